@@ -25,6 +25,72 @@ tuning:
     - {name: redis, version: 6.4.0, also: [pytest]}
     - {name: werkzeug, version: 3.1.3, also: [pytest]}
     - {name: eslint, version: 9.36.0, registry: npm}
+    - {name: djangorestframework, version: 3.16.1, also: [pytest]}
+    - {name: gunicorn, version: 23.0.0, also: [pytest]}
+    - {name: ipython, version: 9.5.0, also: [pytest]}
+    - {name: mkdocs, version: 1.6.1}
+    - {name: pymongo, version: 4.15.1, also: [pytest]}
+    - {name: sanic, version: 25.3.0, also: [pytest]}
+    - {name: trio, version: 0.31.0, also: [pytest]}
+    - {name: xarray, version: 2025.9.0, also: [pytest]}
+    - {name: rxjs, version: 7.8.2, registry: npm}
+    - {name: undici, version: 7.16.0, registry: npm}
+    - {name: aiosmtpd, version: "1.4.6", also: [pytest]}
+    - {name: astroid, version: "4.4.2", also: [pytest]}
+    - {name: asyncssh, version: "2.25.0", also: [pytest]}
+    - {name: authlib, version: "1.10.0", also: [pytest]}
+    - {name: babel, version: "2.19.0", also: [pytest]}
+    - {name: cherrypy, version: "18.10.0", also: [pytest]}
+    - {name: dnspython, version: "2.9.2", also: [pytest]}
+    - {name: docutils, version: "0.23.2", also: [pytest]}
+    - {name: dramatiq, version: "2.2.1", also: [pytest]}
+    - {name: fabric, version: "3.2.3", also: [pytest]}
+    - {name: flake8, version: "7.5.0", also: [pytest]}
+    - {name: flask-admin, version: "2.2.1", also: [pytest]}
+    - {name: fsspec, version: "2026.9.0", also: [pytest]}
+    - {name: hatch, version: "1.18.2", also: [pytest]}
+    - {name: httpcore, version: "1.0.9", also: [pytest]}
+    - {name: invoke, version: "3.0.3", also: [pytest]}
+    - {name: ipykernel, version: "7.4.0", also: [pytest]}
+    - {name: isort, version: "9.0.2", also: [pytest]}
+    - {name: joblib, version: "1.6.0", also: [pytest]}
+    - {name: jsonschema, version: "4.26.0", also: [pytest]}
+    - {name: jupyter-client, version: "8.10.0", also: [pytest]}
+    - {name: jupyter-server, version: "2.21.3", also: [pytest]}
+    - {name: luigi, version: "3.8.1", also: [pytest]}
+    - {name: markdown, version: "3.11.4", also: [pytest]}
+    - {name: mongoengine, version: "0.29.3", also: [pytest]}
+    - {name: nbconvert, version: "7.18.0", also: [pytest]}
+    - {name: nltk, version: "3.10.4", also: [pytest]}
+    - {name: oauthlib, version: "4.0.1", also: [pytest]}
+    - {name: pelican, version: "4.12.0", also: [pytest]}
+    - {name: pint, version: "0.25.3", also: [pytest]}
+    - {name: poetry, version: "2.5.3", also: [pytest]}
+    - {name: prompt-toolkit, version: "3.0.53", also: [pytest]}
+    - {name: pyjwt, version: "2.15.1", also: [pytest]}
+    - {name: pylint, version: "4.2.1", also: [pytest]}
+    - {name: rich, version: "15.0.0", also: [pytest]}
+    - {name: seaborn, version: "0.13.2", also: [pytest]}
+    - {name: sqlglot, version: "30.41.0", also: [pytest]}
+    - {name: structlog, version: "26.1.0", also: [pytest]}
+    - {name: tqdm, version: "4.70.2", also: [pytest]}
+    - {name: traitlets, version: "5.16.1", also: [pytest]}
+    - {name: twine, version: "7.0.0", also: [pytest]}
+    - {name: twisted, version: "26.10.0", also: [pytest]}
+    - {name: typer, version: "0.29.5", also: [pytest]}
+    - {name: uvicorn, version: "0.58.0", also: [pytest]}
+    - {name: virtualenv, version: "21.19.0", also: [pytest]}
+    - {name: waitress, version: "3.0.2", also: [pytest]}
+    - {name: watchdog, version: "7.1.1", also: [pytest]}
+    - {name: wtforms, version: "3.3.2", also: [pytest]}
+    - {name: ajv, version: "8.20.0", registry: npm}
+    - {name: ioredis, version: "6.2.0", registry: npm}
+    - {name: knex, version: "3.3.0", registry: npm}
+    - {name: koa, version: "3.3.0", registry: npm}
+    - {name: mobx, version: "7.1.8", registry: npm}
+    - {name: mocha, version: "12.0.3", registry: npm}
+    - {name: sequelize, version: "6.37.8", registry: npm}
+    - {name: socket.io, version: "4.8.4", registry: npm}
   repositories:
     - {url: "https://github.com/pallets/click", head: 2c8cd3ac, commits: 40, also: [pytest]}
     - {url: "https://github.com/encode/httpx", head: ae1b9f66, commits: 40, also: [pytest, anyio, httpcore]}
@@ -37,16 +103,33 @@ tuning:
     - {url: "https://github.com/honojs/hono", head: 28a9c128, commits: 50}
 held-out:
   packages:
-    - {name: djangorestframework, version: 3.16.1, also: [pytest]}
-    - {name: gunicorn, version: 23.0.0, also: [pytest]}
-    - {name: ipython, version: 9.5.0, also: [pytest]}
-    - {name: mkdocs, version: 1.6.1}
-    - {name: pymongo, version: 4.15.1, also: [pytest]}
-    - {name: sanic, version: 25.3.0, also: [pytest]}
-    - {name: trio, version: 0.31.0, also: [pytest]}
-    - {name: xarray, version: 2025.9.0, also: [pytest]}
-    - {name: rxjs, version: 7.8.2, registry: npm}
-    - {name: undici, version: 7.16.0, registry: npm}
+    - {name: anyio, version: "4.16.0", also: [pytest]}
+    - {name: apscheduler, version: "3.11.4", also: [pytest]}
+    - {name: arrow, version: "1.4.0", also: [pytest]}
+    - {name: bottle, version: "0.13.5", also: [pytest]}
+    - {name: coverage, version: "7.18.0", also: [pytest]}
+    - {name: django-allauth, version: "65.23.2", also: [pytest]}
+    - {name: django-filter, version: "26.2", also: [pytest]}
+    - {name: docker, version: "7.2.0", also: [pytest]}
+    - {name: elasticsearch, version: "9.6.2", also: [pytest]}
+    - {name: faker, version: "40.83.0", also: [pytest]}
+    - {name: graphene, version: "3.4.3", also: [pytest]}
+    - {name: hypothesis, version: "6.178.0", also: [pytest]}
+    - {name: jinja2, version: "3.1.6", also: [pytest]}
+    - {name: kafka-python, version: "3.0.13", also: [pytest]}
+    - {name: loguru, version: "0.8.0", also: [pytest]}
+    - {name: nox, version: "2026.10.20", also: [pytest]}
+    - {name: peewee, version: "4.5.4", also: [pytest]}
+    - {name: pendulum, version: "3.3.0", also: [pytest]}
+    - {name: pika, version: "1.5.2", also: [pytest]}
+    - {name: pygments, version: "2.21.1", also: [pytest]}
+    - {name: pyramid, version: "2.1", also: [pytest]}
+    - {name: rq, version: "3.1.0", also: [pytest]}
+    - {name: sentry-sdk, version: "3.1.0", also: [pytest]}
+    - {name: pino, version: "10.4.0", registry: npm}
+    - {name: postcss, version: "8.5.35", registry: npm}
+    - {name: puppeteer-core, version: "26.3.0", registry: npm}
+    - {name: yargs, version: "18.2.1", registry: npm}
   repositories:
     - {url: "https://github.com/python-websockets/websockets", head: 04e599ca, commits: 50, also: [werkzeug]}
     - {url: "https://github.com/pypa/pipx", head: 9bb766c0, commits: 50, also: [pytest, packaging, platformdirs]}
