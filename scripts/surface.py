@@ -40,7 +40,7 @@ wording of messages and prompts, the layout of text and HTML, and the files of t
 # Members of public classes that only Zoro itself uses.
 PRIVATE_MEMBERS = {
     *("Change.between", "Change.merged", "Change.within", "Finding.order", "Snapshot.digest", "Snapshot.drifted"),
-    *("Source.edited", "Source.rewritten"),
+    *("Snapshot.source_folders", "Snapshot.strangers", "Source.edited", "Source.rewritten"),
 }
 VARIABLES = {
     "Zoro's own": r"ZORO_\w+",

@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Protocol, Self
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable, Iterator, Mapping
+    from collections.abc import Collection, Iterable, Iterator, Mapping
     from contextlib import AbstractContextManager
     from pathlib import Path
 
@@ -23,6 +23,14 @@ class Snapshot(Protocol):
 
     @property
     def digest(self) -> str: ...
+
+    @property
+    def source_folders(self) -> Collection[str]:
+        """Those that hold source code, and those above them, each as "" or "a/b/"."""
+
+    @property
+    def strangers(self) -> Collection[str]:
+        """What else the work tree has in those folders: ignored and untracked files and folders."""
 
     def named(self, *names: str) -> list[str]:
         """The paths whose last part is one of these names."""

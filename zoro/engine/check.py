@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal, Protocol, Self
+from typing import Literal, NamedTuple, Protocol, Self
 
 from zoro.core.change import Change
 from zoro.core.finding import Finding, Unchecked
@@ -24,8 +24,7 @@ class Job:
     spent: Callable[[str, float], None] = lambda part, seconds: None  # for a check that can time its parts
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     """A file of the job that is not named in `unchecked` counts as checked."""
 
     findings: tuple[Finding, ...] = ()

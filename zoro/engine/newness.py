@@ -3,9 +3,10 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import cache
 from itertools import takewhile
+from typing import NamedTuple
 
 from zoro.core.diff import added_lines
 from zoro.core.finding import Finding
@@ -27,8 +28,7 @@ def _squeezed(text: str) -> str:
     return "".join(text.split())
 
 
-@dataclass(frozen=True)
-class Side:
+class Side(NamedTuple):
     findings: Sequence[Finding]
     sources: Mapping[str, Source]
 

@@ -3,8 +3,9 @@
 import time
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import accumulate
+from typing import NamedTuple
 
 from zoro.core.digest import digest
 from zoro.core.errors import IncompleteError
@@ -16,8 +17,7 @@ from zoro.engine.conceal import conceal
 from zoro.engine.progress import Progress
 
 
-@dataclass(frozen=True)
-class Task:
+class Task(NamedTuple):
     check: Check
     job: Job
     key: str  # of everything that decides the findings, but the files of the job

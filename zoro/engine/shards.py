@@ -15,7 +15,7 @@ REPORT = re.compile(r'\Z|\{\s*"version": \d+,\s*"verdict": ')  # empty while a s
 
 def without_reports(change: Change, project: Project) -> Change:
     """Shards write their reports into the project, and would otherwise each judge different content."""
-    tracked = project.git.index().ids if project.git else {}
+    tracked = project.git.read_index().ids if project.git else {}
     loose = change.after.sources(path for path in change.after.ids if path.endswith(".json") and path not in tracked)
     reports = dict.fromkeys(source.path for source in loose if REPORT.match(source.text))
     paths = tuple(path for path in change.paths if path not in reports)

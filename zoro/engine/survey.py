@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
+from typing import NamedTuple
 
 from zoro.core.change import Change, Snapshot
 from zoro.core.digest import digest
@@ -34,8 +35,7 @@ class Survey:
     spoke: set[str] = field(default_factory=set)  # the names of the checks behind `findings`
 
 
-@dataclass(frozen=True)
-class Surveyor:
+class Surveyor(NamedTuple):
     setup_of: Callable[[str], Setup]
     progress: Progress
     outside: str  # a hash of the importable files that no snapshot holds

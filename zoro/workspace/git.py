@@ -4,24 +4,24 @@ import io
 import os
 import subprocess
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from zoro.core.errors import IncompleteError
+from zoro.workspace.folders import Layout
 
 REGULAR = "100"  # how the mode of a file starts, unlike that of a link or a submodule
 LOCATION_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_DIR", "GIT_PREFIX")
 
 
-@dataclass(frozen=True)
-class Index:
+class Index(NamedTuple):
     ids: dict[str, str]
+    layout: Layout
     unwatched: frozenset[str]  # assume-unchanged and skip-worktree files, whose edits git does not report
     conflicted: frozenset[str]
 
 
-@dataclass(frozen=True)
-class Git:
+class Git(NamedTuple):
     root: Path
     git_dir: Path
     common_dir: Path
@@ -99,17 +99,14 @@ class Git:
                 ids.pop(path, None)
         return ids
 
-    def index(self) -> Index:
-        ids, unwatched, conflicted = {}, set(), set()
-        for record in self.records("ls-files", "-z", "--stage", "-v"):
-            head, _, path = record.partition("\t")  # the head is a tag, the mode, the id and the stage
-            if head[-1] != "0":
-                conflicted.add(path)
-            if head.startswith(REGULAR, 2):
-                ids[path] = head[9:-2]
-                if head[0] != "H":
-                    unwatched.add(path)
-        return Index(ids, frozenset(unwatched), frozenset(conflicted))
+    def read_index(self) -> Index:
+        records = self.records("ls-files", "-z", "--stage", "-v")  # a tag, the mode, the id, the stage and the path
+        start = records[0].index("\t") + 1 if records else 0
+        ids = {record[start:]: record[9 : start - 3] for record in records if record.startswith(REGULAR, 2)}
+        unusual = [record for record in records if record[0] != "H" or record[start - 2] != "0"]
+        unwatched = (record[start:] for record in unusual if record[0] != "H" and record.startswith(REGULAR, 2))
+        conflicted = (record[start:] for record in unusual if record[start - 2] != "0")
+        return Index(ids, Layout(self.root, ids), frozenset(unwatched), frozenset(conflicted))
 
     def blobs(self, ids: Sequence[str]) -> Iterator[bytes]:
         output = io.BytesIO(self.run("cat-file", "--batch", stdin="".join(f"{blob}\n" for blob in ids).encode()))

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from zoro.core.change import Snapshot
 from zoro.core.project import Interpreter
-from zoro.workspace.folders import MODULE_SUFFIXES, names_in, strangers
+from zoro.workspace.folders import MODULE_SUFFIXES, names_in
 
 
 def installed_files(python: Interpreter, root: Path) -> Iterator[str]:
@@ -35,7 +35,7 @@ def _editable_folders(site: Path) -> Iterator[Path]:
 
 def ignored_modules(root: Path, files: Snapshot) -> Iterator[str]:
     """Generated modules and the like, which lie beside the sources but are not in the snapshot."""
-    for path in strangers(root, files.ids):
+    for path in files.strangers:
         name = path.rpartition("/")[2]
         if name.endswith(MODULE_SUFFIXES) or name == "node_modules":
             yield f"{root}/{path}"

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from zoro.core.globs import Globs
-from zoro.workspace.folders import strangers
 from zoro.workspace.git import Git, Index
 from zoro.workspace.snapshot import MAX_SOURCE_BYTES, Files, blob_id, read_capped
 
@@ -21,12 +20,12 @@ def git_work_tree(git: Git, sources_only: bool = False) -> tuple[Files, Index]:
     """With `sources_only`, untracked files are looked for only beside source code, which spares a walk of the tree."""
     list_modified = git.start_records("ls-files", "-z", "--modified")
     if sources_only:
-        index = git.index()
-        places = [f":(literal){path}" for path in strangers(git.root, index.ids)]
+        index = git.read_index()
+        places = [f":(literal){path}" for path in index.layout.strangers]
         others = git.records(*UNTRACKED, "--", *places if len(places) <= MAX_PATHSPECS else ()) if places else []
     else:
         list_others = git.start_records(*UNTRACKED)
-        index, others = git.index(), list_others()
+        index, others = git.read_index(), list_others()
     modified = list_modified()
 
     environments = tuple(p.removesuffix(ENVIRONMENT_MARKER) for p in others if p.endswith(f"/{ENVIRONMENT_MARKER}"))

@@ -2,9 +2,9 @@
 
 import os
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
 from zoro.core.change import Change
 from zoro.core.errors import IncompleteError, UsageError
@@ -16,8 +16,7 @@ ROOT_MARKERS = ("zoro.yaml", "pyproject.toml", "setup.cfg", "package.json")
 StrPath = str | os.PathLike[str]
 
 
-@dataclass(frozen=True)
-class Project:
+class Project(NamedTuple):
     root: Path
     start: Path  # the folder that the user's relative paths run from
     git: Git | None
@@ -74,7 +73,8 @@ class Project:
         if index.conflicted:
             names = ", ".join(sorted(index.conflicted))
             raise IncompleteError(f"The index has unmerged files: {names}. Resolve and stage them.", "git", "git")
-        return self._from_commits(git.parents(), self._stored(index.ids, disk), disk, index, paths)
+        after = replace(self._stored(index.ids, disk), layout=index.layout)
+        return self._from_commits(git.parents(), after, disk, index, paths)
 
     def since(self, ref: str, paths: Iterable[StrPath] = (), head: str | None = None) -> Change:
         """The work tree, or the commit `head`, against its merge base with `ref`."""

@@ -5,15 +5,16 @@ import os
 import re
 import time
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, field, fields, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
 from zoro.core.digest import digest
 from zoro.core.source import Source
+from zoro.workspace.folders import Layout
 from zoro.workspace.git import Git
 from zoro.workspace.stamps import stamps
 
@@ -48,13 +49,32 @@ class Files:
     off_disk: frozenset[str] = frozenset()  # paths where the work tree shows something else
     held: Mapping[str, bytes] = field(default_factory=dict, repr=False)  # content that only memory has
     taken: int = field(default_factory=time.time_ns)
+    layout: Layout | None = None  # of these very paths, where it is at hand already
 
-    def __reduce__(self) -> tuple[type[Self], tuple[Any, ...]]:
-        return type(self), tuple(getattr(self, member.name) for member in fields(self))  # without the indexes
+    def __reduce__(self) -> tuple[Callable[..., "Files"], tuple[Any, ...]]:
+        """Each worker gets a copy, and one long string is far quicker to send than a dict."""
+        return _unpacked, (self.root, self.git, self._listing, self.live, self.off_disk, self.held, self.taken)
+
+    @cached_property
+    def _listing(self) -> str:
+        """Each path and then its id, with a NUL between all."""
+        return "\0".join(sorted(map("\0".join, self.ids.items())))
 
     @cached_property
     def digest(self) -> str:
-        return digest(os.fsencode("\0".join(sorted(map("\0".join, self.ids.items())))))
+        return digest(os.fsencode(self._listing))
+
+    @property
+    def source_folders(self) -> Collection[str]:
+        return self._layout.source_folders
+
+    @property
+    def strangers(self) -> Collection[str]:
+        return self._layout.strangers
+
+    @cached_property
+    def _layout(self) -> Layout:
+        return self.layout or Layout(self.root, self.ids)
 
     def named(self, *names: str) -> list[str]:
         return sorted(path for name in names for path in self._by_name.get(name, ()))
@@ -88,7 +108,7 @@ class Files:
         written = {path: data for path, data in files.items() if data is not None}
         ids = {path: blob for path, blob in self.ids.items() if path not in files}
         ids |= {path: blob_id(data) for path, data in written.items()}
-        return replace(self, ids=ids, off_disk=self.off_disk.union(files), held={**self.held, **written})
+        return replace(self, ids=ids, off_disk=self.off_disk.union(files), held={**self.held, **written}, layout=None)
 
     def on_disk(self) -> AbstractContextManager[Path]:
         if not self.off_disk:
@@ -116,3 +136,8 @@ class Files:
             literals = [part.encode() for part in by_part]
             sources = (source for source in sources if any(literal in source.data for literal in literals))
         return sorted(source.path for source in sources if holds(source.text))
+
+
+def _unpacked(root: Path, git: Git | None, listing: str, *rest: Any) -> Files:
+    parts = iter(listing.split("\0"))
+    return Files(root, git, dict(zip(parts, parts, strict=False)), *rest)

@@ -1,14 +1,13 @@
 """The files and folders of which one must change before a snapshot of the project can."""
 
 from zoro.core.change import Snapshot
-from zoro.workspace.folders import source_folders
 from zoro.workspace.listing import walk
 from zoro.workspace.project import ROOT_MARKERS, Project, StrPath
 
 
 def witnesses(project: Project, files: Snapshot, staged: bool) -> set[StrPath]:
     """A folder's stamp changes when a file in it comes or goes."""
-    paths = source_folders(files.ids) if staged else {*files.ids, *walk(project.root)}
+    paths = files.source_folders if staged else {*files.ids, *walk(project.root)}
     above = (project.start, *project.start.parents)
     markers = [folder / name for folder in above for name in (".git", *ROOT_MARKERS) if not (folder / name).is_dir()]
     return {

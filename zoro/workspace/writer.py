@@ -10,8 +10,8 @@ import os
 import stat
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import astuple, dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from zoro.core.digest import digest
 from zoro.core.errors import IncompleteError
@@ -28,8 +28,7 @@ class Conflict(IncompleteError):
         self.paths = paths
 
 
-@dataclass(frozen=True)
-class _Step:
+class _Step(NamedTuple):
     path: str
     staged: str | None  # the file that holds the new content; None for a deletion
     old: str  # a hash of what the path must still hold
@@ -76,7 +75,7 @@ def _write(root: Path, new: Contents, expected: Contents) -> None:
     ]
     journal = _own_file(root, "staging")
     try:
-        _put(journal, json.dumps([astuple(step) for step in steps]).encode())
+        _put(journal, json.dumps(steps).encode())
         for step in steps:
             if step.staged:
                 _put(root / step.staged, new[step.path] or b"", like=root / step.path)

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from zoro.core.change import Snapshot
 from zoro.core.digest import digest
@@ -15,8 +15,7 @@ from zoro.engine.plugins.process import ask
 from zoro.policy.model import BUILT_IN_PLUGINS, PluginEntry, Policy
 
 
-@dataclass(frozen=True)
-class PluginHome:
+class PluginHome(NamedTuple):
     """Where the project's plugin files are read from: the work tree, or the commit that the policy came from."""
 
     root: Path
@@ -35,8 +34,7 @@ class PluginHome:
             yield folder
 
 
-@dataclass(frozen=True)
-class Catalog:
+class Catalog(NamedTuple):
     plugins: tuple[PluginInfo, ...]
     files: tuple[Path, ...]  # that the project's plugins came from
     broken: tuple[Unchecked, ...]

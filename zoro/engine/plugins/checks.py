@@ -55,8 +55,9 @@ class PluginCheck:
 
     def _calls(self, sources: Sequence[Source], job: Job) -> list[Call]:
         if self.reach == "change" and (change := job.change):
-            narrowed = ((unit, tuple(filter(wants, change.paths))) for unit, wants in self.members)
-            return [Call(unit, replace(change, paths=paths)) for unit, paths in narrowed if paths]
+            wanted = [(unit, tuple(filter(wants, change.paths))) for unit, wants in self.members]
+            narrowed = {paths: replace(change, paths=paths) for _, paths in wanted}  # shared, so read and parsed once
+            return [Call(unit, narrowed[paths]) for unit, paths in wanted if paths]
         files = job.change.files if job.change and job.change.before and self.looks_back else ()
         before = {file.path: file.before.text for file in files if file.before}
         return [

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from collections.abc import Mapping
@@ -19,8 +18,7 @@ if TYPE_CHECKING:
     from zoro.policy.model import Level, Rule
 
 
-@dataclass(frozen=True)
-class PluginInfo:
+class PluginInfo(NamedTuple):
     """What the gate knows of a plugin without importing it."""
 
     rule: str
@@ -37,8 +35,7 @@ class PluginInfo:
     judges_change: bool
 
 
-@dataclass(frozen=True)
-class Describe:
+class Describe(NamedTuple):
     """Asks for the plugins behind one entry of a policy's `plugins`, and the files that they came from."""
 
     name: str
@@ -47,8 +44,7 @@ class Describe:
     base: str
 
 
-@dataclass(frozen=True)
-class Unit:
+class Unit(NamedTuple):
     """A plugin or a YAML rule, as the policy set it up."""
 
     rule: str
@@ -57,16 +53,14 @@ class Unit:
     options: Mapping[str, Any]
 
 
-@dataclass(frozen=True)
-class Call:
+class Call(NamedTuple):
     unit: Unit
     subject: Source | Change
     before: str | None = None
     project: ProjectView | None = None  # for an example, which is a project of its own
 
 
-@dataclass(frozen=True)
-class Judge:
+class Judge(NamedTuple):
     calls: list[Call]
     project: ProjectView
     home: Path
@@ -74,8 +68,7 @@ class Judge:
     reach: Reach
 
 
-@dataclass(frozen=True)
-class Answer:
+class Answer(NamedTuple):
     findings: tuple[Finding, ...] = ()
     failure: tuple[str, str] | None = None  # cause and reason
     seconds: float = 0

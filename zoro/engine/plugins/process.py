@@ -16,9 +16,9 @@ from zoro.engine.plugins.messages import Answer, Describe, Judge
 
 # One worker waits for each reach, and meanwhile imports what it will most likely be asked to run.
 HEAD_STARTS: dict[Reach, tuple[str, ...]] = {
-    "project": ("unknown.rules",),
+    "project": ("unknown.rules", "unknown.judges"),
     "file": ("elided", "secret", "stub"),
-    "change": (),
+    "change": ("elided", "stub", "suppression", "testing.weakened"),
 }
 
 
