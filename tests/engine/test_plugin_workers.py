@@ -1,8 +1,10 @@
+import psutil
 import pytest
 
 from tests.support.repo import places
 from tests.support.samples import BAD, GOOD, plugin
 from zoro import UsageError
+from zoro.engine.plugins.process import workers_ahead
 
 REPORT = "yield Problem(line=1, message='seen')"
 
@@ -116,3 +118,13 @@ def test_a_fix_may_hold_a_list(repo):
     body = "from zoro import Edit, Fix\nyield Problem(line=1, message='m', fix=Fix([Edit(1, 1, 1, 2, 'y')]))"
     repo.write({**plugin(body), "a.py": "x = 1\n"})
     assert [len(finding.fix.edits) for finding in repo.check("a.py").findings] == [1]
+
+
+@pytest.mark.parametrize("checks", [0, 1, 2])
+def test_workers_that_were_started_ahead_serve_checks_and_end_with_their_block(repo, checks):
+    repo.write({**plugin(REPORT), "a.py": GOOD})
+    earlier = set(psutil.Process().children())
+    with workers_ahead():
+        reports = [repo.check(cache=False) for _ in range(checks)]
+    assert [places(report, "own") for report in reports] == [[("a.py", 1)]] * checks
+    assert set(psutil.Process().children()) <= earlier

@@ -44,7 +44,10 @@ class Globs:
         if not path.startswith(self.base):
             return None
         relative = path[len(self.base) :]
-        return next((include for regex, include in reversed(self._expressions) if re.search(regex, relative)), None)
+        for regex, include in reversed(self._expressions):
+            if re.search(regex, relative):
+                return include
+        return None
 
 
 def _quickened(regex: str) -> str:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from zoro.core.report import Report
+from zoro.engine.plugins.process import workers_ahead
 from zoro.history import events as ev
 from zoro.pair import stages
 from zoro.pair.editing import Rejected
@@ -26,7 +27,8 @@ def go_round(team: Team) -> None:
             raise Stop("rounds")
         if repeats_findings(log):
             raise Stop("stalled", "The same findings came back.")
-        stage, report = _round(team)
+        with workers_ahead():  # they start up while the executor writes
+            stage, report = _round(team)
         key = "" if report.blocking else task_key(bench)
         session.record(ev.RoundEnded(session.round, stage, report, attempt(log, bench.draft), key))
         if not report.blocking:

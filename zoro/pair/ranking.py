@@ -85,7 +85,8 @@ def _hits(source: Source, terms: list[str], names: set[str]) -> dict[str, float]
     in_text = 1 / (1 + len(text) / 30_000)
     weight = (0.6 if "test" in source.path else 1) if source.language else 0.5
     hits = {term: 3 * (term in name) + 1.5 * (term in folder) + in_text * (term in text) for term in terms}
-    if sum(hits.values()) and any(f"{kind} {name}" in source.text for name in names for kind in KEYWORDS):
+    present = (name for name in names if name in source.text)
+    if sum(hits.values()) and any(f"{kind} {name}" in source.text for name in present for kind in KEYWORDS):
         hits |= {f"def {name}": 3 for name in names.intersection(definitions(source))}
     return {term: hit * weight for term, hit in hits.items() if hit}
 

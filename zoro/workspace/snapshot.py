@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
@@ -16,12 +15,11 @@ from zoro.core.digest import digest
 from zoro.core.source import Source
 from zoro.workspace.folders import Layout
 from zoro.workspace.git import Git
+from zoro.workspace.searching import holding
 from zoro.workspace.stamps import stamps
 
 MAX_SOURCE_BYTES = 5_000_000
 MAX_TEXT_BYTES = 100_000_000
-MAX_LITERALS = 50  # past which it is quicker to split every file into words
-NOT_WORD = re.compile(r"\W+")
 
 
 def blob_id(data: bytes) -> str:
@@ -123,19 +121,10 @@ class Files:
         return [shown[file].path for file in touched if read_capped(file) != shown[file].data]
 
     def grep(self, words: Iterable[str], suffixes: Iterable[str]) -> list[str]:
-        by_part, suffixes = defaultdict(list), tuple(suffixes)
-        for word in words:
-            by_part[max(NOT_WORD.split(word), key=len)].append(word)  # `left-pad` is looked for where `left` is
-
-        def holds(text: str) -> bool:
-            likely = (word for part in by_part.keys() & NOT_WORD.split(text) for word in by_part[part])
-            return any(re.search(rf"(?<!\w){re.escape(word)}(?!\w)", text) for word in likely)
-
-        sources = self.sources(path for path in self.ids if by_part and path.endswith(suffixes))
-        if len(by_part) <= MAX_LITERALS and all(map(str.isascii, by_part)):  # other bytes depend on the encoding
-            literals = [part.encode() for part in by_part]
-            sources = (source for source in sources if any(literal in source.data for literal in literals))
-        return sorted(source.path for source in sources if holds(source.text))
+        words, suffixes = set(words), tuple(suffixes)
+        holds = holding(words)
+        sources = self.sources(path for path in self.ids if words and path.endswith(suffixes))
+        return sorted(source.path for source in sources if holds(source))
 
 
 def _unpacked(root: Path, git: Git | None, listing: str, *rest: Any) -> Files:

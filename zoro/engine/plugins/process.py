@@ -6,8 +6,9 @@ import os
 import pickle
 import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from functools import partial
 from typing import Any, NamedTuple
 
@@ -30,6 +31,7 @@ class Worker(NamedTuple):
 
 _idle: dict[Reach, Worker] = {}
 _running: set[int] = set()
+_starting = threading.Lock()
 
 
 def fork_workers() -> None:
@@ -61,10 +63,25 @@ def spawn_workers() -> None:
     _start_idle(_spawn)
 
 
+@contextmanager
+def workers_ahead() -> Iterator[None]:
+    """For a block that waits on something else before it checks. Workers that it did not use end with it."""
+    with suppress(OSError):  # a check then starts its own, and reports it if that fails too
+        spawn_workers()
+    try:
+        yield
+    finally:
+        for worker in filter(None, (_idle.pop(reach, None) for reach in HEAD_STARTS)):
+            os.close(worker.requests)
+            os.close(worker.answers)
+            _end(worker.pid)
+
+
 def _start_idle(launch: Callable[[tuple[str, ...], int, int], int]) -> None:
-    for reach, modules in HEAD_STARTS.items():
-        if reach not in _idle:
-            _idle[reach] = _start(partial(launch, modules))
+    with _starting:
+        for reach, modules in HEAD_STARTS.items():
+            if reach not in _idle:
+                _idle[reach] = _start(partial(launch, modules))
 
 
 def _spawn(modules: tuple[str, ...], requests: int, answers: int) -> int:
@@ -99,8 +116,7 @@ def ask(request: Describe | Judge, steps: int) -> Iterator[Any]:
     except (EOFError, BrokenPipeError, pickle.UnpicklingError):
         died = True
     finally:
-        _stop(worker.pid)
-        status = os.waitstatus_to_exitcode(os.waitpid(worker.pid, 0)[1])
+        status = _end(worker.pid)
     if died:
         _clean_up_after(worker.pid)
         yield Answer(failure=_death(status))
@@ -110,6 +126,11 @@ def _death(status: int) -> tuple[str, str]:
     if status == -signal.SIGALRM:
         return "timeout", "it did not finish in time. A slow plugin can raise its `timeout`."
     return "crashed", f"its process ended with {signal.Signals(-status).name if status < 0 else f'status {status}'}"
+
+
+def _end(pid: int) -> int:
+    _stop(pid)
+    return os.waitstatus_to_exitcode(os.waitpid(pid, 0)[1])
 
 
 def _stop(pid: int) -> None:
