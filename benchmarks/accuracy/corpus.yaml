@@ -79,7 +79,6 @@ tuning:
     - {name: twisted, version: "26.10.0", also: [pytest]}
     - {name: typer, version: "0.29.5", also: [pytest]}
     - {name: uvicorn, version: "0.58.0", also: [pytest]}
-    - {name: virtualenv, version: "21.19.0", also: [pytest]}
     - {name: waitress, version: "3.0.2", also: [pytest]}
     - {name: watchdog, version: "7.1.1", also: [pytest]}
     - {name: wtforms, version: "3.3.2", also: [pytest]}
@@ -101,6 +100,12 @@ tuning:
     - {url: "https://github.com/urllib3/urllib3", head: 6a8536b6, commits: 50, also: [pytest, trustme]}
     - {url: "https://github.com/expressjs/express", head: a3714473, commits: 50}
     - {url: "https://github.com/honojs/hono", head: 28a9c128, commits: 50}
+    - {url: "https://github.com/python-websockets/websockets", head: 04e599ca, commits: 50, also: [werkzeug]}
+    - {url: "https://github.com/pypa/pipx", head: 9bb766c0, commits: 50, also: [pytest, packaging, platformdirs]}
+    - {url: "https://github.com/more-itertools/more-itertools", head: 2fe1b2ee, commits: 50, also: [pytest]}
+    - {url: "https://github.com/jazzband/pip-tools", head: c58d5d94, commits: 50, also: [pytest, click, build]}
+    - {url: "https://github.com/axios/axios", head: 23a25af0, commits: 50}
+    - {url: "https://github.com/pmndrs/zustand", head: f094eebe, commits: 50}
 held-out:
   packages:
     - {name: anyio, version: "4.16.0", also: [pytest]}
@@ -114,7 +119,6 @@ held-out:
     - {name: elasticsearch, version: "9.6.2", also: [pytest]}
     - {name: faker, version: "40.83.0", also: [pytest]}
     - {name: graphene, version: "3.4.3", also: [pytest]}
-    - {name: hypothesis, version: "6.178.0", also: [pytest]}
     - {name: jinja2, version: "3.1.6", also: [pytest]}
     - {name: kafka-python, version: "3.0.13", also: [pytest]}
     - {name: loguru, version: "0.8.0", also: [pytest]}
@@ -131,9 +135,9 @@ held-out:
     - {name: puppeteer-core, version: "26.3.0", registry: npm}
     - {name: yargs, version: "18.2.1", registry: npm}
   repositories:
-    - {url: "https://github.com/python-websockets/websockets", head: 04e599ca, commits: 50, also: [werkzeug]}
-    - {url: "https://github.com/pypa/pipx", head: 9bb766c0, commits: 50, also: [pytest, packaging, platformdirs]}
-    - {url: "https://github.com/more-itertools/more-itertools", head: 2fe1b2ee, commits: 50, also: [pytest]}
-    - {url: "https://github.com/jazzband/pip-tools", head: c58d5d94, commits: 50, also: [pytest, click, build]}
-    - {url: "https://github.com/axios/axios", head: 23a25af0, commits: 50}
-    - {url: "https://github.com/pmndrs/zustand", head: f094eebe, commits: 50}
+    - {url: "https://github.com/marshmallow-code/marshmallow", head: 341b927f, commits: 50, also: [pytest, packaging, simplejson]}
+    - {url: "https://github.com/hynek/structlog", head: 025edaf7, commits: 50, also: [pytest]}
+    - {url: "https://github.com/pypa/twine", head: f536ac5d, commits: 50, also: [pytest, requests, rich, packaging]}
+    - {url: "https://github.com/gorakhargosh/watchdog", head: a0bb46c5, commits: 50, also: [pytest]}
+    - {url: "https://github.com/tj/commander.js", head: ba6d13dd, commits: 50}
+    - {url: "https://github.com/sindresorhus/ky", head: 3419113b, commits: 50}
