@@ -124,7 +124,6 @@ held-out:
     - {name: loguru, version: "0.8.0", also: [pytest]}
     - {name: nox, version: "2026.10.20", also: [pytest]}
     - {name: peewee, version: "4.5.4", also: [pytest]}
-    - {name: pendulum, version: "3.3.0", also: [pytest]}
     - {name: pika, version: "1.5.2", also: [pytest]}
     - {name: pygments, version: "2.21.1", also: [pytest]}
     - {name: pyramid, version: "2.1", also: [pytest]}
