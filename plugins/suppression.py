@@ -1,49 +1,20 @@
 """The rule `change/suppression-added`."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
 from zoro import Change, Context, Example, Plugin, Problem, Source
-from zoro.plugins.syntax import comments, first_line, lines_with, nodes
 
+# Every directive holds one of these. They are looked for as plain text, since each commit pays for it.
 _SIGNS = (
-    r"noqa|nosec|ignore|disable|nocheck|expect-error|pragma|nosonar|nopmd|nolint|skip|suppress|checkstyle|nosemgrep"
-    r"|gitleaks|noinspection|fmt:|isort:|mypy:|pyright:|pyre-|eslint|no_type|codeql|lgtm|flowfixme"
+    *("noqa", "nosec", "nosonar", "nopmd", "nosemgrep", "noinspection", "no_type", "lint", "pragma", "@ts-", "lgtm"),
+    *(": ignore", ":ignore", "-ignore", "8 ignore", "istanbul", "jshint", "node:coverage", ": disable", ":disable"),
+    *("suppresswarn", "suppressfb", "checkstyle", "shellcheck", "skipcq", "gitleaks", "codeql", "flowfixme"),
+    *("fmt:", "isort:", "mypy:", "pyright:", "pyre-"),
 )
-_DIRECTIVE = (
-    r"(?i)(?:#|//|/\*|<!--|--|;|^\s*\*)[\s*]{0,20}("
-    r"(?:(?:ruff|flake8): ?)?noqa|nosec|nosemgrep|nosonar|nopmd|nolint(?:nextline)?|noinspection"
-    r"|(?:type|pyright|ty|pyrefly|zoro|ruff): ?(?:file-)?ignore|pyre-(?:ignore|fixme)"
-    r"|(?:pylint|pytype|ruff): ?disable(?:-next)?|pylint: ?skip-file"
-    r"|mypy: ?(?:ignore-errors|disable-error-code|allow-[\w-]+)|pyright: ?(?:basic|report\w+ ?= ?false)"
-    r"|(?:eslint|oxlint|stylelint)-disable(?:-next-line|-line)?|eslint(?= .*: *\[?[\"']?(?:off|0))"
-    r"|tslint:disable[\w-]*|@ts-(?:ignore|nocheck|expect-error)|(?:biome|deno-lint|prettier)-ignore(?:-all|-file)?"
-    r"|(?:istanbul|c8|v8) ignore|pragma:? ?(?:no ?cover|no branch|allowlist secret)|gitleaks:allow"
-    r"|checkstyle[:.] ?off|fmt: ?(?:off|skip)|isort: ?(?:skip(?:_file)?|off)|shellcheck disable|yamllint disable[\w-]*"
-    r"|skipcq|(?:codeql|lgtm)(?= ?\[)|yapf: ?disable|jshint ignore|node:coverage (?:ignore|disable)|\$FlowFixMe"
-    r")(?![\w-])"
-)
-_ANNOTATION = r"@(?:[\w.]+\.)?(Suppress(?:FB)?Warnings|no_type_check)\b"
-_CODES = r"\s*[:=\[({]*\s*((?:[\"']?[\w@][\w/@.-]*[\"']?(?:\s*,\s*)?)*)"
+_REMARK = r"[#/*;@-].*"  # whatever may be a comment or an annotation
 _PROSE = (".md", ".mdx", ".rst", ".txt", ".adoc", ".po", ".patch", ".diff", ".map", ".min.js")
-
-
-@dataclass(frozen=True)
-class _Suppression:
-    directive: str
-    codes: frozenset[str]  # none means all
-    words: frozenset[str]  # of the line that it silences
-    path: str
-    line: int = field(compare=False)
-
-    def covers(self, other: "_Suppression") -> bool:
-        return self.directive == other.directive and (not self.codes or frozenset() < other.codes <= self.codes)
-
-    def is_beside(self, other: "_Suppression") -> bool:
-        """Whether the two may be one, on a line that was edited or wrapped."""
-        return 2 * len(self.words & other.words) >= min(len(self.words), len(other.words))
+_LONGEST_DIRECTIVE = 20  # in lines
 
 
 class SuppressionAdded(Plugin):
@@ -63,9 +34,16 @@ class SuppressionAdded(Plugin):
     ]
 
     def check_change(self, change: Change, context: Context) -> Iterator[Problem]:
-        old = [found for file in change.files for found in _suppressions(file.before)]
-        new = [found for file in change.files for found in _suppressions(file.after)]
-        for added in _without_counterpart(new, old):
+        if not _may_have_new(change):
+            return
+        from zoro.plugins.directives import suppressions, without_counterpart
+
+        files = [file for file in change.files if _passages(file.before) != _passages(file.after)]
+        old, new = (
+            [found for source in side if source for found in suppressions(source, _suspects(source))]
+            for side in ([file.before for file in files], [file.after for file in files])
+        )
+        for added in without_counterpart(new, old):
             yield Problem(
                 path=added.path,
                 line=added.line,
@@ -74,39 +52,31 @@ class SuppressionAdded(Plugin):
             )
 
 
-def _without_counterpart(new: list[_Suppression], old: list[_Suppression]) -> Iterator[_Suppression]:
-    """Each old suppression accounts for one new one: first where it was, then where it may have gone."""
-    known, gone = Counter(old), list((Counter(old) - Counter(new)).elements())
-    for now in new:
-        known[now] -= 1
-        if known[now] >= 0:
-            continue
-        if was := next((was for was in gone if now.is_beside(was) and was.covers(now)), None):
-            gone.remove(was)
-        else:
-            yield now
+def _may_have_new(change: Change) -> bool:
+    """Reads the old version only of a file that has a suspect line."""
+    sources = (source for source in change.after.sources(change.paths) if not source.is_binary)
+    now = {source.path: passages for source in sources if (passages := _passages(source))}
+    was = {source.path: _passages(source) for source in change.before.sources(now)} if now and change.before else {}
+    return now != was
 
 
-def _suppressions(source: Source | None) -> Iterator[_Suppression]:
-    if not source or source.path.endswith(_PROSE):
-        return
-    for line, text, pattern in _places(source):
-        for match in re.finditer(pattern, text):
-            listed = re.match(_CODES, text[match.end() :])
-            codes = frozenset(re.findall(r"[\w/@.-]+", listed[1] if listed else ""))
-            code = source.line(line).partition(text)[0].strip() or source.line(line + 1).strip()
-            yield _Suppression(
-                re.sub(": ?", ": ", match[1]), codes, frozenset(re.findall(r"\w+", code[:300])), source.path, line
-            )
+def _passages(source: Source | None) -> list[list[str]]:
+    """Each suspect line, with those after it that a directive there may go on into, or be about."""
+    if not source:
+        return []
+    starts = (number - 1 for number in _suspects(source))
+    return [source.lines[start : start + _reach(source.lines[start].lstrip())] for start in starts]
 
 
-def _places(source: Source) -> list[tuple[int, str, str]]:
-    """The texts that can hold a suppression, each with its line and the pattern to look for."""
-    suspects = {line for line in lines_with(_SIGNS, source.text) if re.search(f"{_DIRECTIVE}|{_ANNOTATION}", line)}
-    if not suspects or not source.language:
-        return [(number, line, _DIRECTIVE) for number, line in enumerate(source.lines, 1) if line in suspects]
-    annotations = nodes(source.tree, "annotation" if source.language == "java" else "decorator")
-    return [
-        *((first_line(node), node.text(), _DIRECTIVE) for node in comments(source.tree, source)),
-        *((first_line(node), node.text(), _ANNOTATION) for node in annotations),
-    ]
+def _reach(line: str) -> int:
+    is_open = line.startswith(("*", "@")) or line.rfind("/*") > line.rfind("*/")
+    return _LONGEST_DIRECTIVE if is_open else 1 if line[:1].isalnum() else 2
+
+
+def _suspects(source: Source) -> list[int]:
+    """The numbers of the lines that may hold a directive."""
+    text = "" if source.path.endswith(_PROSE) else source.text.lower()
+    remarks = "\n".join(re.findall(_REMARK, text))
+    signs = [sign for sign in _SIGNS if sign in remarks]
+    lines = text.split("\n") if signs else []
+    return sorted({number for sign in signs for number, line in enumerate(lines, 1) if sign in line})

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.builtins import problems_of_change
+from zoro import Source
 from zoro.plugins.suppression import SuppressionAdded
 
 
@@ -53,3 +54,49 @@ def test_one_that_moved_to_another_file():
 
 def test_a_manual_may_speak_of_them():
     assert places({}, {"README.md": "Write `# noqa` there.\n"}) == []
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "is_new"),
+    [
+        ("// eslint-disable-next-line no-shadow", "// eslint-disable-next-line ts/no-shadow", False),
+        ("// eslint-disable-next-line no-shadow", "// eslint-disable-next-line ts/no-undef", True),
+        ("// eslint-disable no-shadow", "// eslint-disable-next-line no-shadow", False),
+        ("// eslint-disable-next-line no-shadow", "// eslint-disable no-shadow", True),
+        ("// @ts-ignore wrong types", "// @ts-expect-error untyped library", False),
+        ("// @ts-expect-error", "// @ts-ignore", True),
+        ("/* eslint-disable a,\n b,\n c */", "/* eslint-disable a,\n b,\n c, d */", True),
+    ],
+)
+def test_one_that_is_spelled_anew(before, after, is_new):
+    assert len(places({"a.ts": f"{before}\nrun(it);"}, {"a.ts": f"{after}\nrun(it);"})) == is_new
+
+
+def test_one_that_now_stands_above_other_code():
+    assert places({"a.ts": "// @ts-ignore\nold();"}, {"a.ts": "// @ts-ignore\nfresh();\nold();"}) == [("a.ts", 1)]
+
+
+def test_a_file_is_not_parsed_for_one_that_stays(monkeypatch):
+    monkeypatch.delattr(Source, "tree")
+    assert places({"a.py": "x = y  # noqa\n"}, {"a.py": "z = 1\nx = y  # noqa\n"}) == []
+
+
+@pytest.mark.parametrize(
+    "directive",
+    [
+        *("nosemgrep", "NOSONAR", "nolint", "noinspection X", "ty:ignore", "ruff: file-ignore", "pyre-fixme"),
+        *("pytype: disable=x", "pylint: skip-file", "mypy: ignore-errors", "pyright: basic", "tslint:disable"),
+        *("biome-ignore", "istanbul ignore", "v8 ignore", "gitleaks:allow", "CHECKSTYLE:OFF", "fmt: off", "skipcq"),
+        *(
+            "isort: skip",
+            "codeql[x]",
+            "lgtm[x]",
+            "yapf: disable",
+            "jshint ignore",
+            "node:coverage ignore",
+            "$FlowFixMe",
+        ),
+    ],
+)
+def test_the_quick_look_misses_no_directive(directive):
+    assert places({}, {"a.py": f"x = y  # {directive}\n"}) == [("a.py", 1)]
