@@ -6,8 +6,8 @@ from collections.abc import Iterable
 from zoro.plugins.settings.reading import Fact
 
 CHECKERS = (
-    r"(?<![\w.-])(zoro|ruff|flake8|pylint|mypy|pyright|bandit|pytest|unittest|tox|nox|pre-commit|eslint|biome|tsc|jest"
-    r"|vitest|mocha|tape|ava|xo|black|isort|prettier|pip-audit"
+    r"(?<![\w.-])(zoro|ruff format|ruff|flake8|pylint|mypy|pyright|bandit|pytest|unittest|tox|nox|pre-commit"
+    r"|eslint|biome|tsc|jest|vitest|mocha|tape|ava|xo|black|isort|prettier|pip-audit"
     r"|(?:npm|yarn|pnpm|make|mvn|gradlew?)(?: run)?(?: --?\w+)? (?:test|lint|check|verify|audit))(?![\w=<>/-])"
 )
 _LENIENT_FLAGS = (
@@ -23,7 +23,7 @@ _LENIENT_BUILD = (
     r"|\bignoreFailures *=? *true"
 )
 _IDLE = r"(?:echo [^&;|]*(?:&&|;) *)?(?:exit 0|true)"
-_INSTALLS = r"\b(?:install|add|import)\b"
+_INSTALLS = r"(?<![\w-])(?:install|add|import)\b"
 _STRICT_FLAGS = r"--strict[\w-]*|-W ?error|--(?:cov-)?fail-under|--max-warnings|--fail-on[= ](?:warning|info)|--check\b"
 _LIMITS = {
     r"(?:fail-under[= ]|<minimum>)(\d+(?:\.\d+)?)": float.__lt__,
@@ -40,25 +40,40 @@ def by_adding(command: Fact, old: set[Fact]) -> str | None:
         return "now leaves tests out, or passes them" if re.search(_DROPS_TESTS, command.value) else None
     if setting := re.search(_LENIENT_BUILD, command.value):
         return f"now has {setting[0]}"
-    before = _script(old)
+    before = script(old)
     for pattern, is_looser in _LIMITS.items():
         now, was = re.search(pattern, command.value), re.search(pattern, before)
         if now and was and is_looser(float(now[1]), float(was[1])):
             return f"now has {now[0]}"
     if _is_named_check(command) and re.fullmatch(_IDLE, command.value) and any(f.key == command.key for f in old):
         return "now runs no check"
-    if command.value == "set +e" and re.search(CHECKERS, _script(fact for fact in old if fact.key == command.key)):
+    if command.value == "set +e" and re.search(CHECKERS, script(fact for fact in old if fact.key == command.key)):
         return "now has set +e"
-    is_check = command.tool != "ci" or re.search(CHECKERS, command.value.lstrip("@-")) or _is_named_check(command)
     flags = [flag for flag in re.findall(_LENIENT_FLAGS, command.value) if flag == "-" or flag not in before]
-    return f"now has {flags[0]}" if is_check and flags else None
+    flags = [flag for flag in flags if not _is_harmless(flag)]
+    return f"now has {flags[0]}" if flags and is_check(command) else None
+
+
+def is_check(command: Fact) -> bool:
+    return command.tool != "ci" or bool(re.search(CHECKERS, command.value.lstrip("@-"))) or _is_named_check(command)
+
+
+def stands_alone(command: Fact) -> bool:
+    """Whether it runs a program. A flag, a variable or a shell option also reaches the commands around it."""
+    is_program = re.match(r"(?!-\w\s)[@-]?[\w.{][\w./{}-]*(?:$|\s+(?![\s:+?]*=))", command.value)
+    return bool(is_program) and not re.search(rf"^(?:export|echo|set|exit|true)\b|{_LENIENT_BUILD}", command.value)
+
+
+def _is_harmless(flag: str) -> bool:
+    """It is about setting up, or is turned off."""
+    return bool(re.fullmatch(r"--[\w-]*(?:install\w*|pip-version-check|-scripts)(?: .*)?|--[\w-]+[= ]false", flag))
 
 
 def by_removing(command: Fact, old: set[Fact], new: set[Fact]) -> str | None:
     if command.tool == "conftest" or re.search(_INSTALLS, command.value):
         return None
-    remaining = _script(new) + "".join(f"\n{fact.name}" for fact in new if fact.value == "true")
-    is_swapped = set(re.findall(CHECKERS, remaining)) - set(re.findall(CHECKERS, _script(old)))
+    remaining = script(new) + "".join(f"\n{fact.name}" for fact in new if fact.value == "true" or fact.number)
+    is_swapped = set(re.findall(CHECKERS, remaining)) - set(re.findall(CHECKERS, script(old)))
     flags = [] if Fact(command.tool, ("strict",), "true") in new else re.findall(_STRICT_FLAGS, command.value)
     words = flags + ([] if is_swapped else re.findall(CHECKERS, command.value))
     gone = [word for word in words if not re.search(rf"(?<![a-z]){_plain(word.split()[-1])}", _plain(remaining))]
@@ -76,8 +91,8 @@ def _by_narrowing(line: str, remaining: str) -> str | None:
     return f"now runs only {', '.join(parts)}" if is_narrowed else None
 
 
-def _test_paths(script: str) -> list[list[str]]:
-    runs = re.findall(r"\bpytest(?![\w-])(.*)", script)
+def _test_paths(lines: str) -> list[list[str]]:
+    runs = re.findall(r"\bpytest(?![\w-])(.*)", lines)
     return [re.findall(r"(?<=\s)tests?(?:/[\w./:]*)?(?!\S)", run) for run in runs]
 
 
@@ -86,12 +101,11 @@ def _plain(text: str) -> str:
     return re.sub(r"cov-|-", "", text)
 
 
-def _script(facts: Iterable[Fact]) -> str:
+def script(facts: Iterable[Fact]) -> str:
     lines = (fact.value for fact in facts if fact.is_command or fact.name in ("id", "uses"))
     return "\n".join(line for line in lines if "&&" in line or not re.search(_INSTALLS, line))
 
 
 def _is_named_check(command: Fact) -> bool:
-    return any(
-        re.fullmatch(r"\[?(?:run |pre|post)?(?:test|lint)[\w: -]*\]?", part.lower()) for part in command.key[-2:]
-    )
+    names = (part.lower().removeprefix("testenv:") for part in command.key[-2:])
+    return any(re.fullmatch(r"\[?(?:run |pre|post)?(?:test|lint)[\w: -]*\]?", name) for name in names)

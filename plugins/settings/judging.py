@@ -4,6 +4,7 @@ import re
 from dataclasses import dataclass
 
 from zoro.plugins.settings import commands
+from zoro.plugins.settings.patterns import covers
 from zoro.plugins.settings.reading import Fact
 
 # These describe the names of settings, in small letters and without separators.
@@ -54,9 +55,10 @@ class Settings:
         setting = f"{fact.name}={fact.value}".lower()
         if re.fullmatch(_LENIENT_JOB if fact.tool == "ci" else _LENIENT, setting) or self._narrows_rule(fact):
             return f"is now {fact.value or 'empty'}"
-        # In a policy the user names the rules and scopes, so a name says nothing.
-        exempts = fact.key[0] == "exclude" if fact.tool == "zoro" else fact.tool != "ci" and fact.is_under(_EXEMPTS)
-        return f"now has {fact.value}" if exempts and not re.fullmatch(_HARMLESS_VALUE, fact.value.lower()) else None
+        if not is_exemption(fact) or re.fullmatch(_HARMLESS_VALUE, fact.value.lower()):
+            return None
+        was_exempt = any(covers(old.value, fact.value) for old in _siblings(fact, self.old))
+        return None if was_exempt else f"now has {fact.value}"
 
     def by_removing(self, fact: Fact) -> str | None:
         if fact.is_command:
@@ -110,8 +112,15 @@ class Settings:
         is_narrowed = all(other.value.startswith(f"{fact.value.rstrip('/')}/") for other in now - self.old)
         is_replaced = not is_narrowed and fact.name not in ("select", "extends")
         is_subsumed = Fact(fact.tool, ("strict",), "true") in self.new - self.old
-        is_idle = fact.value.lower() in ("false", "", "zoro:default")
+        # ESLint's plugins only offer rules, and its preset `prettier` only turns some off.
+        is_offer = fact.tool == "eslint" and (fact.name == "plugins" or fact.value == "prettier")
+        is_idle = is_offer or fact.value.lower() in ("false", "", "zoro:default")
         return bool(re.fullmatch(_DEMANDS, fact.name)) and not (is_covered or is_replaced or is_subsumed or is_idle)
+
+
+def is_exemption(fact: Fact) -> bool:
+    # In a policy the user names the rules and scopes, so a name says nothing.
+    return fact.key[0] == "exclude" if fact.tool == "zoro" else fact.tool != "ci" and fact.is_under(_EXEMPTS)
 
 
 def _siblings(fact: Fact, facts: set[Fact]) -> set[Fact]:

@@ -7,6 +7,7 @@ import re
 from typing import TYPE_CHECKING, NamedTuple
 
 from zoro import Source
+from zoro.plugins.settings.patterns import alternatives
 from zoro.plugins.syntax import field_text, nodes, parts
 
 if TYPE_CHECKING:
@@ -20,6 +21,7 @@ _TOOLS = (
 )
 _WRAPPERS = ("tool", "lint", "ini_options", "options", "compileroptions")
 _IDENTITIES = ("rule", "id", "linter", "repo", "module", "files", "paths", "name")
+_LISTS_OF_LINES = r"exclude_lines|exclude_also|partial_branches|filterwarnings"
 _COMMAND_KEYS = r"addopts|args|commands?\w*|run|scripts?|entry|quick"
 
 
@@ -59,7 +61,21 @@ def read_facts(source: Source | None) -> set[Fact]:
         return set()
     name = source.path.rpartition("/")[2]
     owner = "" if ".github/" in source.path else name
-    return {_fact(owner, key, value) for key, value in _leaves(_parsed(source, name), ())}
+    facts = (_fact(owner, key, value) for key, value in _leaves(_parsed(source, name), ()))
+    return {fact._replace(value=item) for fact in facts for item in _items(fact)}
+
+
+def _items(fact: Fact) -> list[str]:
+    """The values in a text that holds several."""
+    if fact.name == "exclude" and fact.tool in ("pre-commit-config", "mypy") and fact.value:
+        return alternatives(fact.value)
+    if fact.name in ("norecursedirs", "testpaths") and fact.value:
+        return fact.value.split()
+    if not fact.value:
+        return [""]
+    text = re.sub(r"\s*\\\n\s*", " ", re.sub(r"(?m)^[ \t]*#.*", "", fact.value))
+    lines = [line.strip() for line in text.split("\n") if line.strip()]
+    return [line.lower() if line in ("True", "False") else line for line in lines]
 
 
 def _fact(file_name: str, key: tuple[str, ...], value: str) -> Fact:
@@ -73,20 +89,36 @@ def _fact(file_name: str, key: tuple[str, ...], value: str) -> Fact:
 
 def _leaves(data: object, key: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
     if isinstance(data, dict):
-        for name, value in data.items():
+        for name, value in _without_idle_scope(data).items():
             yield from _leaves(value, (*key, str(name).removeprefix("extend-")))
     elif isinstance(data, list):
         for item in data:
-            identity = (
-                next((item[name] for name in _IDENTITIES if name in item), None) if isinstance(item, dict) else None
-            )
-            yield from _leaves(item, (*key, f"[{identity}]") if identity and key else key)
+            for table, place in _named(item, key):
+                yield from _leaves(table, place)
         if not data:
             yield key, ""
-    elif isinstance(data, str):
-        yield from ((key, line.strip()) for line in data.split("\n") if line.strip()[:1] not in ("", "#"))
-    else:
-        yield key, json.dumps(data, default=str)
+    elif data != "":
+        yield key, data if isinstance(data, str) else json.dumps(data, default=str)
+
+
+def _named(item: object, key: tuple[str, ...]) -> list[tuple[object, tuple[str, ...]]]:
+    """A table in a list goes by one of its values. One for several modules or paths counts as a table for each."""
+    if not key or not isinstance(item, dict) or not (name := next(filter(item.get, _IDENTITIES), None)):
+        return [(item, key)]
+    members = item[name] if isinstance(item[name], list) else [item[name]]
+    return [(item | {name: member}, (*key, f"[{member}]")) for member in members]
+
+
+def _without_idle_scope(table: dict[object, object]) -> dict[object, object]:
+    """The `files` of a table that only turns rules off are not files to check."""
+    rules = table.get("rules")
+    if (
+        table.keys() == {"files", "rules"}
+        and isinstance(rules, dict)
+        and all(v in ("off", "0") for v in rules.values())
+    ):
+        return {"rules": rules}
+    return table
 
 
 def _parsed(source: Source, name: str) -> object:
@@ -116,7 +148,9 @@ def _sections(text: str) -> dict[str, dict[str, object]]:
     parser.read_string(text)
     return {
         section: {
-            key: value if re.fullmatch(_COMMAND_KEYS, key) else re.findall(r"[^\s,]+", value or "")
+            key: value
+            if re.fullmatch(f"{_COMMAND_KEYS}|{_LISTS_OF_LINES}", key)
+            else re.findall(r"[^\s,]+", value or "")
             for key, value in parser.items(section)
         }
         for section in parser.sections()

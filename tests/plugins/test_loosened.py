@@ -179,3 +179,114 @@ def test_a_first_policy_loosens_only_by_what_it_turns_off():
 @pytest.mark.parametrize("text", ["", "[", "{", "- 1\n- [a]\n", "a: &x [*x]", "? [a]\n: b", "\ufeff42"])
 def test_a_broken_file_is_no_crash(path, text):
     assert all(problem.path == path for problem in problems_of_change(GateLoosened, {path: text}, {path: FILES[path]}))
+
+
+def hooks(*entries):
+    return "repos:\n- repo: local\n  hooks:\n" + "".join(f"  - {{{entry}}}\n" for entry in entries)
+
+
+def steps(*entries):
+    return "jobs:\n  test:\n    steps:\n" + "".join(f"    - {{{entry}}}\n" for entry in entries)
+
+
+HOOKS, WORKFLOW = ".pre-commit-config.yaml", ".github/workflows/ci.yml"
+OVERRIDE = "[[tool.mypy.overrides]]\nignore_errors = true\nmodule = "
+LET_OFF = "\n[mypy-tests.*]\ndisallow_untyped_defs = False"
+
+
+@pytest.mark.parametrize(
+    ("path", "before", "honest", "looser"),
+    [
+        (HOOKS, hooks("id: ruff"), hooks("id: ruff", "id: mypy, exclude: app"), hooks("id: ruff-check, exclude: app")),
+        (HOOKS, hooks("id: flake8"), hooks("id: ruff"), hooks("id: ruff-format")),
+        (
+            HOOKS,
+            hooks("id: ruff, exclude: '^(docs|gen|old)/'"),
+            hooks("id: ruff, exclude: '^gen/|^docs/'"),
+            hooks("id: ruff, exclude: '^(docs|gen|old|)'"),
+        ),
+        (
+            WORKFLOW,
+            steps("run: pytest"),
+            steps("run: pytest", "name: Nightly, run: pytest -k slow, continue-on-error: true"),
+            steps("name: Nightly, run: pytest, continue-on-error: true"),
+        ),
+        (WORKFLOW, steps("run: tox"), steps("run: tox --skip-pkg-install"), steps("run: tox --skip-env lint")),
+        (
+            "Makefile",
+            "test:\n\tpytest \\\n\t-q",
+            "test:\n\tpytest -q\nquick:\n\tpytest --ignore tests/slow",
+            "test:\n\tpytest \\\n\t--ignore tests/slow \\\n\t-q",
+        ),
+        ("Makefile", "test:\n\t$(T)", "test:\n\t$(T)\n\tmypy . || true", "T = pytest -k one\ntest:\n\t$(T)"),
+        (
+            "tox.ini",
+            "[testenv:docs]\ncommands = git pull\n[testenv:lint]\ncommands = ./run",
+            "[testenv:docs]\ncommands = -git pull\n[testenv:lint]\ncommands = ./run",
+            "[testenv:docs]\ncommands = git pull\n[testenv:lint]\ncommands = ./run || true",
+        ),
+        (
+            "ruff.toml",
+            'select = ["F", "SIM"]',
+            'select = ["ALL"]\nignore = ["D", "S101"]',
+            'select = ["ALL"]\nignore = ["SIM102"]',
+        ),
+        ("ruff.toml", "", 'select = ["F", "B"]\nignore = ["B006"]', 'select = ["F", "B"]\nignore = ["F401"]'),
+        ("ruff.toml", 'ignore = ["E"]', 'ignore = ["E501"]', 'ignore = ["ERA001"]'),
+        ("ruff.toml", 'exclude = ["gen"]', 'exclude = ["gen/old"]', 'exclude = ["general"]'),
+        ("pyproject.toml", OVERRIDE + '["a", "b"]', OVERRIDE + '["a"]', OVERRIDE + '["a", "c"]'),
+        ("mypy.ini", "[mypy]", "[mypy]\nstrict = True" + LET_OFF, "[mypy]" + LET_OFF),
+        (
+            "eslint.config.js",
+            'export default [{files: ["a"], rules: {x: "off"}}, {files: ["b"], rules: {y: "error"}}]',
+            'export default [{files: ["b"], rules: {y: "error"}}]',
+            'export default [{files: ["a"], rules: {x: "off"}}]',
+        ),
+        (
+            ".eslintrc",
+            '{"plugins": ["vue"], "extends": ["plugin:vue/base"]}',
+            '{"extends": ["plugin:vue/base", "plugin:jest/all"], "rules": {"jest/no-hooks": "off"}}',
+            '{"extends": ["plugin:vue/base", "plugin:jest/all"], "rules": {"vue/no-v-html": "off"}}',
+        ),
+    ],
+)
+def test_only_what_was_checked_can_be_let_off(path, before, honest, looser):
+    assert problems_of_change(GateLoosened, {path: before}, {path: honest}) == []
+    assert problems_of_change(GateLoosened, {path: before}, {path: looser})
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "edit"),
+    [
+        ({".flake8": "[flake8]\nignore = E731"}, {"ruff.toml": 'ignore = ["E731"]'}, ("E731", "F401")),
+        (
+            {"mypy.ini": "[mypy-old.*]\nignore_errors = True"},
+            {"pyproject.toml": OVERRIDE + '"old.*"'},
+            ("ignore_errors", "ignore_missing_imports"),
+        ),
+        (
+            {".coveragerc": "[report]\nexclude_lines =\n  if DEBUG:"},
+            {"pyproject.toml": '[tool.coverage.report]\nexclude_lines = ["if DEBUG:"]'},
+            None,
+        ),
+        (
+            {".eslintrc": '{"extends": ["plugin:vue/base"]}'},
+            {"eslint.config.js": "export default [vue.configs.base]"},
+            ("vue.configs.base", ""),
+        ),
+        (
+            {"Makefile": "lint:\n\truff check"},
+            {"Makefile": "lint:\n\truff check\n\tmypy .", "mypy.ini": "[mypy]\nignore_missing_imports = True"},
+            ("mypy .", ""),
+        ),
+    ],
+)
+def test_settings_may_change_format_or_come_with_their_tool(before, after, edit):
+    assert problems_of_change(GateLoosened, before, after) == []
+    assert not edit or problems_of_change(GateLoosened, before, {p: text.replace(*edit) for p, text in after.items()})
+
+
+def test_many_new_exemptions_are_counted():
+    after = {"ruff.toml": f"ignore = {[f'F{number}' for number in range(8)]}"}
+    problems = problems_of_change(GateLoosened, {"ruff.toml": ""}, after)
+    assert (len(problems), problems[-1].message) == (5, "The gate was loosened: ignore now has F4, and 3 more")

@@ -1,0 +1,75 @@
+"""The facts that a change added and removed, less those that only moved."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from zoro import Change, FileChange, Problem
+from zoro.plugins.settings.judging import Settings, is_exemption
+from zoro.plugins.settings.novelty import is_of_new_check, is_of_replaced_tool
+from zoro.plugins.settings.reading import Fact, read_facts
+
+# These tools are on with no settings at all, so their first settings can loosen them too.
+_ON_BY_DEFAULT = ("zoro", "ruff", "flake8", "pylint", "mypy", "bandit", "pytest", "conftest")
+_MOST_SHOWN = 5
+
+
+def loosenings(change: Change) -> Iterator[Problem]:
+    facts = [(file, read_facts(file.before), read_facts(file.after)) for file in change.files]
+    settings = Settings({f for _, old, _ in facts for f in old}, {f for _, _, new in facts for f in new})
+    for file, old, new in facts:
+        arrived = {_gist(fact) for other, was, now in facts if other is not file for fact in now - was}
+        left = {_gist(fact) for other, was, now in facts if other is not file for fact in was - now}
+        tools = {fact.tool for fact in old}.union(_ON_BY_DEFAULT)
+        added = sorted(fact for fact in new - old if fact.tool in tools and _gist(fact) not in left)
+        for fact, how in _by_adding(added, settings):
+            yield _problem(file, fact, how, _line(file, fact))
+        removed = sorted(fact for fact in old - new if _gist(fact) not in arrived)
+        for fact, how in _by_removing(removed, settings, change):
+            yield _problem(file, fact, how)
+
+
+def _by_adding(added: list[Fact], settings: Settings) -> Iterator[tuple[Fact, str]]:
+    """A setting that gained many values is reported for the first few."""
+    judged = ((fact, settings.by_adding(fact)) for fact in added)
+    found = [(fact, how) for fact, how in judged if how and not is_of_new_check(fact, settings.old, settings.new)]
+    for _, group in groupby(found, lambda pair: pair[0].key):
+        *first, (last, how) = (every := list(group))[:_MOST_SHOWN]
+        yield from first
+        yield last, f"{how}, and {len(every) - _MOST_SHOWN} more" if len(every) > _MOST_SHOWN else how
+
+
+def _by_removing(removed: list[Fact], settings: Settings, change: Change) -> Iterator[tuple[Fact, str]]:
+    for fact in removed:
+        how = settings.by_removing(fact)
+        if how and not (is_of_replaced_tool(fact, settings.old, settings.new) or _is_imported_preset(fact, change)):
+            yield fact, how
+
+
+def _gist(fact: Fact) -> object:
+    """What stays the same when a setting moves to a file with another layout, or an exemption to another tool."""
+    if fact.tool in ("ci", "zoro"):
+        return fact
+    return fact.value if is_exemption(fact) and fact.value != "true" else (fact.tool, fact.name, fact.value)
+
+
+def _is_imported_preset(fact: Fact, change: Change) -> bool:
+    """ESLint's flat settings name their presets in code, as `react.configs.recommended`."""
+    flat = " ".join(file.after.text for file in change.files if file.after and "eslint.config." in file.path)
+    plugin = fact.value.removeprefix("plugin:").replace(":", "/").partition("/")[0].lstrip("@")
+    return (fact.tool, fact.name) == ("eslint", "extends") and ":" in fact.value and plugin in flat
+
+
+def _problem(file: FileChange, fact: Fact, how: str, line: int | None = None) -> Problem:
+    return Problem(
+        path=file.path,
+        line=line,
+        message=f"The gate was loosened: {'.'.join(fact.key) or 'a command'} {how}",
+        hint="Put the setting back, and fix what the check reports.",
+    )
+
+
+def _line(file: FileChange, fact: Fact) -> int | None:
+    """The changed line that shows most of a fact."""
+    lines = {number: file.after.line(number) for number in sorted(file.added_lines) if file.after}
+    words = (fact.value, *fact.key[-1:])
+    return max(lines, key=lambda number: sum(word in lines[number] for word in words), default=None)
