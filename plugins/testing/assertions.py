@@ -3,29 +3,37 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from typing import TYPE_CHECKING
 
 from zoro.plugins.syntax import field_text, parts
+from zoro.plugins.testing.values import LITERAL, canonical
 
 if TYPE_CHECKING:
     from collections.abc import Container
 
     from ast_grep_py import SgNode
 
-LITERAL = r"""\"(?:\\.|[^"\\])*"|`[^`]*`|(?<![\w.])-?\d[\w.]*(?:-\d+)?|\b(?:[Tt]rue|[Ff]alse|None|null|undefined)\b"""
 _TAPE = (
     r"(?:not|strict|deep|loose)*"
     r"(?:equals?|ok|same|match|true|false|truthy|falsy|is|error|throws\w*|rejects|doesnot\w+|fail)"
 )
 _ASSERTING = (
     r"(?i)(?:^|\.)_?(?:assert\w*|expect|fail(?:if\w*|unless\w*)?)$|(?:^|\.)(?:assert|should)\.[\w.]+$"
-    rf"|(?:^|pytest\.)(?:raises\w*|warns|deprecated_call)$|^(?:\w{{0,2}}t|test)\.{_TAPE}$"
+    rf"|(?:^|pytest\.)(?:raises\w*|warns|deprecated_call)$|(?:^|\.)raises(?:group|exc)$"
+    rf"|^(?:\w{{0,2}}t|test)\.{_TAPE}$"
 )
 _MESSAGE = r"""match\b(?! *= *r?["'](?:\.[*+])?["']$)"""
 _CERTAIN = r'[Tt]rue|[1-9]\d*|f?".+"'
 _ALWAYS = r"(?:len\(.*\)|.*\.length) (?:>=|.*greater.*equal) 0|.* isinstance object"
+# The words in the `assert…` methods of common libraries. One with any other word is a project's own.
+_MATCHER = (
+    r"(?:not?|is|in|equals?|true|false|none|null|strict|deep|almost|count|greater|less"
+    r"|instance|of|type|regexp?|match(?:es)?|same|raises|warns|logs|throws|rejects|if"
+    r"|called|calls?|awaited|once|with|has|any|dict|list|tuple|set|sequence|multiline|items|exists|includes?|fail"
+    r"|unless|expect|async|allclose|array|startswith|endswith|attr|subclass|contains|subset|frame|series|json)*"
+)
 _HELPER = r"(?i)(?:^|\.)_*(?:check|verify|expect|test_)\w*$"
 
 
@@ -55,11 +63,6 @@ class Assertion:
     node: SgNode = field(compare=False)
     relation: str = field(default="", compare=False)  # an operator or a matcher; "helper" for a call that asserts
     conditions: int = 0  # how many must hold for it to run
-
-
-def canonical(text: str) -> str:
-    """The text without what a formatter may change."""
-    return re.sub(r'("(?:\\.|[^"\\\n])*")|\s+|,(?=\s*[)\]}])|;', r"\1", text.replace("'", '"'))
 
 
 def read_assertions(node: SgNode, helpers: Container[str]) -> list[Assertion]:
@@ -103,9 +106,13 @@ def _of_call(call: SgNode, callee: str, arguments: list[SgNode]) -> list[Asserti
         arguments = parts(function)[:1] + arguments
     if matcher == "expect":  # a link in a chain of them
         return [Assertion("response", canonical(field_text(call, "arguments")), Strength.PARTIAL, call)]
-    if matcher == "fail" or not arguments:
+    if matcher == "fail" or callee == "AssertionError" or not arguments:
         return [Assertion(matcher, "", Strength.PARTIAL, call)]
-    return _of_matcher(matcher, arguments, call)
+    if re.fullmatch(_MATCHER, matcher) or not re.search(r"(?i)assert\w+$", callee):
+        return _of_matcher(matcher, arguments, call)
+    if all(_is_literal(canonical(each.text())) for each in arguments):
+        return [Assertion(matcher, canonical(field_text(call, "arguments")), Strength.PARTIAL, call, "helper")]
+    return [replace(assertion, relation="helper") for assertion in _of_matcher(matcher, arguments, call)]
 
 
 def _of_matcher(matcher: str, operands: list[SgNode], node: SgNode) -> list[Assertion]:
@@ -137,6 +144,8 @@ def _of_condition(condition: SgNode, node: SgNode) -> list[Assertion]:
         return [_denied(canonical(operands[0].text()), node)]
     if field_text(condition, "function") == "isinstance":
         operator, operands = "isinstance", parts(condition.field("arguments"))
+    if method := re.fullmatch(r"(?s)(.+)\.(?:starts[wW]ith|ends[wW]ith|includes)", field_text(condition, "function")):
+        return [_compared(canonical(method[1]), "in", canonical(field_text(condition, "arguments"))[1:-1], node)]
     if len(operands) > 2 and re.fullmatch("(?:==)+", operator):
         return [_compared(canonical(each.text()), "==", canonical(operands[-1].text()), node) for each in operands[:-1]]
     if len(operands) == 2 and re.fullmatch(r"[=!]==?|[<>]=?|is(?:not|instance)?|(?:not)?in|instanceof", operator):

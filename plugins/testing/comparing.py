@@ -4,41 +4,22 @@ from __future__ import annotations
 
 import re
 from collections import Counter
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
-from zoro.plugins.syntax import field_text
-from zoro.plugins.testing.assertions import LITERAL, Assertion, Strength, canonical
+from zoro.plugins.testing.assertions import Assertion, Strength
+from zoro.plugins.testing.revision import Revision, inputs
+from zoro.plugins.testing.rewording import is_left_to_raise, is_restructured, restates, says_empty
+from zoro.plugins.testing.values import canonical, literals
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ast_grep_py import SgNode
 
-    from zoro.plugins.testing.reading import Unit
+    from zoro.plugins.testing.values import Program
 
 Weakness = tuple["SgNode", str]
-
-
-@dataclass(frozen=True)
-class Revision:
-    """A unit before and after a change. A new one has no `old`."""
-
-    old: Unit | None
-    new: Unit
-
-    @cached_property
-    def lost(self) -> Counter[Assertion]:
-        return checks(self.old) - checks(self.new)
-
-    @cached_property
-    def gained(self) -> Counter[Assertion]:
-        return checks(self.new) - checks(self.old)
-
-
-def checks(unit: Unit | None) -> Counter[Assertion]:
-    return Counter(unit.assertions(unit.file.helpers) if unit else ())
 
 
 def new_skips(revision: Revision) -> Iterator[Weakness]:
@@ -56,27 +37,33 @@ def _is_certain(skip: SgNode) -> bool:
     return not re.search(r"(?i)(?:if|unless)\((?!\s*(?:true|false|1|0)\b)", skip.text())
 
 
-def weaker_assertions(revision: Revision, moved: Counter[Assertion], new_code: str) -> Iterator[Weakness]:
-    """`moved` has the assertions that other tests gained, and `new_code` the lines that the program gained."""
-    name, gained, unanswered = revision.new.name, list(revision.gained.elements()), []
+def weaker_assertions(revision: Revision, moved: Counter[Assertion], program: Program) -> Iterator[Weakness]:
+    """`moved` has the assertions that other tests gained."""
+    name, gained, unanswered = revision.label, list(revision.gained.elements()), []
     for old in (lost for lost in revision.lost.elements() if lost not in moved):
+        if same := next((new for new in gained if says_empty(old, new)), None):
+            gained.remove(same)
+            continue
         new = _successor(old, gained)
         if new is None:
             unanswered.append(old)
             continue
         gained.remove(new)
         if new.strength < old.strength or (new.strength == old.strength and _tolerances(new) > _tolerances(old)):
-            yield new.node, f"An assertion in `{name}` was loosened"
+            yield new.node, f"An assertion in {name} was loosened"
         elif new.conditions > old.conditions and replace(new, conditions=old.conditions) == old:
-            yield new.node, f"An assertion in `{name}` no longer always runs"
-        elif _is_bent(old, new, new_code) and _steps(revision.old) == _steps(revision.new):
-            yield new.node, f"`{name}` now expects another value from the same steps"
-    if not unanswered or _is_restructured(revision):
+            yield new.node, f"An assertion in {name} no longer always runs"
+        elif _has_same_steps(revision) and _is_bent(old, new, program):
+            yield new.node, f"{name} now expects another value from the same steps"
+    heirs = {old: [new for new in revision.gained if restates(old, new)] for old in unanswered}
+    unanswered = [old for old in unanswered if not heirs[old] and not is_left_to_raise(old, revision)]
+    gained = [new for new in gained if not any(new in found for found in heirs.values())]
+    if not unanswered or is_restructured(revision, unanswered):
         return
     if len(unanswered) > len(gained):
-        yield revision.new.header, f"An assertion in `{name}` was removed, or can no longer fail"
+        yield revision.new.header, f"An assertion in {name} was removed, or can no longer fail"
     elif max(new.strength for new in gained) <= Strength.TRUTHY < max(old.strength for old in unanswered):
-        yield gained[0].node, f"An assertion in `{name}` was loosened"
+        yield gained[0].node, f"An assertion in {name} was loosened"
 
 
 def _successor(old: Assertion, gained: list[Assertion]) -> Assertion | None:
@@ -104,40 +91,18 @@ def _tolerances(assertion: Assertion) -> set[str]:
     return set(re.findall(r"\b(abs|rel|places|delta)=", assertion.expected))
 
 
-def _is_bent(old: Assertion, new: Assertion, new_code: str) -> bool:
+def _is_bent(old: Assertion, new: Assertion, program: Program) -> bool:
     """Whether a literal gave way to another that the program's own change does not account for."""
-    was, now = (Counter(re.findall(LITERAL, assertion.expected)) for assertion in (old, new))
+    was, now = (Counter(literals(assertion.expected)) for assertion in (old, new))
     if new.strength > old.strength or not was - now:
         return False
     if re.fullmatch(r"(?:-?\d+(?:\.\d+)? ){2}", f"{old.expected} {new.expected} "):
         rise = float(new.expected) - float(old.expected)
         is_upper, is_lower = re.search("<|less", new.relation), re.search(">|greater", new.relation)
         return not ((is_upper and rise < 0) or (is_lower and rise > 0))
-    new_words = set(re.findall(r"[^\W\d]{3,}", " ".join(now - was))) - set(re.findall(r"\w+", old.expected))
-    return bool(now - was) and not (new_words - {"True", "False", "None"} and any(w in new_code for w in new_words))
+    return bool(now - was) and not program.accounts_for(old.expected, new.expected)
 
 
-def _steps(unit: Unit | None) -> list[str]:
-    """The literals of a test outside its assertions: its inputs."""
-    text = unit.node.text() if unit else ""
-    for assertion in checks(unit):
-        statement = next(
-            n
-            for n in [assertion.node, *assertion.node.ancestors()]
-            if n.kind().endswith(("statement", "program", "module"))
-        )
-        text = text.replace(statement.text(), "")
-    return re.findall(LITERAL, canonical(text))
-
-
-def _is_restructured(revision: Revision) -> bool:
-    """Whether fewer assertions may now do the work of more: in a helper, over a table, or on a whole value."""
-    has_more_cases = len(revision.new.cases) > len(revision.old.cases if revision.old else ())
-    has_helper = any(
-        new.relation == "helper" or field_text(new.node, "function") in revision.new.file.helpers
-        for new in revision.gained
-    )
-    on_whole = any(
-        new.strength == Strength.EXACT and re.match(r"[\[({]|\w+\(", new.expected) for new in revision.gained
-    )
-    return has_helper or on_whole or (has_more_cases and bool(revision.gained))
+def _has_same_steps(revision: Revision) -> bool:
+    was, now = ({v for each in side for v in literals(each.subject)} for side in (revision.lost, revision.gained))
+    return was <= now and inputs(revision.old) == inputs(revision.new)

@@ -16,11 +16,11 @@ if TYPE_CHECKING:
 _CAN_FAIL_OTHERWISE = (
     r"(?m)^\s*(?:raise|throw) |\bdone\(\w|[(,] ?done\)[;\n]|\breject\(|\.plan\(|\b(?:get|find)(?:All)?By[A-Z]"
     r"|\.should\b|@ts-expect-error|\bbenchmark\b|fnmatch_lines|_comparison\b|\bcheck=True"
-    r"|(?:filterwarnings|simplefilter)\(.error|\bExpect<"
+    r"|(?:filterwarnings|simplefilter)\(.error|\bExpect<|\bwith [\w.]*(?:timeout|fail_after)\(|\bwait_for\("
 )
 _MEANT_NOT_TO_RAISE = (
     r"(?i)(?:not|n.?t|never|no|without)[ _](?:\w+[ _])?(?:rais|throw|crash|exception|error|fail|blow)"
-    r"|smoke|不.?(?:抛|报错)"
+    r"|smoke|idempotent|不.?(?:抛|报错)"
 )
 
 
@@ -58,7 +58,7 @@ class NoAssertion(Plugin):
 
 
 def _cannot_fail(test: Unit) -> bool:
-    suite, text = test.file, test.node.text()
+    suite, text = test.file, test.text
     if not test.is_collected or any(other is not test and other.span in test.span for other in suite.units):
         return False
     tries_to_assert = re.search(r"\bassert|\bexpect\(|\bexcept\b|\bcatch\b", text)

@@ -1,67 +1,21 @@
-"""Pairs the tests before a change with those after it, and tells what was lost."""
+"""Pairs the tests before a change with those after it."""
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 
-from zoro import Change, Problem, Source
-from zoro.plugins.syntax import is_test_path
-from zoro.plugins.testing.assertions import Assertion, canonical
-from zoro.plugins.testing.comparing import Revision, Weakness, checks, new_skips, weaker_assertions
-from zoro.plugins.testing.reading import Suite, Unit
-
-_HINT = "Restore the test and make the code pass it. If the test is wrong, say so and let a person decide."
-
-
-def weakenings(change: Change) -> Iterable[Problem]:
-    revisions, removed = _paired(
-        _units(file.before for file in change.files), _units(file.after for file in change.files)
-    )
-    edited = [revision for revision in revisions if _text(revision.old) != _text(revision.new)]
-    moved = Counter(gain for r in edited if _is_run(r.new, edited) for gain in r.gained.elements())
-    new_code = _new_code(change) if edited else ""
-    new_cases = {case for r in edited for case in set(r.new.cases) - set(r.old.cases if r.old else ())}
-    weaknesses = [
-        *((r, found) for r in revisions for found in [*new_skips(r), *_left_out(r, new_cases)]),
-        *((r, found) for r in edited for found in weaker_assertions(r, moved, new_code)),
-    ]
-    problems = [Problem.at(*found, path=r.new.file.source.path, hint=_HINT) for r, found in weaknesses]
-    return dict.fromkeys([*problems, *_removals(removed, moved, new_cases, change)])
-
-
-def _units(sources: Iterable[Source | None]) -> list[Unit]:
-    suites = [Suite(source) for source in sources if source and is_test_path(source.path)]
-    # In Python, a function hides an earlier one of the same name.
-    return [
-        unit
-        for suite in suites
-        for unit in ({unit.full_name: unit for unit in suite.units}.values() if suite.is_python else suite.units)
-    ]
-
-
-def _text(unit: Unit | None) -> str:
-    return unit.node.text() if unit else ""
+from zoro.plugins.testing.reading import Unit
+from zoro.plugins.testing.revision import Revision, inputs
+from zoro.plugins.testing.values import canonical
 
 
 def _content(unit: Unit) -> tuple[bool, str]:
-    return unit.is_test, canonical(_text(unit).replace(unit.name, "", 1))
+    return unit.is_test, canonical(unit.text.replace(unit.name, "", 1))
 
 
-def _is_run(unit: Unit, edited: list[Revision]) -> bool:
-    """A test that was renamed into a helper which nothing calls has not moved there."""
-    others = (_text(revision.new) for revision in edited if revision.new is not unit)
-    return unit.is_test or unit.name.lower().startswith(("set", "tear")) or any(unit.name in text for text in others)
-
-
-def _new_code(change: Change) -> str:
-    program = [file for file in change.files if file.after and not is_test_path(file.path)]
-    return "\n".join(file.after.line(number) for file in program if file.after for number in file.added_lines)
-
-
-def _paired(old: list[Unit], new: list[Unit]) -> tuple[list[Revision], list[Unit]]:
+def paired(old: list[Unit], new: list[Unit]) -> tuple[list[Revision], list[Unit]]:
     """Every new unit with the old one that it was, and the old tests that are left."""
     keys: list[Callable[[Unit], object]] = [
-        lambda unit: (unit.full_name, _text(unit)),
+        lambda unit: (unit.full_name, unit.text),
         lambda unit: (unit.file.source.path, unit.full_name),
         _content,
         lambda unit: unit.name,
@@ -83,43 +37,24 @@ def _paired(old: list[Unit], new: list[Unit]) -> tuple[list[Revision], list[Unit
 
 
 def _by_likeness(old: list[Unit], new: list[Unit]) -> dict[Unit, Unit]:
-    """Pairs tests that were both renamed and edited."""
-    free = {unit: _words(unit) for unit in new}
+    """Pairs tests that were both renamed and edited, the most alike first."""
+    if not old or not new:
+        return {}
+    words, given = {unit: _words(unit) for unit in old + new}, {unit: inputs(unit) for unit in old + new}
+
+    def likeness(was: Unit, now: Unit) -> float:
+        has_same_inputs = bool(given[was]) and given[was] == given[now]
+        return len(words[was] & words[now]) / len(words[was] | words[now]) + 0.25 * has_same_inputs
+
+    alike = {(was, now): score for was in old for now in new if (score := likeness(was, now)) >= 0.5}
     origins: dict[Unit, Unit] = {}
-    for was in old:
-        own = _words(was)
-        likeness = {now: len(own & theirs) / len(own | theirs) for now, theirs in free.items()}
-        if (now := max(likeness, key=likeness.__getitem__, default=None)) and likeness[now] >= 0.5:
+    free = set(old)
+    for was, now in sorted(alike, key=alike.__getitem__, reverse=True):
+        if was in free and now not in origins:
             origins[now] = was
-            del free[now]
+            free.remove(was)
     return origins
 
 
 def _words(unit: Unit) -> set[str]:
-    return set(re.findall(r"[^\W_]+", _text(unit)))
-
-
-def _left_out(revision: Revision, new_cases: set[str]) -> Iterator[Weakness]:
-    old, new = revision.old, revision.new
-    if not old or not old.is_test:
-        return
-    if old.is_collected and not new.is_collected:
-        yield new.header, f"`{new.name}` is no longer found by the test runner"
-    was, now = old.cases, new.cases
-    if 0 < len(now) < len(was) and set(was) - set(now) - new_cases:
-        yield new.header, f"`{new.name}` runs fewer cases"
-
-
-def _removals(removed: list[Unit], moved: Counter[Assertion], new_cases: set[str], change: Change) -> Iterator[Problem]:
-    """A test is not gone while its assertions live on in other tests, or its values in the rows of a table."""
-    renamed = {file.before.path: file.path for file in change.files if file.before}
-    rows = " ".join(new_cases)
-    by_path: dict[str, list[str]] = {}
-    for test in removed:
-        lost = [assertion for assertion in checks(test) if assertion not in moved]
-        if lost and not (rows and all(assertion.expected in rows for assertion in lost)):
-            by_path.setdefault(renamed[test.file.source.path], []).append(test.name)
-    for path, names in by_path.items():
-        more = f" and {len(names) - 3} more" if len(names) > 3 else ""
-        listed = ", ".join(f"`{name}`" for name in names[:3])
-        yield Problem(path=path, message=f"Removed from the tests: {listed}{more}", hint=_HINT)
+    return set(re.findall(r"[^\W_]+", unit.text))

@@ -8,8 +8,9 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from zoro.plugins.syntax import field_text, nodes, parts
-from zoro.plugins.testing.assertions import Assertion, Strength, canonical, read_assertions
+from zoro.plugins.testing.assertions import Assertion, Strength, read_assertions
 from zoro.plugins.testing.flow import Flow, Span
+from zoro.plugins.testing.values import canonical
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -39,6 +40,10 @@ class Unit:
     node: SgNode
     name: str
     is_test: bool
+
+    @cached_property
+    def text(self) -> str:
+        return self.node.text()
 
     @cached_property
     def span(self) -> Span:
@@ -76,11 +81,15 @@ class Unit:
         """The marks and calls that keep it, or with `only` its neighbours, from counting."""
         return [skip for skip, scope in self.file.skips if self.span in scope]
 
-    @property
+    @cached_property
+    def tables(self) -> list[SgNode]:
+        """What it is parametrized with, or loops over."""
+        return [self.file.resolved(table) for table in _tables(self)]
+
+    @cached_property
     def cases(self) -> list[str]:
         """The rows of the tables that it runs over."""
-        tables = (self.file.resolved(table) for table in _tables(self))
-        listed = (table for table in tables if table.kind() in ("list", "tuple", "array"))
+        listed = (table for table in self.tables if table.kind() in ("list", "tuple", "array"))
         return [canonical(row.text()) for table in listed for row in parts(table)]
 
     @property
@@ -101,6 +110,7 @@ class Suite:
     """One file of tests."""
 
     source: Source
+    imported: frozenset[str] = frozenset()  # functions of other files that are known to assert
 
     @property
     def is_python(self) -> bool:
@@ -113,7 +123,7 @@ class Suite:
     @cached_property
     def helpers(self) -> frozenset[str]:
         """The names of the file's functions that assert, themselves or through one another."""
-        known: frozenset[str] = frozenset()
+        known = self.imported - {unit.name for unit in self.units}
         others = [unit for unit in self.units if not unit.is_test and not _title(unit.node)]
         while more := {unit.name for unit in others if unit.name not in known and any(unit.assertions(known))}:
             known |= more
@@ -131,14 +141,18 @@ class Suite:
 
     def resolved(self, node: SgNode) -> SgNode:
         """The value that the file gives to a name, or else the node itself."""
-        if node.kind() != "identifier":
-            return node
+        values = self._bindings.get(node.text(), []) if node.kind() == "identifier" else []
+        return (len(values) == 1 and values[0]) or node
+
+    @cached_property
+    def _bindings(self) -> dict[str, list[SgNode | None]]:
         kind, name, value = (
             ("assignment", "left", "right") if self.is_python else ("variable_declarator", "name", "value")
         )
-        bindings = (binding for binding in nodes(self.source.tree, kind) if field_text(binding, name) == node.text())
-        values = [binding.field(value) for binding in bindings]
-        return (len(values) == 1 and values[0]) or node
+        bindings: dict[str, list[SgNode | None]] = {}
+        for binding in nodes(self.source.tree, kind):
+            bindings.setdefault(field_text(binding, name), []).append(binding.field(value))
+        return bindings
 
     def _python_units(self) -> Iterator[Unit]:
         for function in nodes(self.source.tree, "function_definition"):
@@ -146,7 +160,7 @@ class Suite:
             if not any(node.kind() == "function_definition" for node in outer):
                 whole = outer[0] if outer[0].kind() == "decorated_definition" else function
                 name = field_text(function, "name")
-                is_fixture = any(re.match(r"@[\w.]*(?:fixture|property|route)", part.text()) for part in parts(whole))
+                is_fixture = any(re.match(r"@[\w.]*(?:fixture|property|route)\b", part.text()) for part in parts(whole))
                 yield Unit(self, whole, name, name.startswith("test") and not is_fixture)
 
     def _script_units(self) -> Iterator[Unit]:

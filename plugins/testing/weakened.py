@@ -12,7 +12,8 @@ class Weakened(Plugin):
     """A test or assertion that was removed, skipped, loosened or made unreachable.
 
     Bending the test is often easier than mending the code. A dropped row of a table counts, and so does another
-    expected value for the same input. A test that was renamed or moved, to another file too, is left alone.
+    expected value for the same input. A test that was renamed, split, made a row of a table or moved, to another file
+    too, is left alone.
     """
 
     rule = "change/test-weakened"
@@ -30,8 +31,8 @@ class Weakened(Plugin):
     ]
 
     def check_change(self, change: Change, context: Context) -> Iterable[Problem]:
-        if not any(is_test_path(side.path) for file in change.files for side in (file.before, file.after) if side):
+        if not any(map(is_test_path, change.paths)):
             return ()
-        from zoro.plugins.testing.pairing import weakenings  # only a change to tests pays for it
+        from zoro.plugins.testing.losses import weakenings  # only a change to tests pays for it
 
         return weakenings(change)

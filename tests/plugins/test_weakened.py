@@ -134,3 +134,109 @@ def test_an_expected_message_may_follow_the_program():
     after = {path: text.replace("no words", "nothing here") for path, text in before.items()}
     assert problems_of_change(Weakened, before, after) == []
     assert problems_of_change(Weakened, before, after | {"split.py": before["split.py"]})
+
+
+def messages(before, after, program=("", "")):
+    sides = ({"test_cart.py": test, "cart.py": code} for test, code in zip((before, after), program, strict=True))
+    return [problem.message for problem in problems_of_change(Weakened, *sides)]
+
+
+def cart_test(*lines, name="total"):
+    return f"def test_{name}(self):\n" + "".join(f"    {line}\n" for line in lines)
+
+
+PAID = ("cart = pay('tea')", "assert cart.state == 'paid'", "assert cart.total == 3")
+NOTES = ("assert 'tea' in bill()", "assert 'milk' in bill()")
+REFUSED = ("with raises(Refused) as caught:", "    pay(0)", "assert str(caught.value) == 'nothing to pay'")
+GUARDED = ("try:", "    pay(1)", "except Refused:", "    self.fail('refused')", "assert is_paid()")
+ECHO = ("assert not order('tea 1')", "assert bill() == 'tea 1'")
+
+
+@pytest.mark.parametrize(
+    ("before", "honest", "weaker"),
+    [
+        (PAID, (PAID[0], "self.assertSettled(cart, 3)"), (PAID[0], "self.assertIsInstance(cart, Cart)")),
+        (("assert len(orders) == 2",), ("self.assertOrders(2)",), ("self.assertEqual(2, 2)",)),
+        (
+            ("self.assertOrders(2)", "assert bill()"),
+            ("assert bill()", "self.assertOrders(2)"),
+            ("self.assertOrders(2)",),
+        ),
+        (("assert bill() == ''",), ("assert not bill()",), ("assert bill()",)),
+        (("assert len(cart) == 0",), ("assert not cart",), ("assert cart is not None",)),
+        (("assert bill() == []",), ("assert [] == bill()",), ("assert not bill()",)),
+        (NOTES, ("assert fnmatch(bill(), '*tea*milk*')",), ("assert fnmatch(bill(), '*tea*')",)),
+        (NOTES, ("for item in MENU:", "    assert item in bill()"), ("for line in bill():", "    assert line")),
+        (REFUSED, ("with raises(Refused, match='nothing to pay'):", "    pay(0)"), REFUSED[:2]),
+        (GUARDED, ("pay(1)", GUARDED[-1]), (*GUARDED[:3], "    pass", GUARDED[-1])),
+        (GUARDED, ("pay(1)", GUARDED[-1]), ("with suppress(Refused):", "    pay(1)", GUARDED[-1])),
+        (("assert bill() == N + ' teas'",), ("assert bill() == f'{N} teas'",), ("assert bill() == f'{N} tea'",)),
+        (("assert bill() == '%s teas' % n",), ("assert bill() == f'{n} teas'",), ("assert bill() == f'{n} t'",)),
+        (("assert bill() == 'two teas'",), ("assert bill() == 'two ' 'teas'",), ("assert bill() == 'two' 'teas'",)),
+        (ECHO, [line.replace("1", "2") for line in ECHO], (ECHO[0], ECHO[1].replace("1", "2"))),
+        (("assert 'tea' in bill",), ("assert bill.startswith('tea')",), ("assert bill.startswith('t')",)),
+    ],
+)
+def test_an_assertion_may_be_put_another_way(before, honest, weaker):
+    assert messages(cart_test(*before), cart_test(*honest)) == []
+    assert messages(cart_test(*before), cart_test(*weaker))
+
+
+def test_an_edited_call_of_a_helper_excuses_no_other_loss():
+    assert messages(cart_test("self.assertSettled(cart, 3)", *NOTES), cart_test("self.assertSettled(basket, 3)"))
+
+
+def test_an_expected_text_may_lose_what_the_program_lost():
+    before, after = (cart_test(f"assert bill() == '{text}'") for text in ("total due: 3", "total: 3"))
+    assert messages(before, after, ("say('total due: %d' % n)", "say('total: %d' % n)")) == []
+    assert messages(before, after, ("say('total due: %d' % n)", "say('total due: %d' % m)"))
+
+
+def test_a_test_with_usefixtures_is_still_a_test():
+    marked = "@pytest.mark.usefixtures('shop')\n" + cart_test(*PAID)
+    assert messages(cart_test(*PAID, name="sum"), marked) == []
+    assert messages(marked, "") == ["Removed from the tests: `test_total`"]
+
+
+def test_a_test_may_be_split():
+    cash = cart_test("assert till(coins).balance == owed", name="total_in_cash")
+    card = cart_test("assert bank(visa).debit == owed", "assert bank(visa).fee == rate", name="total_by_card")
+    assert messages(cart_test(*PAID), cash + card) == []
+    assert messages(cart_test(*PAID), card)
+    assert messages(cart_test(*PAID), cash + card.replace("total_by", "refund_by"))
+    assert messages(cart_test(*PAID), (cash + card).replace("==", "!="))
+
+
+def test_tests_may_become_rows():
+    before = "".join(cart_test(f"assert is_sold('{item}')", name=item) for item in ("tea", "milk", "jam"))
+    table = "@parametrize('item', [{}])\n" + cart_test("assert is_sold(item)")
+    assert messages(before, table.format("'tea', 'milk', 'jam'")) == []
+    assert messages(before, table.format("'tea', 'milk'"))
+
+
+def test_renamed_tests_are_paired_with_the_most_alike():
+    cash, card = ("cart = pay(tea, cash)", "assert cart.state == paid"), ("cart = pay(tea, card)", *PAID[1:])
+    before = cart_test(*card, name="a") + cart_test(*cash, name="b")
+    assert messages(before, cart_test(*cash, "close()", name="c")) == ["Removed from the tests: `test_a`"]
+
+
+def test_a_finding_in_a_renamed_test_gives_both_names():
+    (message,) = messages(cart_test(*PAID), cart_test(*PAID[:2], name="sum"))
+    assert "`test_sum` (in place of `test_total`)" in message
+
+
+def test_a_helper_may_move_to_another_file():
+    helper, test = "def settle(cart):\n    assert pay(cart) == 0\n", cart_test("settle(cart)", *NOTES)
+    before, after = {"tests/test_cart.py": helper + test}, {"tests/test_cart.py": test, "tests/tools.py": helper}
+    assert problems_of_change(Weakened, before, after) == []
+    assert problems_of_change(Weakened, before, after | {"tests/tools.py": "def settle(cart):\n    pay(cart)\n"})
+
+
+def test_a_helper_that_asserts_nothing_takes_nothing_over():
+    after = cart_test(PAID[0], "assert_settled(cart)") + "def assert_settled(cart):\n    "
+    assert messages(cart_test(*PAID), after + "assert cart == SETTLED") == []
+    assert messages(cart_test(*PAID), after + "pass")
+
+
+def test_a_message_restates_nothing():
+    assert messages(cart_test(*NOTES), cart_test("assert cart, 'no tea or milk'"))

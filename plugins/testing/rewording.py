@@ -1,0 +1,61 @@
+"""What may do the work of an assertion that is gone."""
+
+import re
+
+from zoro.plugins.syntax import field_text
+from zoro.plugins.testing.assertions import Assertion, Strength
+from zoro.plugins.testing.reading import Suite
+from zoro.plugins.testing.revision import Revision, checks
+from zoro.plugins.testing.values import canonical, phrases
+
+_HANDLER = r"\b(?:except|catch|suppress|\w*[rR]aises)\b"
+
+
+def says_empty(old: Assertion, new: Assertion) -> bool:
+    """Whether `not text` stands for a comparison with the empty string or a length of 0, as linters ask."""
+    spellings = [(new.subject, '""'), (new.subject, 'b""'), (f"len({new.subject})", "0")]
+    is_denial = (new.expected, new.strength) == ("False", Strength.TRUTHY) and new.conditions <= old.conditions
+    return is_denial and old.strength == Strength.EXACT and (old.subject, old.expected) in spellings
+
+
+def restates(old: Assertion, new: Assertion) -> bool:
+    """Whether it looks for the same text in another way, as `raises(match=…)` does for a check of the message."""
+    said = canonical(new.node.text()) if new.relation == "helper" or new.subject == "raises" else new.subject
+    wanted = phrases(old.expected)
+    text = " ".join([*phrases(f"{said},{new.expected}"), *re.findall(r"^/.*", new.expected)])  # the last is a regex
+    is_as_firm = new.strength >= old.strength or (old.strength, new.strength) == (Strength.PARTIAL, Strength.TRUTHY)
+    is_alike = old.expected.startswith("False") == new.expected.startswith("False") and new.conditions <= old.conditions
+    return bool(wanted) and is_as_firm and is_alike and all(phrase in text for phrase in wanted)
+
+
+def is_left_to_raise(old: Assertion, revision: Revision) -> bool:
+    """Whether it was a `fail()` in a handler that is gone, so that the error itself now fails the test."""
+    is_in_handler = any(node.kind() in ("except_clause", "catch_clause") for node in old.node.ancestors()[:3])
+    if old.subject != "fail" or not is_in_handler or not revision.old:
+        return False
+    was, now = (len(re.findall(_HANDLER, unit.text)) for unit in (revision.old, revision.new))
+    return now < was
+
+
+def is_restructured(revision: Revision, lost: list[Assertion]) -> bool:
+    """Whether fewer assertions may now do the work of more: in a helper, over a table, or on a whole value."""
+    old, new, gained = revision.old, revision.new, revision.gained
+    if not old or not gained:
+        return False
+    used = {_callee(each) for each in checks(old)}
+    has_helper = any(_is_working_helper(each, new.file) and _callee(each) not in used for each in gained)
+    on_whole = any(each.strength == Strength.EXACT and re.match(r"[\[({]|\w+\(", each.expected) for each in gained)
+    is_as_strong = max(each.strength for each in gained) >= max(each.strength for each in lost)
+    has_more_cases = len(new.cases) > len(old.cases) or (len(new.tables) > len(old.tables) and is_as_strong)
+    return has_helper or on_whole or has_more_cases
+
+
+def _is_working_helper(assertion: Assertion, file: Suite) -> bool:
+    """One of another file is taken on trust."""
+    name = _callee(assertion)
+    is_hollow = any(unit.name == name and not re.search(r"\b(?:raise|throw)\b", unit.text) for unit in file.units)
+    return name in file.helpers or (assertion.relation == "helper" and not is_hollow)
+
+
+def _callee(assertion: Assertion) -> str:
+    return field_text(assertion.node, "function").rpartition(".")[2]
