@@ -92,10 +92,20 @@ def does_nothing(statement: str) -> bool:
     return not re.search(r"\{[^{}]*[.(]", templates) and not re.search(_WORK, re.sub(_MAKERS, "(", bare))
 
 
-def may_be_in_simple_body(source: Source, number: int, hollow: bool) -> bool:
-    """Whether a line may belong to a simple function, or to a hollow one, as far as indentation tells."""
+def is_argument(line: str, column: int) -> bool:
+    """Whether a string starts there that a script or Java hands to a call, and which is no message."""
+    is_in_call = re.match(r"\s*(?:if \()?[\w$.]+\($", line[:column]) and line.endswith((";", "{"))
+    return bool(is_in_call) and not re.search(rf"#|/[/*]|{_LOGGING}|Error|Exception|Promise", line)
+
+
+def may_be_in_simple_body(source: Source, number: int, hollow: bool, above: bool = True) -> bool:
+    """Whether a line may belong to a simple function, or to a hollow one, as far as indentation tells.
+
+    With `above`, it may stand just above the function too.
+    """
     own = source.line(number)
-    near = (line[:300] for line in (own, source.line(number + 1)) if not re.match(rf"[\s}}]*{_BRANCH}", line))
+    lines = (own, source.line(number + 1)) if above else (own,)
+    near = (line[:300] for line in lines if not re.match(rf"[\s}}]*{_BRANCH}", line))
     if any(re.search(r"\bdef |function\b|=>|\)[\w\s:<>\[\],|]*\{", line) for line in near):
         return True
     indent = own[: len(own) - len(own.lstrip())]
@@ -103,10 +113,16 @@ def may_be_in_simple_body(source: Source, number: int, hollow: bool) -> bool:
     def block(numbers: range) -> list[str]:
         return list(takewhile(lambda line: line.startswith(indent) or not line.strip(), map(source.line, numbers)))
 
-    above, below = block(range(number - 1, number - 40, -1)), block(range(number + 1, number + 40))
-    opener = source.line(number - len(above) - 1)
-    others = [opener, *below, *(line for line in above if not line.lstrip().startswith("if"))]  # less the guards
-    if not indent or any(re.match(rf"\s*{_BRANCH}.*[:{{]$", line) for line in others):
+    before, after = block(range(number - 1, number - 40, -1)), block(range(number + 1, number + 40))
+    opening = number - len(before) - 1
+    opener = source.line(opening)
+    others = [opener, *after, *(line for line in before if not line.lstrip().startswith("if"))]  # less the guards
+    if not indent or any(re.match(rf"[\s}}]*{_BRANCH}.*[:{{]$", line) for line in others):
         return False
-    steps = (line.removeprefix(indent) for line in [*above, *below] if hollow)
-    return all(does_nothing(step) for step in steps if re.fullmatch(r"(?:return |[\w.]+ = )?[\w.]+\(.*\);?", step))
+    is_continued = opener.endswith((",", "(")) and not any(line.endswith(("{", ":")) for line in before)
+    if is_continued and not opener.startswith(indent):
+        return may_be_in_simple_body(source, opening, hollow)
+    steps = [line.removeprefix(indent) for line in [*before, *after]]
+    steps += [line.lstrip() for line in after if line.endswith(";") and line.lstrip().startswith("return ")]
+    calls = (step for step in steps if re.fullmatch(r"(?:return |[\w.]+ = )?[\w.]+\(.*\);?", step))
+    return not hollow or all(map(does_nothing, calls))

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from zoro import Change, Context, Example, Plugin, Problem, Source
 from zoro.plugins.replacing import replacements
-from zoro.plugins.syntax import CODE, comments, has
+from zoro.plugins.syntax import CODE, comments, has, line_indexes
 from zoro.plugins.wording import elisions
-from zoro.plugins.wording.elisions import DOTS
+from zoro.plugins.wording.elisions import DOTS, DOTS_AS_TEXT
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -42,19 +42,20 @@ class _Remark(NamedTuple):
         text, words, is_prose = self.text, self.words, self.is_prose
         if not words:
             return bool(re.fullmatch(r"[(\[]?(?:\.\.\.|…+)[)\]]?", text)) and not (is_prose or self.code_before)
-        opens, closes = re.match(rf"[(\[<]?{DOTS}", text), re.search(rf"{DOTS}[)\]>]?$", text)
+        if has(elisions.GOES_ON, words) or (self.above_code and words.startswith("same ") and " as above" in words[5:]):
+            return False  # it speaks of the code below it
+        opens = text.startswith(DOTS_AS_TEXT, text.startswith(("(", "[", "<")))
+        closes = text.removesuffix(text[-1] if text[-1] in ")]>" else "").endswith(DOTS_AS_TEXT)
         settings = [
-            (elisions.ANYWHERE, True),
+            (elisions.ANYWHERE, has(elisions.OUTLINE, words)),
             (elisions.ABOVE_NO_CODE, not is_prose and not self.above_code),
-            (elisions.BETWEEN_BRACKETS, opens or (not is_prose and re.fullmatch(r"[(\[<（].*[)\]>）]", text))),
+            (elisions.BETWEEN_BRACKETS, opens or (not is_prose and text[0] in "([<（" and text[-1] in ")]>）")),
             (elisions.AFTER_DOTS, opens),
-            (elisions.BRACKETS_AFTER_DOTS, opens and not is_prose and re.search(r"[(\[]", text)),
+            (elisions.BRACKETS_AFTER_DOTS, opens and not is_prose and ("(" in text or "[" in text)),
             (elisions.BEFORE_DOTS, closes and not is_prose),
             (elisions.BETWEEN_DOTS, opens and closes and not is_prose),
         ]
-        fitting = (has(f"^(?:{'|'.join(patterns)})$", words) for patterns, applies in settings if applies)
-        compares = self.above_code and re.match(r"same .* as above", words)  # it speaks of the code below it
-        return any(fitting) and not compares and not has(elisions.GOES_ON, words)
+        return any(has(f"^(?:{'|'.join(patterns)})$", words) for patterns, applies in settings if applies)
 
     @property
     def hints_at_code(self) -> bool:
@@ -117,21 +118,25 @@ def _remarks(source: Source) -> Iterator[tuple[Place, _Remark]]:
     text, line, counted = source.text, 0, 0
     # The text is looked ahead at, since a real comment can follow a marker inside a string.
     pattern = r"#(?=(.{1,200})$)" if source.language == "python" else r"/(?=/(.{1,200})$|\*((?s:.{1,200}?))\*/)"
-    for match in re.finditer(pattern, text, re.MULTILINE):
-        words = match[match.lastindex or 0]
-        if re.search(elisions.SIGNS, words.lower()):
-            line, counted = line + text.count("\n", counted, match.start()), match.start()
-            column = match.start() - text.rfind("\n", 0, match.start()) - 1
-            yield (line, column), _remark(source, line, column, words)
+    matches = list(re.finditer(pattern, text, re.MULTILINE))
+    texts = [match[match.lastindex or 0] for match in matches]
+    for index in line_indexes(elisions.SIGNS, "\n".join([words.replace("\n", " ") for words in texts])):
+        start = matches[index].start()
+        line, counted = line + text.count("\n", counted, start), start
+        column = start - text.rfind("\n", 0, start) - 1
+        yield (line, column), _remark(source, line, column, texts[index])
 
 
 def _remark(source: Source, line: int, column: int, words: str) -> _Remark:
     marker = "#" if source.language == "python" else "//"
     above, own, below = source.line(line), source.line(line + 1), source.line(line + 2 + words.count("\n"))
-    in_paragraph = any(other.lstrip().startswith(marker) for other in (above, below))
-    goes_on = any(re.search(rf"{marker} .*\w ?{DOTS}$", source.line(line - back)) for back in (1, 2))
+    in_paragraph = above.lstrip().startswith(marker) or below.lstrip().startswith(marker)
+    trailing_off = (other for other in (source.line(line - 1), source.line(line - 2)) if other.endswith(DOTS_AS_TEXT))
+    goes_on = any(re.search(rf"{marker} .*\w ?{DOTS}$", other) for other in trailing_off)
     is_quoted = in_paragraph and words.startswith("  ")  # an indented example inside a longer comment
-    ends_sentence = re.fullmatch(rf"\s*{marker} (?:\S+ ){{5,}}[\w,]+", above) and re.match(r" [a-z]", words)
+    ends_sentence = (
+        in_paragraph and re.match(r" [a-z]", words) and re.fullmatch(rf"\s*{marker} (?:\S+ ){{5,}}[\w,]+", above)
+    )
     parts_rows = above.endswith(",") and below.endswith(",") and words.strip() == "..."
     is_level = len(below) - len(below.lstrip()) >= len(own) - len(own.lstrip())
     text = " ".join(re.sub(r"(?m)^[ \t*/#]+", " ", words).lower().split())

@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from zoro import Change, Context, Example, Plugin, Problem, Source
-from zoro.plugins.bodies import Body, does_nothing, may_be_in_simple_body
+from zoro.plugins.bodies import Body, does_nothing, is_argument, may_be_in_simple_body
 from zoro.plugins.replacing import replacements
 from zoro.plugins.syntax import (
     CODE,
@@ -16,7 +16,7 @@ from zoro.plugins.syntax import (
     has,
     is_comment,
     is_test_path,
-    lines_with,
+    line_indexes,
     nodes,
     parts,
 )
@@ -71,8 +71,9 @@ class Stub(Plugin):
 
     def check_change(self, change: Change, context: Context) -> Iterator[Problem]:
         for file in change.files:
-            if (source := file.after) and not is_test_path(file.path):
-                gutted = _gutted(replacements(file, excuses.HINT), source)
+            changes = list(replacements(file, excuses.HINT))
+            if changes and (source := file.after) and not is_test_path(file.path):
+                gutted = _gutted(changes, source)
                 reported = _functions_at(_suspect_lines(source), source) if gutted else []
                 known = {first_line(function) for function in reported if _is_stub(function, source)}
                 yield from (_problem(function, file.path) for line, function in gutted.items() if line not in known)
@@ -96,15 +97,17 @@ def _functions_at(lines: set[int], source: Source) -> list[SgNode]:
 
 def _suspect_lines(source: Source) -> set[int]:
     """The lines that may confess a stub, found without the parser. The cheapest tests come first."""
-    signs = set(lines_with(excuses.SIGNS, source.text))
-    numbered = ((number, line) for number, line in enumerate(source.lines if signs else (), 1) if line in signs)
-    remarks = ((number, re.search(r"(?:#|//|\*|[\"'`]|TODO|Note:).*", line[:300])) for number, line in numbered)
-    return {
-        number
-        for number, remark in remarks
-        if remark and _says(_CONFESSION, [remark[0]])
-        if may_be_in_simple_body(source, number, hollow=not _says(excuses.PRETENCE, [remark[0]]))
-    }
+    numbers = (index + 1 for index in line_indexes(excuses.SIGNS, source.text))
+    return {number for number in numbers if _may_confess(source, number)}
+
+
+def _may_confess(source: Source, number: int) -> bool:
+    line = source.line(number)[:300]
+    remark = re.search(r"(?:#|//|\*|[\"'`]|TODO|Note:).*", line)
+    if not remark or not _says(_CONFESSION, [remark[0]]) or is_argument(line, remark.start()):
+        return False
+    is_headline = _says(f"{excuses.UNWRITTEN}|{excuses.PRETENCE}|{excuses.HEADLINE}", [remark[0]])
+    return may_be_in_simple_body(source, number, hollow=not _says(excuses.PRETENCE, [remark[0]]), above=is_headline)
 
 
 def _is_stub(function: SgNode, source: Source) -> bool:

@@ -7,6 +7,8 @@ from functools import cache
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from ast_grep_py import SgNode
 
     from zoro import Source
@@ -55,6 +57,16 @@ def first_line(node: SgNode) -> int:
 def lines_with(signs: str, text: str) -> list[str]:
     """The lines that hold a pattern, in any letter case: a quick test that spares most files the parser."""
     return [line.decode() for line in _compiled(f"(?im)^.*(?:{signs}).*").findall(text.encode(errors="replace"))]
+
+
+def line_indexes(signs: str, text: str) -> Iterator[int]:
+    """The lines, counted from 0, that hold a pattern of small letters once they are in small letters too."""
+    data, index, start = text.lower().encode(errors="replace") + b"\n", 0, 0
+    search = _compiled(f"(?m){signs}").search
+    while start < len(data) and (match := search(data, start)):
+        index += data.count(b"\n", start, match.start())
+        yield index
+        index, start = index + 1, data.index(b"\n", match.start()) + 1
 
 
 def has(pattern: str, text: str) -> bool:

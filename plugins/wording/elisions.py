@@ -1,6 +1,7 @@
 """How a comment says that code was left out."""
 
 DOTS = r"(?:\.{3,}|\. \. \.|…+|。{3,})"
+DOTS_AS_TEXT = ("...", ". . .", "…", "。。。")
 _OLD = r"(?:existing|previous|original|unchanged|earlier|old|your current)"
 _WHICH = rf"(?:(?:all|the|your|any|of) )*(?:{_OLD}|rest of|remainder of|remaining|other|same|more|additional|similar)"
 _CODE = (
@@ -56,6 +57,11 @@ ANYWHERE = (
     rf"(?:其[余他它]|剩余|中间)(?:部分|内容)?(?:保持)?{_KEPT_ZH}",
     r"[^，]*(?:代码|实现)(?:已?省略|略|同上)|.*(?:篇幅|简洁起见|代码太长).*(?:省略|略去|不再|不贴).*",
 )
+# Whatever `ANYWHERE` matches starts or ends so, which is far quicker to compile.
+OUTLINE = (
+    rf"^(?:{_KEEP}|{_WHICH}|(?:the )?(?:rest|code|implementation)|todo|your|lines|everything|no|i\b)"
+    rf"|(?:unchanged|omitted|elided|not shown)$|{_BREVITY}|[一-龥]"
+)
 ABOVE_NO_CODE = (
     rf"(?:{_WHICH} {_WORDS}{_CODE_OR_DATA}(?: [\w(),]+){{0,3}}|{_WORDS}(?:{_CODE}|handling|parsing)"
     rf"|everything (?:else|below|above)){_KEPT}(?:[,;] .*)?",
@@ -91,8 +97,8 @@ GOES_ON = r"^(?:(?:whose|which|that|but|or|then|so|if|unless|except|to|with)\b|a
 # Every elision has one of these. Most comments have none, and so need none of the long patterns.
 SIGNS = (
     r"\.\.\.|\. \. \.|…|。。|\brest\b|remain|existing|previous|original|\bother\b|unchanged|unmodified|same|omit|elide"
-    r"|brevity|space$|snip|here\b|truncat|similar|continue|setters|shown|repeat|before\W*$|no change|nothing|untouched"
-    r"|as.is\b|identical|intact|preserved|additional|they were|it was|left out|so on"
+    r"|brevity|space *$|snip|\bhere\b|truncat|similar|continue|setters|shown|repeat|before[^\w\n]*$|no change"
+    r"|as.is\b|identical|intact|preserved|additional|they were|it was|left out|so on|nothing|untouched"
     r"|[其剩余原现已略同]|不[变贴]|[改变]动|修改|一[样致]"
 )
 # Where a comment has just taken the place of code, one of these is enough.

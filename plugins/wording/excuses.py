@@ -7,10 +7,11 @@ MARK = r"\b(?:todo|to do:|fixme|tbd|wip|xxx:)"
 
 # Every confession has one of these. Most lines have none, and so need none of the long patterns.
 SIGNS = (
-    r"to ?do|fixme|xxx:|for now|time being|moment|this stage|placeholder|stub|dummy|mock|fake|pretend|simulat|hard.?cod"
-    r"|canned|temporar|\breal\b|actual|production|implement|here\b|later|until|soon|future|eventually|\b(?:tbd|wip|demo)"
-    r"|illustration|(?:sample|example|test) (?:data|response)|fixed value|would|'d |simplified|to (?:be|come|follow)"
-    r"|will follow|exercise|unfinished|in progress"
+    r"todo|to do:|fixme|xxx:|for now|time being|moment|this stage|placeholder|stub|dummy|mock|fake|pretend|simulat"
+    r"|hard.?cod|canned|\btemporar|implement(?:ed| me| this| .* here)|(?:your .*|goes|go|logic|call|code|query) here"
+    r"|with (?:\w+ )?(?:real|actual)|\blater|until|soon|future|eventually|\b(?:tbd|wip|demo)|illustration|simplified"
+    r"|(?:sample|example|test) (?:data|response)|fixed value|would|'d\b|be added|to (?:be (?:wri|fil|don)|come|follow)"
+    r"|will follow|exercise|unfinished|in progress|ation (?:is )?pending| in (?:a|the) (?:next|follow)"
     r"|[应实暂假待先补写]|示例|模拟|占位|简[化单]|临时|目前|完善|测试数据|这里"
 )
 # The same words as names of things: an application's todo, a temporary file, a text field's placeholder.

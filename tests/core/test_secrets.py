@@ -1,11 +1,14 @@
 import json
 import random
 import string
+from types import SimpleNamespace
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from tests.support.matching import samples
+from zoro.core import secrets
 from zoro.core.secrets import find_secrets, mask, mask_line
 
 BASE62 = string.ascii_letters + string.digits
@@ -144,3 +147,14 @@ def test_masking_keeps_the_layout_and_leaves_no_token(pieces):
     masked = mask(text)
     assert [len(line) for line in masked.split("\n")] == [len(line) for line in text.split("\n")]
     assert TOKEN not in masked
+
+
+@pytest.mark.parametrize("pattern", [*secrets._SHAPES, *secrets._ASSIGNMENTS])
+def test_the_sieve_hides_nothing(pattern, monkeypatch):
+    texts = [f"{edge}{text}{edge}" for text in samples(pattern, 100) for edge in (" ", "\\n")]
+    texts = [f"{text}\n{KEY_LINES[0]}" for text in texts]
+    sifted = list(map(find_secrets, texts))
+    everything = SimpleNamespace(Match=lambda data: range(len(secrets._SHAPES + secrets._ASSIGNMENTS)))
+    monkeypatch.setattr(secrets, "_sieve", lambda: everything)
+    assert any(sifted)
+    assert sifted == list(map(find_secrets, texts))

@@ -76,6 +76,9 @@ _HARMLESS_NAME = (
 )
 _GUARDED_KEY = r"(?i)api|secret|private|access|auth|sign|crypt|master|licen[cs]e|app|client|service|subscription"
 _IDENTIFIER = r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?!key-|sk-)[a-z_-]+-[0-9a-f]{32,}"
+_TOKENS = {kind: rf"\b(?:{pattern})" for kind, pattern in _PROVIDERS.items()}
+_SHAPES = (_KEY_HEADER, *_TOKENS.values(), *_SUSPECTS.values())
+_CHINESE = {"密码": "pw", "密钥": "pw", "秘钥": "pw", "口令": "pw", "令牌": "pw", "\uff1a": ":"}
 
 
 @dataclass(frozen=True, order=True)
@@ -91,7 +94,7 @@ def find_secrets(text: str) -> list[Secret]:
     """The secrets of a text, in order and without overlaps. Takes linear time."""
     data = _ascii(text)
     found: list[Secret] = []
-    for secret in sorted([*_by_shape(data), *_by_name(data)], key=lambda secret: secret.start):
+    for secret in sorted(_overlapping(data), key=lambda secret: secret.start):
         if not found or secret.start >= found[-1].end:
             found.append(secret)
         elif secret.end > found[-1].end:
@@ -107,21 +110,15 @@ def mask(text: str) -> str:
 def mask_line(line: str) -> str:
     """Like `mask`, and hides any quoted value under a secret's name too, however plain it looks."""
     assigned = rf"""{_NAME_END}["']?\]?\s*(?::\s*\w+\s*)?(?:=+|:)\s*[bru]?(?:"([^"\n]+)"|'([^'\n]+)')"""
-    matches = _linear(assigned).finditer(_ascii(line))
+    matches = _linear(assigned).finditer(_ascii(line)) if '"' in line or "'" in line else ()
     return _starred(mask(line), [match.span(match.lastindex) for match in matches])
 
 
 def _ascii(text: str) -> bytes:
     """One byte a character, so that offsets carry over. Chinese names for a secret become one of the same length."""
-    for chinese, plain in (
-        ("密码", "pw"),
-        ("密钥", "pw"),
-        ("秘钥", "pw"),
-        ("口令", "pw"),
-        ("令牌", "pw"),
-        ("\uff1a", ":"),
-    ):
-        text = text.replace(chinese, plain)
+    for chinese, plain in _CHINESE.items():
+        if chinese[0] in text:  # one character is found many times faster than two
+            text = text.replace(chinese, plain)
     return text.encode("ascii", "replace")
 
 
@@ -137,30 +134,56 @@ def _starred(text: str, spans: Iterable[tuple[int, int]]) -> str:
 def _linear(pattern: str) -> Any:
     import re2
 
-    return re2.compile(pattern.encode())
+    return re2.compile(pattern.encode(), _bytewise())
 
 
-def _by_shape(data: bytes) -> Iterator[Secret]:
-    tokens = {kind: rf"\b(?:{pattern})" for kind, pattern in _PROVIDERS.items()}
-    data = data.replace(b"\\n", b"  ")  # a notebook's line end must not hide the start of a word
-    if not _linear("|".join([_KEY_HEADER, *tokens.values(), *_SUSPECTS.values()])).search(data):
-        return
-    for header in _linear(_KEY_HEADER).finditer(data):
+@cache
+def _sieve() -> Any:
+    """Tells in one pass which patterns may match. Shapes lose their least lengths, which are slow to compile."""
+    import re2
+
+    sieve = re2.Set.SearchSet(_bytewise())
+    for pattern in (*(re.sub(r"\{[1-9][\d,]*\}", "+", shape) for shape in _SHAPES), *_ASSIGNMENTS):
+        sieve.Add(pattern.encode())
+    sieve.Compile()
+    return sieve
+
+
+def _bytewise() -> Any:
+    import re2
+
+    options = re2.Options()
+    options.encoding = re2.Options.Encoding.LATIN1
+    return options
+
+
+def _overlapping(data: bytes) -> list[Secret]:
+    spaced = data.replace(b"\\n", b"  ")  # a notebook's line end must not hide the start of a word
+    possible = {(*_SHAPES, *_ASSIGNMENTS)[index] for index in _sieve().Match(spaced) or ()}
+    return [*_by_shape(spaced, possible), *_by_name(data, possible)] if possible else []
+
+
+def _matches(pattern: str, data: bytes, possible: set[str]) -> Iterable[Any]:
+    return _linear(pattern).finditer(data) if pattern in possible else ()
+
+
+def _by_shape(data: bytes, possible: set[str]) -> Iterator[Secret]:
+    for header in _matches(_KEY_HEADER, data, possible):
         body = re.compile(_KEY_BODY.encode()).match(data, header.end())
         if body and len(set(body[1][:40])) > 8:
             yield Secret(body.start(1), body.end(1), "private key")
-    for kind, pattern in tokens.items():
-        for match in _linear(pattern).finditer(data):
+    for kind, pattern in _TOKENS.items():
+        for match in _matches(pattern, data, possible):
             if len(set(match[0][-16:])) > 2 and not re.search(_PLACEHOLDER, match[0].decode()):
                 yield Secret(match.start(), match.end(), kind)
     for kind, pattern in _SUSPECTS.items():
-        for match in _linear(pattern).finditer(data):
+        for match in _matches(pattern, data, possible):
             if _looks_random(match[match.lastindex].decode()):
                 yield Secret(match.start(match.lastindex), match.end(match.lastindex), kind)
 
 
-def _by_name(data: bytes) -> Iterator[Secret]:
-    for match in (match for pattern in _ASSIGNMENTS for match in _linear(pattern).finditer(data)):
+def _by_name(data: bytes, possible: set[str]) -> Iterator[Secret]:
+    for match in (match for pattern in _ASSIGNMENTS for match in _matches(pattern, data, possible)):
         value = re.split(r"&\w+=", match[1].decode())[0]  # in a query string, the next parameter follows
         if _looks_random(value):
             before, after = data[max(0, match.start() - 60) : match.start()].decode(), match[0].decode()
@@ -197,7 +220,7 @@ def _is_label(value: str) -> bool:
 
 
 def _is_word(run: str) -> bool:
-    vowels = len(re.findall("(?i)[aeiouy]", run))
+    vowels = sum(map(run.lower().count, "aeiouy"))
     return len(run) > (3 if run.isupper() else 2) and 0.2 < vowels / len(run) < 0.7
 
 
