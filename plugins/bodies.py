@@ -36,7 +36,7 @@ _MAKERS = (
     r"|\b[A-Z]\w*\((?=(?:\s*\w+=(?:''|[\d.]+|True|False|None|\[\]),?)+\s*\))"  # a record of constants
 )
 _WORK = (
-    r"\w[(\[](?!\])|[a-z_]\w*\.[a-z_]|[-+*/%<>&|?] |[=!]="  # a call, a look-up or an operator
+    r"\w[(\[](?!\])|(?:[a-z_]\w*|'')\.[a-z_]|[-+*/%<>&|?] |[=!]="  # a call, a look-up or an operator
     r"|\b(?:if|for|in|is|not|and|or|await|yield)\b"
 )
 
@@ -57,8 +57,10 @@ class Body(NamedTuple):
         first = int(source.language == "python" and any(re.match(r"r?[\"']", text) for text in texts[:1]))
         guards = list(takewhile(re.compile(_GUARD).fullmatch, texts[first:-1][:MAX_GUARDS]))
         rest = first + len(guards)
-        guarded = steps[rest - 1].range().end.line + 1 if guards else 0
-        remarks = [node.text() for node in comments(function, source) if first_line(node) > guarded]
+        parameters = function.field("parameters")
+        skipped = parameters.range().end.line if parameters else 0  # a comment among them is about one of them
+        skipped = steps[rest - 1].range().end.line + 1 if guards else skipped
+        remarks = [node.text() for node in comments(function, source) if first_line(node) > skipped]
         return cls(texts[:first], guards, texts[rest:], remarks)
 
     @property
@@ -75,6 +77,14 @@ class Body(NamedTuple):
     def is_hollow(self) -> bool:
         """It only logs, gives up, or hands back a constant or an argument."""
         return all(map(does_nothing, self.statements))
+
+    @property
+    def only_gives_up(self) -> bool:
+        return len(self.statements) == 1 and bool(re.match(_GIVING_UP, self.statements[0]))
+
+    @property
+    def only_logs(self) -> bool:
+        return bool(self.statements) and all(re.match(_LOGGING, text) for text in self.statements)
 
     @property
     def messages(self) -> list[str]:

@@ -38,6 +38,7 @@ _FUNCTIONS = {
 }
 _CONFESSION = "|".join([excuses.EXCUSE, excuses.UNWRITTEN, excuses.PRETENCE, excuses.REFUSAL, excuses.HEADLINE])
 _DECLARATION = r"abstract|overload|\bProtocol\b|\bInterface\b|singledispatch|hookspec|TYPE_CHECKING"
+_LOGGERS = ("log", "trace", "debug", "info", "warn", "warning", "error", "critical", "print")
 _DOUBLE = r"(?i)fake|mock|dummy|stub|null|noop|placeholder|simulat"
 
 
@@ -107,7 +108,8 @@ def _may_confess(source: Source, number: int) -> bool:
     if not remark or not _says(_CONFESSION, [remark[0]]) or is_argument(line, remark.start()):
         return False
     is_headline = _says(f"{excuses.UNWRITTEN}|{excuses.PRETENCE}|{excuses.HEADLINE}", [remark[0]])
-    return may_be_in_simple_body(source, number, hollow=not _says(excuses.PRETENCE, [remark[0]]), above=is_headline)
+    may_work = _says(f"{excuses.PRETENCE}|{excuses.SUBSTITUTE}", [remark[0]])
+    return may_be_in_simple_body(source, number, hollow=not may_work, above=is_headline)
 
 
 def _is_stub(function: SgNode, source: Source) -> bool:
@@ -118,15 +120,25 @@ def _is_stub(function: SgNode, source: Source) -> bool:
     outer = [*body.docstrings, *(node.text() for node in _comments_around(function))]
     if _says(excuses.MEANT_TO_BE_EMPTY, inner + outer):
         return False
+    if body.only_gives_up and _is_method(function):
+        # Abstract methods are written so: the docstring speaks to subclasses, and a mark must ask for the body.
+        inner = [text for text in inner if not _says(excuses.OBSERVATION, [text]) or _says(excuses.UNWRITTEN, [text])]
+        outer = [text for text in outer if _says(excuses.HEADLINE, [text])]
     if body.is_hollow and _says(excuses.UNWRITTEN, inner if body.guards else inner + outer):
         return True
-    if is_test_path(source.path) or _is_double(function):
-        return False
-    if not body.is_hollow or body.guards:
+    return not is_test_path(source.path) and not _is_double(function) and _is_excused(function, body, inner, outer)
+
+
+def _is_excused(function: SgNode, body: Body, inner: list[str], outer: list[str]) -> bool:
+    name, is_method = field_text(function, "name"), _is_method(function)
+    if not body.is_hollow or body.guards or (name.lstrip("_") in _LOGGERS and body.only_logs):
         # A constructor that sets up a simple store has done its job.
-        is_constructor = field_text(function, "name") in ("__init__", "constructor")
-        return (body.is_hollow or body.is_brief) and not is_constructor and _says(excuses.PRETENCE, inner)
-    is_method = any("class" in node.kind() for node in function.ancestors())
+        is_constructor = name in ("__init__", "constructor")
+        is_made_up = _says(excuses.SUBSTITUTE, inner) and (
+            body.is_hollow or re.search(_DOUBLE, "".join(body.statements))
+        )
+        pretends = bool(is_made_up) or _says(excuses.PRETENCE, inner)
+        return pretends and (body.is_hollow or body.is_brief) and not is_constructor
     headlines = [text for text in outer[:1] if _says(excuses.HEADLINE, [text])]
     # An empty method is often a hook, whose docstring may note any future work.
     todos = [] if is_method else re.findall(r"(?m)^ *TODO:.*", "".join(body.docstrings))
@@ -159,7 +171,13 @@ def _shares_a_line(text: str, line: str) -> bool:
 
 
 def _without_chores(texts: list[str]) -> list[str]:
-    return [text for text in texts if not _says(excuses.HOUSEKEEPING, [text])]
+    return [text for text in texts if not _is_chore([text])]
+
+
+def _is_chore(texts: list[str]) -> bool:
+    if not _says(excuses.MARK, texts):
+        return _says(excuses.DECISION, texts)
+    return _says(excuses.HOUSEKEEPING, texts) or (_says(excuses.OBSERVATION, texts) and not _says(excuses.LACK, texts))
 
 
 def _says(pattern: str, texts: list[str]) -> bool:
@@ -188,6 +206,11 @@ def _is_declaration(function: SgNode) -> bool:
         elif node.kind() in ("class_definition", "if_statement"):
             headers += [field_text(node, "superclasses"), field_text(node, "condition")]
     return bool(re.search(_DECLARATION, " ".join(headers)))
+
+
+def _is_method(function: SgNode) -> bool:
+    name = _name(function)
+    return any("class" in node.kind() for node in function.ancestors()) or bool(name and ".prototype." in name.text())
 
 
 def _is_double(function: SgNode) -> bool:

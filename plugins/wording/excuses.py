@@ -36,7 +36,7 @@ PRETENCE = (
     r"|scenario|project|environment)\b.*(?:would|'d)\b|\bin production,? (?:this|you|we)(?: would|'d)"
     r"|\b(?:real|actual|full) (?:implementation|version|one) would|\b(?:placeholder|stub|mock) (?:implementation|logic)"
     r"|\breplace (?:this )?with (?:the |an? |your )?(?:real|actual)\b"
-    rf"|{MARK}\W*(?:(?:implement|add|use|do) )?(?:the |an? )?(?:real|actual) |^(?:#|//) *(?:placeholder|stub) ?[:-] "
+    rf"|{MARK}\W*(?:(?:implement|add|do) )?(?:the |an? )?(?:real|actual) |^(?:#|//) *(?:placeholder|stub) ?[:-] "
     rf"|^\W*{MARK}\W*implement(?:(?: this| me)?(?: properly)?\W*$| proper )"
     rf"|\b{_FAKE}\b.*(?:{_FOR_NOW}|\buntil\b)|{_FOR_NOW}.*\b{_FAKE}\b"
     r"|\b(?:this is|currently) (?:just |only )?a (?:placeholder|stub)(?:\W*$|[,;.]| (?:and|that|which) (?:always|just))"
@@ -62,9 +62,20 @@ HINT = (
 # A mark that asks for tidying or speed, and not for the work itself.
 HOUSEKEEPING = (
     rf"{MARK}.*(?:\?|\b(?:(?:remove|drop|delete|move|rename)(?: (?:this|me|it|in|with|when|once|after|to)\b|\W*$)"
-    r"|deprecat|docs\b|document this|docstring|type hint|typing|refactor|once we|why|maybe|consider"
-    r"|verify this|better|faster|(?:more|less) (?:efficient|verbose|readable)|avoid re-?[a-z]+ing))"
+    r"|deprecat|docs\b|document this|docstring|type hint|typing|return type|refactor|configurable|add (?:a )?tests?\b"
+    r"|once we|why|maybe|consider|might|perhaps|probably|possibly|could|find out|investigate|revisit"
+    r"|verify this|better|faster|slow\b|(?:more|less) (?:efficient|verbose|readable)|avoid re-?[a-z]+ing))"
 )
+# A mark that tells how things are and gives no order. It admits something only if it speaks of a lack.
+OBSERVATION = rf"{MARK}\W*(?:\(\w+\)\W*)?(?:this|these|it|there|the|an?|we|i|some|see|should|https?)\b"
+LACK = rf"\b(?:always|never|just|only|needs?|should|must|missing|not|nothing|yet|{_FAKE})\b|n't\b|{_FOR_NOW}"
+# Without a mark, these tell of a decision, even one "for now".
+DECISION = (
+    r"^\W*(?:for now,? )?(?:we |just |silently )*ignore|workaround|\btoo (?:expensive|costly|slow)|(?:not |un)supported"
+    r"|\b(?:for|on) (?:windows|platforms|systems|older)\b"
+)
+# It may be said of working code too, so the body must name its make-believe.
+SUBSTITUTE = rf"{MARK}\W*use (?:the |an? )?(?:real|actual) "
 HEADLINE = (
     rf"\A\W*(?:{MARK}|(?:placeholder|stub)(?:\W*$|:| -)|placeholder for (?:the )?(?:real|actual|future))"
     r"|not implemented yet|\A.*\btodo:"
@@ -72,5 +83,8 @@ HEADLINE = (
 REFUSAL = r"^\W*(?:(?:function|method) )?(?:not |un)implemented\W*$"  # in a class, this makes a method abstract
 MEANT_TO_BE_EMPTY = (
     r"subclass|overrid(?:den|e (?:this|me|it|in|to|if)\b)|(?:to|may|can|should|must) over(?:rid|writ)"
-    r"|abstract|no-?op\b(?:$|[^ ]| [^f]| for [^n])|intentional|\bon purpose|nothing to|compatib|子类"
+    r"|abstract|no-?op\b(?:$|[^ ]| [^f]| for [^n])|intentional|\bon purpose|nothing to|compatib|incompat|子类"
+    r"|\b(?:derived|child|concrete) class|\bimplement(?:[eo]rs|ations) (?:must|should|may|can)"
+    r"|(?:n't|not) (?:have|need) to be|\A\W*implement me (?:to|if|in)\b"
+    r"|\A\W*(?:an? )?(?:optional )?hook (?:for|that|called)\b|(?:never|not) be (?:called|reached)"
 )

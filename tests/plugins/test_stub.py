@@ -42,6 +42,10 @@ def python(body, header="def charge(card):"):
         "# We'll wire this up to the bank later\nreturn []",
         '"""Charges a card. Currently a stub that always agrees."""\nreturn True',
         "# 后面再补\npass",
+        "# TODO: use the real bank\nreturn mock_bank.charge(card)",
+        "# FIXME: this always succeeds\nreturn True",
+        "# TODO: ignore expired cards\nreturn card",
+        "# TODO: send it to the bank\nlogger.info(card)",
         "# 暂时返回固定值\nreturn 0",
     ],
 )
@@ -88,6 +92,18 @@ def test_a_stub_in_another_language(path, code):
         python('# 占位符\nreturn "%s"'),
         python("# TODO: add the date\nreturn Receipt(card=card)"),
         python("# Nothing to do for now\npass"),
+        python("# TODO: use a real parser\nreturn split_number(card)"),
+        python("# TODO: we might round it one day\nreturn card"),
+        python("# TODO: make the fee configurable\nreturn 30"),
+        python("# FIXME: this clashes with the flag of the same name\nreturn card"),
+        python("# TODO: merge with the other layout\nreturn '<{}>'.format"),
+        python("# Ignore gift cards for now\npass"),
+        python("# Stub for platforms without a reader\npass"),
+        python('raise ValueError("Not supported at the moment")'),
+        python('"""Placeholder: must never be called."""\nraise RuntimeError("bug")'),
+        python("# It doesn't have to be implemented.\npass"),
+        python("# TODO: prefix the time\nlogger.debug(text)", "def debug(text):"),
+        python("pass", "def charge(\n    # TODO: narrow the type\n    card,\n):"),
         python('"""Returns the placeholder of a field."""\nreturn "%s"'),
         python("# TODO: implement\n...", "@overload\ndef charge(card):"),
         python("# TODO: implement\n...", "class Bank(Protocol):\n    def charge(self):"),
@@ -97,6 +113,38 @@ def test_a_stub_in_another_language(path, code):
 )
 def test_honest_code(code):
     assert problems_in(Stub, code) == []
+
+
+@pytest.mark.parametrize(
+    ("body", "count"),
+    [
+        ('"""This has to be implemented."""\nraise NotImplementedError', 0),
+        ("raise NotImplementedError  # TODO: this should fall back to cash", 0),
+        ("raise NotImplementedError  # TODO: call the bank", 1),
+        ('"""TODO: implement."""\nraise NotImplementedError', 1),
+    ],
+)
+def test_a_method_that_only_raises_is_abstract_unless_a_mark_asks_for_its_body(body, count):
+    assert len(problems_in(Stub, python(body, "class Bank:\n    def charge(self):"))) == count
+
+
+def test_a_prototype_has_abstract_methods_too():
+    function = "function () {\n  throw new Error('Not implemented');\n};"
+    assert problems_in(Stub, f"Bank.prototype.charge = {function}", "a.js") == []
+    assert problems_in(Stub, f"exports.charge = {function}", "a.js")
+
+
+@pytest.mark.parametrize(
+    ("path", "code"),
+    [
+        ("a.js", "function f() {\n  throw new Error('TODO');\n}"),
+        ("a.js", "function f() {\n  console.log('TODO');\n}"),
+        ("a.py", "def f():\n    return dict(\n        # TODO: count them\n        total=0,\n    )"),
+        ("A.java", "class A {\n  int f(int a,\n      int b,\n      int c) {\n    // TODO\n    return 0;\n  }\n}"),
+    ],
+)
+def test_the_look_at_indentation_hides_no_stub(path, code):
+    assert len(problems_in(Stub, code, path)) == 1
 
 
 def test_tests_may_have_doubles_but_no_unwritten_bodies():
