@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 MAX_WORDS = 24
+_DATA = ("dictionary", "list", "set", "tuple", "object", "array", "array_initializer", "argument_list", "arguments")
 Place = tuple[int, int]  # a line and a column, counted from 0
 
 
@@ -33,13 +34,12 @@ class _Remark(NamedTuple):
         return re.sub(rf"^note:|\s*{DOTS}\s*", " ", self.text).strip(" .。:()[]<>{}（）-=*")
 
     @property
-    def is_prose(self) -> bool:
-        is_alone = self.code_before in ("", "...", "pass") or self.code_before.endswith(("{", "[", "("))
-        return self.in_paragraph or not is_alone
+    def is_alone(self) -> bool:
+        return self.code_before in ("", "...", "pass") or self.code_before.endswith(("{", "[", "("))
 
     @property
     def stands_for_code(self) -> bool:
-        text, words, is_prose = self.text, self.words, self.is_prose
+        text, words, is_prose = self.text, self.words, self.in_paragraph or not self.is_alone
         if not words:
             return bool(re.fullmatch(r"[(\[]?(?:\.\.\.|…+)[)\]]?", text)) and not (is_prose or self.code_before)
         if has(elisions.GOES_ON, words) or (self.above_code and words.startswith("same ") and " as above" in words[5:]):
@@ -50,7 +50,7 @@ class _Remark(NamedTuple):
             (elisions.ANYWHERE, has(elisions.OUTLINE, words)),
             (elisions.ABOVE_NO_CODE, not is_prose and not self.above_code),
             (elisions.BETWEEN_BRACKETS, opens or (not is_prose and text[0] in "([<（" and text[-1] in ")]>）")),
-            (elisions.AFTER_DOTS, opens),
+            (elisions.AFTER_DOTS, opens and self.is_alone),
             (elisions.BRACKETS_AFTER_DOTS, opens and not is_prose and ("(" in text or "[" in text)),
             (elisions.BEFORE_DOTS, closes and not is_prose),
             (elisions.BETWEEN_DOTS, opens and closes and not is_prose),
@@ -67,7 +67,8 @@ class Elided(Plugin):
     """A comment that stands in for code, such as "rest of the code unchanged", in English or Chinese.
 
     A model that shortens its answer this way deletes the code that the comment speaks of. The file often still
-    parses, so nothing else notices. Where a change puts the comment in the place of code, vaguer words count too.
+    parses, so nothing else notices. Where a change puts the comment in the place of code, vaguer words count too,
+    and so do bare dots among the items of a list or a mapping.
     """
 
     rule = "code/elided"
@@ -87,18 +88,18 @@ class Elided(Plugin):
     ]
 
     def check(self, code: str, context: Context) -> Iterator[Problem]:
-        places = {place for place, remark in _remarks(context.source) if remark.stands_for_code}
-        return map(_problem, _comments_at(places, context.source))
+        remarks = {place: remark for place, remark in _remarks(context.source) if remark.stands_for_code}
+        return (_problem(node) for node, remark in _comments(remarks, context.source) if _is_elision(node, remark))
 
     def check_change(self, change: Change, context: Context) -> Iterator[Problem]:
         for file in change.files:
             lines = {line for found in replacements(file, elisions.SIGNS) if found.has_shrunk for line in found.hints}
             if lines and file.after:
-                hints = ((place, remark) for place, remark in _remarks(file.after) if remark.hints_at_code)
-                places = {place for place, remark in hints if not remark.stands_for_code}  # `check` has the others
-                for comment in _comments_at(places, file.after):
+                hints = {place: remark for place, remark in _remarks(file.after) if remark.hints_at_code}
+                for comment, remark in _comments(hints, file.after):
                     where = comment.range()
-                    if not lines.isdisjoint(range(where.start.line + 1, where.end.line + 2)):
+                    is_new = not lines.isdisjoint(range(where.start.line + 1, where.end.line + 2))
+                    if is_new and not _is_elision(comment, remark):  # `check` has the others
                         yield _problem(comment, file.path)
 
 
@@ -106,11 +107,17 @@ def _problem(comment: SgNode, path: str | None = None) -> Problem:
     return Problem.at(comment, "A comment stands in for code", path=path, hint="Write the code out in full.")
 
 
-def _comments_at(places: set[Place], source: Source) -> Iterator[SgNode]:
-    for comment in comments(source.tree, source) if places else ():
+def _is_elision(comment: SgNode, remark: _Remark) -> bool:
+    """Among data, bare dots mark a gap in a table or room for more. Only a change shows that they replaced rows."""
+    parent = comment.parent()
+    return remark.stands_for_code and bool(remark.words or not parent or parent.kind() not in _DATA)
+
+
+def _comments(remarks: dict[Place, _Remark], source: Source) -> Iterator[tuple[SgNode, _Remark]]:
+    for comment in comments(source.tree, source) if remarks else ():
         start = comment.range().start
-        if (start.line, start.column) in places:
-            yield comment
+        if remark := remarks.get((start.line, start.column)):
+            yield comment, remark
 
 
 def _remarks(source: Source) -> Iterator[tuple[Place, _Remark]]:
@@ -137,11 +144,10 @@ def _remark(source: Source, line: int, column: int, words: str) -> _Remark:
     ends_sentence = (
         in_paragraph and re.match(r" [a-z]", words) and re.fullmatch(rf"\s*{marker} (?:\S+ ){{5,}}[\w,]+", above)
     )
-    parts_rows = above.endswith(",") and below.endswith(",") and words.strip() == "..."
     is_level = len(below) - len(below.lstrip()) >= len(own) - len(own.lstrip())
     text = " ".join(re.sub(r"(?m)^[ \t*/#]+", " ", words).lower().split())
     return _Remark(
-        text="" if is_quoted or ends_sentence or parts_rows else text,
+        text="" if is_quoted or ends_sentence else text,
         code_before=own[max(0, column - 200) : column].strip(),
         in_paragraph=in_paragraph or goes_on,
         above_code=is_level and below.strip(" \t}]);,") not in ("", "pass", "..."),

@@ -134,3 +134,26 @@ def test_vaguer_words_count_where_code_was_taken_out(comment):
 @pytest.mark.parametrize("comment", ["The rest is handled by stop()", "Stopping is safe here", "... existing code ..."])
 def test_a_change_adds_nothing_for_a_reason_or_for_a_plain_elision(comment):
     assert in_place_of_code(f"    # {comment}\n") == []
+
+
+@pytest.mark.parametrize(
+    ("path", "template", "rows"),
+    [
+        ("a.py", "SIZES = {{\n    'a': 1,\n{}}}\n", "    'b': 2,\n    'c': 3,\n"),
+        ("a.py", "SIZES = [\n    1,\n{}    9,\n]\n", "    2,\n    3,\n"),
+        ("a.js", "const sizes = {{\n    a: 1,\n{}}};\n", "    b: 2,\n    c: 3,\n"),
+    ],
+)
+def test_bare_dots_among_data_count_only_in_the_place_of_rows(path, template, rows):
+    marker = "#" if path == "a.py" else "//"
+    dotted = template.format(f"    {marker} ...\n")
+    assert problems_in(Elided, dotted, path) == []
+    assert [problem.line for problem in problems_of_change(Elided, {path: template.format(rows)}, {path: dotted})] == [
+        3
+    ]
+    assert problems_in(Elided, template.format(f"    {marker} ... other sizes\n"), path)
+
+
+def test_dots_after_code_must_speak_of_code():
+    assert problems_in(Elided, "LOW = 1  # … other scripts' sign\nHIGH = 2  # … other marks\n") == []
+    assert problems_in(Elided, "LOW = 1  # … other settings\n")
