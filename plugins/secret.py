@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from zoro import Context, Example, Plugin, Problem, find_secrets
 from zoro.plugins.syntax import is_test_path
 
-MAX_THROWAWAY = 15  # characters of a password that somebody made up for a test
+MAX_THROWAWAY = 15  # characters of a value that somebody made up for a test
 _RANDOM = "".join(chr(65 + step * 7 % 26) + chr(97 + step * 5 % 26) + str(step * 7 % 10) for step in range(8))
 
 
@@ -13,7 +13,7 @@ class Secret(Plugin):
     """A provider's token, a private key, or a random-looking value under a secret's name, in any text file.
 
     Whoever can read the repository or its history can use the secret. Placeholders, labels, hashes and empty values
-    are left alone, and so is a password made of plain words, or a short one in a test.
+    are left alone, and so is a password made of plain words, or a short value in a test.
     """
 
     rule = "security/secret"
@@ -32,7 +32,7 @@ class Secret(Plugin):
             line, counted = line + code.count("\n", counted, secret.start), secret.start
             column = secret.start - code.rfind("\n", 0, secret.start)
             is_short = secret.end - secret.start <= MAX_THROWAWAY
-            if is_short and is_test_path(context.path) and "pass" in context.source.line(line).lower():
+            if is_short and is_test_path(context.path):
                 continue
             yield Problem(
                 message=f"Hard-coded {secret.kind}",

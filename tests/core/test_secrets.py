@@ -113,6 +113,29 @@ def test_nearly_every_random_value_looks_random(alphabet, length):
         "AKIA" + "IOSFODNN7EXAMPLE",
         "postgres://user:password@localhost/shop",
         f"{HEADER}\n...\n{FOOTER}",
+        'lemma_key = "walk%2:38:01::"',
+        '"tlsKey=%s:bindTo=10.1.2.3:ttl=9"',
+        'header_key = "X_CLIENT_%s_DN_%s"',
+        f'form_token = "2031##{noise(40, HEX)}"',
+        f'bad_token = "{VALUE}"',
+        f'resumeToken = "{VALUE}"',
+        f'mapping_key = "{UUID}"',
+        f'lowpass = "{VALUE}"',
+        f'load_private_key("{VALUE}")',
+        'private_key = "kx-rsa3-x448@vendor.org"',
+        f'private_key = "keys/{noise(12, HEX)}.pem"',
+        f'peer_key = "AAAAC3Nza{noise(50)}"',
+        f'signer_key = "MIIBIjANBg{noise(50)}"',
+        f'token = "0x{noise(40, HEX)}"',
+        f'token = "eyJ{VALUE}.{VALUE}."',
+        f"arn:aws:secretsmanager:eu-west-1:1:secret:{VALUE}",
+        f"https://host/badge.svg?token={VALUE}",
+        '"web-auth": ">=2.14.1,<3.0.0rc1"',
+        f'password = "$pbkdf2-sha256$1000${VALUE}"',
+        f'api_key = "mock-{VALUE}"',
+        'api_key = "q1x2k3z4v5b6m7"',
+        'secret = "9fX8eQ7dZ6cK5"',
+        f'access_token = "2YotnFZF{VALUE}"',
     ],
 )
 def test_what_only_looks_like_one(text):
@@ -131,6 +154,29 @@ def test_every_line_of_a_private_key_is_masked(between):
     masked = mask(between.join([HEADER, *KEY_LINES, FOOTER]))
     assert not any(line in masked for line in KEY_LINES)
     assert masked.startswith(HEADER)
+
+
+@pytest.mark.parametrize(
+    ("template", "value"),
+    [
+        ('MAPS_KEY = "@"', VALUE),
+        ('token = "@"', f"17|{VALUE}"),
+        ('token = "@"', f"eyJ{VALUE}.{VALUE}.{VALUE}"),
+        ('token = "@"', f"0x{noise(64, HEX)}"),
+        ('API_TOKEN = "@"', f"#{VALUE}!"),
+        ('BADGE_TOKEN = "@"', VALUE),
+        ('COMPASS_API_KEY = "@"', VALUE),
+        ('expected_token = "@"', VALUE),
+        ('MAPS_KEY = "@"', f"#{VALUE}!"),
+        ('JWT_KEY = "@"', f"#{VALUE.lower()}!"),
+        ('read_token = "@"', VALUE),
+        ('set_private_key("@")', VALUE),
+        ('signing_key = "@"', f"MIIEvQIBADANBg{noise(50)}"),
+        ("https://host/report.csv?token=@", VALUE),
+    ],
+)
+def test_a_secret_that_is_close_to_a_harmless_value(template, value):
+    assert found(template.replace("@", value)) == [value]
 
 
 def test_a_uuid_is_a_secret_where_its_name_says_so():

@@ -1,12 +1,12 @@
 """Finds credentials in text, and hides them."""
 
-import binascii
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Any
+
+from zoro.core.randomness import is_placeholder, looks_random
 
 _PROVIDERS = {
     "AWS access key": r"(?:AKIA|ASIA)[A-Z0-9]{16}\b",
@@ -59,22 +59,21 @@ _SUSPECTS = {
 _KEY_HEADER = r"-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----"
 # The lines of a key may stand in quotes, in a diff or behind line numbers.
 _KEY_BODY = r"(?s).{0,160}?([A-Za-z0-9+/]{40,}(?:.{0,40}?[A-Za-z0-9+/]{40,})*(?:.{0,120}?(?=-----END)|=*))"
-_PLACEHOLDER = (
-    r"(?i)example|sample|dummy|placeholder|redacted|change[_-]?me|your[_-]|[_-]here|fake[_-]|xxxxx|\*\*\*|\.\.\."
-)
-_NOT_RANDOM = (
-    r"(?i)12345|abcde|abc123|asdf|qwerty|!@#\$|\?\?|==[^=]|(?:key|token|secret|password)$"
-    r"|^\$[a-z_]+$|\$\{|\{\{|^\{.*\}$|\{[\w:-]{4,}\}|%\(\w+\)|%Y.?%m|^<.*>$|\[\w-\w"  # templates and patterns
-    r"|^\$\w+\$|^(?:sha|md5|pbkdf2|argon2|bcrypt|scrypt)\w*[$:-]|^pk_"  # hashes and public keys
-    r"|://|^(?:urn|arn):|(?:\.\w+){4}"
-    r"|^[a-z_]\w{0,15}(?:\.[a-z_]\w{0,24})+$|^[.~]?(?:/[a-z_.-]+){2}"  # addresses of things
-)
 _HARMLESS_NAME = (
-    r"(?i)hash|digest|public|pub_?key|publishable|encrypted|example|fake|dummy|bypass|^key$|(?:csrf|xsrf)\w*token"
-    r"|(?:cache|foreign|primary|sort|partition|routing|row|object|idempotency|site|host|gpg|websocket|s3)[_.-]?key"
-    r"|(?:page|next|continuation|sync|client_?request|key)[_.-]?token"
+    r"(?i)hash|digest|public|pub_?key|publishable|encrypted|example|fake|dummy|^key$|(?:csrf|xsrf)\w*token"
+    r"|(?:^|_)(?:bad|invalid|wrong|expired|malformed|bogus|sample)(?:_|(?-i:(?<=[a-z])[A-Z]))"
+    r"|bypass|(?:com|low|high|band)pass$|(?:mon|hot)key$"
+    r"|(?:cache|foreign|primary|sort|partition|routing|row|object|idempotency|site|host|gpg|websocket|s3|commit"
+    r"|verify|verification)[_.-]?key|^data-key"
+    r"|(?:page|pagination|next|continuation|cursor|resume|sync|(?<!un)lock|cancel|idempotency|client_?request|key)[_.-]?token"
 )
-_GUARDED_KEY = r"(?i)api|secret|private|access|auth|sign|crypt|master|licen[cs]e|app|client|service|subscription"
+_GETTER = r"(?:get|has|find|fetch|load|read|generate)[_A-Z]"  # it takes the name or the kind of a secret
+_HARMLESS_PLACE = r"\b[au]rn:[\w:/.-]*$|\.svg\?[\w=&-]*$"  # in a resource's name, or a badge's address
+_GUARDED_KEY = (
+    r"(?i)api|secret|private|access|auth(?!or[^i])|(?<!as)sign|crypt|master|licen[cs]e|app(?!ing)|client|service"
+    r"|subscription|jwt|hmac|aes|cookie|admin"
+)
+_ISSUED = r"(?:\w+[:|])?(?:[\w.+/~-]|%[23][BDF]){16,}=*|(?=.*[a-z])(?=.*[A-Z]).{16,}"
 _IDENTIFIER = r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?!key-|sk-)[a-z_-]+-[0-9a-f]{32,}"
 _TOKENS = {kind: rf"\b(?:{pattern})" for kind, pattern in _PROVIDERS.items()}
 _SHAPES = (_KEY_HEADER, *_TOKENS.values(), *_SUSPECTS.values())
@@ -174,58 +173,41 @@ def _by_shape(data: bytes, possible: set[str]) -> Iterator[Secret]:
             yield Secret(body.start(1), body.end(1), "private key")
     for kind, pattern in _TOKENS.items():
         for match in _matches(pattern, data, possible):
-            if len(set(match[0][-16:])) > 2 and not re.search(_PLACEHOLDER, match[0].decode()):
+            if len(set(match[0][-16:])) > 2 and not is_placeholder(match[0].decode()):
                 yield Secret(match.start(), match.end(), kind)
     for kind, pattern in _SUSPECTS.items():
         for match in _matches(pattern, data, possible):
-            if _looks_random(match[match.lastindex].decode()):
+            if looks_random(match[match.lastindex].decode()):
                 yield Secret(match.start(match.lastindex), match.end(match.lastindex), kind)
 
 
 def _by_name(data: bytes, possible: set[str]) -> Iterator[Secret]:
     for match in (match for pattern in _ASSIGNMENTS for match in _matches(pattern, data, possible)):
         value = re.split(r"&\w+=", match[1].decode())[0]  # in a query string, the next parameter follows
-        if _looks_random(value):
+        if looks_random(value):
             before, after = data[max(0, match.start() - 60) : match.start()].decode(), match[0].decode()
-            name = (
-                re.split(r"[^\w-]", re.sub(r"(?i)(api|secret|access) $", r"\1_", before))[-1]
-                + re.split(r"[^\w-]", after)[0]
-            )
-            is_list_item = re.match(r"[\w.-]+[\"'],", after) and not re.search(r"\(\s*[\"'][\w.-]*$", before)
-            if not is_list_item and not re.search(_HARMLESS_NAME, name) and not _is_identifier(name, value):
+            if _names_a_secret(before, after, value):
                 yield Secret(match.start(1), match.start(1) + len(value), "credential")
 
 
+def _names_a_secret(before: str, after: str, value: str) -> bool:
+    """`before` and `after` meet where a word such as "token" starts."""
+    is_list_item = re.match(r"[\w.-]+[\"'],", after) and not re.search(r"\(\s*[\"'][\w.-]*$", before)
+    if is_list_item or re.search(_HARMLESS_PLACE, before):
+        return False
+    start = re.split(r"[^\w-]", re.sub(r"(?i)(api|secret|access) $", r"\1_", before))[-1]
+    name = start + re.split(r"[^\w-]", after)[0]
+    is_called = after.removeprefix(name.removeprefix(start)).startswith("(")
+    return not (
+        re.search(_HARMLESS_NAME, name) or (is_called and re.match(_GETTER, name)) or _is_identifier(name, value)
+    )
+
+
 def _is_identifier(name: str, value: str) -> bool:
-    """Most keys only look something up. One that its name does not mark as secret may be a UUID, or a tagged hash."""
-    is_plain_key = name.lower().endswith("key") and not re.search(_GUARDED_KEY, name)
-    return is_plain_key and bool(re.fullmatch(_IDENTIFIER, value))
+    """Most keys only look something up, and many tokens are a parser's.
 
-
-def _looks_random(value: str) -> bool:
-    """Whether a value is mostly something other than words, and changes often between cases, digits and signs."""
-    value = _decoded(value[:200])
-    runs = re.findall(r"[A-Z]?[a-z]+|[A-Z]+(?![a-z])|\d+|[^\w\s./:-]", value)
-    if len(runs) < 5 or len(set(value)) < 8 or not any(map(str.isalpha, runs)):
+    One that its name does not mark as secret must look generated: long, and fit for a header or in both cases.
+    """
+    if not name.lower().endswith(("key", "token")) or re.search(_GUARDED_KEY, name):
         return False
-    if sum(len(run) for run in runs if _is_word(run)) >= 0.55 * len("".join(runs)):
-        return False
-    return not (_is_label(value) or re.search(_PLACEHOLDER, value) or re.search(_NOT_RANDOM, value))
-
-
-def _is_label(value: str) -> bool:
-    """Whether it is a row of names and numbers, as a version, an algorithm or a model has: `oauth2-jwt-rs256`."""
-    pieces = re.split(r"[-_./:+]", value)
-    return len(pieces) > 2 and all(re.fullmatch(r"(?:[A-Z]?[a-z]*|[A-Z]+)\d*[a-z]?", piece) for piece in pieces)
-
-
-def _is_word(run: str) -> bool:
-    vowels = sum(map(run.lower().count, "aeiouy"))
-    return len(run) > (3 if run.isupper() else 2) and 0.2 < vowels / len(run) < 0.7
-
-
-def _decoded(value: str) -> str:
-    """Base64 and percent escapes make plain words look random too."""
-    with suppress(ValueError):
-        return binascii.a2b_base64(value, strict_mode=True).decode()
-    return re.sub(r"%[0-9A-F]{2}", "", value)
+    return not re.fullmatch(_ISSUED, value) or (name.lower().endswith("key") and bool(re.fullmatch(_IDENTIFIER, value)))
