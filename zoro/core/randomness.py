@@ -11,8 +11,8 @@ _PLACEHOLDER = (
 _NOT_RANDOM = (
     r"(?i)12345|010203|abcde|abc123|asdf|qwerty|zxcv|1qaz|!@#\$|\?\?|==[^=]|(?:key|token|secret|password)$"
     r"|^mock[_-]|not.(?:a.)?real"
-    r"|^\$[a-z_]+$|\$\{|^\$\(\w+\)|\{\{|^\{.*\}$|\{[\w:-]{4,}\}|%\(\w+\)|[_=:]%[sd]|%[sd][_:]|%Y.?%m|^<.*>$"  # templates
-    r"|\[\w-\w|^[<>=~^!]*\d{1,4}\.\d{1,3}[.,]"  # patterns and versions
+    r"|^\$[a-z_]+$|\$\{|^\$\(\w+\)|\{\{|^\{.*\}$|\{[\w:-]{4,}\}|%\(\w+\)|[_=:]%[sd]|%[sd][_:]|^<.*>$"  # templates
+    r"|%Y.?%m|\[\w-\w|^[<>=~^!]*\d{1,4}\.\d{1,3}[.,]"  # patterns and versions
     r"|^\$[\w-]+\$|^(?:sha|md5|pbkdf2|argon2|bcrypt|scrypt|scram)\w*[$:-]|^\*[0-9a-f]{40}$|^enc\("  # hashes and ciphers
     r"|://|^(?:urn|arn|github|npm):|(?:\.\w+){4}|^[\w.+-]+@[\w-]+\.(?:com|org|net|edu|io)$"  # addresses of things
     r"|^[a-z_]\w{0,15}(?:\.[a-z_]\w{0,24})+$|^[.~]?(?:/[a-z_.-]+){2}|\.(?:pem|crt|js|json|txt|html|png|svg)$"
