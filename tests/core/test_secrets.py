@@ -168,7 +168,7 @@ def test_every_line_of_a_private_key_is_masked(between):
         ('COMPASS_API_KEY = "@"', VALUE),
         ('expected_token = "@"', VALUE),
         ('MAPS_KEY = "@"', f"#{VALUE}!"),
-        ('JWT_KEY = "@"', f"#{VALUE.lower()}!"),
+        ('JWT_KEY = "@"', f"#{noise(24, HEX)}!"),
         ('read_token = "@"', VALUE),
         ('set_private_key("@")', VALUE),
         ('signing_key = "@"', f"MIIEvQIBADANBg{noise(50)}"),
