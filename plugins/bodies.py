@@ -36,7 +36,7 @@ _MAKERS = (
     r"|\b[A-Z]\w*\((?=(?:\s*\w+=(?:''|[\d.]+|True|False|None|\[\]),?)+\s*\))"  # a record of constants
 )
 _WORK = (
-    r"\w[(\[](?!\])|[a-z_]\w*\.[a-z_]|[-+*/%<>&|?] |[=!]="  # a call, a look-up or an operator
+    r"\w[(\[](?!\])|(?:[a-z_]\w*|'')\.[a-z_]|[-+*/%<>&|?] |[=!]="  # a call, a look-up or an operator
     r"|\b(?:if|for|in|is|not|and|or|await|yield)\b"
 )
 
@@ -57,8 +57,10 @@ class Body(NamedTuple):
         first = int(source.language == "python" and any(re.match(r"r?[\"']", text) for text in texts[:1]))
         guards = list(takewhile(re.compile(_GUARD).fullmatch, texts[first:-1][:MAX_GUARDS]))
         rest = first + len(guards)
-        guarded = steps[rest - 1].range().end.line + 1 if guards else 0
-        remarks = [node.text() for node in comments(function, source) if first_line(node) > guarded]
+        parameters = function.field("parameters")
+        skipped = parameters.range().end.line if parameters else 0  # a comment among them is about one of them
+        skipped = steps[rest - 1].range().end.line + 1 if guards else skipped
+        remarks = [node.text() for node in comments(function, source) if first_line(node) > skipped]
         return cls(texts[:first], guards, texts[rest:], remarks)
 
     @property
@@ -77,6 +79,14 @@ class Body(NamedTuple):
         return all(map(does_nothing, self.statements))
 
     @property
+    def only_gives_up(self) -> bool:
+        return len(self.statements) == 1 and bool(re.match(_GIVING_UP, self.statements[0]))
+
+    @property
+    def only_logs(self) -> bool:
+        return bool(self.statements) and all(re.match(_LOGGING, text) for text in self.statements)
+
+    @property
     def messages(self) -> list[str]:
         """The short texts that it raises or logs."""
         speaking = (text for text in self.statements if re.match(rf"raise |throw |return Promise.rej|{_LOGGING}", text))
@@ -92,10 +102,20 @@ def does_nothing(statement: str) -> bool:
     return not re.search(r"\{[^{}]*[.(]", templates) and not re.search(_WORK, re.sub(_MAKERS, "(", bare))
 
 
-def may_be_in_simple_body(source: Source, number: int, hollow: bool) -> bool:
-    """Whether a line may belong to a simple function, or to a hollow one, as far as indentation tells."""
+def is_argument(line: str, column: int) -> bool:
+    """Whether a string starts there that a script or Java hands to a call, and which is no message."""
+    is_in_call = re.match(r"\s*(?:if \()?[\w$.]+\($", line[:column]) and line.endswith((";", "{"))
+    return bool(is_in_call) and not re.search(rf"#|/[/*]|{_LOGGING}|Error|Exception|Promise", line)
+
+
+def may_be_in_simple_body(source: Source, number: int, hollow: bool, above: bool = True) -> bool:
+    """Whether a line may belong to a simple function, or to a hollow one, as far as indentation tells.
+
+    With `above`, it may stand just above the function too.
+    """
     own = source.line(number)
-    near = (line[:300] for line in (own, source.line(number + 1)) if not re.match(rf"[\s}}]*{_BRANCH}", line))
+    lines = (own, source.line(number + 1)) if above else (own,)
+    near = (line[:300] for line in lines if not re.match(rf"[\s}}]*{_BRANCH}", line))
     if any(re.search(r"\bdef |function\b|=>|\)[\w\s:<>\[\],|]*\{", line) for line in near):
         return True
     indent = own[: len(own) - len(own.lstrip())]
@@ -103,10 +123,16 @@ def may_be_in_simple_body(source: Source, number: int, hollow: bool) -> bool:
     def block(numbers: range) -> list[str]:
         return list(takewhile(lambda line: line.startswith(indent) or not line.strip(), map(source.line, numbers)))
 
-    above, below = block(range(number - 1, number - 40, -1)), block(range(number + 1, number + 40))
-    opener = source.line(number - len(above) - 1)
-    others = [opener, *below, *(line for line in above if not line.lstrip().startswith("if"))]  # less the guards
-    if not indent or any(re.match(rf"\s*{_BRANCH}.*[:{{]$", line) for line in others):
+    before, after = block(range(number - 1, number - 40, -1)), block(range(number + 1, number + 40))
+    opening = number - len(before) - 1
+    opener = source.line(opening)
+    others = [opener, *after, *(line for line in before if not line.lstrip().startswith("if"))]  # less the guards
+    if not indent or any(re.match(rf"[\s}}]*{_BRANCH}.*[:{{]$", line) for line in others):
         return False
-    steps = (line.removeprefix(indent) for line in [*above, *below] if hollow)
-    return all(does_nothing(step) for step in steps if re.fullmatch(r"(?:return |[\w.]+ = )?[\w.]+\(.*\);?", step))
+    is_continued = opener.endswith((",", "(")) and not any(line.endswith(("{", ":")) for line in before)
+    if is_continued and not opener.startswith(indent):
+        return may_be_in_simple_body(source, opening, hollow)
+    steps = [line.removeprefix(indent) for line in [*before, *after]]
+    steps += [line.lstrip() for line in after if line.endswith(";") and line.lstrip().startswith("return ")]
+    calls = (step for step in steps if re.fullmatch(r"(?:return |[\w.]+ = )?[\w.]+\(.*\);?", step))
+    return not hollow or all(map(does_nothing, calls))
