@@ -104,10 +104,13 @@ def _suspect_lines(source: Source) -> set[int]:
 
 def _may_confess(source: Source, number: int) -> bool:
     line = source.line(number)[:300]
-    remark = re.search(r"(?:#|//|\*|[\"'`]|TODO|Note:).*", line)
+    marked = re.search(r"(?:#|//|\*|[\"'`]|TODO|Note:).*", line)
+    remark = marked or re.search(r"\w+ \w+ \w.*", line)  # within a docstring, prose has no mark
     if not remark or not _says(_CONFESSION, [remark[0]]) or is_argument(line, remark.start()):
         return False
     is_headline = _says(f"{excuses.UNWRITTEN}|{excuses.PRETENCE}|{excuses.HEADLINE}", [remark[0]])
+    if not (marked or is_headline):
+        return False
     may_work = _says(f"{excuses.PRETENCE}|{excuses.SUBSTITUTE}", [remark[0]])
     return may_be_in_simple_body(source, number, hollow=not may_work, above=is_headline)
 

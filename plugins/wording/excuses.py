@@ -24,7 +24,7 @@ UNWRITTEN = (
     rf"{MARK}\W*(?:\(\w+\)\W*)?(?:implement(?:ation)?\b|auto-generated|fill\b|finish\b|实现|补充|完善)"
     r"|\b(?:implement (?:me|this later)|to be (?:implemented|added|written|filled in|done)(?: later|\W*$))"
     rf"|\bwill be (?:implemented|added) (?:{_LATER}|once|when)|\bleft as an exercise"
-    r"|\b(?:your (?:\w+ ){1,2}|(?:logic|code|implementation) goes |would go |add (?:\w+ )?logic )here\b"
+    r"|\b(?:your (?:\w+ ){1,4}|(?:logic|code|implementation) goes |would go |add (?:\w+ )?logic )here\b"
     r"|^(?:#|//) *(?:implement (?:this|.* here)|(?:insert|add|put) .*(?:call|code|query) here)\W*$"
     r"|\bimplementation (?:is )?pending|\b(?:logic|implementation) to (?:come|follow)"
     r"|^\W*(?:unfinished|work in progress)\W*$"
