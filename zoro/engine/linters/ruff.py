@@ -41,6 +41,8 @@ COMPILER_ERRORS = (
     *("F404", "F406", "F407", "F622", "F701", "F702", "F704", "F706", "F707"),
     *("PLE0115", "PLE0117", "PLE0118", "PLE1142", "PLE1700"),
 )
+_SAMPLES = r"(?:^|/)(?:tests?/(?:.*/)?\w*(?:data|fixtures?|resources|samples?|inputs?|roots)|test_?data)/|\{\{"
+_TEST_CODE = r"(?m)^(?:import|from) (?:pytest|unittest)\b|^\s*(?:async )?def test_"
 # For a project with no ruff settings: likely mistakes, and no matters of taste.
 DEFAULT = "F401,F50,F52,F60,F63,F811,F822,F823,F841,F901,B002,B006,B012,B016,B025,B030,E722,PLE0100,PLE0101,W605"
 
@@ -132,6 +134,9 @@ def _findings(batch: Batch, item: dict[str, Any]) -> Iterator[Finding]:
         return  # a newer built-in, in a file that asks which Python it is on
     place: dict[str, Any] = dict(zip(("line", "column", "end_line", "end_column"), corners(item), strict=True))
     if code == "invalid-syntax" or code in COMPILER_ERRORS:
+        added = re.search(r"added in Python 3\.(\d+)", message)
+        if added and ruff_settings.may_need(batch, source, int(added[1])):
+            return
         newer = "Write it for the older Python, or raise `requires-python`." if " on Python 3." in message else None
         yield Finding(SYNTAX_ERROR, message, "error", source.path, hint=newer or "Correct the syntax.", **place)
         return
@@ -153,7 +158,13 @@ def _one_syntax_error_each(batch: Batch, findings: list[Finding]) -> tuple[Findi
     for finding in findings:
         if finding.rule == SYNTAX_ERROR and finding.path:
             first.setdefault(finding.path, finding)
-    return (*first.values(), *(finding for finding in findings if finding.rule != SYNTAX_ERROR))
+    errors = (error for path, error in first.items() if not _is_sample(batch.sources[path]))
+    return (*errors, *(finding for finding in findings if finding.rule != SYNTAX_ERROR))
+
+
+def _is_sample(source: Source) -> bool:
+    """A test's input, which may be broken on purpose, or a template that is yet to be filled in."""
+    return bool(re.search(_SAMPLES, source.path) and not re.search(_TEST_CODE, source.text))
 
 
 def _encoding_error(source: Source) -> Finding | None:

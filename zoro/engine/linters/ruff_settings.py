@@ -13,6 +13,8 @@ OLDEST, NEWEST = 7, 15  # the minor versions of Python 3 that ruff knows
 _REQUIRED = r"""(?m)^{}\s*=\s*["'][^"'\n]*?(?:>=?|~=?|==|\^)\s*(\d)(?:\.(\d+))?"""
 _IN_MANIFEST = re.compile(_REQUIRED.format(r"[ \t]*(?:requires-python|python)"))
 _IN_SCRIPT = re.compile(_REQUIRED.format("# requires-python"))
+# `requires-python` binds what is installed, and not what only the project's developers run.
+_FOR_DEVELOPERS = r"(?:\.\w+|docs?(?:_\w+)?|examples?|bench\w*|scripts?|tools|ci|misc)/"
 
 
 def extended(text: str) -> list[str]:
@@ -45,6 +47,27 @@ def target_version(batch: Batch, source: Source, own: dict[str, Any]) -> str:
     if versions := [version for version in stated if re.fullmatch(r"py3\d+", version)]:
         return max(versions, key=lambda version: int(version[3:]))
     return _clamped(batch.project.python.version[1] if batch.project.python else NEWEST)
+
+
+def may_need(batch: Batch, source: Source, minor: int) -> bool:
+    """Whether the file may be meant for this Python, though the project supports older ones."""
+    named = re.search(r"(?<![a-z])(?:py(?:thon)?_?|(?<=\w_))3[._]?(\d\d?)(?!\d)", source.path)
+    if (named and minor <= int(named[1])) or _may_go_uncollected(batch, source.path):
+        return True
+    is_for_developers = re.match(_FOR_DEVELOPERS, source.path.removeprefix(batch.folder))
+    return bool(is_for_developers and batch.project.python and minor <= batch.project.python.version[1])
+
+
+def _may_go_uncollected(batch: Batch, path: str) -> bool:
+    """Whether a conftest.py names the file, or its folder, among those that pytest may have to pass by."""
+    from fnmatch import filter as matching
+
+    for folder in folders_above(path):
+        text = batch.project.read(f"{folder}conftest.py") or ""
+        names = re.findall(r"""([\w*.-]+)/?["']""", text.partition("collect_ignore")[2])
+        if any(matching(path.removeprefix(folder).split("/"), name) for name in names):
+            return True
+    return False
 
 
 def _required(batch: Batch, source: Source) -> str | None:
