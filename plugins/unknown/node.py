@@ -17,11 +17,19 @@ _NODE_MODULES = """
     dns dns/promises domain events fs fs/promises http http2 https inspector inspector/promises module net os path
     path/posix path/win32 perf_hooks process punycode querystring readline readline/promises repl stream
     stream/consumers stream/promises stream/web string_decoder sys timers timers/promises tls trace_events tty url
-    util util/types v8 vm wasi worker_threads zlib
+    util util/types v8 vm wasi worker_threads zlib _http_agent _http_client _http_common _http_incoming _http_outgoing
+    _http_server _stream_duplex _stream_readable _stream_transform _stream_writable _tls_common _tls_wrap
 """
 BUILT_IN = frozenset(_NODE_MODULES.split())
 PREFIXED_ONLY = frozenset(["sea", "sqlite", "test", "test/reporters", "quic"])
-_DEPENDENCIES = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies", "peerDependenciesMeta")
+_DEPENDENCIES = (
+    "dependencies",
+    "devDependencies",
+    "peerDependencies",
+    "optionalDependencies",
+    "peerDependenciesMeta",
+    "browser",
+)
 _LOCK_FILES = ("package-lock.json", "npm-shrinkwrap.json", "yarn.lock", "pnpm-lock.yaml", "bun.lock")
 # These can define aliases in code, which Zoro does not run: a name that one of them quotes may be an alias.
 _BUNDLER_FILE = re.compile(
@@ -81,7 +89,10 @@ class Layout:
             bundlers = [folder + file for file in self.entries(folder) if _BUNDLER_FILE.fullmatch(file)]
             if any(aliased.search(self.read(file)) for file in bundlers if file != importer):
                 return True
-        bases = [options["baseUrl"] for options in self._compiler_options(importer) if "baseUrl" in options]
+        settings = self._compiler_options(importer)
+        bases = [options["baseUrl"] for options in settings if "baseUrl" in options]
+        if not settings and "/" in name and importer.endswith((".ts", ".tsx")):  # its settings are kept elsewhere
+            bases = [folder or "." for folder in folders]
         if any(self.has_module(posixpath.normpath(f"{base}/{name}")) for base in bases):
             return True
         return any(fnmatchcase(name, pattern) for pattern in self._ambient)
@@ -95,6 +106,11 @@ class Layout:
                     base, rest = options.get("baseUrl", options["home"]), "".join(match.groups())
                     found += [posixpath.normpath(posixpath.join(base, each.replace("*", rest))) for each in targets]
         return found
+
+    def is_guest(self, importer: str) -> bool:
+        """In a Python project with no package.json, a page or a host program supplies the packages."""
+        above = {name for folder in folders_above(importer) for name in self.entries(folder)}
+        return "package.json" not in above and not above.isdisjoint(["pyproject.toml", "setup.py", "setup.cfg"])
 
     def merges_folders(self, importer: str) -> bool:
         return any("rootDirs" in options for options in self._compiler_options(importer))

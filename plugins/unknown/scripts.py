@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 from zoro import Problem, nearest
 from zoro.plugins.unknown.manifests import folders_above
 from zoro.plugins.unknown.node import BUILT_IN, PREFIXED_ONLY, Layout, layout_of
+from zoro.plugins.unknown.roles import is_material
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -18,9 +19,19 @@ if TYPE_CHECKING:
     from zoro import Context
 
 _MAY_IMPORT = re.compile(r"""\b(?:from|import|require)[\s(]*["'](?=([^"'\n]{1,200})["'])""")
-_OWN_REQUIRE = re.compile(r"\bfunction\b[\w\s]*\([\w\s,]*\brequire\b|\bfunction require\b|\bdefine\.amd\b")
+_OWN_REQUIRE = re.compile(
+    r"\bfunction\b[\w\s]*\([\w\s,]*\brequire\b|\([\w\s,]*\brequire\b[\w\s,]*\) *=>|\bfunction require\b|\bdefine\.amd\b"
+)
 _PACKAGE = re.compile(r"(?:@[\w.-]+/)?\w[\w.-]*")
-_PROBE = re.compile(r"\btypeof\b|process\.(?:platform|version|arch|env)")
+_PROBE = re.compile(
+    r"\btypeof\b|process\.(?:platform|version|arch|env|browser)|\bplatform\(|\b(?:is|IS_)(?i:node|deno|bun|browser|win|mac|linux|electron)"
+)
+_TESTS = {
+    "if_statement": "condition",
+    "ternary_expression": "condition",
+    "binary_expression": "left",
+    "switch_statement": "value",
+}
 _GENERATED = re.compile(
     r"(?:^|/)(?:dist|build|out|target|node_modules|_*gen(?:erated)?_*|[.$+][^./][^/]*)(?:/|$)|\.gen(?:erated)?\b|\.node$"
 )
@@ -32,12 +43,15 @@ _HOSTED = re.compile(
 
 def unknown_imports(context: Context) -> Iterator[Problem]:
     """A file is parsed only when something that looks like an import leads nowhere."""
+    if is_material(context.source):
+        return
     layout = layout_of(context.project)
     names = set(_MAY_IMPORT.findall(context.source.text))
     hints = {name: _why_missing(re.sub(r"(?<=.)[?#].*", "", name), context.path, layout) for name in names}
-    for node in _specifiers(context) if any(hints.values()) else ():
-        name = node.text()[1:-1]
-        if (hint := hints.get(name)) and not _is_guarded(node, context):
+    found = [(node.text()[1:-1], node) for node in _specifiers(context)] if any(hints.values()) else []
+    guarded = {name for name, node in found if hints.get(name) and _is_guarded(node, context)}
+    for name, node in found:
+        if (hint := hints.get(name)) and name not in guarded:
             yield Problem.at(node, f"There is no module `{name}`", hint=hint)
 
 
@@ -55,10 +69,13 @@ def _specifiers(context: Context) -> Iterator[SgNode]:
 
 
 def _is_guarded(node: SgNode, context: Context) -> bool:
-    if re.search(r"@ts-(?:ignore|expect-error)", context.source.line(node.range().start.line)):
+    if re.search(
+        r"@ts-(?:ignore|expect-error)|eslint-disable.*(?:unresolved|no-missing-)",
+        context.source.line(node.range().start.line),
+    ):
         return True
     for outer in node.ancestors():
-        test = outer.field("condition") if outer.kind() in ("if_statement", "ternary_expression") else None
+        test = outer.field(_TESTS[outer.kind()]) if outer.kind() in _TESTS else None
         callee = outer.field("function") if outer.kind() == "call_expression" else None
         if outer.kind() == "try_statement" or (test and _PROBE.search(test.text())):
             return True
@@ -102,6 +119,8 @@ def _package_missing(name: str, importer: str, layout: Layout) -> str | None:
     package = _PACKAGE.match(name)
     if not package or _HOSTED.match(name):
         return None  # an alias such as `@/` or `~/`, which a framework may define
+    if layout.is_guest(importer):
+        return None
     known = layout.packages(importer)
     if package[0] in known or f"@types/{package[0].lstrip('@').replace('/', '__')}" in known:
         return None

@@ -81,3 +81,33 @@ def test_a_deleted_file_reaches_its_importer(repo):
 @given(st.dictionaries(st.text(), st.lists(st.text() | st.sampled_from(["/*", "*/", "//", ",]"]))))
 def test_comments_go_and_strings_stay(value):
     assert _parse(f"/* a */ {json.dumps(value)} // b") == value
+
+
+def test_guards_that_stand_further_off(repo):
+    code = """\
+        try { require("optional"); } catch {}
+        const again = require("optional"), native = isNode && require("native"), old = require("_http_common");
+        switch (process.platform) { case "linux": require("inotify"); }
+        const other = debug && require("tracemagic");
+    """
+    assert [finding.line for finding in missing(repo, {"main.js": code})] == [4]
+
+
+def test_fixtures_and_bundles_are_left_alone(repo):
+    paths = ["test/fixtures/bad.js", "public/chart.min.js", "dist/main.js", "test/helper.js"]
+    files = dict.fromkeys(paths, 'require("missing");\n') | {"test/data/a.test.js": 'require("missing");\nit("a");\n'}
+    assert [finding.path for finding in missing(repo, files)] == ["test/data/a.test.js", "test/helper.js"]
+
+
+def test_a_python_projects_scripts_get_packages_from_their_page(repo):
+    code = 'import "chart";\nimport "./missing.js";\n'
+    repo.write({"pyproject.toml": "", "static/a.js": code, "web/package.json": "{}", "web/a.js": code})
+    places = [(finding.path, finding.line) for finding in repo.check().blocking]
+    assert places == [("static/a.js", 2), ("web/a.js", 1), ("web/a.js", 2)]
+
+
+def test_typescript_without_its_settings_may_import_from_any_folder_above(repo):
+    code = 'import "lib/text";\nimport "lib/magic";\n'
+    repo.write({"package.json": "{}", "src/lib/text.ts": "", "src/ui/a.ts": code, "src/ui/b.js": code})
+    places = [(finding.path, finding.line) for finding in repo.check().blocking]
+    assert places == [("src/ui/a.ts", 2), ("src/ui/b.js", 1), ("src/ui/b.js", 2)]

@@ -1,0 +1,46 @@
+"""What a file is for, by its place in the project."""
+
+import re
+
+from zoro import ProjectView, Source
+from zoro.plugins.syntax import is_test_path
+
+_INPUTS = (
+    r"(?:^|/)(?:_*(?:\w+_)?(?:tests?|testing|specs?)_*/(?:.*/)?"
+    r"[\w-]*(?:data|fixtures?|resources|samples?|examples?|inputs?|cases|roots|assets|snapshots|projects?)_*"
+    r"|test[_-]?(?:data|fixtures)|__fixtures__)/"
+)
+_COPIED = (
+    r"(?:^|/)(?:_vendor\w*|vendored|third[_-]?party|site-packages|bower_components)/"
+    r"|(?:^|/)dist/.*\.[cm]?[jt]s$|\.(?:min|bundle)\.js$|\{\{"
+)
+_TEST_CODE = r"(?m)^(?:import|from) (?:pytest|unittest)\b|^\s*(?:(?:async )?def test_|(?:describe|it|test)\()"
+_SHOWING = r"docs?(?:_\w+)?|\w*examples?|samples?|demos?|tutorials?|\w*bench\w*|perf|profiling"
+_SERVING = r"\.\w+|scripts?|\w*tools?|bin|ci|dev|misc|extras?|contrib|maint\w*|release|packaging"
+
+
+def is_material(source: Source) -> bool:
+    """Input for tests, a template, or a copy of other code: its names are not meant to resolve here."""
+    is_input = re.search(_INPUTS, source.path) and not is_test_code(source)
+    return bool(is_input or re.search(_COPIED, source.path))
+
+
+def is_test_code(source: Source) -> bool:
+    return bool(re.search(_TEST_CODE, source.text))
+
+
+def is_illustration(path: str, project: ProjectView) -> bool:
+    """An example, a benchmark or part of the manual, whose reader installs what it needs."""
+    return _lies_in(_SHOWING, path, project) or bool(re.search(r"(?:^|/)(?:examples?|benchmarks?)/", path))
+
+
+def is_aside(path: str, project: ProjectView) -> bool:
+    """Whether the application runs without it."""
+    chores = re.search(r"(?:^|/)(?:setup|noxfile|fabfile|hatch_build)\.py$|^tasks\.py$", path)
+    return bool(chores) or is_test_path(path) or is_illustration(path, project) or _lies_in(_SERVING, path, project)
+
+
+def _lies_in(names: str, path: str, project: ProjectView) -> bool:
+    """Within a package, a folder may have such a name for another reason."""
+    parents = (path[: found.start()] for found in re.finditer(rf"(?<![^/])(?i:{names})/", path))
+    return any(f"{parent}__init__.py" not in project.files.ids and not parent.endswith("src/") for parent in parents)
