@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from zoro import nearest
 from zoro.plugins.unknown import guards
-from zoro.plugins.unknown.modules import texts_at
+from zoro.plugins.unknown.callees import last_name, may_take
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -18,17 +18,17 @@ if TYPE_CHECKING:
     from zoro.plugins.unknown.modules import Modules
     from zoro.plugins.unknown.ty import Diagnostic
 
-_OWN_CLASS = re.compile(r"cls|type\(\w+\)|\w+\.__class__")
 _PYDANTIC = re.compile(r"pydantic[\w.]* import [^\n]*dataclass|pydantic\.dataclasses")
 _BARE_CLASS = re.compile(r"^class \w+(?:\((?:object)?\))?:")
 _RECORD = re.compile(r"@(?:dataclasses\.)?dataclass\b|@(?:attrs?\.\w+|define|frozen)\b|\bNamedTuple\b")
-_SWAP = r"(?:cls = |return (?!super\(|[\w.]*__new__)[\w.]+\(.*\*\*)"  # how `__new__` hands over to another class
 # A method's stub often says "by position only" for the sake of its subclasses, some of which take the keyword.
+# Only the standard library's stubs are tested against the code.
 _STRICTLY_POSITIONAL = re.compile(r"function `|`(?:dict|list|set|str|bytes)\.")
 
 
 def unknown_arguments(diagnostic: Diagnostic, source: Source, modules: Modules) -> Iterator[Problem]:
-    strict = bool(_STRICTLY_POSITIONAL.search(diagnostic.message))
+    is_foreign_stub = re.search(r" here\n *--> (?!stdlib/).*\.pyi:", diagnostic.details)
+    strict = bool(_STRICTLY_POSITIONAL.search(diagnostic.message) and not is_foreign_stub)
     if "union type" in diagnostic.details or (diagnostic.rule.startswith("positional") and not strict):
         return
     overloads = re.findall(r"(?m)^info:   (?:\[.*?\])?(\(.*)", diagnostic.details)
@@ -38,6 +38,7 @@ def unknown_arguments(diagnostic: Diagnostic, source: Source, modules: Modules) 
             return
         keywords = _of_overloaded_call(diagnostic, source)
         taken = {name for overload in overloads for name in _keywords(overload, strict)}
+        taken |= {part for name in taken for part in name.split("_or_") if is_foreign_stub}  # one slot, two names
     else:
         keyword = guards.node_at(source, diagnostic.line, diagnostic.column).parent()
         if not keyword or keyword.kind() != "keyword_argument":
@@ -47,6 +48,8 @@ def unknown_arguments(diagnostic: Diagnostic, source: Source, modules: Modules) 
         if known is None:
             return
         keywords, taken = [keyword], known - {_name(keyword)} if written else known
+    if "--> stdlib/tkinter/" in diagnostic.details:  # Tk takes the start of an option's name for the whole
+        keywords = [keyword for keyword in keywords if not any(name.startswith(_name(keyword)) for name in taken)]
     for keyword in keywords:
         if _name(keyword) not in taken and not _is_excused(keyword, diagnostic, source, modules):
             yield _problem(keyword, taken, " ".join([*overloads, diagnostic.message]))
@@ -61,47 +64,20 @@ def _problem(keyword: SgNode, taken: set[str], signatures: str) -> Problem:
     else:
         listed = ", ".join(sorted(taken)) if len(taken) <= 12 else ""
         hint = f"Remove it, or use one of: {listed}." if listed else "Remove it, or use a keyword that it takes."
-    callee = _last(_callee(keyword)) or "The callee"
+    callee = last_name(_callee(keyword)) or "The callee"
     return guards.problem_at(start.line + 1, start.column + 1, name, f"`{callee}` takes no keyword `{name}`", hint)
 
 
 def _is_excused(keyword: SgNode, diagnostic: Diagnostic, source: Source, modules: Modules) -> bool:
     name = _name(keyword)
-    has_aliases = re.search(rf"@(?:\w+\.)?validate_\w+.*\s+(?:async )?def {_last(_callee(keyword))}\b", source.text)
+    has_aliases = re.search(rf"@(?:\w+\.)?validate_\w+.*\s+(?:async )?def {last_name(_callee(keyword))}\b", source.text)
     return (
         bool(has_aliases)
         or (name.startswith("_") and "--> stdlib/" in diagnostic.details)
-        or guards.is_caught(keyword, "TypeError")
-        or guards.is_probed(keyword, name, machine=False)
+        or guards.is_expected(source, keyword, "TypeError", name, machine=False)
         or guards.is_waived(source, keyword)
-        or _takes_more_than_it_shows(keyword, diagnostic, modules)
-        or _may_reach_another_class(keyword, diagnostic, modules)
+        or may_take(_callee(keyword), name, diagnostic, source, modules)
     )
-
-
-def _may_reach_another_class(keyword: SgNode, diagnostic: Diagnostic, modules: Modules) -> bool:
-    """An object may be of a subclass that takes more, and `super()` may be any class of the project."""
-    callee, name = _callee(keyword), _name(keyword)
-    if callee.startswith("super(") or _OWN_CLASS.fullmatch(callee):
-        taking = rf"\bdef (?:__init__|__new__|{_last(callee)})\([^)]*\b{name}\b|(?m:^ +{name}: )"
-    elif re.fullmatch(r"(?:self|cls)\.\w+", callee) or "bound method" in diagnostic.message:
-        taking = rf"\bdef {_last(callee)}\([^)]*\b{name}\b"
-    else:
-        return False
-    return any(re.search(taking, text) for text in modules.texts_with(name).values())
-
-
-def _takes_more_than_it_shows(keyword: SgNode, diagnostic: Diagnostic, modules: Modules) -> bool:
-    """Whether the callee's code takes a keyword that the signature, or the stub, which ty read does not have."""
-    callee, name = _last(_callee(keyword)), _name(keyword)
-    swaps_class = rf"(?m:^class {callee}\b.*\n(?: .*\n|\n)*? {{4}}def __new__\(.*\n(?: {{5}}.*\n|\n)*? +{_SWAP})"
-    renames = rf"@[\w.]*(?i:deprecat|renam|alias|legacy)\w*\([^)]*\b{name}\b"
-    lags = rf"\bdef (?:{callee}|__init__)\([^)]*\b{name} *[:=,)]"
-    for home, is_stub in re.findall(r"signature here\n *--> (?!stdlib/)(.*)\.py(i?):\d", diagnostic.details):
-        code = dict(texts_at(modules.view / home)).get(".py", "")
-        if re.search("|".join([swaps_class, renames, *([lags] if is_stub else [])]), code):
-            return True
-    return False
 
 
 def _of_overloaded_call(diagnostic: Diagnostic, source: Source) -> list[SgNode]:
@@ -112,7 +88,7 @@ def _of_overloaded_call(diagnostic: Diagnostic, source: Source) -> list[SgNode]:
     ]
     if len(calls) > 1:
         names = re.findall(r"(\w+)(?:\.__init__|\.__new__)?`", diagnostic.message)
-        calls = [call for call in calls if _last(call.children()[0].text()) in names]
+        calls = [call for call in calls if last_name(call.children()[0].text()) in names]
     arguments = calls[0].field("arguments") if len(calls) == 1 else None
     return [child for child in arguments.children() if child.kind() == "keyword_argument"] if arguments else []
 
@@ -129,19 +105,17 @@ def _fields(keyword: SgNode, diagnostic: Diagnostic, source: Source, modules: Mo
 
     Other decorators and bases, such as pydantic's, bring aliases and extra keywords.
     """
-    name = _last(_callee(keyword))
+    name = last_name(_callee(keyword))
     plain = _BARE_CLASS if "`object." in diagnostic.message else _RECORD
     definition = re.compile(rf"(?m)^( *)((?:@.*\n(?:.+\n)*? *)?class {name}\b.*)\n((?:\1 .*\n?|\n)*)")
-    homes = [source.text] if definition.search(source.text) else modules.texts_with(f"class {name}").values()
+    homes = [source.text] if definition.search(source.text) else modules.texts_with(f"class {name}")
     classes = [(home, found) for home in homes for found in definition.finditer(home)]
     if any("def __init__" in found[3] for _, found in classes):  # ty read a stub that leaves it out
         return None
     if classes and all(plain.search(found[2]) and not _PYDANTIC.search(home) for home, found in classes):
-        return {
-            field
-            for _, found in classes
-            for field in re.findall(r"(?m)^ +(\w+)(?:: *\S| = (?:attrs?\.|field\())", found[3])
-        }
+        # attrs drops a field's underscore, and lets it have another name.
+        field = r"""(?m)^ +_?(\w+)(?:: *\S| = [\w.]+\()|\balias=["'](\w+)"""
+        return {own or alias for _, found in classes for own, alias in re.findall(field, found[3])}
     return None
 
 
@@ -159,10 +133,6 @@ def _keywords(signature: str, strict: bool) -> set[str]:
 
 def _name(keyword: SgNode) -> str:
     return keyword.children()[0].text()
-
-
-def _last(callee: str) -> str:
-    return re.split(r"\W", callee)[-1]
 
 
 def _callee(keyword: SgNode) -> str:

@@ -3,9 +3,12 @@
 from __future__ import annotations
 
 import re
+from functools import lru_cache
+from itertools import takewhile
 from typing import TYPE_CHECKING
 
 from zoro import Problem
+from zoro.plugins.syntax import field_text, nodes
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -17,15 +20,23 @@ if TYPE_CHECKING:
 IMPORT_FAILURES = r"ImportError|ModuleNotFoundError|Exception|BaseException|except(?=\s*:)"
 _VERSION = re.compile(
     r"version_info|hexversion|__version__|VERSION\b(?![\"'])|[vV]ersion\w*(?:\(|(?:\[.*?\])? *[<>])"
-    r"|(?<![A-Za-z])(?:PY_?\d|[A-Z]+_V\d|is_py)|(?i:pypy|jython|cpython|frozen|implementation\b)"
+    r"|(?<![A-Za-z])(?:PY_?\d|[A-Z]+_V\d|is_py)|(?i:pypy|jython|graalpy|cpython|frozen|implementation\b)"
+    r"|^(?:not )?(?:\w+\.)*(?!USE_|ENABLE)[A-Z_]+\d[A-Z\d_]*$"  # a flag such as NUMPY2
+    r"|\b(?:str is (?:not )?bytes|bytes is (?:not )?str|py[23]k?\b)|_(?i:[gl][te]e?)_?\d|\d_(?i:plus|or_\w+er)\b"
 )
 _MACHINE = re.compile(
-    r"(?i:platform|windows|linux|darwin|macos|posix|emscripten|pyodide|_(?:available|installed)\b)"
-    r"|\b(?:find_spec|system)\(|\bos\.name\b|\bsys\.modules\b"
+    r"(?i:platform|windows|win32|linux|darwin|macos|posix|cygwin|emscripten|pyodide|_(?:available|installed)\b)"
+    r"|\b(?:find_spec|system)\(|\bos\.name\b|\bsys\.modules\b|\b(?:ImportError|ModuleNotFoundError)\b"
     r"|(?<![A-Za-z])(?:WIN(?:32)?\b|OSX\b|(?:HAS|HAVE|IS)_[A-Z0-9]|is_(?:win|mac|osx))"
 )
+_TRIES_A_NAME = re.compile(r"except[^:]*\b(?:Import|ModuleNotFound|Attribute)Error")
 _BRANCHES = ("if_statement", "elif_clause", "conditional_expression", "boolean_operator")
-_IGNORED = re.compile(r"#.*\b(?:type: *ignore|pyright: *ignore|pylint: *disable=.*(?:member|name-in|import-e|keyword))")
+_LEAVES = r"(?m)^\s*(?:return|raise|continue|[\w.]*(?:skip\w*|exit)\(|skip =|__test__ =)"
+_SKIPS = r"(?:pytestmark|skip|__test__)\b|assert (?:not )?sys\.|(?:\w+ = )?[\w.]*(?i:skip|require|need)\w*\("
+_IGNORED = re.compile(
+    r"#.*\b(?:(?:type|ty|pyright|pyrefly): *ignore|pyre-(?:ignore|fixme)|pytype: *disable"
+    r"|pylint: *disable=.*(?:member|name-in|import-e|keyword|E0401|E0611|E1101|E1123))"
+)
 
 
 def node_at(source: Source, line: int, column: int) -> SgNode:
@@ -45,6 +56,25 @@ def problem_at(line: int, column: int, name: str, message: str, hint: str) -> Pr
     return Problem(message=message, hint=hint, line=line, column=column, end_line=line, end_column=column + len(name))
 
 
+def is_expected(source: Source, node: SgNode, errors: str, subject: str, machine: bool = True) -> bool:
+    """Whether the failure is caught or tested for, here or wherever the file uses the function around it."""
+    if is_caught(node, errors) or _is_fallback(node) or is_probed(source, node, subject, machine):
+        return True
+    if not (function := function_around(node)):
+        return False
+    named = source.tree.find_all(kind="identifier", regex=f"^{field_text(function, 'name')}$")
+    uses = [use for use in named if use.ancestors()[0].kind() != "function_definition"]
+    # A caller's `except Exception` is there for other failures.
+    failures = "|".join([*(error for error in errors.split("|") if error.endswith("Error")), "ImportError"])
+    return bool(uses) and all(is_caught(use, failures) or is_probed(source, use, subject, machine) for use in uses)
+
+
+def _is_fallback(node: SgNode) -> bool:
+    """Whether it runs only where a module or a name was missing, and so against another version."""
+    clauses = (outer.text() for outer in node.ancestors() if outer.kind() == "except_clause")
+    return any(map(_TRIES_A_NAME.match, clauses))
+
+
 def is_caught(node: SgNode, errors: str) -> bool:
     """Whether one of the errors is expected here, or this is the fallback after one. `errors` is a pattern."""
     expecting = rf"(?i:raises)\w*(?:\(|$)|suppress\([^)]*\b(?:{errors})\b"
@@ -59,18 +89,52 @@ def is_caught(node: SgNode, errors: str) -> bool:
 
 
 def _openings(outer: SgNode, node: SgNode) -> list[SgNode]:
-    """The callee that is given a lambda, or the managers of a `with` that were entered before the node runs."""
+    """The callee that is given a function, or the managers of a `with` that were entered before the node runs."""
     if outer.kind() == "with_statement":
         clauses = (child for child in outer.children() if child.kind() == "with_clause")
         return [item for clause in clauses for item in clause.children() if _end(item) < _end(node)]
+    if outer.kind() == "argument_list" and any(child.range() == node.range() for child in outer.children()):
+        return outer.ancestors()[0].children()[:1]
     return outer.ancestors()[1].children()[:1] if outer.kind() == "lambda" else []
 
 
-def is_probed(node: SgNode, subject: str, machine: bool = True) -> bool:
+def is_probed(source: Source, node: SgNode, subject: str, machine: bool = True) -> bool:
     """Whether it runs only after a test of a version, of the `subject` (a pattern), or of the machine."""
-    asking = re.compile(rf"\b(?:hasattr|getattr|dir|signature)\(.*\b(?:{subject})\b")
-    tests = (*conditions(node), *_ways_out(node))
+    asking = re.compile(rf"\b(?:hasattr|getattr|dir|signature)\(.*\b(?:{subject})\b|(?s:^try:.*\b(?:{subject})\b)")
+    tests = tests_before(source, node)
     return any(_VERSION.search(test) or asking.search(test) or (machine and _MACHINE.search(test)) for test in tests)
+
+
+def tests_before(source: Source, node: SgNode) -> Iterator[str]:
+    """All that decides whether it runs, with the code that sets the flags among it."""
+    for test in (*conditions(node), *_ways_out(node)):
+        yield test
+        for name in re.findall(r"(?<![\w.\"'])\w+(?![\w.(\[\"'])", test):
+            yield from _flags(source).get(name, ())
+
+
+@lru_cache(maxsize=8)
+def _flags(source: Source) -> dict[str, list[str]]:
+    """For each name that is set outside any function: its values, and the tests or the `try` that choose among them."""
+    flags: dict[str, list[str]] = {}
+    for assignment in nodes(source.tree, "assignment"):
+        if not function_around(assignment):
+            tries = (outer.text() for outer in assignment.ancestors() if outer.kind() == "try_statement")
+            texts = flags.setdefault(field_text(assignment, "left"), [])
+            texts += [field_text(assignment, "right"), *conditions(assignment), *filter(_TRIES_A_NAME.search, tries)]
+    return flags
+
+
+def function_around(node: SgNode) -> SgNode | None:
+    return next((outer for outer in node.ancestors() if outer.kind() == "function_definition"), None)
+
+
+def is_for_checkers(source: Source, node: SgNode) -> bool:
+    """Whether Python never evaluates it."""
+    if any(re.search(r"TYPE_CHECKING|\bMYPY\b|^(?:False|0)$", test) for test in conditions(node)):
+        return True
+    lazy = re.search(r"(?m)^from __future__ import .*annotations", source.text)
+    return any(outer.kind() == "type" for outer in node.ancestors()) and bool(lazy or node.kind() == "string_content")
 
 
 def is_waived(source: Source, node: SgNode) -> bool:
@@ -99,12 +163,25 @@ def decorators(node: SgNode) -> Iterator[str]:
 
 
 def _ways_out(node: SgNode) -> Iterator[str]:
-    """The tests of earlier statements that leave the function, and the marks that skip a test."""
+    """The tests of earlier statements that leave the function or the module, and the marks that skip a test."""
+    yield from (mark for mark in decorators(node) if re.match(r"@[\w.]*(?i:skip|require|need|xfail|only)", mark))
     for outer in node.ancestors():
-        if outer.kind() == "decorated_definition":
-            yield from (child.text() for child in outer.children() if re.match(r"@[\w.]*skip", child.text()))
-        elif (parent := outer.parent()) and parent.kind() == "block":
-            for earlier in outer.prev_all():
-                test, body = earlier.field("condition"), earlier.field("consequence")
-                if test and body and re.search(r"(?m)^\s*(?:return|raise|pytest\.skip|self\.skipTest)\b", body.text()):
-                    yield test.text()
+        if (parent := outer.parent()) and parent.kind() in ("block", "module"):
+            for earlier in takewhile(lambda child: _end(child) < _end(node), parent.children()):
+                if earlier.kind() == "if_statement" and _leaves(earlier) and not _refuses_to_start(earlier):
+                    yield field_text(earlier, "condition")
+                elif re.match(_SKIPS, earlier.text()):
+                    yield earlier.text()
+
+
+def _leaves(branch: SgNode) -> bool:
+    """By a statement of its own, and not of a function that it defines."""
+    arms = (branch.field("consequence"), *(arm.children()[-1] for arm in branch.field_children("alternative")))
+    statements = (child for arm in arms if arm for child in arm.children() if not child.kind().endswith("definition"))
+    return any(re.search(_LEAVES, statement.text()) for statement in statements)
+
+
+def _refuses_to_start(branch: SgNode) -> bool:
+    """A program that ends on an old Python says nothing by that about the names that it uses."""
+    is_for_version = branch.ancestors()[0].kind() == "module" and _VERSION.search(field_text(branch, "condition"))
+    return bool(is_for_version) and not re.search(r"(?i)skip|ImportError", branch.text())

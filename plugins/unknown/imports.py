@@ -7,9 +7,12 @@ from typing import TYPE_CHECKING
 
 from zoro import nearest
 from zoro.plugins.syntax import is_test_path
-from zoro.plugins.unknown import guards, packages
-from zoro.plugins.unknown.manifests import declared, folders_above, normal
-from zoro.plugins.unknown.modules import PROJECT_FILES, STANDARD, is_filled_in, is_generated, modules_in, texts_at
+from zoro.plugins.unknown import guards, optional, packages
+from zoro.plugins.unknown.builds import is_built
+from zoro.plugins.unknown.manifests import declared
+from zoro.plugins.unknown.modules import STANDARD, modules_in
+from zoro.plugins.unknown.namespaces import may_gain_module
+from zoro.plugins.unknown.packages import is_awaited
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -20,41 +23,46 @@ if TYPE_CHECKING:
     from zoro.plugins.unknown.modules import Modules
     from zoro.plugins.unknown.ty import Diagnostic
 
-_MAKES_MODULES = re.compile(
-    r"sys\.modules\[.*\] *=[^=]|sys\.modules\.(?:setdefault|update)|meta_path|__path__ *(?:\+?=|\.)"
+_WRITES = re.compile(
+    r"write|mkdir|touch|\.ensure\(|(?i:(?:make|create|build|add)\w*(?:file|module|package))"
+    r"|ModuleType|sys\.(?:modules|meta_path|path_hooks)"
 )
-_WRITES = re.compile(r"write|mkdir|touch|\.ensure\(|\.make\w*file\(|sys\.modules")
-_HISTORY = r"(?i)change|history|news|what.?s.?new|release|upgrad|migrat"  # these name what was dropped, too
+_EXTENDS_PATH = r"(?:sys\.path\.(?:insert\(\d+,|append\(|extend\()|addsitedir\(|syspath_prepend\()(.*)"
 # A file that a tool runs can import that tool.
 _TOOL_FILES = {
-    "pytest": r"test",
-    **dict.fromkeys(["setuptools", "wheel", "Cython"], r"\b(?:setup|build)\.py$"),
-    **dict.fromkeys(["sphinx", "docutils"], r"\bdocs?/"),
+    **dict.fromkeys(["pytest", "_pytest"], r"test"),
+    **dict.fromkeys(["setuptools", "wheel", "Cython", "distutils", "pkg_resources"], r"(?:setup\w*|build)\.py$"),
+    **dict.fromkeys(["sphinx", "docutils"], r"\bdocs?/|\bconf\.py$"),
     "nox": r"\bnoxfile\.py$",
-    "invoke": r"\btasks\.py$",
+    "invoke": r"\btasks(?:/\w+)?\.py$",
+    "fabric": r"\bfabfile\b",
+    "hatchling": r"\bhatch\w*\.py$",
 }
 
 
 def unknown_module(diagnostic: Diagnostic, source: Source, modules: Modules) -> Iterator[Problem]:
     module = diagnostic.message.split("`")[1]
     top = module.partition(".")[0]
-    if not module.strip(".") or _comes_with_a_tool(top, source) or modules.awaits(top, source):
+    if not module.strip(".") or _comes_with_a_tool(top, source, modules) or is_awaited(module, source, modules):
         return
     versions = re.search(r"only available on (Python .*)", diagnostic.details)
     hint = f"The standard library has it on {versions[1]} only." if versions else _why_missing(module, source, modules)
     if not hint:
         return
     node = guards.node_at(source, diagnostic.line, diagnostic.column)
-    optional = top in packages.WELL_KNOWN and not modules.has(top) and _is_optional(node, top, source, modules)
-    may_be_absent = optional or _is_guarded(node, top) or _is_marked(node, top, source, modules)
-    if not (may_be_absent or _is_made_here(node, top) or _is_made_by_a_test(top, source, modules)):
-        message = f"There is no module `{module}`"
-        yield guards.problem_at(diagnostic.line, diagnostic.column, module.lstrip("."), message, hint)
+    is_foreign = top and top not in STANDARD and not modules.has(top)
+    if _is_guarded(node, top, source) or (is_foreign and _is_made_as_it_runs(node, top, source, modules)):
+        return
+    if (is_foreign or versions) and optional.may_be_absent(node, top, source, modules):
+        return
+    message = f"There is no module `{module}`"
+    yield guards.problem_at(diagnostic.line, diagnostic.column, module.lstrip("."), message, hint)
 
 
-def _comes_with_a_tool(top: str, source: Source) -> bool:
+def _comes_with_a_tool(top: str, source: Source, modules: Modules) -> bool:
     is_for_plugins = top == "zoro" or (top in ("libcst", "ast_grep_py") and "zoro" in source.text)
-    return is_for_plugins or (top in _TOOL_FILES and bool(re.search(_TOOL_FILES[top], source.path)))
+    is_run_by_it = top in _TOOL_FILES and re.search(_TOOL_FILES[top], source.path)
+    return is_for_plugins or bool(is_run_by_it and not modules.has(top))
 
 
 def _why_missing(module: str, source: Source, modules: Modules) -> str | None:
@@ -76,35 +84,20 @@ def _why_missing(module: str, source: Source, modules: Modules) -> str | None:
 def _may_appear(parent: str, name: str, source: Source, modules: Modules) -> bool:
     if parent.partition(".")[0] in STANDARD:
         return name.startswith("_") or modules.standard(_joined(parent, name)) is not None
-    if is_generated(name) or _is_built(parent, name, source, modules):
+    if is_built(parent, name, source, modules):
         return True
-    if not parent:
-        return bool(re.search(rf"""sys\.modules\[["']{name}["']\] *=""", source.text)) or _reaches_outside(source)
-    places = modules.locations(parent, source)
-    texts = [text for place in places for _, text in texts_at(place)]
-    compiled = not texts and not any(place.is_dir() for place in places)
-    return compiled or any(map(_MAKES_MODULES.search, texts)) or any(map(is_filled_in, places))
-
-
-def _is_built(parent: str, name: str, source: Source, modules: Modules) -> bool:
-    """Whether a manifest names it as an extension or a generated file, or git is told to ignore it."""
-    last = re.escape(parent.rpartition(".")[2])
-    built = (
-        rf"""{last}[./]{name}(?:["']|\.py)""" if parent else rf"""(?:Extension\(\s*|module-name *= *)["']{name}["']"""
-    )
-    for folder in folders_above(source.path):
-        if any(re.search(built, modules.project.read(folder + file) or "") for file in PROJECT_FILES):
-            return True
-        if re.search(rf"(?m)(?:^|/){name}\.py\s*$", modules.project.read(f"{folder}.gitignore") or ""):
-            return True
-    return False
+    if not parent:  # a private module is a part of some interpreter or package, and nobody would make one up
+        return name.startswith("_") or name in packages.HOSTED or _reaches_outside(source)
+    return may_gain_module(parent, name, source, modules)
 
 
 def _reaches_outside(source: Source) -> bool:
     """Whether the file puts a folder on sys.path that is not the project's."""
-    return bool(
-        re.search(r"""sys\.path\.(?:insert|append)\(.*(?:environ|getenv|expanduser|[( ]r?["'](?:/|\w:))""", source.text)
-    )
+    for folder in re.findall(_EXTENDS_PATH, source.text):
+        is_own = "__file__" in source.text or re.search(r"""cwd|["']""", folder)
+        if not is_own or re.search(r"""environ|getenv|expanduser|argv|te?mp|(?<![\w."'])r?["'](?:/|\w:)""", folder):
+            return True
+    return False
 
 
 def _hint(parent: str, name: str, present: set[str], source: Source, modules: Modules) -> str:
@@ -125,54 +118,21 @@ def _joined(parent: str, name: str) -> str:
     return f"{parent}.{name}" if parent.strip(".") else parent + name
 
 
-def _is_guarded(node: SgNode, top: str) -> bool:
-    if guards.is_caught(node, guards.IMPORT_FAILURES) or guards.is_probed(node, r"\w+"):
+def _is_guarded(node: SgNode, top: str, source: Source) -> bool:
+    if guards.is_expected(source, node, guards.IMPORT_FAILURES, r"\w+") or guards.is_for_checkers(source, node):
         return True
-    if any(re.search(rf"TYPE_CHECKING|\bMYPY\b|^False$|\b{top or '$^'}\b", test) for test in guards.conditions(node)):
+    is_chosen = any(re.search(rf"\b{top}\b", test) for test in guards.conditions(node))
+    return bool(top and (is_chosen or re.search(rf"""(?:importorskip|find_spec)\(\s*["']{top}\b""", source.text)))
+
+
+def _is_made_as_it_runs(node: SgNode, top: str, source: Source, modules: Modules) -> bool:
+    """Code puts a module into sys.modules, or writes it to a temporary folder. What tests make serves only tests."""
+    is_test = is_test_path(source.path)
+    registering = rf"""sys\.modules(?:\[["']{top}["']\] *=[^=]|\.setdefault\(["']{top}["'])"""
+    makers = [each for each in modules.sources_with(top) if is_test or not is_test_path(each.path)]
+    if any(re.search(registering, each.text) for each in makers):
         return True
-    return bool(top and re.search(rf"""(?:importorskip|find_spec)\(\s*["']{top}\b""", node.get_root().root().text()))
-
-
-def _is_marked(node: SgNode, top: str, source: Source, modules: Modules) -> bool:
-    """Whether a decorator asks for this package, or for a declared one that is absent and may bring it."""
-    marks = " ".join(mark for mark in guards.decorators(node) if re.match(r"@[\w.]*(?:skip|require|need)", mark))
-    if not marks or not top or top in STANDARD or modules.has(top):
-        return False
-    asked = {normal(name) for name in re.findall(r"(?:requires?|needs)_(\w+)", marks)}
-    absent = (asked & declared(modules.project, source)) - packages.installed(modules.sites)
-    return bool(absent or re.search(rf"(?i)(?<![a-z0-9]){top}(?![a-z0-9])", marks))
-
-
-def _is_made_here(node: SgNode, top: str) -> bool:
-    """Tests write a module to a temporary folder, and then import it."""
-    function = next((outer for outer in node.ancestors() if outer.kind() == "function_definition"), None)
-    text = function.text() if function and top else ""
-    return bool(re.search(rf"""["'/]{top}(?:\.py)?["'/]|\.makepyfile\(\s*{top}=""", text) and _WRITES.search(text))
-
-
-def _is_made_by_a_test(top: str, source: Source, modules: Modules) -> bool:
-    """One test writes the file, and a helper or another file among the tests imports it."""
-    texts = modules.texts_with(f"{top}.py") if top and is_test_path(source.path) else {}
-    tests = (text for path, text in texts.items() if is_test_path(path))
-    return any(re.search(rf"""["'/]{top}\.py["']""", test) and _WRITES.search(test) for test in tests)
-
-
-def _is_optional(node: SgNode, top: str, source: Source, modules: Modules) -> bool:
-    """A real package that is needed only on one branch, by a module that adapts to it, or by a known extra feature."""
-    deferred = any(outer.kind() == "function_definition" for outer in node.ancestors())
-    words = re.findall(r"[a-z0-9]+", source.path.lower().removesuffix(".py"))
-    adapter = top.lower() in words or re.split(r"[\d_]", top.lower())[0] in (word for word in words if len(word) > 4)
-    # Most code in a function is on some branch, so there the test must be about the package.
-    chosen = any(not deferred or top.lower() in test.lower() for test in guards.conditions(node))
-    is_excused = adapter or chosen or guards.is_waived(source, node)
-    return is_excused or (deferred and _is_spoken_of(top, source, modules))
-
-
-def _is_spoken_of(top: str, source: Source, modules: Modules) -> bool:
-    """Whether the file says that it needs the package, or another module, a manual or a script for CI names it."""
-    if re.search(rf"(?i)\b(?:requir|install|need|optional|depend).*\b{top}\b", source.text):
-        return True
-    if any(path != source.path and re.search(rf"\b{top}\b", text) for path, text in modules.texts_with(top).items()):
-        return True
-    manuals = modules.project.files.grep({top, packages.distribution_of(top)}, [".md", ".rst", ".txt", ".yml", ".yaml"])
-    return any(not re.search(_HISTORY, path) for path in manuals)
+    function = guards.function_around(node)
+    writers = [function.text() if function else "", *(each.text for each in makers if is_test_path(each.path))]
+    naming = rf"""["'/]{top}(?:\.py)?["'/]|\.makepyfile\([^)]*\b{top}="""
+    return any(re.search(naming, text) and _WRITES.search(text) for text in writers)

@@ -4,14 +4,16 @@ from collections.abc import Callable, Iterator
 
 from zoro import Problem, Source
 from zoro.plugins.unknown.arguments import unknown_arguments
+from zoro.plugins.unknown.importers import is_input_for_tests
 from zoro.plugins.unknown.imports import unknown_module
 from zoro.plugins.unknown.members import unknown_in_submodule, unknown_member
 from zoro.plugins.unknown.modules import Modules
+from zoro.plugins.unknown.roles import is_material
 from zoro.plugins.unknown.ty import Diagnostic
 
 Judge = Callable[[Diagnostic, Source, Modules], Iterator[Problem]]
 IMPORT, MEMBER, ARGUMENT = "code/unknown-import", "code/unknown-member", "code/unknown-argument"
-JUDGES: dict[str, tuple[str, Judge]] = {
+_JUDGES: dict[str, tuple[str, Judge]] = {
     "import-not-found": (IMPORT, unknown_module),
     "missing-module-member": (MEMBER, unknown_member),
     "missing-attribute": (MEMBER, unknown_member),
@@ -20,3 +22,14 @@ JUDGES: dict[str, tuple[str, Judge]] = {
     "positional-only-parameter-as-kwarg": (ARGUMENT, unknown_arguments),
     "no-matching-overload": (ARGUMENT, unknown_arguments),
 }
+
+
+def _sparing_material(judge: Judge) -> Judge:
+    def sparing(diagnostic: Diagnostic, source: Source, modules: Modules) -> Iterator[Problem]:
+        problems = [] if is_material(source) else list(judge(diagnostic, source, modules))
+        yield from problems if problems and not is_input_for_tests(source, modules) else ()
+
+    return sparing
+
+
+JUDGES = {name: (rule, _sparing_material(judge)) for name, (rule, judge) in _JUDGES.items()}

@@ -8,10 +8,17 @@ from typing import Any
 
 from zoro import ProjectView, Source
 
-_REQUIREMENTS = r"(?i)(?:[^/]*(?:require|constraints|deps)[^/]*|[^/]*require[^/]*/[^/]+)\.(?:txt|in|pip)"
+_REQUIREMENTS = (
+    r"(?i)(?:[^/]*(?:require|reqs|constraints|deps)[^/]*|[^/]*(?:require|reqs|deps)[^/]*/.+)\.(?:txt|in|pip)"
+)
 _CONDA = r"(?:(?:\.?ci|\.?binder|continuous_integration|\w*tools)/.*|[^/]*(?:conda|env|require).*)\.ya?ml"
 _LITERAL = r"""(?s)#[^\n]*|(\"{3}|'{3})((?:\\.|[^\\])*?)\1|(["'])((?:\\.|[^\\\n])*?)\3"""
-_DEPENDENCY_KEY = r"depend|requires$|^deps$|packages$|^extras$"
+_DEPENDENCY_KEY = r"depend|require(?:s|ments)|deps$|packages$|^extras$"
+_INSTALL = r"\b(?:(?:pip[\dx]?|conda|mamba)\b.{0,30}? install|(?:uv|poetry|pdm) add|uv run.*? --with) ([^\n`#&|]*)"
+_MAY_INSTALL = r"(?:\.(?:md|rst|txt|ya?ml|sh|toml|ini|cfg)|(?i:(?:make|docker|just)file)[^/]*)$"
+HISTORY = (
+    r"(?i)change|history|news|what.?s.?new|release.?note|releases|upgrad|migrat"  # these name what was dropped, too
+)
 _SCRIPT_BLOCK = r"(?ms)^# /// script$(.*?)^# ///$"
 _OLDEST = re.compile(
     r"""\b(?:requires-python|python_requires|python)\s*=\s*["']?[^"'\n]*?(?:>=?|~=?|==|\^)\s*3\.(\d+)"""
@@ -38,6 +45,18 @@ def declared(project: ProjectView, source: Source) -> frozenset[str]:
     inline = re.search(_SCRIPT_BLOCK, source.text)
     own = _names(_in_toml(re.sub(r"(?m)^# ?", "", inline[1]))) if inline else frozenset()
     return own.union(*(_declared_in(project, folder) for folder in folders_above(source.path)))
+
+
+@lru_cache(maxsize=1)
+def named_anywhere(project: ProjectView) -> frozenset[str]:
+    """The distributions that any manifest of the repository names, or that a script or a current manual installs."""
+    paths = [path for path in project.files.ids if re.search(_MAY_INSTALL, path) and not re.search(HISTORY, path)]
+    texts = (source.text for source in project.files.sources(paths))
+    lists = (path for path in _text_files(project) if re.search(r"req|deps|env|conda", path))
+    folders = {folders_above(path)[0] for path in (*project.files.named(*_READERS), *lists)}
+    commanded = _names(name for text in texts for name in _in_commands(text))
+    above = {outer for folder in folders for outer in folders_above(folder)[:2]}
+    return commanded.union(*(_declared_in(project, folder) for folder in above))
 
 
 @lru_cache(maxsize=256)
@@ -113,20 +132,38 @@ def _literals(text: str) -> Iterator[str]:
 
 
 def _in_conda(text: str) -> Iterator[str]:
-    return _yaml_items(text, "dependencies")
+    for entry in _under(_yaml(text, "dependencies"), "dependencies"):
+        yield from map(str, _under(entry, "pip") or re.findall(r"^(?:\S+::)?(\w[\w.-]*)", str(entry)))
 
 
 def _in_hooks(text: str) -> Iterator[str]:
     """Only local hooks run the project's own scripts."""
-    for repository in re.split(r"(?m)^ *- +repo:", text):
-        if re.match(r"\W*local\b", repository):
-            yield from _yaml_items(repository, " +additional_dependencies")
+    for repository in _under(_yaml(text, "additional_dependencies"), "repos"):
+        for hook in _under(repository, "hooks"):
+            if repository.get("repo") == "local":
+                yield from map(str, _under(hook, "additional_dependencies"))
 
 
-def _yaml_items(text: str, key: str) -> Iterator[str]:
-    """The names in the lists under a key, less their channels, in either of YAML's styles."""
-    for listed in re.findall(rf"(?m)^{key}:(\s*\[(?s:.*?)\] *$|(?: *\n(?: *-.*)?)+)", re.sub(r"#.*|\r", "", text)):
-        yield from re.findall(r"""(?m)(?:^ *- +|^\s*\[|,)\s*["']?(?:[\w-]+::)?(?![\w.-]*:)([a-zA-Z][\w.-]*)""", listed)
+def _yaml(text: str, key: str) -> object:
+    """None for a text that is broken or lacks the key. Every scalar stays a string."""
+    if key not in text:
+        return None
+    import yaml
+
+    try:
+        return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    except yaml.YAMLError:
+        return None
+
+
+def _under(table: object, key: str) -> list[Any]:
+    return value if isinstance(table, dict) and isinstance(value := table.get(key), list) else []
+
+
+def _in_commands(text: str) -> Iterator[str]:
+    """What a script or a manual installs."""
+    for arguments in re.findall(_INSTALL, text.replace("\\\n", " ")):
+        yield from re.findall(r"""(?<!\S)["']?(\w[\w.-]*)(?![\w./-])""", arguments)
 
 
 def _in_ini(text: str) -> Iterator[str]:
@@ -141,10 +178,12 @@ def _matches(pattern: str) -> Callable[[str], Iterable[str]]:
 
 
 _READERS = {
-    **dict.fromkeys(["pyproject.toml", "Pipfile", "pixi.toml", "hatch.toml"], _in_toml),
+    **dict.fromkeys(["pyproject.toml", "Pipfile", "pixi.toml", "hatch.toml", "tox.toml"], _in_toml),
     **dict.fromkeys(["setup.cfg", "tox.ini"], _in_ini),
     **dict.fromkeys(["setup.py", "noxfile.py"], _literals),
     **dict.fromkeys(["uv.lock", "poetry.lock", "pdm.lock", "pylock.toml"], _matches(r'(?m)^name = "([^"]+)"')),
     ".pre-commit-config.yaml": _in_hooks,
+    "Dockerfile": _in_commands,
+    "PKG-INFO": _matches(r"(?m)^Requires-Dist: (.*)"),
     "Pipfile.lock": _matches(r'(?m)^ {8}"([^"]+)": \{'),
 }

@@ -5,18 +5,20 @@ import re
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
 from types import ModuleType
 
 from zoro import ProjectView, Source
-from zoro.plugins.unknown import packages
-from zoro.plugins.unknown.manifests import declared, folders_above
+from zoro.plugins.unknown.manifests import folders_above
 
 PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "manage.py")
 STANDARD = sys.stdlib_module_names | {"__main__", "test", "_testbuffer", "_testcapi", "_testinternalcapi"}
-_MODULE_FILE = re.compile(r"(\w+)(?:\.py[iwcx]?|(?:\.[\w-]+)?\.(?:so|pyd)|\.py\.in|\.c|\.cpp|\.rs)?")
+# A module, or what a build or an import hook makes one from.
+_MODULE_FILE = re.compile(
+    r"(\w+)(?:\.py\w*(?:\.in|\.tp|\.src)?|(?:\.[\w-]+)?\.(?:so|pyd)|\.(?:c|cc|cpp|rs|f|f90|i|hy))?"
+)
 _ACTS_ON_IMPORT = re.compile(r"antigravity|this$|idlelib|turtledemo|test\b|.*__main__")
 
 
@@ -37,6 +39,8 @@ class Modules:
     view: Path
     folder: str  # of the project within the repository: "" or "api/"
     versions: tuple[tuple[int, int], tuple[int, int]]  # the oldest and the newest Python
+    _holding: dict[str, list[Source]] = field(default_factory=dict, init=False)
+    _installed: dict[str, list[bytes]] = field(default_factory=dict, init=False)
 
     @cached_property
     def roots(self) -> list[Path]:
@@ -60,23 +64,37 @@ class Modules:
         files = self.project.files
         return list(files.sources(path for path in files.ids if path.endswith((".py", ".pyw"))))
 
-    def texts_with(self, literal: str) -> dict[str, str]:
-        """The project's modules that hold a text, by path. They are read once for all questions."""
-        data = literal.encode() if literal.isascii() else b""  # other bytes depend on the encoding
-        return {each.path: each.text for each in self._sources if data in each.data and literal in each.text}
+    def sources_with(self, literal: str) -> list[Source]:
+        """The project's modules that hold a text. They are read once for all questions."""
+        if literal not in self._holding:
+            data = literal.encode() if literal.isascii() else b""  # other bytes depend on the encoding
+            self._holding[literal] = [each for each in self._sources if data in each.data and literal in each.text]
+        return self._holding[literal]
+
+    def texts_with(self, literal: str) -> list[str]:
+        return [source.text for source in self.sources_with(literal)]
+
+    def texts_around(self, module: str, literal: str) -> list[str]:
+        """Those of the project, and of the installed package to which a module belongs."""
+        top = module.partition(".")[0]
+        if top not in self._installed:
+            files = (file for site in self.sites if top for file in (site / top).rglob("*.py") if file.is_file())
+            self._installed[top] = [file.read_bytes() for file in files]
+        holding = (data for data in self._installed[top] if literal.encode() in data)
+        return [*self.texts_with(literal), *(data.decode(errors="replace") for data in holding)]
 
     @cached_property
     def _added_to_path(self) -> set[str]:
         """The words of the lines, anywhere in the project, that extend sys.path."""
-        texts = self.texts_with("sys.path").values()
+        texts = self.texts_with("sys.path")
         lines = (line for text in texts for line in re.findall(r"sys\.path\.(?:insert|append|extend)(.*)", text))
         return {word for line in lines for word in re.findall(r"""["'/](\w+)(?=["'/])""", line)}
 
     @cached_property
     def _code(self) -> str:
         """The paths of the repository's modules, one a line, which one search runs through quickly."""
-        endings = (".py", ".pyi", ".pyx", ".so", ".pyd")
-        return "".join(f"/{path}\n" for path in self.project.files.ids if path.endswith(endings))
+        endings = (".so", ".hy")
+        return "".join(f"/{path}\n" for path in self.project.files.ids if ".py" in path or path.endswith(endings))
 
     def _holders(self, name: str) -> list[str]:
         """The folders, anywhere in the repository, that hold a module or a package of this name."""
@@ -88,13 +106,6 @@ class Modules:
         texts = (text for folder in (*self.roots, *self.sites) for _, text in texts_at(folder / top))
         return any("extend_path" not in text and "declare_namespace" not in text for text in texts)
 
-    def awaits(self, top: str, importer: Source) -> bool:
-        """Whether a distribution that is declared, and not installed, may bring this package."""
-        if not top or top in STANDARD:
-            return False
-        waiting = declared(self.project, importer) - packages.installed(self.sites)
-        return any(packages.may_provide(name, top) for name in waiting) and not self.has(top)
-
     def search_path(self, top: str, importer: Source) -> list[Path]:
         """Every folder from which the name may be meant. Scripts, test runners and sys.path tricks widen it."""
         holders = [folder for folder in self._holders(top) if self._may_be_on_path(folder, top, importer)]
@@ -103,17 +114,22 @@ class Modules:
         return list(dict.fromkeys([*self.roots, *(self.view / folder for folder in holders), *self.sites]))
 
     def _may_be_on_path(self, folder: str, top: str, importer: Source) -> bool:
+        from zoro.plugins.unknown.roles import is_aside
+
         if f"{folder}__init__.py" not in self.project.files.ids or "sys.path" in importer.text:
+            return True
+        # Each runner of tests and scripts has its own way to find their helpers.
+        if is_aside(folder, self.project) and is_aside(importer.path, self.project):
             return True
         if f"{folder}manage.py" in self.project.files.ids and importer.path.startswith(folder):
             return True
-        if folder == folders_above(importer.path)[0] and (_is_script(importer) or self._script_imports(top, folder)):
+        if folder == folders_above(importer.path)[0] and (is_script(importer) or self._script_imports(top, folder)):
             return True
         return Path(folder).name in self._added_to_path
 
     def _script_imports(self, top: str, folder: str) -> bool:
         """Whether a script in the folder imports this name. The modules that it runs then find the name too."""
-        scripts = (each for each in self._sources if each.path.rpartition("/")[0] == folder[:-1] and _is_script(each))
+        scripts = (each for each in self._sources if each.path.rpartition("/")[0] == folder[:-1] and is_script(each))
         return any(re.search(rf"(?m)^ *(?:from|import) +{re.escape(top)}\b", script.text) for script in scripts)
 
     def locations(self, module: str, importer: Source) -> list[Path]:
@@ -134,7 +150,7 @@ class Modules:
         return None
 
 
-def _is_script(source: Source) -> bool:
+def is_script(source: Source) -> bool:
     return source.text.startswith("#!") or "__main__" in source.text
 
 
@@ -148,11 +164,6 @@ def _editable_folders(site: Path) -> Iterator[Path]:
             yield from (Path(package).parent for package in packages)
 
 
-def is_generated(name: str) -> bool:
-    """Whether build tools write a module of this name."""
-    return bool(re.fullmatch(r"_version|\w+_pb2(?:_grpc)?", name))
-
-
 def modules_in(folder: Path) -> set[str]:
     """Compiled ones, and those that a build would make, included."""
     try:
@@ -160,14 +171,6 @@ def modules_in(folder: Path) -> set[str]:
     except OSError:
         return set()
     return {match[1] for match in map(_MODULE_FILE.fullmatch, names) if match} - {"__pycache__"}
-
-
-def is_filled_in(package: Path) -> bool:
-    """Whether a module that the package imports takes hold of it, and so may give it names and submodules."""
-    own = dict(texts_at(package)).get(".py", "")
-    imported = (found[1] or found[2] for found in re.finditer(r"(?m)^from \.(?: import (\w+)|(\w+) import)", own))
-    taking = re.compile(rf"""sys\.modules\[["']{re.escape(package.name)}["']\]""")
-    return any(taking.search(text) for name in set(imported) for _, text in texts_at(package / name))
 
 
 def texts_at(location: Path) -> Iterator[tuple[str, str]]:

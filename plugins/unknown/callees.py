@@ -1,0 +1,128 @@
+"""Tells whether the code that a call reaches may take a keyword that the signature which ty read lacks."""
+
+import re
+from functools import lru_cache
+
+from zoro import Source
+from zoro.plugins.syntax import field_text, is_test_path, nodes
+from zoro.plugins.unknown.modules import Modules, texts_at
+from zoro.plugins.unknown.ty import Diagnostic
+
+_SWAP = r"(?:cls = |return (?!super\(|[\w.]*__new__)[\w.]+\(.*\*\*)"  # how `__new__` hands over to another class
+_BODY = r"(?: .*\n|\n)*?"
+
+
+def may_take(callee: str, name: str, diagnostic: Diagnostic, source: Source, modules: Modules) -> bool:
+    places = re.findall(r" here\n *--> (?!stdlib/)(.*)\.py(i?):\d", diagnostic.details)
+    homes = [dict(texts_at(modules.view / home)).get(".py", "") for home, _ in places]
+    is_summary = "overload" in diagnostic.details or any(is_stub for _, is_stub in places)
+    last = last_name(callee)
+    defined = {last, *re.findall(r"`(\w+)\.__(?:init|new)__`", diagnostic.message)}
+    others = _stand_ins(last, name, source, modules)
+    return (
+        (is_summary and any(_outgrew_its_summary(last, name, home) for home in homes))
+        or any(_is_wrapped(each, name, homes, modules) for each in defined)
+        or _may_be_a_field(last, name, homes, modules)
+        or ("bound method" not in diagnostic.message and _has_a_twin(last, [source.text, *homes]))
+        or _may_be_overridden(callee, name, diagnostic, [*homes, *others])
+        or _is_patched(last, name, others)
+    )
+
+
+def last_name(callee: str) -> str:
+    return re.split(r"\W", callee)[-1]
+
+
+def _taking(function: str, name: str) -> str:
+    """A pattern for a definition with this parameter."""
+    return rf"\bdef (?:{function})\((?:[^()]|\([^()]*\))*?(?<![\w.]){name}\s*[:=,)]"
+
+
+def _reads(name: str, code: str) -> bool:
+    """Whether the code picks it from among its keywords."""
+    quoted = rf"""["']{name}["']"""
+    return bool(re.search(rf"(?:kw\w*|options|opts|params)(?:\.pop\(|\.get\(|\[)\s*{quoted}|{quoted} in kw", code))
+
+
+def _outgrew_its_summary(function: str, name: str, code: str) -> bool:
+    """Stubs and overloads leave out what is new, old or private."""
+    return bool(re.search(_taking(f"{function}|__init__|__new__", name), code)) or _reads(name, code)
+
+
+def _is_wrapped(defined: str, name: str, homes: list[str], modules: Modules) -> bool:
+    """Whether a decorator takes the keyword for it, or `__new__` makes an object of another class."""
+    texts = [*homes, *modules.texts_with(f"class {defined}")] if defined else []
+    swapping = rf"(?m)^class {defined}\b.*\n{_BODY} {{4}}def __new__\(.*\n(?: {{4}}\).*\n| {{5}}.*\n|\n)*? +{_SWAP}"
+    if any(re.search(swapping, text) for text in texts):
+        return True
+    keys = (defined, "__init__") if defined[:1].isupper() else (defined,)
+    marks = [mark for text in texts for key in keys for mark in _decorators(text).get(key, ())]
+    renaming = rf"(?i:deprecat|renam|alias|legacy|arg|param|keyword)[^(]*\((?s:.*)\b{name}\b"
+    if any(re.search(renaming, mark) for mark in marks):
+        return True
+    wrappers = {last_name(mark.partition("(")[0]) for mark in marks}
+    codes = (code for wrapper in wrappers for code in _definitions(wrapper, [*homes, *modules.texts_with(wrapper)]))
+    return any(re.search(_taking(r"\w+", name), code) or _reads(name, code) for code in codes)
+
+
+@lru_cache(maxsize=64)
+def _decorators(code: str) -> dict[str, list[str]]:
+    """By the name of the function or the class."""
+    found: dict[str, list[str]] = {}
+    for node in nodes(Source("home.py", code.encode()).tree, "decorated_definition") if "@" in code else ():
+        *marks, definition = node.children()
+        found.setdefault(field_text(definition, "name"), []).extend(mark.text() for mark in marks)
+    return found
+
+
+def _definitions(name: str, texts: list[str]) -> list[str]:
+    """The bodies of the functions and classes of this name at the top of a module."""
+    return [body for text in texts for body in re.findall(rf"(?m)^(?:def|class) {name}\b.*\n((?:[ )].*\n|\n)*)", text)]
+
+
+def _may_be_a_field(defined: str, name: str, homes: list[str], modules: Modules) -> bool:
+    """A decorator or a metaclass may write a constructor from the fields, in place of the one that ty found."""
+    for text in (*homes, *modules.texts_with(f"class {defined}")) if defined else ():
+        if re.search(rf"(?m)^ *class {defined}\b", text):
+            for each in {defined, *_decorators(text)}:
+                body = "".join(_definitions(each, [text]))
+                is_open = each in _decorators(text) or "def __init__" not in body
+                if is_open and re.search(rf"(?m)^ {{4}}_?{name} *[:=].*[^,\n]$", body):
+                    return True
+    return False
+
+
+def _has_a_twin(defined: str, texts: list[str]) -> bool:
+    """Whether a module defines it as a stand-in for one that it assigns or imports, where it can."""
+    twins = (
+        rf"(?m)^ {{4}}(?:class|def) {defined}\b(?!\((?:self|cls)\b)",
+        rf"(?m)^ {{4}}(?:{defined} = |from .* import .*\b{defined}\b)",
+    )
+    return bool(defined) and any(all(re.search(twin, text) for twin in twins) for text in texts)
+
+
+def _may_be_overridden(callee: str, name: str, diagnostic: Diagnostic, texts: list[str]) -> bool:
+    """An object, or a class in a variable, may be a subclass that takes more, and `super()` may be any class."""
+    method = last_name(callee)
+    owner, _, called = "".join(re.findall(r"`(\w+\.\w+)`", diagnostic.message)[-1:]).partition(".")
+    is_variable = method != owner and (not method.lstrip("_")[:1].isupper() or callee.startswith(("self.", "cls.")))
+    if callee.startswith("super(") or (is_variable and called in ("__init__", "__new__", "__call__")):
+        taking = _taking(r"\w+" if called == "__call__" else f"__init__|__new__|{method}", name) + rf"|(?m:^ +{name}: )"
+    elif re.fullmatch(r"(?:self|cls)\.\w+", callee) or "bound method" in diagnostic.message:
+        subclass = rf"(?m:^class \w+\(.*\b{owner}\b.*\n){_BODY} +(?:async )?def {method}\([^)]*\*\*"
+        taking = _taking(method, name) + (f"|{subclass}" if owner else "")
+    else:
+        return False
+    return any(re.search(taking, text) for text in texts)
+
+
+def _is_patched(method: str, name: str, texts: list[str]) -> bool:
+    """Whether a module replaces the callee, and has a function with this parameter."""
+    replacing = rf"""\.{method} = |(?:setattr|patch[\w.]*)\(.*["'.]{method}["']"""
+    return bool(method) and any(re.search(replacing, text) and re.search(_taking(r"\w+", name), text) for text in texts)
+
+
+def _stand_ins(method: str, name: str, source: Source, modules: Modules) -> list[str]:
+    """The modules that may hold code which runs in the callee's place. A test's mock serves only tests."""
+    holders = dict.fromkeys([*modules.sources_with(name), *modules.sources_with(f"def {method}(")])
+    return [each.text for each in holders if is_test_path(source.path) or not is_test_path(each.path)]
