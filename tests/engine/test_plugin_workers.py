@@ -128,3 +128,12 @@ def test_workers_that_were_started_ahead_serve_checks_and_end_with_their_block(r
         reports = [repo.check(cache=False) for _ in range(checks)]
     assert [places(report, "own") for report in reports] == [[("a.py", 1)]] * checks
     assert set(psutil.Process().children()) <= earlier
+
+
+def test_a_worker_that_cannot_start_leaves_no_pipe_open(monkeypatch, tmp_path):
+    monkeypatch.setattr("sys.executable", str(tmp_path / "gone"))
+    with workers_ahead():  # ends any that are idle
+        pass
+    earlier = psutil.Process().num_fds()
+    with workers_ahead():
+        assert psutil.Process().num_fds() <= earlier

@@ -95,6 +95,10 @@ def _start(launch: Callable[[int, int], int]) -> Worker:
     (its_requests, requests), (answers, its_answers) = os.pipe(), os.pipe()
     try:
         worker = Worker(launch(its_requests, its_answers), requests, answers)
+    except OSError:
+        os.close(requests)
+        os.close(answers)
+        raise
     finally:
         os.close(its_requests)
         os.close(its_answers)
