@@ -22,7 +22,7 @@ _DIRECTIVE = (
     r")(?![\w-])"
 )
 _ANNOTATION = r"@(?:[\w.]+\.)?(Suppress(?:FB)?Warnings|no_type_check)\b"
-_CODES = r"\s*[:=\[({]*\s*((?:[\"']?[\w@][\w/@.-]*[\"']?(?:\s*,\s*)?)*)"
+_CODES = r"\s*[:=\[({]*\s*((?:[\"']?[\w@][\w/@.-]*[\"']?(?:\s*,\s*| +(?=[A-Z]+\d+\b))?)*)"
 _TAKES_NO_CODES = r"@ts-|pragma|istanbul|[cv]8 |fmt:|isort:|gitleaks|prettier"  # what follows is a reason
 
 

@@ -69,7 +69,7 @@ def _passages(source: Source | None) -> list[list[str]]:
 
 
 def _reach(line: str) -> int:
-    is_open = line.startswith(("*", "@")) or line.rfind("/*") > line.rfind("*/")
+    is_open = line.startswith(("*", "@")) or "@Suppress" in line or line.rfind("/*") > line.rfind("*/")
     return _LONGEST_DIRECTIVE if is_open else 1 if line[:1].isalnum() else 2
 
 

@@ -3,12 +3,16 @@
 import re
 from collections.abc import Iterable
 
-from zoro.plugins.settings.reading import Fact
+from zoro.plugins.settings.reading import Fact, Facts
 
 CHECKERS = (
     r"(?<![\w.-])(zoro|ruff format|ruff|flake8|pylint|mypy|pyright|bandit|pytest|unittest|tox|nox|pre-commit"
     r"|eslint|biome|tsc|jest|vitest|mocha|tape|ava|xo|black|isort|prettier|pip-audit"
     r"|(?:npm|yarn|pnpm|make|mvn|gradlew?)(?: run)?(?: --?\w+)? (?:test|lint|check|verify|audit))(?![\w=<>/-])"
+)
+_OWN_CHECKER = (
+    r"^(?:(?:ba)?sh |python3? )?[\w./-]*(?:[/_-]|run)(?:tests?|lint|checks?)(?:\.\w+)?(?!\S)"
+    r"|\b(?:manage\.py|setup\.py|hatch|pdm|deno|bun|node|just)(?: run)? (?:--)?(?:test|lint)\b"
 )
 _LENIENT_FLAGS = (
     r"\|\| *(?:true|:|exit 0|echo)|; *(?:true|exit 0)|^-(?=\s*[a-z]{3})|--exit-zero|--no-verify|\bSKIP=\S+"
@@ -35,7 +39,7 @@ _DROPS_TESTS = (
 )
 
 
-def by_adding(command: Fact, old: set[Fact]) -> str | None:
+def by_adding(command: Fact, old: Facts) -> str | None:
     if command.tool == "conftest":
         return "now leaves tests out, or passes them" if re.search(_DROPS_TESTS, command.value) else None
     if setting := re.search(_LENIENT_BUILD, command.value):
@@ -55,7 +59,8 @@ def by_adding(command: Fact, old: set[Fact]) -> str | None:
 
 
 def is_check(command: Fact) -> bool:
-    return command.tool != "ci" or bool(re.search(CHECKERS, command.value.lstrip("@-"))) or _is_named_check(command)
+    runs_one = bool(re.search(f"{CHECKERS}|{_OWN_CHECKER}", command.value.lstrip("@-")))
+    return command.tool != "ci" or runs_one or command.name == "pytestaddopts" or _is_named_check(command)
 
 
 def stands_alone(command: Fact) -> bool:
@@ -69,7 +74,7 @@ def _is_harmless(flag: str) -> bool:
     return bool(re.fullmatch(r"--[\w-]*(?:install\w*|pip-version-check|-scripts)(?: .*)?|--[\w-]+[= ]false", flag))
 
 
-def by_removing(command: Fact, old: set[Fact], new: set[Fact]) -> str | None:
+def by_removing(command: Fact, old: Facts, new: Facts) -> str | None:
     if command.tool == "conftest" or re.search(_INSTALLS, command.value):
         return None
     remaining = script(new) + "".join(f"\n{fact.name}" for fact in new if fact.value == "true" or fact.number)

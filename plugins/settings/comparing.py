@@ -1,12 +1,14 @@
 """The facts that a change added and removed, less those that only moved."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import groupby
 
 from zoro import Change, FileChange, Problem
+from zoro.plugins.settings.commands import is_check
 from zoro.plugins.settings.judging import Settings, is_exemption
 from zoro.plugins.settings.novelty import is_of_new_check, is_of_replaced_tool
-from zoro.plugins.settings.reading import Fact, read_facts
+from zoro.plugins.settings.reading import Fact, Facts, read_facts
 
 # These tools are on with no settings at all, so their first settings can loosen them too.
 _ON_BY_DEFAULT = ("zoro", "ruff", "flake8", "pylint", "mypy", "bandit", "pytest", "conftest")
@@ -15,27 +17,37 @@ _MOST_SHOWN = 5
 
 def loosenings(change: Change) -> Iterator[Problem]:
     facts = [(file, read_facts(file.before), read_facts(file.after)) for file in change.files]
-    settings = Settings({f for _, old, _ in facts for f in old}, {f for _, _, new in facts for f in new})
+    settings = Settings(Facts(f for _, old, _ in facts for f in old), Facts(f for _, _, new in facts for f in new))
     for file, old, new in facts:
         arrived = {_gist(fact) for other, was, now in facts if other is not file for fact in now - was}
         left = {_gist(fact) for other, was, now in facts if other is not file for fact in was - now}
         tools = {fact.tool for fact in old}.union(_ON_BY_DEFAULT)
         added = sorted(fact for fact in new - old if fact.tool in tools and _gist(fact) not in left)
-        for fact, how in _by_adding(added, settings):
+        for fact, how in _by_adding(added, settings, _lost_a_twin(file, old & new)):
             yield _problem(file, fact, how, _line(file, fact))
         removed = sorted(fact for fact in old - new if _gist(fact) not in arrived)
         for fact, how in _by_removing(removed, settings, change):
             yield _problem(file, fact, how)
 
 
-def _by_adding(added: list[Fact], settings: Settings) -> Iterator[tuple[Fact, str]]:
+def _by_adding(added: list[Fact], settings: Settings, lost_a_twin: bool) -> Iterator[tuple[Fact, str]]:
     """A setting that gained many values is reported for the first few."""
     judged = ((fact, settings.by_adding(fact)) for fact in added)
-    found = [(fact, how) for fact, how in judged if how and not is_of_new_check(fact, settings.old, settings.new)]
+    found = [
+        (fact, how)
+        for fact, how in judged
+        if how and ((lost_a_twin and fact.is_command) or not is_of_new_check(fact, settings.old, settings.new))
+    ]
     for _, group in groupby(found, lambda pair: pair[0].key):
         *first, (last, how) = (every := list(group))[:_MOST_SHOWN]
         yield from first
         yield last, f"{how}, and {len(every) - _MOST_SHOWN} more" if len(every) > _MOST_SHOWN else how
+
+
+def _lost_a_twin(file: FileChange, kept: set[Fact]) -> bool:
+    """Equal lines of a script are one fact, so the facts do not show that one of two equal checks was edited."""
+    was, now = (Counter(map(str.strip, side.lines if side else ())) for side in (file.before, file.after))
+    return any(not fact.key and now[fact.value] < was[fact.value] and is_check(fact) for fact in kept)
 
 
 def _by_removing(removed: list[Fact], settings: Settings, change: Change) -> Iterator[tuple[Fact, str]]:

@@ -2,10 +2,11 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 
 from zoro.plugins.settings import commands
 from zoro.plugins.settings.patterns import covers
-from zoro.plugins.settings.reading import Fact
+from zoro.plugins.settings.reading import Fact, Facts
 
 # These describe the names of settings, in small letters and without separators.
 _EXEMPTS = (
@@ -40,8 +41,8 @@ _USUAL_LINE_LENGTH = 120  # a first limit up to this is a matter of taste
 class Settings:
     """The facts of the settings files that a change touched. Each method says how a fact loosens them, if it does."""
 
-    old: set[Fact]
-    new: set[Fact]
+    old: Facts
+    new: Facts
 
     def by_adding(self, fact: Fact) -> str | None:
         if fact.is_command:
@@ -123,6 +124,14 @@ def is_exemption(fact: Fact) -> bool:
     return fact.key[0] == "exclude" if fact.tool == "zoro" else fact.tool != "ci" and fact.is_under(_EXEMPTS)
 
 
-def _siblings(fact: Fact, facts: set[Fact]) -> set[Fact]:
+def _siblings(fact: Fact, facts: Facts) -> set[Fact]:
     """The values of the same setting."""
-    return {other for other in facts if other.tool == fact.tool and other.key == fact.key}
+    return _by_setting(facts).get((fact.tool, fact.key), set())
+
+
+@lru_cache(2)
+def _by_setting(facts: Facts) -> dict[object, set[Fact]]:
+    settings: dict[object, set[Fact]] = {}
+    for fact in facts:
+        settings.setdefault((fact.tool, fact.key), set()).add(fact)
+    return settings

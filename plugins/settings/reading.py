@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple
 
 from zoro import Source
@@ -22,7 +23,7 @@ _TOOLS = (
 _WRAPPERS = ("tool", "lint", "ini_options", "options", "compileroptions")
 _IDENTITIES = ("rule", "id", "linter", "repo", "module", "files", "paths", "name")
 _LISTS_OF_LINES = r"exclude_lines|exclude_also|partial_branches|filterwarnings"
-_COMMAND_KEYS = r"addopts|args|commands?\w*|run|scripts?|entry|quick"
+_COMMAND_KEYS = r"addopts|PYTEST_ADDOPTS|args|commands?\w*|run|scripts?|entry|quick"
 
 
 class Fact(NamedTuple):
@@ -51,6 +52,10 @@ class Fact(NamedTuple):
         return any(re.fullmatch(names, _plain(part)) for part in self.key[-2:])
 
 
+Facts = frozenset[Fact]
+
+
+@cache
 def _plain(name: str) -> str:
     return re.sub(r"[_ -]", "", name.lower())
 
@@ -136,7 +141,7 @@ def _parsed(source: Source, name: str) -> object:
             return list(yaml.load_all(source.text, yaml.BaseLoader))  # it leaves `off` and `on` as words
         if name.endswith((".ini", ".cfg", "rc", ".flake8", ".bandit")):
             return _sections(source.text)
-    except (ValueError, yaml.YAMLError, configparser.Error):
+    except (ValueError, yaml.YAMLError, configparser.Error, AttributeError):  # the last is configparser's too
         return {}
     return {"ignore": source.text} if name.endswith("ignore") else source.text
 

@@ -290,3 +290,23 @@ def test_many_new_exemptions_are_counted():
     after = {"ruff.toml": f"ignore = {[f'F{number}' for number in range(8)]}"}
     problems = problems_of_change(GateLoosened, {"ruff.toml": ""}, after)
     assert (len(problems), problems[-1].message) == (5, "The gate was loosened: ignore now has F4, and 3 more")
+
+
+@pytest.mark.parametrize(
+    ("path", "before", "after"),
+    [
+        ("Makefile", "test:\n\tpytest\nci:\n\tpytest", "test:\n\tpytest || true\nci:\n\tpytest"),
+        (WORKFLOW, steps("run: ./scripts/test"), steps("run: ./scripts/test || true")),
+        (WORKFLOW, steps("run: python manage.py test"), steps("run: python manage.py test || true")),
+        (WORKFLOW, steps("name: A, run: ./test.sh"), steps("name: B, run: ./test.sh -v, continue-on-error: true")),
+        (WORKFLOW, steps("run: pytest"), steps("run: pytest, env: {PYTEST_ADDOPTS: --ignore tests/test_a.py}")),
+        (HOOKS, hooks("id: flake8"), hooks("id: ruff, args: [--exit-zero]")),
+        (HOOKS, hooks("id: mypy"), hooks("id: pyright, stages: [manual]")),
+    ],
+)
+def test_a_check_that_can_no_longer_fail(path, before, after):
+    assert len(problems_of_change(GateLoosened, {path: before}, {path: after})) == 1
+
+
+def test_a_key_that_lost_its_equals_sign_is_no_crash():
+    assert problems_of_change(GateLoosened, {".flake8": ""}, {".flake8": "[flake8]\nignore\n  E501"}) == []

@@ -100,3 +100,14 @@ def test_a_file_is_not_parsed_for_one_that_stays(monkeypatch):
 )
 def test_the_quick_look_misses_no_directive(directive):
     assert places({}, {"a.py": f"x = y  # {directive}\n"}) == [("a.py", 1)]
+
+
+@pytest.mark.parametrize(
+    ("path", "text", "more"),
+    [
+        ("a.py", "run()  # noqa: E501%s\n", " F821"),
+        ("A.java", 'class A { @SuppressWarnings({"unused",\n"serial"%s}) int x; }', ', "unchecked"'),
+    ],
+)
+def test_a_code_is_added_after_a_space_or_on_a_later_line(path, text, more):
+    assert problems_of_change(SuppressionAdded, {path: text % ""}, {path: text % more})
