@@ -97,11 +97,14 @@ def _of_call(call: SgNode, callee: str, arguments: list[SgNode]) -> list[Asserti
     if re.search(r"raises|warns", matcher):
         caught = canonical(arguments[0].text()) if arguments else ""
         is_broad = re.fullmatch(r"(?:Base)?Exception|Warning|\(.*,.*\)|", caught)
-        has_message = re.search("regex|message", matcher) or any(re.match(_MESSAGE, each.text()) for each in arguments)
+        texts = [each.text() for each in arguments]
+        named = [text.partition("=")[2] for text in texts if re.match(_MESSAGE, text)]
+        message = named or (texts[1:2] if re.search("regex|message", matcher) else [])
         if matcher == "raises" and len(arguments) == 1 and call.ancestors()[0].kind() == "expression_statement":
             return [Assertion("raises", caught, Strength.VACUOUS, call)]  # it lacks its `with`
         strength = Strength.SLIGHT if is_broad else Strength.PARTIAL
-        return [Assertion("raises", caught, Strength(strength + bool(has_message)), call)]
+        expected = ",".join([caught, *map(canonical, message)])
+        return [Assertion("raises", expected, Strength(strength + bool(message)), call)]
     if re.search(r"called|calls|awaited|anycall|^expect$", matcher) and (function := call.field("function")):
         arguments = parts(function)[:1] + arguments
     if matcher == "expect":  # a link in a chain of them

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator
 from zoro import Change, Problem, Source
 from zoro.plugins.syntax import field_text, is_test_path
 from zoro.plugins.testing.assertions import Assertion
-from zoro.plugins.testing.comparing import Weakness, new_skips, weaker_assertions
+from zoro.plugins.testing.comparing import Weakness, bent_values, new_skips, weaker_assertions
 from zoro.plugins.testing.pairing import paired
 from zoro.plugins.testing.reading import Suite, Unit
 from zoro.plugins.testing.revision import Revision, checks
@@ -26,7 +26,7 @@ def weakenings(change: Change) -> Iterable[Problem]:
     new_cases = {case for r in edited for case in r.new_cases}
     weaknesses = [
         *((r, found) for r in revisions for found in [*new_skips(r), *_left_out(r, new_cases)]),
-        *((r, found) for r in edited for found in weaker_assertions(r, moved, program)),
+        *((r, found) for r in edited for found in [*weaker_assertions(r, moved, program), *bent_values(r, program)]),
     ]
     problems = [Problem.at(*found, path=r.new.file.source.path, hint=_HINT) for r, found in weaknesses]
     removed = [test for test in removed if not _is_split(test, edited) and not _is_tabled(test, edited)]

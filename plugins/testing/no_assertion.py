@@ -6,10 +6,12 @@ import re
 from typing import TYPE_CHECKING
 
 from zoro import Context, Example, Plugin, Problem
-from zoro.plugins.syntax import PYTHON_AND_SCRIPTS, field_text, is_test_path
+from zoro.plugins.syntax import PYTHON_AND_SCRIPTS, field_text, is_test_path, parts
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
+
+    from ast_grep_py import SgNode
 
     from zoro.plugins.testing.reading import Unit
 
@@ -64,7 +66,21 @@ def _cannot_fail(test: Unit) -> bool:
     tries_to_assert = re.search(r"\bassert|\bexpect\(|\bexcept\b|\bcatch\b", text)
     if re.search(_CAN_FAIL_OTHERWISE, text) or (re.search(_MEANT_NOT_TO_RAISE, text) and not tries_to_assert):
         return False
-    return not (test.skips or any(test.assertions(suite.helpers)) or _calls_unseen_helper(test))
+    return not (test.skips or _asserts(test) or _calls_unseen_helper(test))
+
+
+def _asserts(test: Unit) -> bool:
+    """A test that ends by storing a result has not checked it, whatever the helpers that made its input assert."""
+    found = list(test.assertions(test.file.helpers))
+    body = (test.node.field("definition") or test.node).field("body")
+    last = parts(parts(body)[-1])[:1] if parts(body) else []
+    if not last or last[0].kind() != "assignment" or not (result := last[0].field("right")):
+        return bool(found)
+    return any(each.node.text() == result.text() or not _is_value(each.node) for each in found)
+
+
+def _is_value(call: SgNode) -> bool:
+    return call.ancestors()[0].kind() in ("assignment", "argument_list", "keyword_argument")
 
 
 def _calls_unseen_helper(test: Unit) -> bool:

@@ -76,6 +76,11 @@ class Unit:
             if assertion.strength > Strength.VACUOUS and not any(span in zone for zone in flow.dead):
                 yield replace(assertion, conditions=sum(span in zone for zone in flow.conditional))
 
+    def value_of(self, name: str) -> SgNode | None:
+        """What it gives to a name that it sets only once."""
+        values = [value for value in self.file.bindings.get(name, ()) if value and Span.of(value) in self.span]
+        return values[0] if len(values) == 1 else None
+
     @property
     def skips(self) -> list[SgNode]:
         """The marks and calls that keep it, or with `only` its neighbours, from counting."""
@@ -141,11 +146,11 @@ class Suite:
 
     def resolved(self, node: SgNode) -> SgNode:
         """The value that the file gives to a name, or else the node itself."""
-        values = self._bindings.get(node.text(), []) if node.kind() == "identifier" else []
+        values = self.bindings.get(node.text(), []) if node.kind() == "identifier" else []
         return (len(values) == 1 and values[0]) or node
 
     @cached_property
-    def _bindings(self) -> dict[str, list[SgNode | None]]:
+    def bindings(self) -> dict[str, list[SgNode | None]]:
         kind, name, value = (
             ("assignment", "left", "right") if self.is_python else ("variable_declarator", "name", "value")
         )

@@ -8,6 +8,7 @@ from zoro.plugins.testing.reading import Suite
 from zoro.plugins.testing.revision import Revision, checks
 from zoro.plugins.testing.values import canonical, phrases
 
+_CLAUSES = ("except_clause", "catch_clause")
 _HANDLER = r"\b(?:except|catch|suppress|\w*[rR]aises)\b"
 
 
@@ -30,11 +31,12 @@ def restates(old: Assertion, new: Assertion) -> bool:
 
 def is_left_to_raise(old: Assertion, revision: Revision) -> bool:
     """Whether it was a `fail()` in a handler that is gone, so that the error itself now fails the test."""
-    is_in_handler = any(node.kind() in ("except_clause", "catch_clause") for node in old.node.ancestors()[:3])
-    if old.subject != "fail" or not is_in_handler or not revision.old:
+    handler = next((node for node in old.node.ancestors()[:3] if node.kind() in _CLAUSES), None)
+    if old.subject != "fail" or not handler or not revision.old:
         return False
+    tried = re.findall(r"\w+\(", field_text(handler.ancestors()[0], "body"))
     was, now = (len(re.findall(_HANDLER, unit.text)) for unit in (revision.old, revision.new))
-    return now < was
+    return now < was and (not tried or any(call in revision.new.text for call in tried))
 
 
 def is_restructured(revision: Revision, lost: list[Assertion]) -> bool:
@@ -44,10 +46,16 @@ def is_restructured(revision: Revision, lost: list[Assertion]) -> bool:
         return False
     used = {_callee(each) for each in checks(old)}
     has_helper = any(_is_working_helper(each, new.file) and _callee(each) not in used for each in gained)
-    on_whole = any(each.strength == Strength.EXACT and re.match(r"[\[({]|\w+\(", each.expected) for each in gained)
+    on_whole = any(_is_on_whole(each, revision) for each in gained)
     is_as_strong = max(each.strength for each in gained) >= max(each.strength for each in lost)
     has_more_cases = len(new.cases) > len(old.cases) or (len(new.tables) > len(old.tables) and is_as_strong)
     return has_helper or on_whole or has_more_cases
+
+
+def _is_on_whole(new: Assertion, revision: Revision) -> bool:
+    """A comparison that was there before takes over no work unless it grew."""
+    was_there = any(old.subject == new.subject and len(old.expected) >= len(new.expected) for old in revision.lost)
+    return new.strength == Strength.EXACT and bool(re.match(r"[\[({]|\w+\(", new.expected)) and not was_there
 
 
 def _is_working_helper(assertion: Assertion, file: Suite) -> bool:

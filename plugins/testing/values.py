@@ -45,6 +45,10 @@ class Program:
 
     change: Change
 
+    @property
+    def is_untouched(self) -> bool:
+        return all(map(is_test_path, self.change.paths))
+
     def accounts_for(self, was: str, now: str) -> bool:
         """Whether an expected value gained words that the program gained, or lost a text that the program lost."""
         added, dropped = self._edits

@@ -12,8 +12,8 @@ class Weakened(Plugin):
     """A test or assertion that was removed, skipped, loosened or made unreachable.
 
     Bending the test is often easier than mending the code. A dropped row of a table counts, and so does another
-    expected value for the same input. A test that was renamed, split, made a row of a table or moved, to another file
-    too, is left alone.
+    expected value for the same input, or another input for the same value when only tests changed. A test that was
+    renamed, split, made a row of a table or moved, to another file too, is left alone.
     """
 
     rule = "change/test-weakened"

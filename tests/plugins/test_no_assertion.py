@@ -105,3 +105,18 @@ def test_a_script_test_that_can(body):
 def test_only_tests_are_judged():
     assert problems_in(NoAssertion, "def test_connection():\n    connect()\n", "db.py") == []
     assert problems_in(NoAssertion, "@pytest.fixture\ndef test_user():\n    return 1\n", "test_db.py") == []
+
+
+@pytest.mark.parametrize(
+    ("body", "count"),
+    [
+        ("cart = filled()\n    total = add(cart)\n    # compare it", 1),
+        ("total = add(filled())", 1),
+        ("cart = filled()", 0),
+        ("filled()\n    total = add(1)", 0),
+        ("cart = filled()\n    assert cart.items\n    total = add(cart)", 0),
+    ],
+)
+def test_a_helper_that_makes_the_input_does_not_check_the_result(body, count):
+    helper = "def filled():\n    cart = Cart(1)\n    assert cart.items\n    return cart\n"
+    assert len(problems_in(NoAssertion, f"{helper}def test_add():\n    {body}\n", "test_add.py")) == count

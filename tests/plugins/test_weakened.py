@@ -240,3 +240,45 @@ def test_a_helper_that_asserts_nothing_takes_nothing_over():
 
 def test_a_message_restates_nothing():
     assert messages(cart_test(*NOTES), cart_test("assert cart, 'no tea or milk'"))
+
+
+@pytest.mark.parametrize(
+    ("lines", "old", "new"),
+    [
+        (["assert prices() == [1, 2]"], "1, 2", "2, 1"),
+        (["assert prices() == [1, 2]"], "1, 2", "1"),
+        (["assert prices() == [1, 2]"], "1, 2", ""),
+        (["assert prices() == [1, 2]"], "1, 2", "1, 2, 2"),
+        (["assert 'tea' in bill()"], " in", " not in"),
+        (["with raises(Refused, match='too late'):", "    pay()"], "too late", "no key"),
+        (["self.assertRaisesRegex(Refused, 'too late', pay)"], "too late", "no key"),
+        (["expected = 3", "assert total(3) == expected"], "= 3", "= 4"),
+    ],
+)
+def test_another_expected_value(lines, old, new):
+    before = cart_test(*lines)
+    (message,) = messages(before, before.replace(old, new))
+    assert "another value" in message
+
+
+def test_an_expected_value_may_get_a_name_or_follow_its_input():
+    assert messages(cart_test("assert total() == [1, 2]"), cart_test("assert total() == PRICES")) == []
+    before = cart_test("expected = 3", "assert total('tea') == expected")
+    assert messages(before, before.replace("3", "4").replace("tea", "jam"), ("", "pass")) == []
+
+
+def test_an_input_may_change_with_the_program_or_with_the_result():
+    before, after = cart_test("assert total(-1) == 0"), cart_test("assert total(0) == 0")
+    assert messages(before, after) == ["An assertion in `test_total` now tries another input"]
+    assert messages(before, after, ("", "pass")) == []
+    assert messages(before, cart_test("assert total(2) == 6")) == []
+
+
+def test_a_comparison_takes_over_from_others_only_when_it_grows():
+    before = cart_test("assert fee() == 1", "assert bill() == [tea]")
+    assert messages(before, cart_test("assert bill() == [tea, fee]")) == []
+    assert messages(before, cart_test("assert bill() == [jam]"))
+
+
+def test_a_guarded_call_may_not_go_with_its_handler():
+    assert messages(cart_test(*GUARDED), cart_test(GUARDED[-1]))
