@@ -15,7 +15,15 @@ def test_newer_syntax_in_files_that_old_pythons_never_load(repo):
     assert broken(repo) == sorted([*reported, "docs/typo.py"])
 
 
-def test_inputs_for_tests_and_templates_may_be_broken(repo):
-    repo.write(dict.fromkeys(["tests/data/bad.py", "{{name}}/a.py", "data/a.py", "tests/helper.py"], "def f(:\n"))
-    repo.write({"tests/fixtures/db.py": "import pytest\ndef f(:\n"})
-    assert broken(repo) == ["data/a.py", "tests/fixtures/db.py", "tests/helper.py"]
+def test_a_cached_verdict_ends_when_the_file_is_collected_again(repo):
+    repo.write({"pyproject.toml": '[project]\nrequires-python = ">=3.9"', "tests/test_patterns.py": MATCH})
+    repo.write({"tests/conftest.py": "collect_ignore = ['test_patterns.py']\n"})
+    assert broken(repo) == []
+    repo.write({"tests/conftest.py": "collect_ignore = []\n"})
+    assert broken(repo) == ["tests/test_patterns.py"]
+
+
+def test_broken_code_is_reported_wherever_it_lies(repo):
+    paths = ["docs/a.py", "tests/data/bad.py", "tests/fixtures/users.py"]
+    repo.write(dict.fromkeys(paths, "def f(:\n"))
+    assert broken(repo) == paths

@@ -37,6 +37,7 @@ class Traits:
     # Its settings files, in order of preference, each with a pattern that tells whether one is meant for it.
     settings: Mapping[str, str] = field(default_factory=dict)
     includes: Callable[[str], Iterable[str]] = lambda text: ()  # the relative paths that a settings file draws on
+    consults: tuple[str, ...] = ()  # the names of other files that have a say, as the trusted snapshot has them
     left_out: str = NEVER  # a pattern for what the linter is not shown of its settings
     utf8_only: bool = False
     sees_layout: bool = False  # whether its settings can make findings depend on which modules exist

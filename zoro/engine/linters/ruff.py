@@ -25,6 +25,7 @@ TRAITS = Traits(
     settings=ruff_settings.FILES,
     includes=ruff_settings.extended,
     left_out=r"(?m)^ *required-version *=.*",  # the ruff that runs is Zoro's, whichever the project pins for itself
+    consults=(ruff_settings.CONFTEST,),
     utf8_only=True,
     sees_layout=True,
 )
@@ -41,8 +42,6 @@ COMPILER_ERRORS = (
     *("F404", "F406", "F407", "F622", "F701", "F702", "F704", "F706", "F707"),
     *("PLE0115", "PLE0117", "PLE0118", "PLE1142", "PLE1700"),
 )
-_SAMPLES = r"(?:^|/)(?:tests?/(?:.*/)?\w*(?:data|fixtures?|resources|samples?|inputs?|roots)|test_?data)/|\{\{"
-_TEST_CODE = r"(?m)^(?:import|from) (?:pytest|unittest)\b|^\s*(?:async )?def test_"
 # For a project with no ruff settings: likely mistakes, and no matters of taste.
 DEFAULT = "F401,F50,F52,F60,F63,F811,F822,F823,F841,F901,B002,B006,B012,B016,B025,B030,E722,PLE0100,PLE0101,W605"
 
@@ -158,13 +157,7 @@ def _one_syntax_error_each(batch: Batch, findings: list[Finding]) -> tuple[Findi
     for finding in findings:
         if finding.rule == SYNTAX_ERROR and finding.path:
             first.setdefault(finding.path, finding)
-    errors = (error for path, error in first.items() if not _is_sample(batch.sources[path]))
-    return (*errors, *(finding for finding in findings if finding.rule != SYNTAX_ERROR))
-
-
-def _is_sample(source: Source) -> bool:
-    """A test's input, which may be broken on purpose, or a template that is yet to be filled in."""
-    return bool(re.search(_SAMPLES, source.path) and not re.search(_TEST_CODE, source.text))
+    return (*first.values(), *(finding for finding in findings if finding.rule != SYNTAX_ERROR))
 
 
 def _encoding_error(source: Source) -> Finding | None:

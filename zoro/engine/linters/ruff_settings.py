@@ -9,6 +9,7 @@ from zoro.engine.linters.linter import Batch
 from zoro.engine.linters.settings import Settings, folders_above
 
 FILES = {".ruff.toml": "", "ruff.toml": "", "pyproject.toml": r"(?m)^[ \t]*\[*\s*tool\.ruff\b"}
+CONFTEST = "conftest.py"
 OLDEST, NEWEST = 7, 15  # the minor versions of Python 3 that ruff knows
 _REQUIRED = r"""(?m)^{}\s*=\s*["'][^"'\n]*?(?:>=?|~=?|==|\^)\s*(\d)(?:\.(\d+))?"""
 _IN_MANIFEST = re.compile(_REQUIRED.format(r"[ \t]*(?:requires-python|python)"))
@@ -63,8 +64,8 @@ def _may_go_uncollected(batch: Batch, path: str) -> bool:
     from fnmatch import filter as matching
 
     for folder in folders_above(path):
-        text = batch.project.read(f"{folder}conftest.py") or ""
-        names = re.findall(r"""([\w*.-]+)/?["']""", text.partition("collect_ignore")[2])
+        conftest = batch.settings.snapshot.source(folder + CONFTEST)
+        names = re.findall(r"""([\w*.-]+)/?["']""", conftest.text.partition("collect_ignore")[2]) if conftest else []
         if any(matching(path.removeprefix(folder).split("/"), name) for name in names):
             return True
     return False

@@ -57,7 +57,8 @@ class Settings:
 
     @property
     def ids(self) -> list[tuple[str, str | None]]:
-        return [(path, self.snapshot.ids.get(path)) for path in sorted(self.paths)]
+        consulted = self.snapshot.named(*self.traits.consults)
+        return [(path, self.snapshot.ids.get(path)) for path in sorted(self.paths.union(consulted))]
 
     @property
     def outside(self) -> list[Path]:
