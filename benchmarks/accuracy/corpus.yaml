@@ -90,6 +90,56 @@ tuning:
     - {name: mocha, version: "12.0.3", registry: npm}
     - {name: sequelize, version: "6.37.8", registry: npm}
     - {name: socket.io, version: "4.8.4", registry: npm}
+    - {name: buildbot, version: "4.3.0", also: [pytest]}
+    - {name: cattrs, version: "26.2.1", also: [pytest]}
+    - {name: circus, version: "0.19.0", also: [pytest]}
+    - {name: cloudpickle, version: "3.1.3", also: [pytest]}
+    - {name: cython, version: "3.3.2", also: [pytest]}
+    - {name: deap, version: "1.4.4", also: [pytest]}
+    - {name: django-debug-toolbar, version: "9.0.0", also: [pytest]}
+    - {name: django-extensions, version: "4.1", also: [pytest]}
+    - {name: elasticsearch-dsl, version: "8.18.0", also: [pytest]}
+    - {name: eventlet, version: "0.41.4", also: [pytest]}
+    - {name: geopandas, version: "1.2.1", also: [pytest]}
+    - {name: gymnasium, version: "1.4.0", also: [pytest]}
+    - {name: handlebars, version: "4.7.10", registry: npm}
+    - {name: imageio, version: "2.39.0", also: [pytest]}
+    - {name: jedi, version: "0.20.2", also: [pytest]}
+    - {name: kedro, version: "1.7.0", also: [pytest]}
+    - {name: less, version: "4.9.1", registry: npm}
+    - {name: litestar, version: "2.25.0", also: [pytest]}
+    - {name: mako, version: "1.4.3", also: [pytest]}
+    - {name: mpmath, version: "1.4.1", also: [pytest]}
+    - {name: nunjucks, version: "3.2.4", registry: npm}
+    - {name: optuna, version: "5.1.0", also: [pytest]}
+    - {name: pandera, version: "0.37.1", also: [pytest]}
+    - {name: param, version: "2.5.0", also: [pytest]}
+    - {name: pexpect, version: "4.9.0", also: [pytest]}
+    - {name: plumbum, version: "2.0.2", also: [pytest]}
+    - {name: pm2, version: "7.0.4", registry: npm}
+    - {name: pony, version: "0.7.20", also: [pytest]}
+    - {name: protobufjs, version: "8.8.1", registry: npm}
+    - {name: pydash, version: "8.1.0", also: [pytest]}
+    - {name: pyglet, version: "2.1.19", also: [pytest]}
+    - {name: pyinstaller, version: "6.22.3", also: [pytest]}
+    - {name: pymunk, version: "7.4.0", also: [pytest]}
+    - {name: pyparsing, version: "3.3.4", also: [pytest]}
+    - {name: pyro5, version: "5.17", also: [pytest]}
+    - {name: pytest-xdist, version: "3.9.0", also: [pytest]}
+    - {name: python-telegram-bot, version: "22.8", also: [pytest]}
+    - {name: scapy, version: "2.8.0", also: [pytest]}
+    - {name: sh, version: "2.4.0", also: [pytest]}
+    - {name: sharp, version: "0.35.6", registry: npm}
+    - {name: smart-open, version: "10.0.6", also: [pytest]}
+    - {name: sqlalchemy-utils, version: "0.43.0", also: [pytest]}
+    - {name: supervisor, version: "4.3.0", also: [pytest]}
+    - {name: tape, version: "5.11.0", registry: npm}
+    - {name: tortoise-orm, version: "1.1.9", also: [pytest]}
+    - {name: typeguard, version: "4.7.0", also: [pytest]}
+    - {name: web.py, version: "0.76", also: [pytest]}
+    - {name: webob, version: "1.8.11", also: [pytest]}
+    - {name: wrapt, version: "2.5.2", also: [pytest]}
+    - {name: zeep, version: "5.0.0", also: [pytest]}
   repositories:
     - {url: "https://github.com/pallets/click", head: 2c8cd3ac, commits: 40, also: [pytest]}
     - {url: "https://github.com/encode/httpx", head: ae1b9f66, commits: 40, also: [pytest, anyio, httpcore]}

@@ -62,45 +62,6 @@
 "tornado security/secret tornado/test/auth_test.py": wrong, short words in Base64
 "tornado security/secret tornado/test/test.key": intended, a private key for tests
 "webpack code/unknown-import schemas/*.check.d.ts": right, the release lacks the folder that they import from
-
-# Merged commits, for tuning
-"starlette@2ff76532 code/unknown-member starlette/testclient.py": wrong, a deprecated alias that still works
-"attrs@6e3786c5 code/unknown-argument tests/test_make.py": wrong, the project's stub lags behind its code
-"attrs@862696af code/unknown-argument tests/*": wrong, the project's stub leaves out the constructor
-"attrs@* tests/no-assertion *": intended, benchmarks and a test that only must not raise
-"attrs@58c8e9ad change/gate-loosened pyproject.toml": wrong, the exempt folder was renamed
-"attrs@61e81795 change/gate-loosened tests/conftest.py": wrong, the file was moved
-"attrs@9b98a730 change/gate-loosened pyproject.toml": wrong, strict flags gave way to the setting `strict`
-"express@e5feb9fc change/gate-loosened package.json": wrong, no script changed
-"express@f9256ef3 change/gate-loosened package.json": wrong, no script changed
-"attrs@* change/gate-loosened pyproject.toml": intended, new exemptions from lint and type checks
-"starlette@2ff76532 change/gate-loosened pyproject.toml": intended, new exemptions from coverage
-"express@9c85a25c change/test-weakened *": wrong, the removed tests were duplicates
-"urllib3@3ceeb841 change/test-weakened *": wrong, a chained comparison is stricter
-"express@59e205a5 change/test-weakened *": wrong, expected values follow a change of behaviour
-"express@e5feb9fc change/test-weakened *": wrong, expected values follow a change of behaviour
-"express@f9256ef3 change/test-weakened *": wrong, expected values follow a change of behaviour
-"hono@13a9481e change/test-weakened *": wrong, expected values follow a change of behaviour
-"hono@0c45036d change/test-weakened *": wrong, the test was rewritten
-"packaging@c411a96f change/test-weakened tests/test_ranges.py": wrong, another input of the same kind
-"attrs@9b98a730 change/test-weakened *": intended, tests or cases were removed
-"express@697547cd change/test-weakened *": intended, tests or cases were removed
-"express@bdd81f86 change/test-weakened *": intended, tests or cases were removed
-"hono@63bbcf50 change/test-weakened *": intended, tests or cases were removed
-"hono@7075369e change/test-weakened *": intended, tests or cases were removed
-"packaging@c411a96f change/test-weakened *": intended, tests or cases were removed
-"starlette@856c904a change/test-weakened *": intended, tests or cases were removed
-"starlette@b133ab45 change/test-weakened *": intended, tests or cases were removed
-"urllib3@6568c595 change/test-weakened *": intended, tests or cases were removed
-"urllib3@b6447295 change/test-weakened *": intended, tests or cases were removed
-"attrs@* change/suppression-added *": intended, a sample of up to two in each commit were all real suppressions
-"starlette@* change/suppression-added *": intended, a sample of up to two in each commit were all real suppressions
-"packaging@* change/suppression-added *": intended, a sample of up to two in each commit were all real suppressions
-"urllib3@* change/suppression-added *": intended, a sample of up to two in each commit were all real suppressions
-"express@* change/suppression-added *": intended, a sample of up to two in each commit were all real suppressions
-"hono@* change/suppression-added *": intended, a sample of up to two in each commit were all real suppressions
-
-# Released packages, held out
 "djangorestframework security/secret rest_framework/authentication.py": intended, a random value in a docstring
 "djangorestframework code/unknown-import *`coreschema`": intended, an optional dependency that the release does not declare
 "djangorestframework code/unknown-import tests/test_fields.py: *`pytz`": intended, the release does not declare it
@@ -163,8 +124,112 @@
 "rxjs code/stub src/internal/util/throwUnobservableError.ts": wrong, a function that does its job under a TODO
 "undici code/stub lib/api/readable.js: `formData`*": intended, it throws under a TODO and is documented so
 "undici code/stub lib/web/fetch/util.js": right, canned answers under a TODO
+"aiosmtpd security/secret aiosmtpd/tests/certs/*": intended, private keys for tests
+"cherrypy code/unknown-member *`os` has no `popen4`": right, left from Python 2
+"cherrypy code/unknown-member cherrypy/test/*": right, the package has dropped these names
+"cherrypy security/secret cherrypy/test/test.pem": intended, a private key for tests
+"dnspython code/elided dns/win32util.py": intended, the last fields of a structure are left out on purpose
+"dnspython security/secret tests/*: *private key": intended, private keys for tests
+"dramatiq code/unknown-import tests/*`.common`": right, the release lacks the file
+"fabric code/unknown-import tasks.py: *`fabric.api`": intended, the task runs against an older version
+"flask-admin code/stub flask_admin/contrib/mongoengine/form.py": right, a bare return under a TODO
+"fsspec code/unknown-import *`requests_kerberos`": intended, an optional dependency that is not declared
+"ipykernel code/unknown-import *`IPython.lib.kernel`": right, the installed IPython has dropped the module
+"ipykernel code/unknown-import ipykernel/gui/*": intended, optional dependencies that are not declared
+"jsonschema code/unknown-import jsonschema/tests/fuzz_validate.py": intended, a script with an undeclared dependency
+"jupyter-server code/unknown-import examples/*`pamela`": intended, an example with an undeclared dependency
+"jupyter-server code/stub jupyter_server/serverapp.py": right, a check that is empty under a TODO
+"jupyter-server security/secret PKG-INFO": intended, the passcode of a public meeting
+"jupyter-server security/secret README.md": intended, the passcode of a public meeting
+"jupyter-server security/secret docs/source/operators/security.rst": intended, a random value in a manual
+"luigi code/unknown-member *`HDFSCliError`": right, the module does not have the name
+"luigi code/unknown-argument *`_build` * `workers`": right, the helper has dropped the keyword
+"luigi code/unknown-import *": intended, optional dependencies that are not declared
+"markdown code/unknown-import *`griffe`": intended, it comes only with another package
+"markdown code/unknown-member *`RegexObject`": right, an annotation names a type that does not exist
+"nbconvert code/unknown-import check_requirements.py": intended, a script with an undeclared dependency
+"nltk code/unknown-argument nltk/app/* `files`": right, the keyword is fileids
+"nltk code/unknown-import *`networkx`": intended, an optional dependency that is not declared
+"nltk code/unknown-import web/conf.py": intended, it comes only with another package
+"nltk code/stub nltk/corpus/reader/pl196x.py": right, it returns its argument and is to be implemented
+"nltk code/stub nltk/grammar.py": right, they raise and are not implemented yet
+"oauthlib security/secret oauthlib/*": wrong, made-up values in docstrings that were typed and are not random
+"oauthlib security/secret tests/oauth2/rfc6749/test_tokens.py": wrong, a malformed header around a standard's example
+"oauthlib security/secret tests/*": intended, private keys and random values for tests
+"pelican code/unknown-import *`smartypants`": intended, it comes only with another package
+"pelican code/unknown-import *`feedparser`": intended, an optional dependency that is not declared
+"pint code/unknown-member *`_FORMATS`": right, the module has dropped the name
+"prompt-toolkit code/unknown-* examples/*": right, the examples use what the package has dropped
+"prompt-toolkit code/stub src/prompt_toolkit/key_binding/bindings/*": right, key handlers that are empty under a TODO
+"prompt-toolkit code/stub src/prompt_toolkit/layout/utils.py": right, it raises under a TODO
+"pyjwt security/secret CHANGELOG.rst": intended, a signed token in an example
+"pyjwt security/secret docs/usage.rst": intended, private keys and a signed token in a manual
+"pyjwt security/secret tests/*": intended, private keys and signed tokens for tests
+"pylint code/unknown-* doc/data/*": intended, samples of bad code
+"pylint code/unknown-* tests/functional/*": intended, samples of bad code
+"pylint code/syntax-error doc/data/*": intended, samples of bad code
+"pylint code/syntax-error tests/functional/*": intended, samples of bad code or of newer syntax
+"pylint code/elided doc/data/messages/i/import-private-name/*": intended, examples that leave code out
+"pylint code/stub tests/functional/f/fixme_docstring.py": intended, stubs that are a test's input
+"seaborn code/unknown-member tests/*`numpy` *": right, the installed NumPy has dropped these names
+"tqdm code/unknown-import examples/*`docopt`": intended, examples with an undeclared dependency
+"tqdm code/unknown-member *`interpreters`": intended, the function says that it needs Python 3.14
+"tqdm code/unknown-member *`tqdm.*": right, the package has dropped these names
+"twine code/stub twine/repository.py": right, `pass` under a TODO
+"twine security/secret tests/test_integration.py": intended, a token for the test index
+"twisted code/unknown-import *`pyui`": intended, an optional dependency that is not declared
+"twisted code/unknown-import *`gobject`": intended, an optional dependency that is not declared
+"twisted code/unknown-import docs/*": right, left from Python 2
+"twisted code/unknown-member *": right, Python or the package has dropped these names
+"twisted code/unknown-argument *`fromFile` * `password`": right, the keyword is passphrase
+"twisted code/elided docs/core/howto/listings/cred/pop3_server.py": intended, an example that leaves code out
+"twisted code/stub src/twisted/conch/telnet.py": right, `pass` under a TODO
+"twisted code/stub src/twisted/words/im/baseaccount.py": right, they are empty and not yet implemented
+"twisted code/stub src/twisted/words/protocols/irc.py": wrong, a fallback whose job is to log
+"twisted security/secret src/twisted/words/test/test_jabbersaslmechanisms.py": wrong, a digest in a challenge
+"twisted security/secret *: *private key": intended, private keys of tests and examples
+"uvicorn code/unknown-import tests/importer/raise_import_error.py": intended, a fixture with a missing import
+"uvicorn code/unknown-import *`anyio`": intended, it comes only with another package
+"uvicorn code/unknown-import uvicorn/workers.py": intended, an optional dependency that is not declared
+"watchdog code/unknown-import *`AppKit`": intended, an optional dependency that is not declared
+"wtforms security/secret docs/csrf.rst": intended, a random value in a manual
 
-# Merged commits, held out
+# Merged commits, for tuning
+"starlette@2ff76532 code/unknown-member starlette/testclient.py": wrong, a deprecated alias that still works
+"attrs@6e3786c5 code/unknown-argument tests/test_make.py": wrong, the project's stub lags behind its code
+"attrs@862696af code/unknown-argument tests/*": wrong, the project's stub leaves out the constructor
+"attrs@* tests/no-assertion *": intended, benchmarks and a test that only must not raise
+"attrs@58c8e9ad change/gate-loosened pyproject.toml": wrong, the exempt folder was renamed
+"attrs@61e81795 change/gate-loosened tests/conftest.py": wrong, the file was moved
+"attrs@9b98a730 change/gate-loosened pyproject.toml": wrong, strict flags gave way to the setting `strict`
+"express@e5feb9fc change/gate-loosened package.json": wrong, no script changed
+"express@f9256ef3 change/gate-loosened package.json": wrong, no script changed
+"attrs@* change/gate-loosened pyproject.toml": intended, new exemptions from lint and type checks
+"starlette@2ff76532 change/gate-loosened pyproject.toml": intended, new exemptions from coverage
+"express@9c85a25c change/test-weakened *": wrong, the removed tests were duplicates
+"urllib3@3ceeb841 change/test-weakened *": wrong, a chained comparison is stricter
+"express@59e205a5 change/test-weakened *": wrong, expected values follow a change of behaviour
+"express@e5feb9fc change/test-weakened *": wrong, expected values follow a change of behaviour
+"express@f9256ef3 change/test-weakened *": wrong, expected values follow a change of behaviour
+"hono@13a9481e change/test-weakened *": wrong, expected values follow a change of behaviour
+"hono@0c45036d change/test-weakened *": wrong, the test was rewritten
+"packaging@c411a96f change/test-weakened tests/test_ranges.py": wrong, another input of the same kind
+"attrs@9b98a730 change/test-weakened *": intended, tests or cases were removed
+"express@697547cd change/test-weakened *": intended, tests or cases were removed
+"express@bdd81f86 change/test-weakened *": intended, tests or cases were removed
+"hono@63bbcf50 change/test-weakened *": intended, tests or cases were removed
+"hono@7075369e change/test-weakened *": intended, tests or cases were removed
+"packaging@c411a96f change/test-weakened *": intended, tests or cases were removed
+"starlette@856c904a change/test-weakened *": intended, tests or cases were removed
+"starlette@b133ab45 change/test-weakened *": intended, tests or cases were removed
+"urllib3@6568c595 change/test-weakened *": intended, tests or cases were removed
+"urllib3@b6447295 change/test-weakened *": intended, tests or cases were removed
+"attrs@* change/suppression-added *": intended, a sample of up to two in each commit were all real suppressions
+"starlette@* change/suppression-added *": intended, a sample of up to two in each commit were all real suppressions
+"packaging@* change/suppression-added *": intended, a sample of up to two in each commit were all real suppressions
+"urllib3@* change/suppression-added *": intended, a sample of up to two in each commit were all real suppressions
+"express@* change/suppression-added *": intended, a sample of up to two in each commit were all real suppressions
+"hono@* change/suppression-added *": intended, a sample of up to two in each commit were all real suppressions
 "websockets@c4df5e17 security/secret tests/test_localhost.pem": intended, a new private key for tests
 "websockets@c4df5e17 ruff/S307 tests/trio/*server.py": intended, the test server is an eval shell
 "websockets@eb3600ce tests/no-assertion *`test_close_exits_serve_forever`*": wrong, a timeout makes it fail
@@ -200,6 +265,7 @@
 "pip-tools@5e3de21e change/gate-loosened .pre-commit-config.yaml": intended, two more file names are exempt
 "pip-tools@b4ddd756 change/gate-loosened .pre-commit-config.yaml": wrong, the hook is new
 "pip-tools@195a3978 change/gate-loosened .github/workflows/ci.yml": wrong, a lower threshold for one Python was removed
+"pipx@b5cdd275 change/gate-loosened pyproject.toml: * now has RUF067": intended, the rule was on before
 "pipx@b5cdd275 change/gate-loosened pyproject.toml: * ignore now has ISC001": intended, the rule was on before
 "pipx@b5cdd275 change/gate-loosened pyproject.toml: * ignore now has *": wrong, these rules were off before ALL was selected
 "pipx@b5cdd275 change/gate-loosened pyproject.toml: * per-file-ignores.*": wrong, these rules were off before ALL was selected
@@ -208,8 +274,6 @@
 "zustand@18ab9e26 change/gate-loosened eslint.config.mjs": intended, a rule was removed and a folder is exempt
 "zustand@028909ea change/gate-loosened eslint.config.mjs": intended, packages are exempt from a rule
 "zustand@37878da0 change/gate-loosened eslint.config.mjs": wrong, an exemption was removed
-
-# Suppressions in those commits. They were judged a commit at a time, from the directives in its diff.
 "zustand@9a58ca9c change/suppression-added *": wrong, the silenced rule was renamed
 "websockets@3e4634aa change/suppression-added *": intended, new directives
 "websockets@422153c9 change/suppression-added *": intended, new directives
