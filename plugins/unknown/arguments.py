@@ -74,9 +74,9 @@ def _is_excused(keyword: SgNode, diagnostic: Diagnostic, source: Source, modules
     return (
         bool(has_aliases)
         or (name.startswith("_") and "--> stdlib/" in diagnostic.details)
-        or guards.is_expected(source, keyword, "TypeError", name, machine=False)
+        or guards.is_expected(source, keyword, guards.with_subclasses("TypeError", modules), name, machine=False)
         or guards.is_waived(source, keyword)
-        or may_take(_callee(keyword), name, diagnostic, source, modules)
+        or may_take(_callee(keyword), keyword, diagnostic, source, modules)
     )
 
 
@@ -114,7 +114,7 @@ def _fields(keyword: SgNode, diagnostic: Diagnostic, source: Source, modules: Mo
         return None
     if classes and all(plain.search(found[2]) and not _PYDANTIC.search(home) for home, found in classes):
         # attrs drops a field's underscore, and lets it have another name.
-        field = r"""(?m)^ +_?(\w+)(?:: *\S| = [\w.]+\()|\balias=["'](\w+)"""
+        field = r"""(?m)^ +_?(\w+)(?!.*init=False)(?:: *\S| = [\w.]+\()|\balias=["'](\w+)"""
         return {own or alias for _, found in classes for own, alias in re.findall(field, found[3])}
     return None
 

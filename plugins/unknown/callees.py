@@ -3,6 +3,8 @@
 import re
 from functools import lru_cache
 
+from ast_grep_py import SgNode
+
 from zoro import Source
 from zoro.plugins.syntax import field_text, is_test_path, nodes
 from zoro.plugins.unknown.modules import Modules, texts_at
@@ -12,7 +14,8 @@ _SWAP = r"(?:cls = |return (?!super\(|[\w.]*__new__)[\w.]+\(.*\*\*)"  # how `__n
 _BODY = r"(?: .*\n|\n)*?"
 
 
-def may_take(callee: str, name: str, diagnostic: Diagnostic, source: Source, modules: Modules) -> bool:
+def may_take(callee: str, keyword: SgNode, diagnostic: Diagnostic, source: Source, modules: Modules) -> bool:
+    name = field_text(keyword, "name")
     places = re.findall(r" here\n *--> (?!stdlib/)(.*)\.py(i?):\d", diagnostic.details)
     homes = [dict(texts_at(modules.view / home)).get(".py", "") for home, _ in places]
     is_summary = "overload" in diagnostic.details or any(is_stub for _, is_stub in places)
@@ -24,7 +27,7 @@ def may_take(callee: str, name: str, diagnostic: Diagnostic, source: Source, mod
         or any(_is_wrapped(each, name, homes, modules) for each in defined)
         or _may_be_a_field(last, name, homes, modules)
         or ("bound method" not in diagnostic.message and _has_a_twin(last, [source.text, *homes]))
-        or _may_be_overridden(callee, name, diagnostic, [*homes, *others])
+        or _may_be_overridden(callee, keyword, diagnostic, [*homes, *others], modules)
         or _is_patched(last, name, others)
     )
 
@@ -84,12 +87,47 @@ def _may_be_a_field(defined: str, name: str, homes: list[str], modules: Modules)
     """A decorator or a metaclass may write a constructor from the fields, in place of the one that ty found."""
     for text in (*homes, *modules.texts_with(f"class {defined}")) if defined else ():
         if re.search(rf"(?m)^ *class {defined}\b", text):
-            for each in {defined, *_decorators(text)}:
+            for each in _ancestry(defined, text):
                 body = "".join(_definitions(each, [text]))
                 is_open = each in _decorators(text) or "def __init__" not in body
-                if is_open and re.search(rf"(?m)^ {{4}}_?{name} *[:=].*[^,\n]$", body):
+                if is_open and re.search(rf"(?m)^ {{4}}_?{name} *[:=](?!.*init=False).*[^,\n]$", body):
                     return True
     return False
+
+
+@lru_cache(maxsize=1024)
+def _classes(text: str) -> list[tuple[str, list[str]]]:
+    """Each with its bases."""
+    heads = re.findall(r"(?m)^[ \t]*class (\w+)(?:\[.*?\])?(?:\(([^)]*)\))?", text)
+    return [(name, re.findall(r"\w+\b(?!\.)", re.sub(r"\[.*?\]|\w+=[\w.]+", "", bases))) for name, bases in heads]
+
+
+def _ancestry(name: str, text: str) -> set[str]:
+    """A class and its bases, as far as one module shows them."""
+    family = {name}
+    for each, bases in reversed(_classes(text)):
+        family.update(bases if each in family else ())
+    return family
+
+
+@lru_cache(maxsize=64)
+def _descendants(name: str, modules: Modules) -> dict[str, list[str]]:
+    """A class and the project's subclasses of it, each with its bases."""
+    family: dict[str, list[str]] = {}
+    waiting = [name]
+    for parent in waiting:
+        for each, bases in (found for text in modules.texts_with(parent) for found in _classes(text)):
+            if parent in (each, *bases):
+                family[each] = max(family.get(each, []), bases, key=len)
+                waiting += [] if each in waiting else [each]
+    return family
+
+
+def _may_be_mixed_in(node: SgNode, modules: Modules) -> bool:
+    """Whether the class around it may have other classes behind it than those which ty saw."""
+    around = next((outer for outer in node.ancestors() if outer.kind() == "class_definition"), None)
+    name = field_text(around, "name") if around else ""
+    return not name or "Mixin" in name or any(len(bases) != 1 for bases in _descendants(name, modules).values())
 
 
 def _has_a_twin(defined: str, texts: list[str]) -> bool:
@@ -101,9 +139,13 @@ def _has_a_twin(defined: str, texts: list[str]) -> bool:
     return bool(defined) and any(all(re.search(twin, text) for twin in twins) for text in texts)
 
 
-def _may_be_overridden(callee: str, name: str, diagnostic: Diagnostic, texts: list[str]) -> bool:
+def _may_be_overridden(
+    callee: str, keyword: SgNode, diagnostic: Diagnostic, texts: list[str], modules: Modules
+) -> bool:
     """An object, or a class in a variable, may be a subclass that takes more, and `super()` may be any class."""
-    method = last_name(callee)
+    if callee.startswith("super(") and not _may_be_mixed_in(keyword, modules):
+        return False
+    method, name = last_name(callee), field_text(keyword, "name")
     owner, _, called = "".join(re.findall(r"`(\w+\.\w+)`", diagnostic.message)[-1:]).partition(".")
     is_variable = method != owner and (not method.lstrip("_")[:1].isupper() or callee.startswith(("self.", "cls.")))
     if callee.startswith("super(") or (is_variable and called in ("__init__", "__new__", "__call__")):
@@ -111,9 +153,20 @@ def _may_be_overridden(callee: str, name: str, diagnostic: Diagnostic, texts: li
     elif re.fullmatch(r"(?:self|cls)\.\w+", callee) or "bound method" in diagnostic.message:
         subclass = rf"(?m:^class \w+\(.*\b{owner}\b.*\n){_BODY} +(?:async )?def {method}\([^)]*\*\*"
         taking = _taking(method, name) + (f"|{subclass}" if owner else "")
+        texts = _of_relatives(owner, texts, modules) if owner else texts
     else:
         return False
     return any(re.search(taking, text) for text in texts)
+
+
+def _of_relatives(owner: str, texts: list[str], modules: Modules) -> list[str]:
+    """The code of the classes whose objects may stand for the owner's. For a protocol, that is any class."""
+    family = _descendants(owner, modules)
+    if owner not in family or "Protocol" in family[owner]:
+        return texts
+    names = "|".join({*family, *(base for bases in family.values() for base in bases)})
+    pattern = rf"(?m)^([ \t]*)(class (?:{names})\b.*\n(?:\1[ \t)].*\n?|#.*\n|\n)*)"
+    return [code for text in texts for _, code in re.findall(pattern, text)]
 
 
 def _is_patched(method: str, name: str, texts: list[str]) -> bool:

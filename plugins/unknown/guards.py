@@ -16,20 +16,27 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
     from zoro import Source
+    from zoro.plugins.unknown.modules import Modules
 
 IMPORT_FAILURES = r"ImportError|ModuleNotFoundError|Exception|BaseException|except(?=\s*:)"
+ANY = r"\w+"  # as a subject: a module may be missing after a test of any name
 _VERSION = re.compile(
     r"version_info|hexversion|__version__|VERSION\b(?![\"'])|[vV]ersion\w*(?:\(|(?:\[.*?\])? *[<>])"
     r"|(?<![A-Za-z])(?:PY_?\d|[A-Z]+_V\d|is_py)|(?i:pypy|jython|graalpy|cpython|frozen|implementation\b)"
-    r"|^(?:not )?(?:\w+\.)*(?!USE_|ENABLE)[A-Z_]+\d[A-Z\d_]*$"  # a flag such as NUMPY2
+    r"|^(?:not )?(?:\w+\.)*(?!USE_|ENABLE)[A-Z_]+\d[\d_]*(?:X|PLUS)?$"  # a flag such as NUMPY2
     r"|\b(?:str is (?:not )?bytes|bytes is (?:not )?str|py[23]k?\b)|_(?i:[gl][te]e?)_?\d|\d_(?i:plus|or_\w+er)\b"
 )
 _MACHINE = re.compile(
     r"(?i:platform|windows|win32|linux|darwin|macos|posix|cygwin|emscripten|pyodide|_(?:available|installed)\b)"
     r"|\b(?:find_spec|system)\(|\bos\.name\b|\bsys\.modules\b|\b(?:ImportError|ModuleNotFoundError)\b"
-    r"|(?<![A-Za-z])(?:WIN(?:32)?\b|OSX\b|(?:HAS|HAVE|IS)_[A-Z0-9]|is_(?:win|mac|osx))"
+    r"|(?<![A-Za-z])(?:WIN(?:32)?\b|OSX\b|(?:HAS|HAVE|IS)_[A-Z0-9]|is_(?:win|mac|osx)(?![a-z]))"
 )
-_TRIES_A_NAME = re.compile(r"except[^:]*\b(?:Import|ModuleNotFound|Attribute)Error")
+# Applications use these words for their own data and settings.
+_EVERYDAY = re.compile(
+    r"(?i:platform|available|installed|frozen|implementation)|(?<!py)(?<!python_)[vV]ersion(?!_info|__)"
+)
+_SETTINGS = r"\b(?:IS_(?:PROD|DEV|DEBUG|STAG|LOCAL|LIVE|ADMIN)\w*|\w*(?:APP|SCHEMA|CONFIG|CURRENT|LATEST)_VERSION)\b"
+_TRIES_A_NAME = re.compile(r"except(?:[^:]*\b(?:Import|ModuleNotFound)Error| +AttributeError)")
 _BRANCHES = ("if_statement", "elif_clause", "conditional_expression", "boolean_operator")
 _LEAVES = r"(?m)^\s*(?:return|raise|continue|[\w.]*(?:skip\w*|exit)\(|skip =|__test__ =)"
 _SKIPS = r"(?:pytestmark|skip|__test__)\b|assert (?:not )?sys\.|(?:\w+ = )?[\w.]*(?i:skip|require|need)\w*\("
@@ -56,6 +63,12 @@ def problem_at(line: int, column: int, name: str, message: str, hint: str) -> Pr
     return Problem(message=message, hint=hint, line=line, column=column, end_line=line, end_column=column + len(name))
 
 
+def with_subclasses(error: str, modules: Modules) -> str:
+    """A pattern for the error, and for those that the project derives from it."""
+    deriving = rf"\bclass (\w+)\([^)]*\b{error}\b"
+    return "|".join([error, *(name for text in modules.texts_with(error) for name in re.findall(deriving, text))])
+
+
 def is_expected(source: Source, node: SgNode, errors: str, subject: str, machine: bool = True) -> bool:
     """Whether the failure is caught or tested for, here or wherever the file uses the function around it."""
     if is_caught(node, errors) or _is_fallback(node) or is_probed(source, node, subject, machine):
@@ -77,32 +90,65 @@ def _is_fallback(node: SgNode) -> bool:
 
 def is_caught(node: SgNode, errors: str) -> bool:
     """Whether one of the errors is expected here, or this is the fallback after one. `errors` is a pattern."""
-    expecting = rf"(?i:raises)\w*(?:\(|$)|suppress\([^)]*\b(?:{errors})\b"
     for outer in node.ancestors():
         if outer.kind() == "try_statement":
             clauses = (child.text() for child in outer.children() if child.kind() == "except_clause")
             if any(re.search(rf"\b(?:{errors})\b", clause.partition(":")[0] + ":") for clause in clauses):
                 return True
-        elif any(re.search(expecting, opening.text()) for opening in _openings(outer, node)):
+        elif any(_expects(opening, errors) for opening in _openings(outer, node)):
             return True
     return False
 
 
+def _expects(opening: SgNode, errors: str) -> bool:
+    """Whether `raises` or `suppress` may mean one of the errors. A variable may hold any."""
+    if re.search(rf"suppress\([^)]*\b(?:{errors})\b", opening.text()):
+        return True
+    if not (raises := re.match(r"[^(]*(?i:raises)\w*(?:$|\(\s*(\([^()]*\)|[\w.]*))", opening.text())):
+        return False
+    names = re.findall(r"\w+\b(?!\.)", raises[1] or "")
+    aliases = (each for each in nodes(opening.ancestors()[-1], "assignment") if field_text(each, "left") in names)
+    possible = rf"{errors}|Exception|BaseException|_*[a-z]\w*|[A-Z_]+"
+    return not names or any(re.fullmatch(possible, name) for name in names) or any(aliases)
+
+
 def _openings(outer: SgNode, node: SgNode) -> list[SgNode]:
-    """The callee that is given a function, or the managers of a `with` that were entered before the node runs."""
+    """The call that is given a function, or the managers of a `with` that were entered before the node runs."""
     if outer.kind() == "with_statement":
         clauses = (child for child in outer.children() if child.kind() == "with_clause")
         return [item for clause in clauses for item in clause.children() if _end(item) < _end(node)]
     if outer.kind() == "argument_list" and any(child.range() == node.range() for child in outer.children()):
-        return outer.ancestors()[0].children()[:1]
-    return outer.ancestors()[1].children()[:1] if outer.kind() == "lambda" else []
+        return outer.ancestors()[:1]
+    return outer.ancestors()[1:2] if outer.kind() == "lambda" else []
 
 
 def is_probed(source: Source, node: SgNode, subject: str, machine: bool = True) -> bool:
     """Whether it runs only after a test of a version, of the `subject` (a pattern), or of the machine."""
-    asking = re.compile(rf"\b(?:hasattr|getattr|dir|signature)\(.*\b(?:{subject})\b|(?s:^try:.*\b(?:{subject})\b)")
-    tests = tests_before(source, node)
+    names = _locals(node)
+    data = "|".join(names) if subject == ANY else ""
+    asked = rf"\b(?:hasattr|getattr|dir|signature)\((?!(?:{data or '$'}),)"
+    asking = re.compile(rf"{asked}.*\b(?:{subject})\b|(?s:^try:.*\b(?:{subject})\b)")
+    tests = (_without_data(test, names) for test in tests_before(source, node))
     return any(_VERSION.search(test) or asking.search(test) or (machine and _MACHINE.search(test)) for test in tests)
+
+
+def _without_data(test: str, names: dict[str, bool]) -> str:
+    """`item.is_available` and `page.version > 3` tell of the function's data, and not of what is installed."""
+
+    def blank(chain: re.Match[str]) -> str:
+        is_data = chain[1] in names and (chain[2] or names[chain[1]])
+        return _EVERYDAY.sub("_", chain[0]) if is_data else chain[0]
+
+    return re.sub(r"(?<![\w.])(\w+)([\w.]*)", blank, re.sub(_SETTINGS, "_", test))
+
+
+def _locals(node: SgNode) -> dict[str, bool]:
+    """The variables of the function around it, and whether each is a parameter."""
+    if not (function := function_around(node)):
+        return {}
+    assigned = re.findall(r"(?m)^ *(?:for )?(\w+)(?: = |: .* = | in )", function.text())
+    parameters = re.findall(r"[(,]\s*(\w+)\s*(?=[,:=)])", field_text(function, "parameters"))
+    return dict.fromkeys(assigned, False) | dict.fromkeys(parameters, True)
 
 
 def tests_before(source: Source, node: SgNode) -> Iterator[str]:
@@ -121,7 +167,9 @@ def _flags(source: Source) -> dict[str, list[str]]:
         if not function_around(assignment):
             tries = (outer.text() for outer in assignment.ancestors() if outer.kind() == "try_statement")
             texts = flags.setdefault(field_text(assignment, "left"), [])
-            texts += [field_text(assignment, "right"), *conditions(assignment), *filter(_TRIES_A_NAME.search, tries)]
+            value = assignment.field("right")
+            texts += [value.text()] if value and value.kind() not in ("dictionary", "list", "set") else []
+            texts += [*conditions(assignment), *filter(_TRIES_A_NAME.search, tries)]
     return flags
 
 

@@ -38,18 +38,45 @@ def is_loaded_on_demand(source: Source, modules: Modules) -> bool:
 
 
 @lru_cache(maxsize=256)
-def is_input_for_tests(source: Source, modules: Modules) -> bool:
-    """Whether it lies among the tests, in a folder that holds none, and no module imports it."""
+def is_input_for_tests(source: Source, modules: Modules, depth: int = _DEPTH) -> bool:
+    """Whether it lies among the tests, in a folder for inputs or one that holds no test, and nothing loads it."""
+    if inputs := roles.inputs_folder(source):
+        # An input may have the name of any module, so an import from outside must name the folder.
+        naming = re.compile(rf"\b{re.escape(inputs)}\b|from \.")
+        loaders = (
+            importer
+            for importer, line in (_importers(source, modules) if depth else ())
+            if naming.search(importer.line(line)) and _always_imports(importer, line)
+        )
+        is_unused = all(is_input_for_tests(importer, modules, depth - 1) for importer in loaders)
+    else:
+        is_unused = _lies_apart_from_tests(source, modules) and not _importers(source, modules)
+    return is_unused and not any(f"/{source.path}".endswith(paths) for paths in _pytest_plugins(modules))
+
+
+def _lies_apart_from_tests(source: Source, modules: Modules) -> bool:
     folder = folders_above(source.path)[0]
     if not re.search(r"(?:^|/)tests?/.", folder) or roles.is_test_code(source) or is_script(source):
         return False
-    tests = (name for name in modules_in(modules.view / folder) if is_test_path(f"{name}.py"))
-    return not any(tests) and not _importers(source, modules)
+    return not any(is_test_path(f"{name}.py") for name in modules_in(modules.view / folder))
+
+
+@lru_cache(maxsize=1)
+def _pytest_plugins(modules: Modules) -> list[tuple[str, str]]:
+    """For each that the project lists, how its path ends as a module and as a package."""
+    listing = r"(?m)^pytest_plugins\b[^=\n]*= *([\[(][^\])]*|.*)"
+    lists = (found for text in modules.texts_with("pytest_plugins") for found in re.findall(listing, text))
+    paths = (name.replace(".", "/") for found in lists for name in re.findall(r"""["']([\w.]+)["']""", found))
+    return [(f"/{path}.py", f"/{path}/__init__.py") for path in paths]
+
+
+def _always_imports(importer: Source, line: int) -> bool:
+    return import_at(importer, line).kind() in ("import", "from") and not _is_guard(importer, line)
 
 
 def _is_guard(importer: Source, line: int) -> bool:
     node = import_at(importer, line)
-    return guards.is_caught(node, "ImportError|ModuleNotFoundError") or guards.is_probed(importer, node, r"\w+")
+    return guards.is_caught(node, "ImportError|ModuleNotFoundError") or guards.is_probed(importer, node, guards.ANY)
 
 
 def import_at(source: Source, line: int) -> SgNode:
@@ -87,7 +114,11 @@ def _is_left_uncollected(path: str, modules: Modules) -> bool:
     """Whether a conftest.py may tell pytest to pass it by."""
     for folder in folders_above(path):
         if "collect_ignore" in (text := modules.project.read(f"{folder}conftest.py") or ""):
-            quoted = re.findall(r"""["']([\w*./-]+)["']""", text)
+            parts = re.split(r"\n(?=[^\s)])", text)
+            settings = (
+                part for part in parts if "collect_ignore" in part or not re.match(r"@|def |async |class ", part)
+            )
+            quoted = re.findall(r"""["']([\w*./-]+)["']""", "\n".join(settings))
             if any(fnmatchcase(path, f"{folder}{name.rstrip('/')}{rest}") for name in quoted for rest in ("", "/*")):
                 return True
     return False

@@ -119,7 +119,7 @@ def _joined(parent: str, name: str) -> str:
 
 
 def _is_guarded(node: SgNode, top: str, source: Source) -> bool:
-    if guards.is_expected(source, node, guards.IMPORT_FAILURES, r"\w+") or guards.is_for_checkers(source, node):
+    if guards.is_expected(source, node, guards.IMPORT_FAILURES, guards.ANY) or guards.is_for_checkers(source, node):
         return True
     is_chosen = any(re.search(rf"\b{top}\b", test) for test in guards.conditions(node))
     return bool(top and (is_chosen or re.search(rf"""(?:importorskip|find_spec)\(\s*["']{top}\b""", source.text)))

@@ -8,7 +8,7 @@ from zoro.plugins.unknown.importers import is_input_for_tests
 from zoro.plugins.unknown.imports import unknown_module
 from zoro.plugins.unknown.members import unknown_in_submodule, unknown_member
 from zoro.plugins.unknown.modules import Modules
-from zoro.plugins.unknown.roles import is_material
+from zoro.plugins.unknown.roles import is_copy
 from zoro.plugins.unknown.ty import Diagnostic
 
 Judge = Callable[[Diagnostic, Source, Modules], Iterator[Problem]]
@@ -26,8 +26,8 @@ _JUDGES: dict[str, tuple[str, Judge]] = {
 
 def _sparing_material(judge: Judge) -> Judge:
     def sparing(diagnostic: Diagnostic, source: Source, modules: Modules) -> Iterator[Problem]:
-        problems = [] if is_material(source) else list(judge(diagnostic, source, modules))
-        yield from problems if problems and not is_input_for_tests(source, modules) else ()
+        if not is_copy(source.path) and not is_input_for_tests(source, modules):
+            yield from judge(diagnostic, source, modules)
 
     return sparing
 

@@ -108,7 +108,8 @@ def _in_toml(text: str) -> Iterator[str]:
     except tomllib.TOMLDecodeError:  # a typo there must not make every import unknown
         yield from _literals(text)
         return
-    table.get("tool", {}).pop("ruff", None)
+    if isinstance(tools := table.get("tool"), dict):
+        tools.pop("ruff", None)
     yield from _entries(table, inside=False)
 
 
@@ -133,7 +134,9 @@ def _literals(text: str) -> Iterator[str]:
 
 def _in_conda(text: str) -> Iterator[str]:
     for entry in _under(_yaml(text, "dependencies"), "dependencies"):
-        yield from map(str, _under(entry, "pip") or re.findall(r"^(?:\S+::)?(\w[\w.-]*)", str(entry)))
+        if isinstance(entry, str):
+            yield from re.findall(r"^(?:\S+::)?(\w[\w.-]*)", entry)
+        yield from (line for line in _under(entry, "pip") if isinstance(line, str))
 
 
 def _in_hooks(text: str) -> Iterator[str]:

@@ -42,7 +42,8 @@ def _judge(module: str, node: SgNode, diagnostic: Diagnostic, source: Source, mo
     names = standard_names(module, name, modules) if standard else names_of(module, source, modules)
     if names is None or name in names or packages.is_awaited(f"{module}.{name}", source, modules):
         return
-    errors = guards.IMPORT_FAILURES if diagnostic.rule == "missing-module-member" else "AttributeError"
+    is_import = diagnostic.rule == "missing-module-member"
+    errors = guards.IMPORT_FAILURES if is_import else guards.with_subclasses("AttributeError", modules)
     # The standard library's stubs cover every platform.
     subject = f"{name}|{module.rpartition('.')[2]}"
     if guards.is_expected(source, node, errors, subject, machine=not standard) or guards.is_waived(source, node):

@@ -41,7 +41,9 @@ def _is_marked(node: SgNode, top: str, source: Source, modules: Modules) -> bool
     tests = list(guards.tests_before(source, node))
     marks = [test for test in tests if re.match(r"@|pytestmark|[\w.]*(?i:skip|require|need)", test)]
     marks += guards.decorators(node) if is_test_path(source.path) else ()
-    if re.search(rf"(?i)(?<![a-z0-9]){top}(?![a-z0-9])", " ".join(marks)) or re.search(rf"\b{top}\b", " ".join(tests)):
+    # In an application, `@require_stripe_signature` asks for something else.
+    end = r"(?![a-z0-9])" if is_test_path(source.path) else r"(?:_(?:version|installed|available))?\b"
+    if re.search(rf"(?i)(?<![a-z0-9]){top}{end}", " ".join(marks)) or re.search(rf"\b{top}\b", " ".join(tests)):
         return True
     asked = {normal(name) for name in re.findall(r"(?:requires?|needs)_(\w+)", " ".join(marks))}
     skipping = re.findall(r"""importorskip\(\s*["'](\w+)""", " ".join(tests))

@@ -19,10 +19,15 @@ _SHOWING = r"docs?(?:_\w+)?|\w*examples?|samples?|demos?|tutorials?|\w*bench\w*|
 _SERVING = r"\.\w+|scripts?|\w*tools?|bin|ci|dev|misc|extras?|contrib|maint\w*|release|packaging"
 
 
-def is_material(source: Source) -> bool:
-    """Input for tests, a template, or a copy of other code: its names are not meant to resolve here."""
-    is_input = re.search(_INPUTS, source.path) and not is_test_code(source)
-    return bool(is_input or re.search(_COPIED, source.path))
+def is_copy(path: str) -> bool:
+    """A template, or a copy of other code: its names are not meant to resolve here."""
+    return bool(re.search(_COPIED, path))
+
+
+def inputs_folder(source: Source) -> str | None:
+    """The name of the folder of test inputs in which it lies, unless it is a test itself."""
+    found = re.search(_INPUTS, source.path)
+    return found[0].split("/")[-2] if found and not is_test_code(source) else None
 
 
 def is_test_code(source: Source) -> bool:

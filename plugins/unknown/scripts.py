@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from zoro import Problem, nearest
 from zoro.plugins.unknown.manifests import folders_above
 from zoro.plugins.unknown.node import BUILT_IN, PREFIXED_ONLY, Layout, layout_of
-from zoro.plugins.unknown.roles import is_material
+from zoro.plugins.unknown.roles import inputs_folder, is_copy, is_test_code
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -24,7 +24,8 @@ _OWN_REQUIRE = re.compile(
 )
 _PACKAGE = re.compile(r"(?:@[\w.-]+/)?\w[\w.-]*")
 _PROBE = re.compile(
-    r"\btypeof\b|process\.(?:platform|version|arch|env|browser)|\bplatform\(|\b(?:is|IS_)(?i:node|deno|bun|browser|win|mac|linux|electron)"
+    r"\btypeof\b|process\.(?:platform|version|arch|env|browser)|\bplatform\("
+    r"|\b(?:is|IS_)(?i:node(?:js)?|deno|bun|browser|win(?:dows)?|mac(?:os)?|linux|electron)(?![a-z])"
 )
 _TESTS = {
     "if_statement": "condition",
@@ -43,16 +44,32 @@ _HOSTED = re.compile(
 
 def unknown_imports(context: Context) -> Iterator[Problem]:
     """A file is parsed only when something that looks like an import leads nowhere."""
-    if is_material(context.source):
+    if is_copy(context.path):
         return
     layout = layout_of(context.project)
     names = set(_MAY_IMPORT.findall(context.source.text))
     hints = {name: _why_missing(re.sub(r"(?<=.)[?#].*", "", name), context.path, layout) for name in names}
-    found = [(node.text()[1:-1], node) for node in _specifiers(context)] if any(hints.values()) else []
+    if not any(hints.values()) or _is_input_for_tests(context):
+        return
+    found = [(node.text()[1:-1], node) for node in _specifiers(context)]
     guarded = {name for name, node in found if hints.get(name) and _is_guarded(node, context)}
     for name, node in found:
         if (hint := hints.get(name)) and name not in guarded:
             yield Problem.at(node, f"There is no module `{name}`", hint=hint)
+
+
+def _is_input_for_tests(context: Context) -> bool:
+    """Whether it lies in a folder for inputs, and no test imports it."""
+    if not (folder := inputs_folder(context.source)):
+        return False
+    files, stem = context.project.files, posixpath.splitext(context.path)[0]
+    holders = files.sources(files.grep([folder], [".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts"]))
+    return not any(
+        posixpath.normpath(posixpath.join(posixpath.dirname(test.path), name))
+        in (context.path, stem, f"{stem}.js", stem.removesuffix("/index"))
+        for test in filter(is_test_code, holders)
+        for name in _MAY_IMPORT.findall(test.text)
+    )
 
 
 def _specifiers(context: Context) -> Iterator[SgNode]:

@@ -224,6 +224,140 @@ PROJECTS = {
         "test_b.py": "from a import Store\nclass Fake(Store):\n    def put(self, **options): ...",
         "test_a.py": "import shutil\ndef move(source, target, force): ...\nshutil.move = move",
     },
+    "helpers among the inputs are loaded": {
+        "tests/conftest.py": "pytest_plugins = [\n    'tests.fixtures.db',\n    'tests.plugins.clock',\n]",
+        "tests/test_a.py": """
+            import json, pytest
+            from tests.fixtures.factories import user
+            with pytest.raises(ImportError):
+                import tests.data.broken
+            CODE = '''
+            import tests.data.sibling
+            '''
+        """,
+        "tests/fixtures/factories.py": "import fakemagic  # made up\nfrom .names import user",
+        "tests/fixtures/names.py": "from json import user  # made up",
+        "tests/fixtures/db.py": "import dbmagic  # made up",
+        "tests/plugins/clock.py": "import timemagic  # made up",
+        "tests/data/broken.py": "import missing\nfrom . import sibling",
+        "tests/data/sibling.py": "import missing\nfrom . import broken",
+        "tests/data/json.py": "import missing",
+    },
+    "only an error that could be this one is expected": {
+        "errors.py": "class Invalid(ValueError): ...\nclass Misuse(Invalid, TypeError): ...",
+        "test_a.py": """
+            import json, pytest, errors
+            Either = (KeyError, TypeError)
+            def parse(text): ...
+            def test_it(case, error):
+                with pytest.raises(errors.Invalid, match="TypeError"):
+                    parse("", strict=True)  # made up
+                with case.assertRaises((KeyError, ValueError)):
+                    json.parse("")  # made up
+                    import jsonmagic  # made up
+                case.assertRaises(KeyError, lambda: parse("", strict=True))  # made up
+                case.assertRaises(AttributeError, lambda: json.parse)
+                with pytest.raises((KeyError, TypeError)):
+                    parse("", strict=True)
+                with pytest.raises(error):
+                    parse("", strict=True)
+                with pytest.raises(Either):
+                    parse("", strict=True)
+                with pytest.raises(Exception):
+                    parse("", strict=True)
+                with pytest.raises(errors.Misuse):
+                    parse("", strict=True)
+        """,
+    },
+    "an application's own tests are no probes": {
+        "conftest.py": "collect_ignore = ['setup.py']\ndef client(request):\n    return request.get('shop')",
+        "shop/settings.py": "IS_PRODUCTION = S3_BUCKET = SCHEMA_VERSION = input()",
+        "shop/views.py": """
+            import json, sys
+            from shop.settings import IS_PRODUCTION, S3_BUCKET, SCHEMA_VERSION
+            STORES = {"linux": 1, "ios": 2}
+            def buy(product, platform, store):
+                if not product.is_available or platform == "ios" or store not in STORES:
+                    return
+                import paymagic  # made up
+            def edit(key):
+                page = json.loads(key)
+                if page.frozen or page.version > 3 or page["schema"] != SCHEMA_VERSION:
+                    raise ValueError
+                json.parse(key)  # made up
+            def upload(request):
+                require_role(request.platform)
+                if IS_PRODUCTION and getattr(request, "user", None):
+                    import cloudmagic  # made up
+                if S3_BUCKET:
+                    json.upload  # made up
+            @require_stripe_signature
+            def hook(request):
+                import stripe  # made up
+                try:
+                    return request.body.text
+                except (KeyError, AttributeError):
+                    import logmagic  # made up
+            @require_slacker_token
+            def notify(request):
+                import slacker  # made up
+            @requires_plotter
+            def draw(self):
+                import plotter
+                if self.platform == "win32":
+                    import winthing
+                if sys.platform == "ios":
+                    import phonething
+        """,
+    },
+    "an unrelated class lends no keyword": {
+        "a.py": """
+            from dataclasses import dataclass, field
+            @dataclass
+            class User:
+                name: str
+                key: int = field(init=False)
+            @dataclass
+            class Order:
+                total: int
+            class Users:
+                def __init__(self): ...
+                def create(self, name): ...
+            class Staff(Users):
+                def __init__(self, timeout):
+                    super().__init__(timeout=timeout)  # made up
+            class Admins(Staff):
+                def create(self, name, level=0): ...
+            class Orders:
+                def __init__(self, retries): ...
+                def create(self, total): ...
+            class Retrying(Users):
+                def __init__(self):
+                    super().__init__(retries=1)
+            class Both(Retrying, Orders): ...
+            def use(users: Users):
+                users.create("a", level=1)
+            User("a", total=1)  # made up
+            User("a", key=1)  # made up
+        """,
+        "b.py": """
+            class Carts:
+                def create(self, owner): ...
+            Carts().create("a", total=1)  # made up
+        """,
+    },
+    "names and manifests are odd": {
+        "pyproject.toml": "tool = 3",
+        "environment.yml": "dependencies: &all [*all, {pip: [[a]]}]",
+        "a.py": """
+            import json
+            import données  # made up
+            def größe(maß):
+                if maß.is_available:
+                    json.größe  # made up
+            größe(1, höhe=2)  # made up
+        """,
+    },
 }
 
 
@@ -292,3 +426,15 @@ def test_a_broken_conda_file_declares_nothing(repo, text):
     hooks = "repos: [additional_dependencies, {repo: local, hooks: [7]}]"
     repo.write({"environment.yml": text, ".pre-commit-config.yaml": hooks, "a.py": "import phantom\n"})
     assert reported(repo) == [("a.py", 1)]
+
+
+def test_a_script_among_the_inputs_is_judged_if_a_test_loads_it(repo):
+    files = {
+        "package.json": "{}",
+        "test/a.test.js": "const { user } = require('./fixtures/users');\nit('runs', () => {});\n",
+        "test/fixtures/users.js": "require('fakemagic');\n",
+        "test/fixtures/broken.js": "require('missing');\n",
+        "game.js": "if (isWinner) require('confettimagic');\nif (isWindows) require('winthing');\n",
+    }
+    repo.write(files)
+    assert reported(repo) == [("game.js", 1), ("test/fixtures/users.js", 1)]
