@@ -107,7 +107,7 @@ def _fields(keyword: SgNode, diagnostic: Diagnostic, source: Source, modules: Mo
     """
     name = last_name(_callee(keyword))
     plain = _BARE_CLASS if "`object." in diagnostic.message else _RECORD
-    definition = re.compile(rf"(?m)^( *)((?:@.*\n(?:.+\n)*? *)?class {name}\b.*)\n((?:\1 .*\n?|\n)*)")
+    definition = re.compile(rf"(?m)^( *)((?:@.*\n(?:\1[ @)#].*\n)*?\1)?class {name}\b.*)\n((?:\1 .*\n?|\n)*)")
     homes = [source.text] if definition.search(source.text) else modules.texts_with(f"class {name}")
     classes = [(home, found) for home in homes for found in definition.finditer(home)]
     if any("def __init__" in found[3] for _, found in classes):  # ty read a stub that leaves it out

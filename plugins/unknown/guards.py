@@ -38,7 +38,7 @@ _EVERYDAY = re.compile(
 _SETTINGS = r"\b(?:IS_(?:PROD|DEV|DEBUG|STAG|LOCAL|LIVE|ADMIN)\w*|\w*(?:APP|SCHEMA|CONFIG|CURRENT|LATEST)_VERSION)\b"
 _TRIES_A_NAME = re.compile(r"except(?:[^:]*\b(?:Import|ModuleNotFound)Error| +AttributeError)")
 _BRANCHES = ("if_statement", "elif_clause", "conditional_expression", "boolean_operator")
-_LEAVES = r"(?m)^\s*(?:return|raise|continue|[\w.]*(?:skip\w*|exit)\(|skip =|__test__ =)"
+_LEAVES = r"(?m)^[ \t]*(?:return|raise|continue|[\w.]*(?:skip\w*|exit)\(|skip =|__test__ =)"
 _SKIPS = r"(?:pytestmark|skip|__test__)\b|assert (?:not )?sys\.|(?:\w+ = )?[\w.]*(?i:skip|require|need)\w*\("
 _IGNORED = re.compile(
     r"#.*\b(?:(?:type|ty|pyright|pyrefly): *ignore|pyre-(?:ignore|fixme)|pytype: *disable"

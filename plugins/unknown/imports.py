@@ -62,7 +62,8 @@ def unknown_module(diagnostic: Diagnostic, source: Source, modules: Modules) -> 
 def _comes_with_a_tool(top: str, source: Source, modules: Modules) -> bool:
     is_for_plugins = top == "zoro" or (top in ("libcst", "ast_grep_py") and "zoro" in source.text)
     is_run_by_it = top in _TOOL_FILES and re.search(_TOOL_FILES[top], source.path)
-    return is_for_plugins or bool(is_run_by_it and not modules.has(top))
+    is_for_mkdocs = top in ("markdown", "jinja2", "yaml", "click") and re.search(r"(?i)\bmkdocs", source.text)
+    return is_for_plugins or bool((is_run_by_it or is_for_mkdocs) and not modules.has(top))
 
 
 def _why_missing(module: str, source: Source, modules: Modules) -> str | None:

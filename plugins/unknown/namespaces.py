@@ -11,8 +11,9 @@ from zoro.plugins.unknown.modules import STANDARD, Modules, modules_in, texts_at
 
 # Any use of the namespace as an object may fill it, but for the few that are known to read.
 _READS = re.compile(
-    r"(?:\bin |% *|\*\*|\b(?:eval|__import__|timeit|Timer|runctx|sorted|list|set|dict|get_type_hints)\(.*)globals\(\)"
-    r"|globals\(\)(?:\.(?:get|items|keys|values|copy)\(|\[[^=\n]*\](?! *=[^=]))|(?m:^\s*(?:#|>>>).*)"
+    r"(?:\bin |% *|\*\*|\b(?:eval|__import__|timeit|Timer|runctx|sorted|list|set|dict|get_type_hints)"
+    r"\(.{0,200})globals\(\)"
+    r"|globals\(\)(?:\.(?:get|items|keys|values|copy)\(|\[[^=\n]*\](?! *=[^=]))|(?m:^[ \t]*(?:#|>>>).*)"
 )
 _MAKES_NAMES = re.compile(
     r"(?m)\bglobals\(\)|\b(?:vars|locals)\(\)(?:\[.*\] *=[^=]|\.update|\.setdefault)|^\S.*\b(?:vars|locals)\(\)"
@@ -24,7 +25,7 @@ _MAKES_MODULES = re.compile(
     r"sys\.modules\[(?:[^\[\]]|\[[^\[\]]*\])*\] *=[^=]"
     r"|sys\.modules\.(?:setdefault|update)|meta_path|__path__ *(?:\+?=|\.)"
 )
-_STAR = re.compile(r"(?m)^\s*from +([\w.]+) +import +\*")
+_STAR = re.compile(r"(?m)^[ \t]*from +([\w.]+) +import +\*")
 
 
 def is_standard(module: str, modules: Modules) -> bool:

@@ -56,7 +56,7 @@ _BROUGHT = _table("""
     flask=werkzeug,jinja2,click,itsdangerous,markupsafe,blinker gevent=greenlet h2=hpack,hyperframe
     httpx=httpcore,anyio,certifi,idna ipykernel=IPython,traitlets,jupyter_client,zmq,tornado
     ipython=traitlets,pygments,prompt_toolkit jax=jaxlib,numpy jinja2=markupsafe jupyter=IPython,ipywidgets
-    langchain=langchain_core,pydantic matplotlib=numpy,PIL mkdocs=markdown,jinja2,yaml,click moto=boto3,botocore
+    langchain=langchain_core,pydantic matplotlib=numpy,PIL moto=boto3,botocore
     openai=pydantic,httpx opencv-python=numpy pandas=numpy,dateutil,pytz pydantic-settings=pydantic,dotenv
     pydantic=pydantic_core,annotated_types pyopenssl=cryptography pytest-asyncio=pytest pytest-cov=pytest,coverage
     pytest=pluggy,packaging requests=urllib3,certifi,idna,charset_normalizer rich=pygments,markdown_it

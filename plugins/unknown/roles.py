@@ -14,7 +14,7 @@ _COPIED = (
     r"(?:^|/)(?:_vendor\w*|vendored|third[_-]?party|site-packages|bower_components)/"
     r"|(?:^|/)dist/.*\.[cm]?[jt]s$|\.(?:min|bundle)\.js$|\{\{"
 )
-_TEST_CODE = r"(?m)^(?:import|from) (?:pytest|unittest)\b|^\s*(?:(?:async )?def test_|(?:describe|it|test)\()"
+_TEST_CODE = r"(?m)^(?:import|from) (?:pytest|unittest)\b|^[ \t]*(?:(?:async )?def test_|(?:describe|it|test)\()"
 _SHOWING = r"docs?(?:_\w+)?|\w*examples?|samples?|demos?|tutorials?|\w*bench\w*|perf|profiling"
 _SERVING = r"\.\w+|scripts?|\w*tools?|bin|ci|dev|misc|extras?|contrib|maint\w*|release|packaging"
 

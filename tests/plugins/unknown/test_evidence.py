@@ -2,6 +2,7 @@
 
 import sys
 import textwrap
+import time
 
 import pytest
 
@@ -346,6 +347,11 @@ PROJECTS = {
             Carts().create("a", total=1)  # made up
         """,
     },
+    "the tool for the manual brings nothing to the application": {
+        "requirements-docs.txt": "mkdocs\nmkdocs-material",
+        "hooks.py": "import mkdocs.plugins, yaml",
+        "a.py": "import yaml  # made up",
+    },
     "names and manifests are odd": {
         "pyproject.toml": "tool = 3",
         "environment.yml": "dependencies: &all [*all, {pip: [[a]]}]",
@@ -438,3 +444,16 @@ def test_a_script_among_the_inputs_is_judged_if_a_test_loads_it(repo):
     }
     repo.write(files)
     assert reported(repo) == [("game.js", 1), ("test/fixtures/users.js", 1)]
+
+
+def test_a_large_generated_module_is_judged_in_time(repo):
+    records = "".join(f"@dataclass\nclass R{number}:\n    x: int\n" for number in range(6000))
+    table = "def find(name):\n    return globals()[name]\n" + "\n" * 40000 + f"X = [{'list(()), ' * 20000}]\n"
+    files = {
+        "a.py": f"from dataclasses import dataclass\nimport table\n{records}R0(y=2)  # made up\ntable.Y  # made up\n",
+        "table.py": table,
+    }
+    repo.write(files)
+    start = time.process_time()
+    assert reported(repo) == marked(files)
+    assert time.process_time() - start < 15
