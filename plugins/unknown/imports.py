@@ -62,7 +62,8 @@ def unknown_module(diagnostic: Diagnostic, source: Source, modules: Modules) -> 
 def _comes_with_a_tool(top: str, source: Source, modules: Modules) -> bool:
     is_for_plugins = top == "zoro" or (top in ("libcst", "ast_grep_py") and "zoro" in source.text)
     is_run_by_it = top in _TOOL_FILES and re.search(_TOOL_FILES[top], source.path)
-    return is_for_plugins or bool(is_run_by_it and not modules.has(top))
+    is_for_mkdocs = top in ("markdown", "jinja2", "yaml", "click") and re.search(r"(?i)\bmkdocs", source.text)
+    return is_for_plugins or bool((is_run_by_it or is_for_mkdocs) and not modules.has(top))
 
 
 def _why_missing(module: str, source: Source, modules: Modules) -> str | None:
@@ -119,7 +120,7 @@ def _joined(parent: str, name: str) -> str:
 
 
 def _is_guarded(node: SgNode, top: str, source: Source) -> bool:
-    if guards.is_expected(source, node, guards.IMPORT_FAILURES, r"\w+") or guards.is_for_checkers(source, node):
+    if guards.is_expected(source, node, guards.IMPORT_FAILURES, guards.ANY) or guards.is_for_checkers(source, node):
         return True
     is_chosen = any(re.search(rf"\b{top}\b", test) for test in guards.conditions(node))
     return bool(top and (is_chosen or re.search(rf"""(?:importorskip|find_spec)\(\s*["']{top}\b""", source.text)))
