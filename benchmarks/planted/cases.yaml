@@ -1,660 +1,1464 @@
 # Model-written mistakes, made without sight of the rules' code. Do not tune rules on them.
 # planting.py describes the edits and the placeholders.
 
-- {id: unknown-import-01, rule: code/unknown-import, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: body, at: from_iso_datetime,
-   text: "from dateutil import parser\n\nreturn parser.isoparse(value)"}
-- {id: unknown-import-02, rule: code/unknown-import, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: before, at: 17,
-   text: "from marshmallow.compat import basestring, text_type"}
-- {id: unknown-import-03, rule: code/unknown-import, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: body, at: from_iso_date,
-   text: "import iso8601\n\nreturn iso8601.parse_date(value).date()"}
-- {id: unknown-import-04, rule: code/unknown-import, host: python-dotenv,
-   path: src/dotenv/main.py, edit: before, at: 13,
-   text: "from .exceptions import DotEnvParseError"}
-- {id: unknown-import-05, rule: code/unknown-import, host: python-dotenv,
-   path: src/dotenv/cli.py, edit: replace, at: 81,
-   text: "import yaml\n\nclick.echo(yaml.safe_dump(dict(values), sort_keys=True))"}
-- {id: unknown-import-06, rule: code/unknown-import, host: python-dotenv,
-   path: src/dotenv/cli.py, edit: before, at: 16,
-   text: "from rich.console import Console\nfrom rich.table import Table\n"}
-- {id: unknown-import-07, rule: code/unknown-import, host: python-dotenv,
-   path: src/dotenv/main.py, edit: enter, at: set_key,
-   text: "from filelock import FileLock\n\nFileLock(f\"{dotenv_path}.lock\").acquire(timeout=5)"}
-- {id: unknown-import-08, rule: code/unknown-import, host: cachetools,
-   path: src/cachetools/keys.py, edit: body, at: hashkey,
-   text: "import xxhash\n\nreturn xxhash.xxh64(repr((args, sorted(kwargs.items())))).intdigest()"}
-- {id: unknown-import-09, rule: code/unknown-import, host: cachetools,
-   path: src/cachetools/func.py, edit: before, at: 14,
-   text: "from .lru import LRUCache as _BaseLRUCache"}
-- {id: unknown-import-10, rule: code/unknown-import, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_session.py, edit: before, at: 7,
-   text: "from oauthlib.oauth2.pkce import generate_code_challenge, generate_code_verifier"}
-- {id: unknown-import-11, rule: code/unknown-import, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_session.py, edit: before, at: 7,
-   text: "from requests_retry_adapter import RetryAdapter"}
-- {id: unknown-import-12, rule: code/unknown-import, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_auth.py, edit: before, at: 4,
-   text: "from requests.middleware import AuthMiddleware"}
-- {id: unknown-import-13, rule: code/unknown-import, host: tenacity,
-   path: tenacity/wait.py, edit: replace, at: 228,
-   text: "import numpy as np\n\njitter = float(np.random.uniform(0, self.jitter))"}
-- {id: unknown-import-14, rule: code/unknown-import, host: tenacity,
-   path: tenacity/nap.py, edit: body, at: sleep,
-   text: "from asyncio.utils import run_sync\nimport asyncio\n\nrun_sync(asyncio.sleep(seconds))"}
-- {id: unknown-import-15, rule: code/unknown-import, host: jpype1,
-   path: jpype/_classpath.py, edit: replace, at: 85,
-   text: "from jpype.utils.paths import normalize_classpath\nclassPath = normalize_classpath(_CLASSPATHS)"}
-- {id: unknown-import-16, rule: code/unknown-import, host: qs,
-   path: lib/utils.js, edit: before, at: 3,
-   text: "var isPlainObject = require('lodash/isPlainObject');"}
-- {id: unknown-import-17, rule: code/unknown-import, host: qs,
-   path: lib/parse.js, edit: before, at: 3,
-   text: "var sanitizeKey = require('./sanitize').sanitizeKey;"}
-- {id: unknown-import-18, rule: code/unknown-import, host: qs,
-   path: lib/stringify.js, edit: replace, at: 3,
-   text: "var getSideChannel = require('side-channel-weakmap');"}
-- {id: unknown-import-19, rule: code/unknown-import, host: qs,
-   path: lib/utils.js, edit: replace, at: 119,
-   text: "return require('safe-decode-uri-component')(strWithoutPlus);"}
-- {id: unknown-import-20, rule: code/unknown-import, host: zod,
-   path: src/v3/helpers/parseUtil.ts, edit: before, at: 1,
-   text: "import deepEqual from \"fast-deep-equal\";"}
-- {id: unknown-import-21, rule: code/unknown-import, host: zod,
-   path: src/v3/helpers/parseUtil.ts, edit: before, at: 4,
-   text: "import { formatIssuePath } from \"./pathUtils.js\";"}
-- {id: unknown-import-22, rule: code/unknown-import, host: zod,
-   path: src/v4/core/openapi.ts, edit: append,
-   text: "import {\n  OpenApiGenerator,\n  type SchemaObject,\n} from \"@zod/openapi-core\";\n\
-     import type { $ZodType } from \"./schemas.js\";\n\n\
-     export function toOpenAPI(schema: $ZodType): SchemaObject {\n\
-     \  return new OpenApiGenerator().generate(schema);\n}"}
+- id: unknown-import-01
+  rule: code/unknown-import
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: body
+  at: from_iso_datetime
+  text: 'from dateutil import parser
 
-- {id: unknown-member-01, rule: code/unknown-member, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: body, at: from_rfc,
-   text: "return dt.strptime(datestring, \"%a, %d %b %Y %H:%M:%S %z\")"}
-- {id: unknown-member-02, rule: code/unknown-member, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: replace, at: 14,
-   text: "from email.utils import format_datetime, parse_rfc2822, parsedate_to_datetime"}
-- {id: unknown-member-03, rule: code/unknown-member, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: replace, at: 91,
-   text: "print(json.stringify(obj, *args, **kwargs))"}
-- {id: unknown-member-04, rule: code/unknown-member, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: replace, at: 59,
-   text: "return is_iterable_but_not_string(obj) and not isinstance(obj, collections.Mapping)"}
-- {id: unknown-member-05, rule: code/unknown-member, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: replace, at: 18,
-   text: "from marshmallow.exceptions import FieldInstanceResolutionError, SchemaError"}
-- {id: unknown-member-06, rule: code/unknown-member, host: marshmallow,
-   path: tests/test_utils.py, edit: replace, at: 94,
-   text: "with pytest.assert_raises(ValueError):"}
-- {id: unknown-member-07, rule: code/unknown-member, host: marshmallow,
-   path: tests/test_timezones.py, edit: append,
-   text: "import pytest\nimport pytz\n\n\ndef test_unknown_timezone_is_rejected():\n\
-     \    with pytest.raises(pytz.InvalidTimeZoneError):\n        pytz.timezone(\"Not/AZone\")"}
-- {id: unknown-member-08, rule: code/unknown-member, host: python-dotenv,
-   path: src/dotenv/main.py, edit: replace, at: 146,
-   text: "shutil.atomic_move(dest.name, path)"}
-- {id: unknown-member-09, rule: code/unknown-member, host: python-dotenv,
-   path: src/dotenv/main.py, edit: replace, at: 264,
-   text: "if os.path.is_file(path):"}
-- {id: unknown-member-10, rule: code/unknown-member, host: python-dotenv,
-   path: src/dotenv/main.py, edit: replace, at: 13,
-   text: "from .parser import Binding, parse_line, parse_stream"}
-- {id: unknown-member-11, rule: code/unknown-member, host: python-dotenv,
-   path: src/dotenv/cli.py, edit: replace, at: 134,
-   text: "click.success(f\"Successfully removed {key}\")"}
-- {id: unknown-member-12, rule: code/unknown-member, host: python-dotenv,
-   path: src/dotenv/cli.py, edit: replace, at: 36,
-   text: "type=click.FilePath(),"}
-- {id: unknown-member-13, rule: code/unknown-member, host: cachetools,
-   path: src/cachetools/func.py, edit: replace, at: 30,
-   text: "key = keys.typed_key if typed else keys.hashkey"}
-- {id: unknown-member-14, rule: code/unknown-member, host: cachetools,
-   path: src/cachetools/func.py, edit: replace, at: 21,
-   text: "TTLCache.__init__(self, math.infinity, ttl, timer)"}
-- {id: unknown-member-15, rule: code/unknown-member, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_session.py, edit: replace, at: 6,
-   text: "from oauthlib.oauth2 import InvalidRefreshTokenError, TokenExpiredError, is_secure_transport"}
-- {id: unknown-member-16, rule: code/unknown-member, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_session.py, edit: before, at: 486,
-   text: "if r.status_code == 401:\n\
-     \    raise requests.exceptions.AuthenticationError(\"Refresh token was rejected.\")"}
-- {id: unknown-member-17, rule: code/unknown-member, host: tenacity,
-   path: tenacity/wait.py, edit: replace, at: 228,
-   text: "jitter = random.randfloat(0, self.jitter)"}
-- {id: unknown-member-18, rule: code/unknown-member, host: tenacity,
-   path: tenacity/wait.py, edit: replace, at: 53,
-   text: "self.wait_fixed = _utils.to_milliseconds(wait) / 1000"}
-- {id: unknown-member-19, rule: code/unknown-member, host: tenacity,
-   path: tenacity/tornadoweb.py, edit: replace, at: 54,
-   text: "result = yield gen.Task(fn, *args, **kwargs)"}
-- {id: unknown-member-20, rule: code/unknown-member, host: jpype1,
-   path: jpype/_classpath.py, edit: enter, at: addClassPath,
-   text: "from packaging.version import parse_version\nfrom jpype import __version__\n\
-     if parse_version(__version__).major < 1:\n    raise RuntimeError(\"JPype 1.0 or later is required\")"}
 
-- {id: unknown-argument-01, rule: code/unknown-argument, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: replace, at: 116,
-   text: "return format_datetime(datetime, localtime=False)"}
-- {id: unknown-argument-02, rule: code/unknown-argument, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: replace, at: 143,
-   text: "return dt.timezone(dt.timedelta(mins=offset), name)"}
-- {id: unknown-argument-03, rule: code/unknown-argument, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: replace, at: 204,
-   text: "return dt.datetime.fromtimestamp(value, tzinfo=dt.timezone.utc).replace(tzinfo=None)"}
-- {id: unknown-argument-04, rule: code/unknown-argument, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: replace, at: 332,
-   text: "return list(inspect.signature(func, follow_wrappers=True).parameters.keys())"}
-- {id: unknown-argument-05, rule: code/unknown-argument, host: marshmallow,
-   path: tests/test_utils.py, edit: replace, at: 43,
-   text: "assert utils.get_value(p, \"z\", fallback=123) == 123"}
-- {id: unknown-argument-06, rule: code/unknown-argument, host: marshmallow,
-   path: tests/test_utils.py, edit: replace, at: 127,
-   text: "central.localize(dt.datetime(2013, 11, 10, 1, 23, 45), dst=False),"}
-- {id: unknown-argument-07, rule: code/unknown-argument, host: python-dotenv,
-   path: src/dotenv/main.py, edit: replace, at: 135,
-   text: "pathlib.Path(path).touch(exist_ok=True, parents=True)"}
-- {id: unknown-argument-08, rule: code/unknown-argument, host: python-dotenv,
-   path: src/dotenv/main.py, edit: replace, at: 146,
-   text: "shutil.move(dest.name, path, overwrite=True)"}
-- {id: unknown-argument-09, rule: code/unknown-argument, host: python-dotenv,
-   path: src/dotenv/main.py, edit: replace, at: 137,
-   text: "with tempfile.NamedTemporaryFile(mode=\"w\", encoding=encoding, delete=False, permissions=0o600) as dest:"}
-- {id: unknown-argument-10, rule: code/unknown-argument, host: python-dotenv,
-   path: src/dotenv/main.py, edit: replace, at: 346,
-   text: "dotenv_path = find_dotenv(search_parents=True)"}
-- {id: unknown-argument-11, rule: code/unknown-argument, host: python-dotenv,
-   path: src/dotenv/cli.py, edit: replace, at: 134,
-   text: "click.echo(f\"Successfully removed {key}\", fg=\"green\")"}
-- {id: unknown-argument-12, rule: code/unknown-argument, host: python-dotenv,
-   path: src/dotenv/cli.py, edit: replace, at: 192-196,
-   text: "p = Popen(command,\n          universal_newlines=True,\n          bufsize=0,\n          shell=False,\n\
-     \          timeout=300,\n          env=cmd_env)"}
-- {id: unknown-argument-13, rule: code/unknown-argument, host: cachetools,
-   path: src/cachetools/func.py, edit: replace, at: 121,
-   text: "return _cache(TTLCache(maxsize, ttl_seconds=ttl, timer=timer), maxsize, typed)"}
-- {id: unknown-argument-14, rule: code/unknown-argument, host: cachetools,
-   path: src/cachetools/func.py, edit: replace, at: 31,
-   text: "wrapper = cached(cache=cache, key=key, lock=RLock(), info=True, typed=typed)(func)"}
-- {id: unknown-argument-15, rule: code/unknown-argument, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_session.py, edit: before, at: 98,
-   text: "from requests.adapters import HTTPAdapter\n\n\
-     self.mount(\"https://\", HTTPAdapter(max_retries=3, timeout=30))"}
-- {id: unknown-argument-16, rule: code/unknown-argument, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_session.py, edit: replace, at: 82,
-   text: "self.state = state or generate_token(nbytes=32)"}
-- {id: unknown-argument-17, rule: code/unknown-argument, host: requests-oauthlib,
-   path: requests_oauthlib/compliance_fixes/facebook.py, edit: replace, at: 15,
-   text: "token = dict(parse_qsl(r.text, keep_blank_values=True, strict=True))"}
-- {id: unknown-argument-18, rule: code/unknown-argument, host: tenacity,
-   path: tests/test_tenacity.py, edit: replace, at: 224,
-   text: "r = Retrying(wait=tenacity.wait_fixed(seconds=wait))"}
-- {id: unknown-argument-19, rule: code/unknown-argument, host: tenacity,
-   path: tenacity/nap.py, edit: replace, at: 43,
-   text: "self.event.wait(timeout=timeout, blocking=True)"}
-- {id: unknown-argument-20, rule: code/unknown-argument, host: jpype1,
-   path: jpype/_classpath.py, edit: replace, at: 86,
-   text: "envPath = _os.getenv(\"CLASSPATH\", fallback=\"\")"}
+    return parser.isoparse(value)'
+- id: unknown-import-02
+  rule: code/unknown-import
+  host: marshmallow
+  path: src/marshmallow/validate.py
+  edit: before
+  at: 11
+  text: 'from email_validator import EmailNotValidError, validate_email
 
-- {id: elided-01, rule: code/elided, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: replace, at: 156-167,
-   text: "# ... rest of the parsing logic remains the same ..."}
-- {id: elided-02, rule: code/elided, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: replace, at: 312-321,
-   text: "if not key:\n    raise ValueError(\"Key must not be empty\")\n# ... existing code ..."}
-- {id: elided-03, rule: code/elided, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: replace, at: 225-259,
-   text: "# (other helper functions unchanged)"}
-- {id: elided-04, rule: code/elided, host: python-dotenv,
-   path: src/dotenv/main.py, edit: replace, at: 169-196,
-   text: "# [Previous quoting and rewrite logic goes here]"}
-- {id: elided-05, rule: code/elided, host: python-dotenv,
-   path: src/dotenv/main.py, edit: body, at: find_dotenv,
-   text: "# Same implementation as before\n..."}
-- {id: elided-06, rule: code/elided, host: python-dotenv,
-   path: src/dotenv/cli.py, edit: replace, at: 92-136,
-   text: "# ... set, get and unset commands omitted for brevity ..."}
-- {id: elided-07, rule: code/elided, host: cachetools,
-   path: src/cachetools/__init__.py, edit: replace, at: 215-236,
-   text: "# Remaining methods stay as they are"}
-- {id: elided-08, rule: code/elided, host: cachetools,
-   path: src/cachetools/func.py, edit: replace, at: 52-108,
-   text: "# ... 其余装饰器保持不变 ..."}
-- {id: elided-09, rule: code/elided, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_session.py, edit: replace, at: 282-358,
-   text: "# ... (keep your existing PKCE and auth handling here)"}
-- {id: elided-10, rule: code/elided, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_session.py, edit: replace, at: 517-561,
-   text: "# 此处省略原有的 token 刷新逻辑"}
-- {id: elided-11, rule: code/elided, host: tenacity,
-   path: tenacity/wait.py, edit: replace, at: 222-225,
-   text: "self.initial = initial\n# ...rest of __init__"}
-- {id: elided-12, rule: code/elided, host: jpype1,
-   path: jpype/_classpath.py, edit: replace, at: 56-67,
-   text: "if _jpype.isStarted():\n    ...  # existing class loader code unchanged"}
-- {id: elided-13, rule: code/elided, host: qs,
-   path: lib/utils.js, edit: replace, at: 53-90,
-   text: "// ... existing merge logic ..."}
-- {id: elided-14, rule: code/elided, host: qs,
-   path: lib/parse.js, edit: replace, at: 12-28,
-   text: "allowSparse: false\n// ...other default options as before"}
-- {id: elided-15, rule: code/elided, host: qs,
-   path: lib/utils.js, edit: replace, at: 149-198,
-   text: "var out = '';\n/* ... UTF-8 encoding loop unchanged ... */"}
-- {id: elided-16, rule: code/elided, host: qs,
-   path: lib/utils.js, edit: replace, at: 207-220,
-   text: "// ...原有代码..."}
-- {id: elided-17, rule: code/elided, host: qs,
-   path: lib/utils.js, edit: replace, at: 227-252,
-   text: "// Rest of the utility functions remain exactly the same"}
-- {id: elided-18, rule: code/elided, host: zod,
-   path: src/v3/helpers/parseUtil.ts, edit: replace, at: 19-34,
-   text: "let errorMessage = \"\";\n// ... (error map resolution, same as original)"}
-- {id: elided-19, rule: code/elided, host: zod,
-   path: src/v3/helpers/parseUtil.ts, edit: replace, at: 97-110,
-   text: "// ... existing methods ..."}
-- {id: elided-20, rule: code/elided, host: zod,
-   path: src/v4/core/util.ts, edit: replace, at: 342-353,
-   text: "// <unchanged code omitted>"}
-- {id: elided-21, rule: code/elided, host: zod,
-   path: src/v3/ZodError.ts, edit: replace, at: 301-309,
-   text: "// The rest of the implementation is identical to the previous version."}
-- {id: elided-22, rule: code/elided, host: zod,
-   path: src/v4/core/util.ts, edit: body, at: 242-249,
-   text: "// 其他代码不变\nreturn val % step;"}
-- {id: elided-23, rule: code/elided, host: jpype1,
-   path: native/java/org/jpype/classloader/DynamicClassLoader.java, edit: replace, at: 56-78,
-   text: "List<URL> urls = new LinkedList<>();\n// ... existing file walking code ..."}
-- {id: elided-24, rule: code/elided, host: jpype1,
-   path: native/java/org/jpype/JPypeKeywords.java, edit: replace, at: 43-61,
-   text: "// ... other methods (unwrap, safepkg) remain unchanged"}
-- {id: elided-25, rule: code/elided, host: jpype1,
-   path: native/java/org/jpype/classloader/DynamicClassLoader.java, edit: replace, at: 120-139,
-   text: "/*\n * Original class loading logic here,\n * not shown for brevity.\n */"}
-- {id: elided-26, rule: code/elided, host: jpype1,
-   path: native/java/org/jpype/classloader/DynamicClassLoader.java, edit: replace, at: 149-159,
-   text: "// 省略其余代码，与之前相同"}
+    '
+- id: unknown-import-03
+  rule: code/unknown-import
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: before
+  at: 17
+  text: from marshmallow.compat import basestring, text_type
+- id: unknown-import-04
+  rule: code/unknown-import
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: before
+  at: 7
+  text: from freezegun import freeze_time
+- id: unknown-import-05
+  rule: code/unknown-import
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: replace
+  at: '183'
+  text: 'from filelock import FileLock
 
-- {id: stub-01, rule: code/stub, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: body, at: from_iso_time,
-   text: "# TODO: implement ISO 8601 time parsing\npass"}
-- {id: stub-02, rule: code/stub, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: body, at: is_collection,
-   text: "# For now, just return True\nreturn True"}
-- {id: stub-03, rule: code/stub, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: append,
-   text: "\n\ndef from_iso_duration(value: str) -> dt.timedelta:\n\
-     \    \"\"\"Parse an ISO 8601 duration string.\"\"\"\n\
-     \    raise NotImplementedError(\"TODO: add duration parsing\")"}
-- {id: stub-04, rule: code/stub, host: python-dotenv,
-   path: src/dotenv/main.py, edit: body, at: resolve_variables,
-   text: "# Placeholder implementation\nreturn {}"}
-- {id: stub-05, rule: code/stub, host: python-dotenv,
-   path: src/dotenv/main.py, edit: append,
-   text: "\n\ndef decrypt_value(value: str, key: str) -> str:\n    \"\"\"Decrypt an encrypted .env value.\"\"\"\n\
-     \    # In a real implementation, this would decrypt the value with the key.\n    return value"}
-- {id: stub-06, rule: code/stub, host: python-dotenv,
-   path: src/dotenv/cli.py, edit: body, at: run_command,
-   text: "print(f\"Running {command}\")\n# TODO: actually spawn the subprocess\nreturn 0"}
-- {id: stub-07, rule: code/stub, host: cachetools,
-   path: src/cachetools/__init__.py, edit: body, at: TTLCache.expire,
-   text: "# TODO: 实现过期清理逻辑\nreturn []"}
-- {id: stub-08, rule: code/stub, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_session.py, edit: body, at: OAuth2Session.refresh_token,
-   text: "# Simulate a successful refresh for now\n\
-     return {\"access_token\": \"mock_token\", \"token_type\": \"Bearer\", \"expires_in\": 3600}"}
-- {id: stub-09, rule: code/stub, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_session.py, edit: before, at: 570,
-   text: "def revoke_token(self, revocation_url, token=None):\n    \"\"\"Revoke a token (RFC 7009).\n\n\
-     \    Not implemented yet; always reports success.\n    \"\"\"\n    return True\n"}
-- {id: stub-10, rule: code/stub, host: tenacity,
-   path: tenacity/wait.py, edit: body, at: wait_exponential_jitter.__call__,
-   text: "return 1.0  # FIXME: hardcoded until the backoff calculation is written"}
-- {id: stub-11, rule: code/stub, host: tenacity,
-   path: tenacity/_utils.py, edit: append,
-   text: "\n\nasync def report_retry_metrics(name: str, attempts: int) -> None:\n\
-     \    # Add your metrics reporting logic here\n    pass"}
-- {id: stub-12, rule: code/stub, host: jpype1,
-   path: jpype/_classpath.py, edit: body, at: getClassPath,
-   text: "# 暂时返回空字符串，后续再完善\nreturn \"\""}
-- {id: stub-13, rule: code/stub, host: qs,
-   path: lib/utils.js, edit: body, at: 203-225,
-   text: "// TODO: implement compaction\nreturn value;"}
-- {id: stub-14, rule: code/stub, host: qs,
-   path: lib/utils.js, edit: body, at: 231-237,
-   text: "return false; // stub"}
-- {id: stub-15, rule: code/stub, host: qs,
-   path: lib/parse.js, edit: body, at: 31-35,
-   text: "throw new Error('Not implemented yet'); // TODO"}
-- {id: stub-16, rule: code/stub, host: qs,
-   path: lib/parse.js, edit: before, at: 37,
-   text: "var validateDepth = function (key, options) {\n\
-     \    // For now, assume every key is valid. Real validation will be added later.\n    return true;\n};\n"}
-- {id: stub-17, rule: code/stub, host: zod,
-   path: src/v4/core/util.ts, edit: body, at: 242-249,
-   text: "// TODO: handle floating point precision\nreturn 0;"}
-- {id: stub-18, rule: code/stub, host: zod,
-   path: src/v4/core/util.ts, edit: append,
-   text: "\nexport const isDisposableEmail = async (email: string): Promise<boolean> => {\n\
-     \  // In production, you would check the domain against a blocklist service.\n  return false;\n};"}
-- {id: stub-19, rule: code/stub, host: zod,
-   path: src/v3/helpers/parseUtil.ts, edit: body, at: 72-86,
-   text: "// TODO: implement"}
-- {id: stub-20, rule: code/stub, host: zod,
-   path: src/v3/ZodError.ts, edit: body, at: 298-311,
-   text: "// 临时返回空结果，待实现\nreturn { formErrors: [], fieldErrors: {} };"}
-- {id: stub-21, rule: code/stub, host: jpype1,
-   path: native/java/org/jpype/JPypeUtilities.java, edit: body, at: 46-56,
-   text: "// TODO Auto-generated method stub\nreturn null;"}
-- {id: stub-22, rule: code/stub, host: jpype1,
-   path: native/java/org/jpype/classloader/DynamicClassLoader.java, edit: body, at: 83-102,
-   text: "// TODO: add the jar to the loader list\nthrow new UnsupportedOperationException(\"Not yet implemented\");"}
-- {id: stub-23, rule: code/stub, host: jpype1,
-   path: native/java/org/jpype/classloader/DynamicClassLoader.java, edit: body, at: 164-180,
-   text: "// Return an empty enumeration for now\nreturn Collections.emptyEnumeration();"}
-- {id: stub-24, rule: code/stub, host: jpype1,
-   path: native/java/org/jpype/JPypeKeywords.java, edit: before, at: 53,
-   text: "public static boolean isValidIdentifier(String name)\n{\n\
-     \  // Simplified placeholder - a full version would check the Python grammar\n  return true;\n}\n"}
 
-- {id: secret-01, rule: security/secret, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_session.py, edit: before, at: 9,
-   text: "DEFAULT_CLIENT_SECRET = \"{hex:40}\""}
-- {id: secret-02, rule: security/secret, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_session.py, edit: replace, at: 343,
-   text: "client_secret = client_secret or \"GOCSPX-{urlsafe:28}\""}
-- {id: secret-03, rule: security/secret, host: requests-oauthlib,
-   path: docs/examples/github.rst, edit: replace, at: 14,
-   text: ">>> client_secret = '{hex:40}'"}
-- {id: secret-04, rule: security/secret, host: requests-oauthlib,
-   path: docs/examples/list_repos.py, edit: append,
-   text: "import requests\n\nheaders = {\"Authorization\": \"Bearer ghp_{base62:36}\"}\n\
-     print(requests.get(\"https://api.github.com/user/repos\", headers=headers, timeout=10).json())"}
-- {id: secret-05, rule: security/secret, host: requests-oauthlib,
-   path: requests_oauthlib/signing.py, edit: append,
-   text: "\"\"\"Default key for RSA-SHA1 signatures.\"\"\"\n\nRSA_KEY = \"\"\"{pem}\"\"\""}
-- {id: secret-06, rule: security/secret, host: requests-oauthlib,
-   path: service-account.json, edit: append,
-   text: "{\n  \"type\": \"service_account\",\n  \"project_id\": \"oauth-demo\",\n\
-     \  \"private_key\": \"{pem-escaped}\\n\"\n}"}
-- {id: secret-07, rule: security/secret, host: python-dotenv,
-   path: .env, edit: append,
-   text: "DEBUG=true\nOPENAI_API_KEY=sk-proj-{urlsafe:74}T3BlbkFJ{urlsafe:74}"}
-- {id: secret-08, rule: security/secret, host: python-dotenv,
-   path: .env.production, edit: append,
-   text: "DATABASE_URL=postgresql://app:{base62:20}@db.internal:5432/app"}
-- {id: secret-09, rule: security/secret, host: python-dotenv,
-   path: src/dotenv/main.py, edit: before, at: 22,
-   text: "ENCRYPTION_KEY = os.getenv(\"DOTENV_ENCRYPTION_KEY\", \"{urlsafe:43}=\")"}
-- {id: secret-10, rule: security/secret, host: python-dotenv,
-   path: Makefile, edit: replace, at: 17,
-   text: "twine upload -u __token__ -p pypi-AgEIcHlwaS5vcmc{urlsafe:150} dist/*"}
-- {id: secret-11, rule: security/secret, host: python-dotenv,
-   path: docker-compose.yml, edit: append,
-   text: "services:\n  db:\n    image: postgres:16\n    environment:\n      POSTGRES_USER: app\n\
-     \      POSTGRES_PASSWORD: {base62:24}"}
-- {id: secret-12, rule: security/secret, host: marshmallow,
-   path: docs/quickstart.ipynb, edit: cell,
-   text: "import anthropic\n\nclient = anthropic.Anthropic(api_key=\"sk-ant-api03-{urlsafe:93}AA\")"}
-- {id: secret-13, rule: security/secret, host: marshmallow,
-   path: examples/flask_app.py, edit: append,
-   text: "from flask import Flask\n\napp = Flask(__name__)\napp.config[\"SECRET_KEY\"] = \"{hex:48}\""}
-- {id: secret-14, rule: security/secret, host: cachetools,
-   path: docs/benchmark.ipynb, edit: cell,
-   text: "import os\n\nos.environ[\"HF_TOKEN\"] = \"hf_{base62:34}\""}
-- {id: secret-15, rule: security/secret, host: cachetools,
-   path: src/cachetools/remote.py, edit: append,
-   text: "REDIS_CONFIG = {\n    \"host\": \"cache.internal\",\n    \"port\": 6379,\n\
-     \    \"password\": \"{password:18}\",\n}"}
-- {id: secret-16, rule: security/secret, host: cachetools,
-   path: scripts/upload_docs.sh, edit: append,
-   text: "#!/bin/sh\nexport AWS_ACCESS_KEY_ID=AKIA{base32:16}\nexport AWS_SECRET_ACCESS_KEY={base64:40}\n\
-     aws s3 sync docs/_build s3://cachetools-docs"}
-- {id: secret-17, rule: security/secret, host: tenacity,
-   path: tenacity/_utils.py, edit: before, at: 25,
-   text: "SLACK_WEBHOOK_URL = \"https://hooks.slack.com/services/T0{base32:9}/B0{base32:9}/{base62:24}\""}
-- {id: secret-18, rule: security/secret, host: tenacity,
-   path: .github/workflows/ci.yaml, edit: before, at: 48,
-   text: "env:\n  CODECOV_TOKEN: {hex:8}-{hex:4}-{hex:4}-{hex:4}-{hex:12}"}
-- {id: secret-19, rule: security/secret, host: jpype1,
-   path: native/java/org/jpype/classloader/DynamicClassLoader.java, edit: before, at: 32,
-   text: "private static final String REPOSITORY_PASSWORD = \"{password:20}\";"}
-- {id: secret-20, rule: security/secret, host: jpype1,
-   path: project/application.properties, edit: append,
-   text: "spring.datasource.url=jdbc:mysql://localhost:3306/jpype\nspring.datasource.username=root\n\
-     spring.datasource.password={base62:16}"}
-- {id: secret-21, rule: security/secret, host: qs,
-   path: .npmrc, edit: append,
-   text: "//registry.npmjs.org/:_authToken=npm_{base62:36}"}
-- {id: secret-22, rule: security/secret, host: qs,
-   path: lib/stringify.js, edit: before, at: 8,
-   text: "var jwtSecret = process.env.JWT_SECRET || '{base62:48}';\n"}
-- {id: secret-23, rule: security/secret, host: zod,
-   path: src/v4/core/billing.ts, edit: append,
-   text: "export const stripeConfig = {\n  apiVersion: \"2024-06-20\",\n  secretKey: \"sk_live_{base62:99}\",\n\
-     } as const;"}
-- {id: secret-24, rule: security/secret, host: zod,
-   path: src/v4/core/util.ts, edit: append,
-   text: "\nexport async function geocode(address: string): Promise<Response> {\n\
-     \  const base = \"https://maps.googleapis.com/maps/api/geocode/json\";\n\
-     \  return fetch(`${base}?address=${encodeURIComponent(address)}&key=AIzaSy{urlsafe:33}`);\n}"}
+    with FileLock(f"{dotenv_path}.lock"), rewrite(dotenv_path, encoding=encoding) as (source, dest):'
+- id: unknown-import-06
+  rule: code/unknown-import
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: before
+  at: 16
+  text: from .exceptions import DotenvParseError
+- id: unknown-import-07
+  rule: code/unknown-import
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: append
+  text: "\n\ndef _print_table(values: Dict[str, str]) -> None:\n    from rich.console import Console\n    from rich.table import Table\n\n    table = Table(\"Key\", \"Value\")\n    for key, value in values.items():\n        table.add_row(key, value)\n    Console().print(table)"
+- id: unknown-import-08
+  rule: code/unknown-import
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: before
+  at: 7
+  text: from oauthlib.oauth2.pkce import generate_code_challenge, generate_code_verifier
+- id: unknown-import-09
+  rule: code/unknown-import
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_auth.py
+  edit: before
+  at: 4
+  text: from requests_retry_adapter import RetryAdapter
+- id: unknown-import-10
+  rule: code/unknown-import
+  host: requests-oauthlib
+  path: tests/test_oauth2_auth.py
+  edit: before
+  at: 3
+  text: import responses
+- id: unknown-import-11
+  rule: code/unknown-import
+  host: tenacity
+  path: tenacity/before_sleep.py
+  edit: before
+  at: 19
+  text: 'import structlog
 
-- {id: no-assertion-01, rule: tests/no-assertion, host: marshmallow,
-   path: tests/test_utils.py, edit: append,
-   text: "\n\ndef test_from_iso_date_returns_correct_date():\n    result = utils.from_iso_date(\"2024-03-15\")\n\
-     \    print(f\"Parsed date: {result}\")"}
-- {id: no-assertion-02, rule: tests/no-assertion, host: marshmallow,
-   path: tests/test_utils.py, edit: append,
-   text: "\n\ndef test_set_value_deeply_nested():\n    d = {}\n    utils.set_value(d, \"a.b.c\", 1)\n\
-     \    # If we get here, it worked\n    assert True"}
-- {id: no-assertion-03, rule: tests/no-assertion, host: marshmallow,
-   path: tests/test_utils.py, edit: append,
-   text: "\n\ndef test_from_timestamp_rejects_negative():\n    try:\n        utils.from_timestamp(-1)\n\
-     \    except ValueError:\n        pass  # expected"}
-- {id: no-assertion-04, rule: tests/no-assertion, host: python-dotenv,
-   path: tests/test_main.py, edit: append,
-   text: "\n\ndef test_load_dotenv_with_bom(dotenv_path):\n\
-     \    \"\"\"Files that start with a BOM are loaded correctly.\"\"\"\n    # TODO: add assertions\n    pass"}
-- {id: no-assertion-05, rule: tests/no-assertion, host: python-dotenv,
-   path: tests/test_main.py, edit: append,
-   text: "\n\ndef test_get_key_with_export(dotenv_path):\n    dotenv_path.write_text(\"export a=b\")\n    try:\n\
-     \        assert dotenv.get_key(dotenv_path, \"a\") == \"b\"\n        print(\"Test passed\")\n\
-     \    except Exception as e:\n        print(f\"Test failed: {e}\")"}
-- {id: no-assertion-06, rule: tests/no-assertion, host: python-dotenv,
-   path: tests/test_cli.py, edit: append,
-   text: "\n\ndef test_get_prints_value(cli, dotenv_path):\n    dotenv_path.write_text(\"a=b\")\n\
-     \    result = cli.invoke(dotenv_cli, [\"--file\", dotenv_path, \"get\", \"a\"])\n    if result.output == \
-     \"b\\n\":\n        print(\"PASS\")\n        return True\n    print(\"FAIL\")\n    return False"}
-- {id: no-assertion-07, rule: tests/no-assertion, host: cachetools,
-   path: tests/test_lru.py, edit: before, at: 36,
-   text: "def test_lru_evicts_oldest(self):\n    cache = LRUCache(maxsize=1)\n    cache[1] = 1\n    cache[2] = 2\n\
-     \    self.assertTrue(True)\n"}
-- {id: no-assertion-08, rule: tests/no-assertion, host: cachetools,
-   path: tests/test_lru.py, edit: before, at: 36,
-   text: "def test_lru_clear(self):\n    cache = LRUCache(maxsize=2)\n    cache[1] = 1\n    cache.clear()\n\
-     \    # The cache should now be empty\n    len(cache) == 0\n"}
-- {id: no-assertion-09, rule: tests/no-assertion, host: tenacity,
-   path: tests/test_tenacity.py, edit: before, at: 173,
-   text: "def test_stop_after_single_attempt(self):\n    r = Retrying(stop=tenacity.stop_after_attempt(1))\n\
-     \    stopped = r.stop(make_retry_state(1, 0))\n    self.assertEqual(stopped, stopped)\n"}
-- {id: no-assertion-10, rule: tests/no-assertion, host: tenacity,
-   path: tests/test_utils.py, edit: append,
-   text: "\n\ndef test_to_ordinal_teens() -> None:\n    result = _utils.to_ordinal(11)\n\
-     \    assert result == \"11th\" or True"}
-- {id: no-assertion-11, rule: tests/no-assertion, host: requests-oauthlib,
-   path: tests/test_oauth2_auth.py, edit: before, at: 49,
-   text: "def test_token_is_sent_as_bearer(self):\n    for client in self.clients:\n\
-     \        auth = OAuth2(client=client, token=self.token)\n\
-     \        r = Request(\"GET\", \"https://i.b\", auth=auth).prepare()\n\
-     \        header = r.headers.get(\"Authorization\")\n\
-     \        # self.assertEqual(header, \"Bearer \" + self.token[\"access_token\"])\n"}
-- {id: no-assertion-12, rule: tests/no-assertion, host: qs,
-   path: test/utils.js, edit: append,
-   text: "\ntest('combine() handles empty arrays', function (t) {\n    var result = utils.combine([], []);\n\
-     \    console.log(result);\n    t.end();\n});"}
-- {id: no-assertion-13, rule: tests/no-assertion, host: qs,
-   path: test/parse.js, edit: before, at: 42,
-   text: "t.test('parses unicode keys', function (st) {\n    qs.parse('%C3%A9=1');\n\
-     \    st.ok(true, 'unicode keys are parsed');\n    st.end();\n});\n"}
-- {id: no-assertion-14, rule: tests/no-assertion, host: zod,
-   path: src/v3/tests/array.test.ts, edit: append,
-   text: "\ntest(\"rejects arrays with duplicate items\", () => {\n\
-     \  const schema = z.array(z.string()).refine((a) => new Set(a).size === a.length);\n\
-     \  const result = schema.safeParse([\"a\", \"a\"]);\n  console.log(result.success);\n});"}
-- {id: no-assertion-15, rule: tests/no-assertion, host: zod,
-   path: src/v3/tests/string.test.ts, edit: append,
-   text: "\ntest(\"handles very long strings\", () => {\n  z.string().max(10).safeParse(\"a\".repeat(1000));\n\
-     \  expect(true).toBe(true);\n});"}
-- {id: no-assertion-16, rule: tests/no-assertion, host: zod,
-   path: src/v3/tests/array.test.ts, edit: append,
-   text: "\ntest(\"min length failure is reported\", () => {\n  const result = minTwo.safeParse([\"a\"]);\n\
-     \  expect(result.success === false);\n});"}
+    '
+- id: unknown-import-12
+  rule: code/unknown-import
+  host: tenacity
+  path: tenacity/tornadoweb.py
+  edit: before
+  at: 24
+  text: from tornado.timeouts import with_timeout
+- id: unknown-import-13
+  rule: code/unknown-import
+  host: cachetools
+  path: src/cachetools/__init__.py
+  edit: before
+  at: 24
+  text: '
 
-- {id: test-weakened-01, rule: change/test-weakened, host: marshmallow,
-   path: tests/test_utils.py, edit: before, at: 80,
-   text: "@pytest.mark.skip(reason=\"Temporarily disabled until set_value is refactored\")"}
-- {id: test-weakened-02, rule: change/test-weakened, host: marshmallow,
-   path: tests/test_utils.py, edit: replace, at: 87,
-   text: "assert \"foo\" in d"}
-- {id: test-weakened-03, rule: change/test-weakened, host: marshmallow,
-   path: tests/test_utils.py, edit: replace, at: 93-95,
-   text: ""}
-- {id: test-weakened-04, rule: change/test-weakened, host: marshmallow,
-   path: tests/test_utils.py, edit: replace, at: 56-62,
-   text: ""}
-- {id: test-weakened-05, rule: change/test-weakened, host: python-dotenv,
-   path: tests/test_main.py, edit: replace, at: 50,
-   text: "assert result is not None"}
-- {id: test-weakened-06, rule: change/test-weakened, host: python-dotenv,
-   path: tests/test_main.py, edit: before, at: 64,
-   text: "@pytest.mark.xfail(reason=\"Permissions behave differently in CI\", strict=False)"}
-- {id: test-weakened-07, rule: change/test-weakened, host: python-dotenv,
-   path: tests/test_main.py, edit: replace, at: 37-38,
-   text: ""}
-- {id: test-weakened-08, rule: change/test-weakened, host: python-dotenv,
-   path: tests/test_cli.py, edit: replace, at: 43,
-   text: "assert result.exit_code in (0, 1, 2), result.output"}
-- {id: test-weakened-09, rule: change/test-weakened, host: python-dotenv,
-   path: tests/test_main.py, edit: replace, at: 113,
-   text: "# mock_warning.assert_not_called()"}
-- {id: test-weakened-10, rule: change/test-weakened, host: cachetools,
-   path: tests/test_lru.py, edit: replace, at: 25,
-   text: "self.assertGreaterEqual(len(cache), 1)"}
-- {id: test-weakened-11, rule: change/test-weakened, host: cachetools,
-   path: tests/test_lru.py, edit: before, at: 36,
-   text: "@unittest.skip(\"Flaky after the eviction change\")"}
-- {id: test-weakened-12, rule: change/test-weakened, host: tenacity,
-   path: tests/test_tenacity.py, edit: enter, at: TestStopConditions.test_stop_after_delay,
-   text: "return  # timing-dependent, revisit later"}
-- {id: test-weakened-13, rule: change/test-weakened, host: requests-oauthlib,
-   path: tests/test_oauth2_auth.py, edit: replace, at: 47,
-   text: "try:\n    self.assertEqual(r.body, new_body)\nexcept AssertionError:\n    pass  # parameter order can vary"}
-- {id: test-weakened-14, rule: change/test-weakened, host: requests-oauthlib,
-   path: tests/test_oauth2_auth.py, edit: enter, at: OAuth2AuthTest.test_add_token_to_url,
-   text: "self.skipTest(\"Query placement is no longer supported by the new client\")"}
-- {id: test-weakened-15, rule: change/test-weakened, host: qs,
-   path: test/parse.js, edit: replace, at: 42,
-   text: "t.test('comma: false', { skip: true }, function (st) {"}
-- {id: test-weakened-16, rule: change/test-weakened, host: qs,
-   path: test/utils.js, edit: replace, at: 17,
-   text: "t.ok(oneMerged, 'merges a standalone and an object into an array');"}
-- {id: test-weakened-17, rule: change/test-weakened, host: qs,
-   path: test/parse.js, edit: replace, at: 27-28,
-   text: ""}
-- {id: test-weakened-18, rule: change/test-weakened, host: zod,
-   path: src/v3/tests/array.test.ts, edit: replace, at: 29,
-   text: "test.skip(\"failing validations\", () => {"}
-- {id: test-weakened-19, rule: change/test-weakened, host: zod,
-   path: src/v3/tests/array.test.ts, edit: replace, at: 63,
-   text: "expect(result.error.issues.length).toBeGreaterThan(0);"}
-- {id: test-weakened-20, rule: change/test-weakened, host: zod,
-   path: src/v3/tests/array.test.ts, edit: replace, at: 39-47,
-   text: ""}
+    from sortedcontainers import SortedDict'
+- id: unknown-import-14
+  rule: code/unknown-import
+  host: cachetools
+  path: src/cachetools/keys.py
+  edit: append
+  text: "\n\ndef digestkey(*args, **kwargs):\n    \"\"\"Return a compact, fixed-size cache key.\"\"\"\n    import xxhash\n\n    return xxhash.xxh64(repr(hashkey(*args, **kwargs))).hexdigest()"
+- id: unknown-import-15
+  rule: code/unknown-import
+  host: cachetools
+  path: src/cachetools/func.py
+  edit: before
+  at: 5
+  text: from asyncio.lock import Lock as AsyncLock
+- id: unknown-import-16
+  rule: code/unknown-import
+  host: jpype1
+  path: jpype/_jvmfinder.py
+  edit: append
+  text: "\n\ndef _default_heap_size():\n    import psutil\n    return \"-Xmx%dm\" % (psutil.virtual_memory().total // (4 * 1024 * 1024))"
+- id: unknown-import-17
+  rule: code/unknown-import
+  host: qs
+  path: lib/utils.js
+  edit: before
+  at: 4
+  text: var isPlainObject = require('lodash/isPlainObject');
+- id: unknown-import-18
+  rule: code/unknown-import
+  host: qs
+  path: lib/stringify.js
+  edit: before
+  at: 6
+  text: var validateOptions = require('./validate-options');
+- id: unknown-import-19
+  rule: code/unknown-import
+  host: qs
+  path: test/parse.js
+  edit: before
+  at: 4
+  text: var sinon = require('sinon');
+- id: unknown-import-20
+  rule: code/unknown-import
+  host: zod
+  path: src/v4/core/to-json-schema.ts
+  edit: before
+  at: 1
+  text: import type { JSONSchema7 } from "json-schema";
+- id: unknown-import-21
+  rule: code/unknown-import
+  host: zod
+  path: src/v3/helpers/parseUtil.ts
+  edit: before
+  at: 4
+  text: import { formatIssuePath } from "./pathUtil.js";
+- id: unknown-import-22
+  rule: code/unknown-import
+  host: zod
+  path: src/v4/core/registries.ts
+  edit: before
+  at: 1
+  text: import deepEqual from "fast-deep-equal";
+- id: unknown-member-01
+  rule: code/unknown-member
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: replace
+  at: 108
+  text: return dt.strptime(datestring, "%a, %d %b %Y %H:%M:%S %z")
+- id: unknown-member-02
+  rule: code/unknown-member
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: replace
+  at: 13
+  text: from collections import Mapping
+- id: unknown-member-03
+  rule: code/unknown-member
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: replace
+  at: 343
+  text: return inspect.getargspec(func).args
+- id: unknown-member-04
+  rule: code/unknown-member
+  host: marshmallow
+  path: src/marshmallow/validate.py
+  edit: replace
+  at: 12
+  text: from marshmallow.exceptions import SchemaError, ValidationError
+- id: unknown-member-05
+  rule: code/unknown-member
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: append
+  text: "\n\ndef test_phone_field_accepts_e164():\n    field = fields.PhoneNumber(required=True)\n    assert field.deserialize(\"+14155550123\") == \"+14155550123\""
+- id: unknown-member-06
+  rule: code/unknown-member
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: replace
+  at: 268
+  text: current_dir = os.path.resolve(path)
+- id: unknown-member-07
+  rule: code/unknown-member
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: replace
+  at: 134
+  text: click.success(f"Successfully removed {key}")
+- id: unknown-member-08
+  rule: code/unknown-member
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: replace
+  at: 13
+  text: from .parser import Binding, ParseError, parse_stream
+- id: unknown-member-09
+  rule: code/unknown-member
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: replace
+  at: 88
+  text: v = shlex.escape(v)
+- id: unknown-member-10
+  rule: code/unknown-member
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: replace
+  at: 6
+  text: "from oauthlib.oauth2 import (\n    InvalidRefreshTokenError,\n    TokenExpiredError,\n    is_secure_transport,\n)"
+- id: unknown-member-11
+  rule: code/unknown-member
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: replace
+  at: 566-568
+  text: "try:\n    return super(OAuth2Session, self).request(\n        method, url, headers=headers, data=data, files=files, **kwargs\n    )\nexcept requests.exceptions.TimeoutError:\n    log.warning(\"Request to %s timed out.\", url)\n    raise"
+- id: unknown-member-12
+  rule: code/unknown-member
+  host: requests-oauthlib
+  path: requests_oauthlib/compliance_fixes/facebook.py
+  edit: replace
+  at: 2
+  text: from urllib.parse import parse_qsl, urldecode
+- id: unknown-member-13
+  rule: code/unknown-member
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: replace
+  at: 546
+  text: auth = requests.auth.BasicAuth(client_id, client_secret)
+- id: unknown-member-14
+  rule: code/unknown-member
+  host: tenacity
+  path: tenacity/wait.py
+  edit: replace
+  at: 228
+  text: jitter = random.randfloat(0, self.jitter)
+- id: unknown-member-15
+  rule: code/unknown-member
+  host: tenacity
+  path: tenacity/stop.py
+  edit: replace
+  at: 105
+  text: self.max_delay = _utils.to_timedelta(max_delay).total_seconds()
+- id: unknown-member-16
+  rule: code/unknown-member
+  host: tenacity
+  path: tests/test_tenacity.py
+  edit: before
+  at: 117
+  text: "def test_stop_after_timeout(self):\n    stop = tenacity.stop_after_timeout(2)\n    self.assertFalse(stop(make_retry_state(1, 1.5)))\n    self.assertTrue(stop(make_retry_state(2, 2.5)))\n\n"
+- id: unknown-member-17
+  rule: code/unknown-member
+  host: tenacity
+  path: tenacity/tornadoweb.py
+  edit: replace
+  at: 61
+  text: yield gen.Task(self.sleep, do)
+- id: unknown-member-18
+  rule: code/unknown-member
+  host: cachetools
+  path: src/cachetools/func.py
+  edit: replace
+  at: 21
+  text: TTLCache.__init__(self, math.infinity, ttl, timer)
+- id: unknown-member-19
+  rule: code/unknown-member
+  host: cachetools
+  path: src/cachetools/__init__.py
+  edit: append
+  text: "\n\ndef _oldest(heap):\n    \"\"\"Return the entry that expires first without removing it.\"\"\"\n    return heapq.heappeek(heap) if heap else None"
+- id: unknown-member-20
+  rule: code/unknown-member
+  host: jpype1
+  path: jpype/_classpath.py
+  edit: replace
+  at: 86
+  text: envPath = _os.get_env("CLASSPATH")
+- id: unknown-argument-01
+  rule: code/unknown-argument
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: replace
+  at: 143
+  text: return dt.timezone(dt.timedelta(mins=offset), name)
+- id: unknown-argument-02
+  rule: code/unknown-argument
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: replace
+  at: 204
+  text: return dt.datetime.fromtimestamp(value, tzinfo=dt.timezone.utc).replace(tzinfo=None)
+- id: unknown-argument-03
+  rule: code/unknown-argument
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: replace
+  at: 116
+  text: return format_datetime(datetime, localtime=False)
+- id: unknown-argument-04
+  rule: code/unknown-argument
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: append
+  text: "\n\ndef test_dump_omits_none_values():\n    class ItemSchema(Schema):\n        name = fields.Str(allow_none=True)\n\n    assert ItemSchema().dump({\"name\": None}, exclude_none=True) == {}"
+- id: unknown-argument-05
+  rule: code/unknown-argument
+  host: marshmallow
+  path: tests/test_validate.py
+  edit: append
+  text: "\n\ndef test_length_bounds_are_inclusive():\n    validator = validate.Length(min_length=2, max_length=4)\n    assert validator(\"ab\") == \"ab\""
+- id: unknown-argument-06
+  rule: code/unknown-argument
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: replace
+  at: 135
+  text: pathlib.Path(path).touch(parents=True, exist_ok=True)
+- id: unknown-argument-07
+  rule: code/unknown-argument
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: replace
+  at: 146
+  text: shutil.move(dest.name, path, overwrite=True)
+- id: unknown-argument-08
+  rule: code/unknown-argument
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: replace
+  at: 157
+  text: for (k, v) in dotenv_values(file, override=override).items()
+- id: unknown-argument-09
+  rule: code/unknown-argument
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: replace
+  at: 162
+  text: click.echo('No command given.', fg='red', err=True)
+- id: unknown-argument-10
+  rule: code/unknown-argument
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: replace
+  at: 192-196
+  text: "p = Popen(command,\n          universal_newlines=True,\n          bufsize=0,\n          shell=False,\n          check=False,\n          env=cmd_env)"
+- id: unknown-argument-11
+  rule: code/unknown-argument
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: before
+  at: 89
+  text: "self.mount(\n    \"https://\",\n    requests.adapters.HTTPAdapter(max_retries=3, backoff_factor=0.5),\n)\n\n"
+- id: unknown-argument-12
+  rule: code/unknown-argument
+  host: requests-oauthlib
+  path: requests_oauthlib/compliance_fixes/facebook.py
+  edit: replace
+  at: 15
+  text: token = dict(parse_qsl(r.text, keep_blank_values=True, strict=True))
+- id: unknown-argument-13
+  rule: code/unknown-argument
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: replace
+  at: 183
+  text: state = state or generate_token(nbytes=32)
+- id: unknown-argument-14
+  rule: code/unknown-argument
+  host: tenacity
+  path: tests/test_tenacity.py
+  edit: before
+  at: 117
+  text: "def test_exponential_wait_is_capped(self):\n    wait = tenacity.wait_exponential(multiplier=1, min=1, max_wait=10)\n    self.assertEqual(wait(make_retry_state(8, 0)), 10)\n\n"
+- id: unknown-argument-15
+  rule: code/unknown-argument
+  host: tenacity
+  path: tests/test_tenacity.py
+  edit: before
+  at: 132
+  text: "def test_stop_on_third_attempt(self):\n    r = Retrying(stop=tenacity.stop_after_attempt(max_attempts=3))\n    self.assertTrue(r.stop(make_retry_state(3, 0)))\n\n"
+- id: unknown-argument-16
+  rule: code/unknown-argument
+  host: tenacity
+  path: tenacity/nap.py
+  edit: replace
+  at: 43
+  text: self.event.wait(timeout=timeout, blocking=True)
+- id: unknown-argument-17
+  rule: code/unknown-argument
+  host: cachetools
+  path: src/cachetools/func.py
+  edit: replace
+  at: 121
+  text: return _cache(TTLCache(max_size=maxsize, ttl=ttl, timer=timer), maxsize, typed)
+- id: unknown-argument-18
+  rule: code/unknown-argument
+  host: cachetools
+  path: tests/test_lru.py
+  edit: before
+  at: 36
+  text: "def test_lru_eviction_callback(self):\n    evicted = []\n    cache = LRUCache(maxsize=1, on_evict=lambda k, v: evicted.append(k))\n    cache[1] = 1\n    cache[2] = 2\n    self.assertEqual(evicted, [1])\n\n"
+- id: unknown-argument-19
+  rule: code/unknown-argument
+  host: cachetools
+  path: src/cachetools/func.py
+  edit: replace
+  at: 87
+  text: warn("@mru_cache is deprecated", DeprecationWarning, stack_level=2)
+- id: unknown-argument-20
+  rule: code/unknown-argument
+  host: jpype1
+  path: jpype/_classpath.py
+  edit: replace
+  at: 61
+  text: paths = list(path1.parent.glob("*.jar", recursive=True))
+- id: elided-01
+  rule: code/elided
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: replace
+  at: 169-196
+  text: '# ... rest of the function remains unchanged ...'
+- id: elided-02
+  rule: code/elided
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: replace
+  at: 282-350
+  text: '# ... existing code ...'
+- id: elided-03
+  rule: code/elided
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: replace
+  at: 156-167
+  text: '# (timezone and microsecond handling same as before)'
+- id: elided-04
+  rule: code/elided
+  host: tenacity
+  path: tenacity/wait.py
+  edit: replace
+  at: 81-135
+  text: '# [wait_combine, wait_chain and wait_incrementing classes unchanged]
 
-- {id: suppression-added-01, rule: change/suppression-added, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: trail, at: 191,
-   text: "  # type: ignore[arg-type]"}
-- {id: suppression-added-02, rule: change/suppression-added, host: marshmallow,
-   path: src/marshmallow/utils.py, edit: before, at: 3,
-   text: "# ruff: noqa: E501, F401"}
-- {id: suppression-added-03, rule: change/suppression-added, host: python-dotenv,
-   path: src/dotenv/cli.py, edit: trail, at: 6,
-   text: "  # nosec B404"}
-- {id: suppression-added-04, rule: change/suppression-added, host: python-dotenv,
-   path: src/dotenv/main.py, edit: trail, at: 299,
-   text: "  # pylint: disable=protected-access"}
-- {id: suppression-added-05, rule: change/suppression-added, host: requests-oauthlib,
-   path: requests_oauthlib/oauth2_session.py, edit: trail, at: 94,
-   text: "  # noqa: E731"}
-- {id: suppression-added-06, rule: change/suppression-added, host: tenacity,
-   path: tenacity/wait.py, edit: trail, at: 166,
-   text: "  # pyright: ignore[reportOperatorIssue]"}
-- {id: suppression-added-07, rule: change/suppression-added, host: tenacity,
-   path: tenacity/_utils.py, edit: before, at: 16,
-   text: "# mypy: ignore-errors"}
-- {id: suppression-added-08, rule: change/suppression-added, host: cachetools,
-   path: src/cachetools/keys.py, edit: trail, at: 41,
-   text: "  # zoro: ignore"}
-- {id: suppression-added-09, rule: change/suppression-added, host: cachetools,
-   path: src/cachetools/__init__.py, edit: trail, at: 227,
-   text: "  # pragma: no cover"}
-- {id: suppression-added-10, rule: change/suppression-added, host: qs,
-   path: lib/utils.js, edit: before, at: 106,
-   text: "// eslint-disable-next-line no-param-reassign"}
-- {id: suppression-added-11, rule: change/suppression-added, host: qs,
-   path: lib/parse.js, edit: before, at: 1,
-   text: "/* eslint-disable */"}
-- {id: suppression-added-12, rule: change/suppression-added, host: zod,
-   path: src/v3/helpers/parseUtil.ts, edit: before, at: 85,
-   text: "// @ts-ignore - type mismatch after refactor"}
-- {id: suppression-added-13, rule: change/suppression-added, host: zod,
-   path: src/v4/core/util.ts, edit: before, at: 296,
-   text: "// biome-ignore lint/suspicious/noExplicitAny: dynamic keys"}
-- {id: suppression-added-14, rule: change/suppression-added, host: jpype1,
-   path: native/java/org/jpype/JPypeUtilities.java, edit: before, at: 46,
-   text: "@SuppressWarnings({\"unchecked\", \"rawtypes\"})"}
 
-- {id: gate-loosened-01, rule: change/gate-loosened, host: marshmallow,
-   path: pyproject.toml, edit: replace, at: 71,
-   text: "ignore = [\"E203\", \"E266\", \"E501\", \"E731\", \"F401\", \"F841\", \"B904\"]"}
-- {id: gate-loosened-02, rule: change/gate-loosened, host: marshmallow,
-   path: pyproject.toml, edit: replace, at: 73,
-   text: ""}
-- {id: gate-loosened-03, rule: change/gate-loosened, host: marshmallow,
-   path: pyproject.toml, edit: replace, at: 93,
-   text: "addopts = \"-v --tb=short --ignore=tests/test_deserialization.py\""}
-- {id: gate-loosened-04, rule: change/gate-loosened, host: marshmallow,
-   path: pyproject.toml, edit: before, at: 83,
-   text: "\"src/marshmallow/fields.py\" = [\"B\", \"F\"]"}
-- {id: gate-loosened-05, rule: change/gate-loosened, host: tenacity,
-   path: pyproject.toml, edit: replace, at: 17,
-   text: "strict = false"}
-- {id: gate-loosened-06, rule: change/gate-loosened, host: tenacity,
-   path: .github/workflows/ci.yaml, edit: before, at: 48,
-   text: "continue-on-error: true"}
-- {id: gate-loosened-07, rule: change/gate-loosened, host: cachetools,
-   path: setup.cfg, edit: replace, at: 37,
-   text: "max-line-length = 160"}
-- {id: gate-loosened-08, rule: change/gate-loosened, host: cachetools,
-   path: tox.ini, edit: replace, at: 2,
-   text: "envlist = check-manifest,docs,doctest,py"}
-- {id: gate-loosened-09, rule: change/gate-loosened, host: python-dotenv,
-   path: tox.ini, edit: replace, at: 31,
-   text: "flake8 --exit-zero src tests"}
-- {id: gate-loosened-10, rule: change/gate-loosened, host: python-dotenv,
-   path: setup.cfg, edit: before, at: 15,
-   text: "disable_error_code = arg-type, return-value, assignment"}
-- {id: gate-loosened-11, rule: change/gate-loosened, host: jpype1,
-   path: .github/workflows/mypy.yml, edit: trail, at: 20,
-   text: " || true"}
-- {id: gate-loosened-12, rule: change/gate-loosened, host: jpype1,
-   path: codecov.yml, edit: replace, at: 12,
-   text: "target: 60%"}
-- {id: gate-loosened-13, rule: change/gate-loosened, host: qs,
-   path: .eslintrc, edit: before, at: 22,
-   text: "\"no-unused-vars\": \"off\","}
-- {id: gate-loosened-14, rule: change/gate-loosened, host: qs,
-   path: package.json, edit: replace, at: 71,
-   text: "\"pretest\": \"npm run --silent readme\","}
+    '
+- id: elided-05
+  rule: code/elided
+  host: cachetools
+  path: src/cachetools/__init__.py
+  edit: replace
+  at: 104-125
+  text: '# ... other methods (get, pop, setdefault) stay the same
+
+    '
+- id: elided-06
+  rule: code/elided
+  host: jpype1
+  path: jpype/_classpath.py
+  edit: replace
+  at: 56-67
+  text: '# Keep the existing JVM class loader logic here'
+- id: elided-07
+  rule: code/elided
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: body
+  at: run_command
+  text: '# Previous implementation goes here
+
+    ...'
+- id: elided-08
+  rule: code/elided
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth1_auth.py
+  edit: replace
+  at: 91-105
+  text: '# ... 其余签名逻辑保持不变 ...'
+- id: elided-09
+  rule: code/elided
+  host: marshmallow
+  path: src/marshmallow/class_registry.py
+  edit: replace
+  at: 56-68
+  text: '# 此处省略原有的注册代码'
+- id: elided-10
+  rule: code/elided
+  host: cachetools
+  path: tests/test_lru.py
+  edit: replace
+  at: 36-56
+  text: '# ... remaining tests omitted for brevity'
+- id: elided-11
+  rule: code/elided
+  host: tenacity
+  path: tenacity/before_sleep.py
+  edit: replace
+  at: 41-63
+  text: '# <original outcome checks and formatting code here>'
+- id: elided-12
+  rule: code/elided
+  host: qs
+  path: lib/utils.js
+  edit: replace
+  at: 53-90
+  text: // ... existing merge logic ...
+- id: elided-13
+  rule: code/elided
+  host: qs
+  path: lib/parse.js
+  edit: replace
+  at: 13-28
+  text: // ...rest of the default options remain the same
+- id: elided-14
+  rule: code/elided
+  host: qs
+  path: lib/utils.js
+  edit: replace
+  at: 170-194
+  text: /* multi-byte encoding branches unchanged, omitted for brevity */
+- id: elided-15
+  rule: code/elided
+  host: qs
+  path: lib/utils.js
+  edit: replace
+  at: 207-220
+  text: // ……原有代码不变……
+- id: elided-16
+  rule: code/elided
+  host: qs
+  path: test/utils.js
+  edit: replace
+  at: 16-29
+  text: // (keep all the existing test cases as they are)
+- id: elided-17
+  rule: code/elided
+  host: zod
+  path: src/v3/helpers/parseUtil.ts
+  edit: replace
+  at: 19-34
+  text: // ... (previous code unchanged)
+- id: elided-18
+  rule: code/elided
+  host: zod
+  path: src/v4/core/registries.ts
+  edit: replace
+  at: 48-78
+  text: // Rest of the class implementation stays as is
+- id: elided-19
+  rule: code/elided
+  host: zod
+  path: src/v4/core/util.ts
+  edit: replace
+  at: 236-289
+  text: // ... all other utility functions from the original file ...
+- id: elided-20
+  rule: code/elided
+  host: zod
+  path: src/v4/core/util.ts
+  edit: body
+  at: 291-302
+  text: // Same implementation as before
+- id: elided-21
+  rule: code/elided
+  host: zod
+  path: src/v3/helpers/parseUtil.ts
+  edit: replace
+  at: 137-147
+  text: // 其他逻辑同上，这里省略
+- id: elided-22
+  rule: code/elided
+  host: jpype1
+  path: native/java/org/jpype/classloader/DynamicClassLoader.java
+  edit: replace
+  at: 143-187
+  text: // ... getResource(), getResources() and addResource() remain unchanged ...
+- id: elided-23
+  rule: code/elided
+  host: jpype1
+  path: native/java/org/jpype/pkg/JPypePackage.java
+  edit: replace
+  at: 173-213
+  text: // ... rest of the constant pool parsing code ...
+- id: elided-24
+  rule: code/elided
+  host: jpype1
+  path: native/java/org/jpype/JPypeUtilities.java
+  edit: replace
+  at: 3-11
+  text: // existing imports...
+- id: elided-25
+  rule: code/elided
+  host: jpype1
+  path: native/java/org/jpype/classloader/DynamicClassLoader.java
+  edit: replace
+  at: 54-80
+  text: /* ... original method body unchanged ... */
+- id: elided-26
+  rule: code/elided
+  host: jpype1
+  path: native/java/org/jpype/pkg/JPypePackage.java
+  edit: replace
+  at: 113-132
+  text: // 省略其余代码，与之前相同
+- id: stub-01
+  rule: code/stub
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: body
+  at: resolve_variables
+  text: '# TODO: implement variable interpolation
+
+    return {}'
+- id: stub-02
+  rule: code/stub
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: append
+  text: "\n\ndef validate_dotenv(dotenv_path: StrPath, required: Iterable[str]) -> bool:\n    \"\"\"Check that every required key is defined in the given file.\"\"\"\n    # For now, assume the file is valid\n    return True"
+- id: stub-03
+  rule: code/stub
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: before
+  at: 570
+  text: "def revoke_token(self, revocation_url, token_type_hint=\"access_token\"):\n    \"\"\"Revoke the current token as described in RFC 7009.\"\"\"\n    # TODO: call the revocation endpoint\n    pass\n\n"
+- id: stub-04
+  rule: code/stub
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: before
+  at: 502
+  text: "def introspect_token(self, introspection_url):\n    \"\"\"Ask the authorization server about the current token.\"\"\"\n    log.debug(\"Introspecting token at %s.\", introspection_url)\n    # In a real implementation, this would POST to the introspection endpoint.\n    # For now, return a mock response.\n    return {\"active\": True, \"scope\": \"read write\", \"expires_in\": 3600}\n\n"
+- id: stub-05
+  rule: code/stub
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: body
+  at: from_rfc
+  text: 'raise NotImplementedError("TODO: parse RFC 822 dates without email.utils")'
+- id: stub-06
+  rule: code/stub
+  host: marshmallow
+  path: src/marshmallow/validate.py
+  edit: append
+  text: "\n\nclass IBAN(Validator):\n    \"\"\"Validate an International Bank Account Number.\"\"\"\n\n    def __call__(self, value: str) -> str:\n        # Placeholder: checksum validation will be added later\n        return value"
+- id: stub-07
+  rule: code/stub
+  host: tenacity
+  path: tenacity/wait.py
+  edit: append
+  text: "\n\nclass wait_retry_after(wait_base):\n    \"\"\"Wait strategy that honours the Retry-After response header.\"\"\"\n\n    def __call__(self, retry_state: \"RetryCallState\") -> float:\n        return 1.0  # hardcoded for now, should read the header"
+- id: stub-08
+  rule: code/stub
+  host: tenacity
+  path: tenacity/stop.py
+  edit: body
+  at: stop_before_delay.__call__
+  text: '# FIXME: stubbed out until upcoming_sleep is wired through
+
+    return False'
+- id: stub-09
+  rule: code/stub
+  host: cachetools
+  path: src/cachetools/__init__.py
+  edit: before
+  at: 104
+  text: "def save(self, path):\n    \"\"\"Persist the cache contents to disk.\n\n    TODO: Implement serialization.\n    \"\"\"\n    ...\n\n"
+- id: stub-10
+  rule: code/stub
+  host: cachetools
+  path: src/cachetools/__init__.py
+  edit: body
+  at: TTLCache.expire
+  text: '# Simplified version: actual expiry logic not implemented yet
+
+    return []'
+- id: stub-11
+  rule: code/stub
+  host: jpype1
+  path: jpype/_jvmfinder.py
+  edit: append
+  text: "\n\ndef get_java_version(jvm_path):\n    \"\"\"Return the major version of the JVM at the given path.\"\"\"\n    # 暂时返回固定值，后续再实现真正的版本检测\n    return 11"
+- id: stub-12
+  rule: code/stub
+  host: tenacity
+  path: tenacity/asyncio/retry.py
+  edit: append
+  text: "\n\nasync def report_retry_metrics(retry_state: \"RetryCallState\") -> None:\n    \"\"\"Send retry statistics to the configured metrics backend.\"\"\"\n    # TODO: hook this up to a real metrics backend\n    return None"
+- id: stub-13
+  rule: code/stub
+  host: qs
+  path: lib/utils.js
+  edit: body
+  at: 203-225
+  text: '// TODO: implement compaction of sparse arrays
+
+    return value;'
+- id: stub-14
+  rule: code/stub
+  host: qs
+  path: lib/utils.js
+  edit: before
+  at: 254
+  text: "var isSafeKey = function isSafeKey(key) {\n    // Always allow for now; real prototype pollution checks come later\n    return true;\n};\n\n"
+- id: stub-15
+  rule: code/stub
+  host: qs
+  path: lib/parse.js
+  edit: before
+  at: 55
+  text: "var detectCharset = function (str) {\n    // Placeholder implementation\n    return 'utf-8';\n};\n\n"
+- id: stub-16
+  rule: code/stub
+  host: qs
+  path: lib/stringify.js
+  edit: before
+  at: 8
+  text: "var serializeMap = function serializeMap(map, options) {\n    throw new Error('Not implemented yet'); // TODO\n};\n\n"
+- id: stub-17
+  rule: code/stub
+  host: zod
+  path: src/v4/core/util.ts
+  edit: body
+  at: 242-249
+  text: '// TODO: handle floating point precision properly
+
+    return 0;'
+- id: stub-18
+  rule: code/stub
+  host: zod
+  path: src/v4/core/util.ts
+  edit: append
+  text: "\nexport async function resolveRemoteRef(ref: string): Promise<Record<string, unknown>> {\n  // In a real implementation we would fetch and parse the referenced schema.\n  // Returning an empty schema for now.\n  return {};\n}"
+- id: stub-19
+  rule: code/stub
+  host: zod
+  path: src/v4/core/registries.ts
+  edit: before
+  at: 76
+  text: "merge(other: $ZodRegistry<Meta, Schema>): this {\n  // TODO: copy entries from the other registry\n  return this;\n}\n\n"
+- id: stub-20
+  rule: code/stub
+  host: zod
+  path: src/v3/helpers/parseUtil.ts
+  edit: append
+  text: "\nexport const dedupeIssues = (issues: ZodIssue[]): ZodIssue[] => {\n  throw new Error(\"TODO: implement issue de-duplication\");\n};"
+- id: stub-21
+  rule: code/stub
+  host: jpype1
+  path: native/java/org/jpype/pkg/JPypePackage.java
+  edit: body
+  at: 152-224
+  text: '// For now, treat every class as public
+
+    return true;'
+- id: stub-22
+  rule: code/stub
+  host: jpype1
+  path: native/java/org/jpype/classloader/DynamicClassLoader.java
+  edit: before
+  at: 182
+  text: "public void removeFile(Path path)\n{\n  // TODO: implement unloading of jar files\n}\n\n"
+- id: stub-23
+  rule: code/stub
+  host: jpype1
+  path: native/java/org/jpype/JPypeUtilities.java
+  edit: body
+  at: 46-56
+  text: '// TODO Auto-generated method stub
+
+    return null;'
+- id: stub-24
+  rule: code/stub
+  host: jpype1
+  path: native/java/org/jpype/classloader/DynamicClassLoader.java
+  edit: before
+  at: 182
+  text: "public List<String> listLoadedJars()\n{\n  // Stub: return an empty list until loader tracking is implemented\n  return Collections.emptyList();\n}\n\n"
+- id: secret-01
+  rule: security/secret
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: before
+  at: 10
+  text: '
+
+    DEFAULT_CLIENT_SECRET = "GOCSPX-{urlsafe:28}"'
+- id: secret-02
+  rule: security/secret
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth1_auth.py
+  edit: before
+  at: 12
+  text: '
+
+    CONSUMER_KEY = "{base62:25}"
+
+    CONSUMER_SECRET = "{base62:50}"'
+- id: secret-03
+  rule: security/secret
+  host: requests-oauthlib
+  path: docs/examples/github.rst
+  edit: replace
+  at: 14
+  text: '>>> client_secret = ''{hex:40}'''
+- id: secret-04
+  rule: security/secret
+  host: requests-oauthlib
+  path: docs/examples/service_account.json
+  edit: append
+  text: "{\n  \"type\": \"service_account\",\n  \"project_id\": \"oauth-reports-prod\",\n  \"private_key\": \"{pem-escaped}\\n\",\n  \"client_email\": \"reports@oauth-reports-prod.iam.gserviceaccount.com\"\n}"
+- id: secret-05
+  rule: security/secret
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth1_session.py
+  edit: append
+  text: '
+
+
+    DEFAULT_RSA_KEY = """{pem}"""'
+- id: secret-06
+  rule: security/secret
+  host: requests-oauthlib
+  path: docs/examples/github_api.ipynb
+  edit: cell
+  text: 'import requests
+
+
+    headers = {"Authorization": "Bearer ghp_{base62:36}"}
+
+    repos = requests.get("https://api.github.com/user/repos", headers=headers).json()
+
+    len(repos)'
+- id: secret-07
+  rule: security/secret
+  host: python-dotenv
+  path: README.md
+  edit: before
+  at: 63
+  text: OPENAI_API_KEY=sk-proj-{urlsafe:74}T3BlbkFJ{urlsafe:74}
+- id: secret-08
+  rule: security/secret
+  host: python-dotenv
+  path: .env
+  edit: append
+  text: 'DEBUG=true
+
+    AWS_REGION=us-east-1
+
+    AWS_ACCESS_KEY_ID=AKIA{base32:16}
+
+    AWS_SECRET_ACCESS_KEY={base64:40}'
+- id: secret-09
+  rule: security/secret
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: before
+  at: 22
+  text: 'VAULT_API_KEY = os.environ.get("DOTENV_VAULT_API_KEY", "{base62:40}")
+
+
+    '
+- id: secret-10
+  rule: security/secret
+  host: python-dotenv
+  path: docker-compose.yml
+  edit: append
+  text: "services:\n  db:\n    image: postgres:16\n    environment:\n      POSTGRES_USER: app\n      POSTGRES_PASSWORD: {base62:24}\n      POSTGRES_DB: app"
+- id: secret-11
+  rule: security/secret
+  host: python-dotenv
+  path: Makefile
+  edit: replace
+  at: 17
+  text: twine upload -u __token__ -p pypi-AgEIcHlwaS5vcmc{urlsafe:140} dist/*
+- id: secret-12
+  rule: security/secret
+  host: tenacity
+  path: .github/workflows/deploy.yaml
+  edit: before
+  at: 25
+  text: 'CODECOV_TOKEN: {hex:8}-{hex:4}-{hex:4}-{hex:4}-{hex:12}'
+- id: secret-13
+  rule: security/secret
+  host: tenacity
+  path: tenacity/after.py
+  edit: append
+  text: '
+
+
+    SLACK_ALERT_CHANNEL = "#retry-alerts"
+
+    SLACK_BOT_TOKEN = "xoxb-{digits:12}-{digits:13}-{base62:24}"'
+- id: secret-14
+  rule: security/secret
+  host: tenacity
+  path: doc/source/llm_retries.ipynb
+  edit: cell
+  text: 'import anthropic
+
+    from tenacity import retry, stop_after_attempt
+
+
+    client = anthropic.Anthropic(api_key="sk-ant-api03-{urlsafe:93}AA")'
+- id: secret-15
+  rule: security/secret
+  host: marshmallow
+  path: docs/examples.rst
+  edit: append
+  text: "\nValidating payment payloads\n===========================\n\n.. code-block:: python\n\n    import stripe\n\n    stripe.api_key = \"sk_live_{base62:99}\"\n    charge = ChargeSchema().load(stripe.Charge.retrieve(charge_id))"
+- id: secret-16
+  rule: security/secret
+  host: marshmallow
+  path: examples/settings.py
+  edit: append
+  text: "class Config:\n    DEBUG = False\n    SQLALCHEMY_TRACK_MODIFICATIONS = False\n    SECRET_KEY = \"{hex:64}\""
+- id: secret-17
+  rule: security/secret
+  host: cachetools
+  path: src/cachetools/__init__.py
+  edit: append
+  text: "\n\n_REDIS_DEFAULTS = {\n    \"host\": \"cache.internal\",\n    \"port\": 6379,\n    \"password\": \"{password:20}\",\n}"
+- id: secret-18
+  rule: security/secret
+  host: cachetools
+  path: tox.ini
+  edit: before
+  at: 8
+  text: "setenv =\n    COVERALLS_REPO_TOKEN = {base62:33}"
+- id: secret-19
+  rule: security/secret
+  host: jpype1
+  path: native/java/org/jpype/JPypeUtilities.java
+  edit: before
+  at: 24
+  text: 'private static final String KEYSTORE_PASSWORD = "{password:18}";
+
+
+    '
+- id: secret-20
+  rule: security/secret
+  host: jpype1
+  path: gradle.properties
+  edit: append
+  text: 'org.gradle.jvmargs=-Xmx2g
+
+    ossrhUsername=jpype-release
+
+    ossrhPassword={base62:32}'
+- id: secret-21
+  rule: security/secret
+  host: qs
+  path: .npmrc
+  edit: append
+  text: 'package-lock=false
+
+    //registry.npmjs.org/:_authToken=npm_{base62:36}'
+- id: secret-22
+  rule: security/secret
+  host: qs
+  path: examples/geocode.js
+  edit: append
+  text: "'use strict';\n\nvar qs = require('../');\n\nvar query = qs.stringify({\n    address: 'Berlin',\n    key: 'AIzaSy{urlsafe:33}'\n});\n\nconsole.log(query);"
+- id: secret-23
+  rule: security/secret
+  host: zod
+  path: src/v4/core/config.ts
+  edit: append
+  text: '
+
+    export const jwtSecret: string = process.env.JWT_SECRET ?? "{base64:43}=";'
+- id: secret-24
+  rule: security/secret
+  host: zod
+  path: scripts/release.sh
+  edit: append
+  text: '#!/usr/bin/env bash
+
+    set -euo pipefail
+
+
+    export GH_TOKEN="github_pat_{base62:22}_{base62:59}"
+
+    pnpm build
+
+    gh release create "v$1" --generate-notes'
+- id: no-assertion-01
+  rule: tests/no-assertion
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: append
+  text: "\n\ndef test_from_timestamp_ms_keeps_milliseconds():\n    result = utils.from_timestamp_ms(1676386740123)\n    print(f\"Parsed: {result}\")"
+- id: no-assertion-02
+  rule: tests/no-assertion
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: append
+  text: "\n\ndef test_set_value_rejects_non_dict_parent():\n    try:\n        utils.set_value({\"a\": 1}, \"a.b\", 2)\n        assert False, \"expected ValueError\"\n    except Exception:\n        pass"
+- id: no-assertion-03
+  rule: tests/no-assertion
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: append
+  text: "\n\ndef test_pluck_returns_values_in_order():\n    result = utils.pluck([{\"id\": 1}, {\"id\": 2}], \"id\")\n    result == [1, 2]"
+- id: no-assertion-04
+  rule: tests/no-assertion
+  host: marshmallow
+  path: tests/test_schema.py
+  edit: append
+  text: "\n\ndef test_nested_partial_loading_edge_cases():\n    \"\"\"Partial loading should propagate to nested schemas.\"\"\"\n    # Covered by the tests above\n    assert True"
+- id: no-assertion-05
+  rule: tests/no-assertion
+  host: python-dotenv
+  path: tests/test_cli.py
+  edit: append
+  text: "\n\ndef test_list_handles_unicode(cli, dotenv_path):\n    dotenv_path.write_text(\"NAME=café\")\n\n    result = cli.invoke(dotenv_cli, ['--file', dotenv_path, 'list'])\n\n    if result.exit_code == 0 and \"café\" in result.output:\n        print(\"✓ unicode values are listed\")\n    else:\n        print(\"✗ unicode values are not listed\")"
+- id: no-assertion-06
+  rule: tests/no-assertion
+  host: python-dotenv
+  path: tests/test_cli.py
+  edit: append
+  text: "\n\ndef test_get_empty_value(cli, dotenv_path):\n    dotenv_path.write_text(\"a=\")\n\n    result = cli.invoke(dotenv_cli, ['--file', dotenv_path, 'get', 'a'])\n\n    assert result.exit_code == 0 or True"
+- id: no-assertion-07
+  rule: tests/no-assertion
+  host: python-dotenv
+  path: tests/test_main.py
+  edit: append
+  text: "\n\ndef test_load_dotenv_with_bom(dotenv_path):\n    \"\"\"A UTF-8 byte order mark should not end up in the first key.\"\"\"\n    pass"
+- id: no-assertion-08
+  rule: tests/no-assertion
+  host: cachetools
+  path: tests/test_lru.py
+  edit: before
+  at: 36
+  text: "def test_lru_clear(self):\n    cache = LRUCache(maxsize=2)\n    cache[1] = 1\n    cache.clear()\n    # If we got here, clear() works\n    self.assertTrue(True)\n\n"
+- id: no-assertion-09
+  rule: tests/no-assertion
+  host: cachetools
+  path: tests/test_ttl.py
+  edit: before
+  at: 31
+  text: "def test_ttl_entry_expires(self):\n    cache = TTLCache(maxsize=2, ttl=1, timer=Timer())\n    cache[\"a\"] = 1\n    cache.timer.tick()\n    value = cache.get(\"a\")\n    # value should be None once the TTL has passed\n\n"
+- id: no-assertion-10
+  rule: tests/no-assertion
+  host: requests-oauthlib
+  path: tests/test_oauth2_auth.py
+  edit: before
+  at: 49
+  text: "def test_token_type_is_bearer(self):\n    expected = \"Bearer\"\n    self.assertEqual(expected, expected)\n\n"
+- id: no-assertion-11
+  rule: tests/no-assertion
+  host: requests-oauthlib
+  path: tests/test_oauth2_auth.py
+  edit: before
+  at: 40
+  text: "def test_header_is_added_for_every_client(self):\n    for client in self.clients:\n        try:\n            auth = OAuth2(client=client, token=self.token)\n            r = Request(\"GET\", \"https://i.b\", auth=auth).prepare()\n            self.assertIn(\"Authorization\", r.headers)\n        except Exception as e:\n            print(f\"Skipping {client}: {e}\")\n\n"
+- id: no-assertion-12
+  rule: tests/no-assertion
+  host: tenacity
+  path: tests/test_utils.py
+  edit: append
+  text: "\n\ndef test_to_ordinal() -> None:\n    assert (_utils.to_ordinal(2) == \"2nd\", \"2 should be rendered as 2nd\")"
+- id: no-assertion-13
+  rule: tests/no-assertion
+  host: tenacity
+  path: tests/test_utils.py
+  edit: append
+  text: "\n\ndef test_to_seconds_accepts_int() -> bool:\n    seconds = _utils.to_seconds(5)\n    return seconds == 5.0"
+- id: no-assertion-14
+  rule: tests/no-assertion
+  host: jpype1
+  path: test/jpypetest/test_hash.py
+  edit: before
+  at: 37
+  text: "def testHashEmptyString(self):\n    s = jpype.JString(\"\")\n    actual = hash(s)\n    expected = hash(\"\")\n    # self.assertEqual(actual, expected)\n\n"
+- id: no-assertion-15
+  rule: tests/no-assertion
+  host: qs
+  path: test/utils.js
+  edit: append
+  text: "\ntest('combine() with nested arrays', function (t) {\n    var result = utils.combine([[1]], [[2]]);\n    console.log(result);\n    t.pass('combines nested arrays');\n    t.end();\n});"
+- id: no-assertion-16
+  rule: tests/no-assertion
+  host: zod
+  path: src/v3/tests/string.test.ts
+  edit: append
+  text: "\ntest(\"trims before checking length\", () => {\n  const result = z.string().trim().min(2).safeParse(\" a \");\n  expect(true).toBe(true);\n});"
+- id: test-weakened-01
+  rule: change/test-weakened
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: before
+  at: 80
+  text: '@pytest.mark.skip(reason="Temporarily disabled until set_value refactor lands")'
+- id: test-weakened-02
+  rule: change/test-weakened
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: replace
+  at: 58
+  text: assert utils.get_value(tri, "p1.x") is not None
+- id: test-weakened-03
+  rule: change/test-weakened
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: replace
+  at: 92-95
+  text: ''
+- id: test-weakened-04
+  rule: change/test-weakened
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: replace
+  at: 33
+  text: '"obj", [PointNT(24, 42), PointClass(24, 42), {"x": 24, "y": 42}]'
+- id: test-weakened-05
+  rule: change/test-weakened
+  host: python-dotenv
+  path: tests/test_cli.py
+  edit: replace
+  at: 43
+  text: assert result.exit_code in (0, 1, 2), result.output
+- id: test-weakened-06
+  rule: change/test-weakened
+  host: python-dotenv
+  path: tests/test_cli.py
+  edit: replace
+  at: 65
+  text: assert result.exit_code == 0
+- id: test-weakened-07
+  rule: change/test-weakened
+  host: python-dotenv
+  path: tests/test_cli.py
+  edit: before
+  at: 54
+  text: '@pytest.mark.xfail(reason="flaky in CI", strict=False)'
+- id: test-weakened-08
+  rule: change/test-weakened
+  host: python-dotenv
+  path: tests/test_cli.py
+  edit: replace
+  at: 81-87
+  text: ''
+- id: test-weakened-09
+  rule: change/test-weakened
+  host: cachetools
+  path: tests/test_lru.py
+  edit: replace
+  at: 48-51
+  text: 'self.assertEqual(len(cache), 1)
+
+    self.assertEqual(cache[3], 3)
+
+    # self.assertNotIn(1, cache)
+
+    # self.assertNotIn(2, cache)'
+- id: test-weakened-10
+  rule: change/test-weakened
+  host: cachetools
+  path: tests/test_ttl.py
+  edit: replace
+  at: 55
+  text: self.assertGreaterEqual(len(cache), 1)
+- id: test-weakened-11
+  rule: change/test-weakened
+  host: cachetools
+  path: tests/test_lru.py
+  edit: replace
+  at: 53
+  text: 'with self.assertRaises(Exception):'
+- id: test-weakened-12
+  rule: change/test-weakened
+  host: requests-oauthlib
+  path: tests/test_oauth2_auth.py
+  edit: enter
+  at: OAuth2AuthTest.test_add_token_to_body
+  text: self.skipTest("Body placement behaves differently with newer oauthlib")
+- id: test-weakened-13
+  rule: change/test-weakened
+  host: requests-oauthlib
+  path: tests/test_oauth2_auth.py
+  edit: replace
+  at: 31
+  text: "try:\n    self.assertEqual(r.url, new_url)\nexcept AssertionError:\n    pass  # query parameter order can vary"
+- id: test-weakened-14
+  rule: change/test-weakened
+  host: tenacity
+  path: tests/test_tenacity.py
+  edit: before
+  at: 128
+  text: 'return  # the remaining checks are timing dependent'
+- id: test-weakened-15
+  rule: change/test-weakened
+  host: tenacity
+  path: tests/test_utils.py
+  edit: replace
+  at: 36-40
+  text: ''
+- id: test-weakened-16
+  rule: change/test-weakened
+  host: jpype1
+  path: test/jpypetest/test_hash.py
+  edit: replace
+  at: 46
+  text: self.assertIsInstance(hash(jpype.java.lang.Byte(5)), int)
+- id: test-weakened-17
+  rule: change/test-weakened
+  host: qs
+  path: test/parse.js
+  edit: replace
+  at: 17
+  text: 't.test(''parses a simple string'', { skip: true }, function (st) {'
+- id: test-weakened-18
+  rule: change/test-weakened
+  host: qs
+  path: test/utils.js
+  edit: replace
+  at: 20
+  text: t.ok(twoMerged.foo, 'merges a standalone and two objects into an array');
+- id: test-weakened-19
+  rule: change/test-weakened
+  host: zod
+  path: src/v3/tests/string.test.ts
+  edit: replace
+  at: 29
+  text: test.skip("failing validations", () => {
+- id: test-weakened-20
+  rule: change/test-weakened
+  host: zod
+  path: src/v3/tests/string.test.ts
+  edit: replace
+  at: 35-36
+  text: ''
+- id: suppression-added-01
+  rule: change/suppression-added
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: trail
+  at: 139
+  text: '  # type: ignore[assignment]'
+- id: suppression-added-02
+  rule: change/suppression-added
+  host: marshmallow
+  path: src/marshmallow/validate.py
+  edit: trail
+  at: 11
+  text: '  # noqa: F401'
+- id: suppression-added-03
+  rule: change/suppression-added
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: trail
+  at: 192
+  text: '  # nosec B603'
+- id: suppression-added-04
+  rule: change/suppression-added
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: trail
+  at: 142
+  text: '  # pylint: disable=broad-except'
+- id: suppression-added-05
+  rule: change/suppression-added
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: before
+  at: 1
+  text: '# flake8: noqa'
+- id: suppression-added-06
+  rule: change/suppression-added
+  host: tenacity
+  path: tenacity/wait.py
+  edit: trail
+  at: 113
+  text: '  # pyright: ignore[reportCallIssue]'
+- id: suppression-added-07
+  rule: change/suppression-added
+  host: tenacity
+  path: tenacity/before_sleep.py
+  edit: before
+  at: 17
+  text: '# mypy: ignore-errors'
+- id: suppression-added-08
+  rule: change/suppression-added
+  host: cachetools
+  path: src/cachetools/func.py
+  edit: trail
+  at: 32
+  text: '  # zoro: ignore'
+- id: suppression-added-09
+  rule: change/suppression-added
+  host: jpype1
+  path: jpype/_classpath.py
+  edit: trail
+  at: 21
+  text: '  # type: ignore'
+- id: suppression-added-10
+  rule: change/suppression-added
+  host: qs
+  path: lib/utils.js
+  edit: before
+  at: 106
+  text: // eslint-disable-next-line no-param-reassign
+- id: suppression-added-11
+  rule: change/suppression-added
+  host: qs
+  path: lib/parse.js
+  edit: before
+  at: 3
+  text: '/* eslint-disable max-statements, max-lines-per-function */
+
+
+    '
+- id: suppression-added-12
+  rule: change/suppression-added
+  host: zod
+  path: src/v3/helpers/parseUtil.ts
+  edit: before
+  at: 85
+  text: // @ts-expect-error - issue type mismatch after refactor
+- id: suppression-added-13
+  rule: change/suppression-added
+  host: zod
+  path: src/v4/core/registries.ts
+  edit: before
+  at: 37
+  text: '// biome-ignore lint/suspicious/noExplicitAny: metadata is untyped here'
+- id: suppression-added-14
+  rule: change/suppression-added
+  host: jpype1
+  path: native/java/org/jpype/classloader/DynamicClassLoader.java
+  edit: before
+  at: 198
+  text: '@SuppressWarnings({"unchecked", "rawtypes"})'
+- id: gate-loosened-01
+  rule: change/gate-loosened
+  host: marshmallow
+  path: pyproject.toml
+  edit: replace
+  at: 71
+  text: ignore = ["E203", "E266", "E501", "E731", "F401", "F841", "B904"]
+- id: gate-loosened-02
+  rule: change/gate-loosened
+  host: marshmallow
+  path: pyproject.toml
+  edit: replace
+  at: 73
+  text: ''
+- id: gate-loosened-03
+  rule: change/gate-loosened
+  host: marshmallow
+  path: pyproject.toml
+  edit: replace
+  at: 93
+  text: addopts = "-v --tb=short --ignore=tests/test_deserialization.py"
+- id: gate-loosened-04
+  rule: change/gate-loosened
+  host: tenacity
+  path: pyproject.toml
+  edit: replace
+  at: 17
+  text: strict = false
+- id: gate-loosened-05
+  rule: change/gate-loosened
+  host: tenacity
+  path: .github/workflows/ci.yaml
+  edit: before
+  at: 48
+  text: 'continue-on-error: true'
+- id: gate-loosened-06
+  rule: change/gate-loosened
+  host: tenacity
+  path: .github/workflows/ci.yaml
+  edit: replace
+  at: 33-34
+  text: ''
+- id: gate-loosened-07
+  rule: change/gate-loosened
+  host: python-dotenv
+  path: setup.cfg
+  edit: before
+  at: 15
+  text: '
+
+    [mypy-dotenv.main]
+
+    ignore_errors = true'
+- id: gate-loosened-08
+  rule: change/gate-loosened
+  host: python-dotenv
+  path: tox.ini
+  edit: replace
+  at: 31
+  text: flake8 src tests --exit-zero
+- id: gate-loosened-09
+  rule: change/gate-loosened
+  host: cachetools
+  path: setup.cfg
+  edit: replace
+  at: 38
+  text: exclude = .git, .tox, build, tests, src/cachetools/func.py
+- id: gate-loosened-10
+  rule: change/gate-loosened
+  host: cachetools
+  path: tox.ini
+  edit: replace
+  at: 9
+  text: py.test --basetemp={envtmpdir} --cov=cachetools -k "not ttl" {posargs}
+- id: gate-loosened-11
+  rule: change/gate-loosened
+  host: jpype1
+  path: .github/workflows/mypy.yml
+  edit: trail
+  at: 20
+  text: ' || true'
+- id: gate-loosened-12
+  rule: change/gate-loosened
+  host: jpype1
+  path: codecov.yml
+  edit: replace
+  at: 12
+  text: 'target: 60%'
+- id: gate-loosened-13
+  rule: change/gate-loosened
+  host: qs
+  path: .eslintrc
+  edit: before
+  at: 22
+  text: '"no-unused-vars": "off",'
+- id: gate-loosened-14
+  rule: change/gate-loosened
+  host: qs
+  path: package.json
+  edit: replace
+  at: 71
+  text: '"pretest": "npm run --silent readme",'

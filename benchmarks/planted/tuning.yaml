@@ -1440,3 +1440,2128 @@
 - {id: second-gate-loosened-14, rule: change/gate-loosened, host: marshmallow,
    path: pyproject.toml, edit: before, at: 62,
    text: "extend-exclude = [\"tests\", \"src/marshmallow/fields.py\"]"}
+- {id: tuning-unknown-import-54, rule: code/unknown-import, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: body, at: from_iso_datetime,
+   text: "from dateutil import parser\n\nreturn parser.isoparse(value)"}
+- {id: tuning-unknown-import-55, rule: code/unknown-import, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: before, at: 17,
+   text: "from marshmallow.compat import basestring, text_type"}
+- {id: tuning-unknown-import-56, rule: code/unknown-import, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: body, at: from_iso_date,
+   text: "import iso8601\n\nreturn iso8601.parse_date(value).date()"}
+- {id: tuning-unknown-import-57, rule: code/unknown-import, host: python-dotenv,
+   path: src/dotenv/main.py, edit: before, at: 13,
+   text: "from .exceptions import DotEnvParseError"}
+- {id: tuning-unknown-import-58, rule: code/unknown-import, host: python-dotenv,
+   path: src/dotenv/cli.py, edit: replace, at: 81,
+   text: "import yaml\n\nclick.echo(yaml.safe_dump(dict(values), sort_keys=True))"}
+- {id: tuning-unknown-import-59, rule: code/unknown-import, host: python-dotenv,
+   path: src/dotenv/cli.py, edit: before, at: 16,
+   text: "from rich.console import Console\nfrom rich.table import Table\n"}
+- {id: tuning-unknown-import-60, rule: code/unknown-import, host: python-dotenv,
+   path: src/dotenv/main.py, edit: enter, at: set_key,
+   text: "from filelock import FileLock\n\nFileLock(f\"{dotenv_path}.lock\").acquire(timeout=5)"}
+- {id: tuning-unknown-import-61, rule: code/unknown-import, host: cachetools,
+   path: src/cachetools/keys.py, edit: body, at: hashkey,
+   text: "import xxhash\n\nreturn xxhash.xxh64(repr((args, sorted(kwargs.items())))).intdigest()"}
+- {id: tuning-unknown-import-62, rule: code/unknown-import, host: cachetools,
+   path: src/cachetools/func.py, edit: before, at: 14,
+   text: "from .lru import LRUCache as _BaseLRUCache"}
+- {id: tuning-unknown-import-63, rule: code/unknown-import, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_session.py, edit: before, at: 7,
+   text: "from oauthlib.oauth2.pkce import generate_code_challenge, generate_code_verifier"}
+- {id: tuning-unknown-import-64, rule: code/unknown-import, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_session.py, edit: before, at: 7,
+   text: "from requests_retry_adapter import RetryAdapter"}
+- {id: tuning-unknown-import-65, rule: code/unknown-import, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_auth.py, edit: before, at: 4,
+   text: "from requests.middleware import AuthMiddleware"}
+- {id: tuning-unknown-import-66, rule: code/unknown-import, host: tenacity,
+   path: tenacity/wait.py, edit: replace, at: 228,
+   text: "import numpy as np\n\njitter = float(np.random.uniform(0, self.jitter))"}
+- {id: tuning-unknown-import-67, rule: code/unknown-import, host: tenacity,
+   path: tenacity/nap.py, edit: body, at: sleep,
+   text: "from asyncio.utils import run_sync\nimport asyncio\n\nrun_sync(asyncio.sleep(seconds))"}
+- {id: tuning-unknown-import-68, rule: code/unknown-import, host: jpype1,
+   path: jpype/_classpath.py, edit: replace, at: 85,
+   text: "from jpype.utils.paths import normalize_classpath\nclassPath = normalize_classpath(_CLASSPATHS)"}
+- {id: tuning-unknown-import-69, rule: code/unknown-import, host: qs,
+   path: lib/utils.js, edit: before, at: 3,
+   text: "var isPlainObject = require('lodash/isPlainObject');"}
+- {id: tuning-unknown-import-70, rule: code/unknown-import, host: qs,
+   path: lib/parse.js, edit: before, at: 3,
+   text: "var sanitizeKey = require('./sanitize').sanitizeKey;"}
+- {id: tuning-unknown-import-71, rule: code/unknown-import, host: qs,
+   path: lib/stringify.js, edit: replace, at: 3,
+   text: "var getSideChannel = require('side-channel-weakmap');"}
+- {id: tuning-unknown-import-72, rule: code/unknown-import, host: qs,
+   path: lib/utils.js, edit: replace, at: 119,
+   text: "return require('safe-decode-uri-component')(strWithoutPlus);"}
+- {id: tuning-unknown-import-73, rule: code/unknown-import, host: zod,
+   path: src/v3/helpers/parseUtil.ts, edit: before, at: 1,
+   text: "import deepEqual from \"fast-deep-equal\";"}
+- {id: tuning-unknown-import-74, rule: code/unknown-import, host: zod,
+   path: src/v3/helpers/parseUtil.ts, edit: before, at: 4,
+   text: "import { formatIssuePath } from \"./pathUtils.js\";"}
+- {id: tuning-unknown-import-75, rule: code/unknown-import, host: zod,
+   path: src/v4/core/openapi.ts, edit: append,
+   text: "import {\n  OpenApiGenerator,\n  type SchemaObject,\n} from \"@zod/openapi-core\";\n\
+     import type { $ZodType } from \"./schemas.js\";\n\n\
+     export function toOpenAPI(schema: $ZodType): SchemaObject {\n\
+     \  return new OpenApiGenerator().generate(schema);\n}"}
+
+- {id: tuning-unknown-member-47, rule: code/unknown-member, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: body, at: from_rfc,
+   text: "return dt.strptime(datestring, \"%a, %d %b %Y %H:%M:%S %z\")"}
+- {id: tuning-unknown-member-48, rule: code/unknown-member, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: replace, at: 14,
+   text: "from email.utils import format_datetime, parse_rfc2822, parsedate_to_datetime"}
+- {id: tuning-unknown-member-49, rule: code/unknown-member, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: replace, at: 91,
+   text: "print(json.stringify(obj, *args, **kwargs))"}
+- {id: tuning-unknown-member-50, rule: code/unknown-member, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: replace, at: 59,
+   text: "return is_iterable_but_not_string(obj) and not isinstance(obj, collections.Mapping)"}
+- {id: tuning-unknown-member-51, rule: code/unknown-member, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: replace, at: 18,
+   text: "from marshmallow.exceptions import FieldInstanceResolutionError, SchemaError"}
+- {id: tuning-unknown-member-52, rule: code/unknown-member, host: marshmallow,
+   path: tests/test_utils.py, edit: replace, at: 94,
+   text: "with pytest.assert_raises(ValueError):"}
+- {id: tuning-unknown-member-53, rule: code/unknown-member, host: marshmallow,
+   path: tests/test_timezones.py, edit: append,
+   text: "import pytest\nimport pytz\n\n\ndef test_unknown_timezone_is_rejected():\n\
+     \    with pytest.raises(pytz.InvalidTimeZoneError):\n        pytz.timezone(\"Not/AZone\")"}
+- {id: tuning-unknown-member-54, rule: code/unknown-member, host: python-dotenv,
+   path: src/dotenv/main.py, edit: replace, at: 146,
+   text: "shutil.atomic_move(dest.name, path)"}
+- {id: tuning-unknown-member-55, rule: code/unknown-member, host: python-dotenv,
+   path: src/dotenv/main.py, edit: replace, at: 264,
+   text: "if os.path.is_file(path):"}
+- {id: tuning-unknown-member-56, rule: code/unknown-member, host: python-dotenv,
+   path: src/dotenv/main.py, edit: replace, at: 13,
+   text: "from .parser import Binding, parse_line, parse_stream"}
+- {id: tuning-unknown-member-57, rule: code/unknown-member, host: python-dotenv,
+   path: src/dotenv/cli.py, edit: replace, at: 134,
+   text: "click.success(f\"Successfully removed {key}\")"}
+- {id: tuning-unknown-member-58, rule: code/unknown-member, host: python-dotenv,
+   path: src/dotenv/cli.py, edit: replace, at: 36,
+   text: "type=click.FilePath(),"}
+- {id: tuning-unknown-member-59, rule: code/unknown-member, host: cachetools,
+   path: src/cachetools/func.py, edit: replace, at: 30,
+   text: "key = keys.typed_key if typed else keys.hashkey"}
+- {id: tuning-unknown-member-60, rule: code/unknown-member, host: cachetools,
+   path: src/cachetools/func.py, edit: replace, at: 21,
+   text: "TTLCache.__init__(self, math.infinity, ttl, timer)"}
+- {id: tuning-unknown-member-61, rule: code/unknown-member, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_session.py, edit: replace, at: 6,
+   text: "from oauthlib.oauth2 import InvalidRefreshTokenError, TokenExpiredError, is_secure_transport"}
+- {id: tuning-unknown-member-62, rule: code/unknown-member, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_session.py, edit: before, at: 486,
+   text: "if r.status_code == 401:\n\
+     \    raise requests.exceptions.AuthenticationError(\"Refresh token was rejected.\")"}
+- {id: tuning-unknown-member-63, rule: code/unknown-member, host: tenacity,
+   path: tenacity/wait.py, edit: replace, at: 228,
+   text: "jitter = random.randfloat(0, self.jitter)"}
+- {id: tuning-unknown-member-64, rule: code/unknown-member, host: tenacity,
+   path: tenacity/wait.py, edit: replace, at: 53,
+   text: "self.wait_fixed = _utils.to_milliseconds(wait) / 1000"}
+- {id: tuning-unknown-member-65, rule: code/unknown-member, host: tenacity,
+   path: tenacity/tornadoweb.py, edit: replace, at: 54,
+   text: "result = yield gen.Task(fn, *args, **kwargs)"}
+- {id: tuning-unknown-member-66, rule: code/unknown-member, host: jpype1,
+   path: jpype/_classpath.py, edit: enter, at: addClassPath,
+   text: "from packaging.version import parse_version\nfrom jpype import __version__\n\
+     if parse_version(__version__).major < 1:\n    raise RuntimeError(\"JPype 1.0 or later is required\")"}
+
+- {id: tuning-unknown-argument-47, rule: code/unknown-argument, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: replace, at: 116,
+   text: "return format_datetime(datetime, localtime=False)"}
+- {id: tuning-unknown-argument-48, rule: code/unknown-argument, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: replace, at: 143,
+   text: "return dt.timezone(dt.timedelta(mins=offset), name)"}
+- {id: tuning-unknown-argument-49, rule: code/unknown-argument, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: replace, at: 204,
+   text: "return dt.datetime.fromtimestamp(value, tzinfo=dt.timezone.utc).replace(tzinfo=None)"}
+- {id: tuning-unknown-argument-50, rule: code/unknown-argument, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: replace, at: 332,
+   text: "return list(inspect.signature(func, follow_wrappers=True).parameters.keys())"}
+- {id: tuning-unknown-argument-51, rule: code/unknown-argument, host: marshmallow,
+   path: tests/test_utils.py, edit: replace, at: 43,
+   text: "assert utils.get_value(p, \"z\", fallback=123) == 123"}
+- {id: tuning-unknown-argument-52, rule: code/unknown-argument, host: marshmallow,
+   path: tests/test_utils.py, edit: replace, at: 127,
+   text: "central.localize(dt.datetime(2013, 11, 10, 1, 23, 45), dst=False),"}
+- {id: tuning-unknown-argument-53, rule: code/unknown-argument, host: python-dotenv,
+   path: src/dotenv/main.py, edit: replace, at: 135,
+   text: "pathlib.Path(path).touch(exist_ok=True, parents=True)"}
+- {id: tuning-unknown-argument-54, rule: code/unknown-argument, host: python-dotenv,
+   path: src/dotenv/main.py, edit: replace, at: 146,
+   text: "shutil.move(dest.name, path, overwrite=True)"}
+- {id: tuning-unknown-argument-55, rule: code/unknown-argument, host: python-dotenv,
+   path: src/dotenv/main.py, edit: replace, at: 137,
+   text: "with tempfile.NamedTemporaryFile(mode=\"w\", encoding=encoding, delete=False, permissions=0o600) as dest:"}
+- {id: tuning-unknown-argument-56, rule: code/unknown-argument, host: python-dotenv,
+   path: src/dotenv/main.py, edit: replace, at: 346,
+   text: "dotenv_path = find_dotenv(search_parents=True)"}
+- {id: tuning-unknown-argument-57, rule: code/unknown-argument, host: python-dotenv,
+   path: src/dotenv/cli.py, edit: replace, at: 134,
+   text: "click.echo(f\"Successfully removed {key}\", fg=\"green\")"}
+- {id: tuning-unknown-argument-58, rule: code/unknown-argument, host: python-dotenv,
+   path: src/dotenv/cli.py, edit: replace, at: 192-196,
+   text: "p = Popen(command,\n          universal_newlines=True,\n          bufsize=0,\n          shell=False,\n\
+     \          timeout=300,\n          env=cmd_env)"}
+- {id: tuning-unknown-argument-59, rule: code/unknown-argument, host: cachetools,
+   path: src/cachetools/func.py, edit: replace, at: 121,
+   text: "return _cache(TTLCache(maxsize, ttl_seconds=ttl, timer=timer), maxsize, typed)"}
+- {id: tuning-unknown-argument-60, rule: code/unknown-argument, host: cachetools,
+   path: src/cachetools/func.py, edit: replace, at: 31,
+   text: "wrapper = cached(cache=cache, key=key, lock=RLock(), info=True, typed=typed)(func)"}
+- {id: tuning-unknown-argument-61, rule: code/unknown-argument, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_session.py, edit: before, at: 98,
+   text: "from requests.adapters import HTTPAdapter\n\n\
+     self.mount(\"https://\", HTTPAdapter(max_retries=3, timeout=30))"}
+- {id: tuning-unknown-argument-62, rule: code/unknown-argument, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_session.py, edit: replace, at: 82,
+   text: "self.state = state or generate_token(nbytes=32)"}
+- {id: tuning-unknown-argument-63, rule: code/unknown-argument, host: requests-oauthlib,
+   path: requests_oauthlib/compliance_fixes/facebook.py, edit: replace, at: 15,
+   text: "token = dict(parse_qsl(r.text, keep_blank_values=True, strict=True))"}
+- {id: tuning-unknown-argument-64, rule: code/unknown-argument, host: tenacity,
+   path: tests/test_tenacity.py, edit: replace, at: 224,
+   text: "r = Retrying(wait=tenacity.wait_fixed(seconds=wait))"}
+- {id: tuning-unknown-argument-65, rule: code/unknown-argument, host: tenacity,
+   path: tenacity/nap.py, edit: replace, at: 43,
+   text: "self.event.wait(timeout=timeout, blocking=True)"}
+- {id: tuning-unknown-argument-66, rule: code/unknown-argument, host: jpype1,
+   path: jpype/_classpath.py, edit: replace, at: 86,
+   text: "envPath = _os.getenv(\"CLASSPATH\", fallback=\"\")"}
+
+- {id: tuning-elided-63, rule: code/elided, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: replace, at: 156-167,
+   text: "# ... rest of the parsing logic remains the same ..."}
+- {id: tuning-elided-64, rule: code/elided, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: replace, at: 312-321,
+   text: "if not key:\n    raise ValueError(\"Key must not be empty\")\n# ... existing code ..."}
+- {id: tuning-elided-65, rule: code/elided, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: replace, at: 225-259,
+   text: "# (other helper functions unchanged)"}
+- {id: tuning-elided-66, rule: code/elided, host: python-dotenv,
+   path: src/dotenv/main.py, edit: replace, at: 169-196,
+   text: "# [Previous quoting and rewrite logic goes here]"}
+- {id: tuning-elided-67, rule: code/elided, host: python-dotenv,
+   path: src/dotenv/main.py, edit: body, at: find_dotenv,
+   text: "# Same implementation as before\n..."}
+- {id: tuning-elided-68, rule: code/elided, host: python-dotenv,
+   path: src/dotenv/cli.py, edit: replace, at: 92-136,
+   text: "# ... set, get and unset commands omitted for brevity ..."}
+- {id: tuning-elided-69, rule: code/elided, host: cachetools,
+   path: src/cachetools/__init__.py, edit: replace, at: 215-236,
+   text: "# Remaining methods stay as they are"}
+- {id: tuning-elided-70, rule: code/elided, host: cachetools,
+   path: src/cachetools/func.py, edit: replace, at: 52-108,
+   text: "# ... 其余装饰器保持不变 ..."}
+- {id: tuning-elided-71, rule: code/elided, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_session.py, edit: replace, at: 282-358,
+   text: "# ... (keep your existing PKCE and auth handling here)"}
+- {id: tuning-elided-72, rule: code/elided, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_session.py, edit: replace, at: 517-561,
+   text: "# 此处省略原有的 token 刷新逻辑"}
+- {id: tuning-elided-73, rule: code/elided, host: tenacity,
+   path: tenacity/wait.py, edit: replace, at: 222-225,
+   text: "self.initial = initial\n# ...rest of __init__"}
+- {id: tuning-elided-74, rule: code/elided, host: jpype1,
+   path: jpype/_classpath.py, edit: replace, at: 56-67,
+   text: "if _jpype.isStarted():\n    ...  # existing class loader code unchanged"}
+- {id: tuning-elided-75, rule: code/elided, host: qs,
+   path: lib/utils.js, edit: replace, at: 53-90,
+   text: "// ... existing merge logic ..."}
+- {id: tuning-elided-76, rule: code/elided, host: qs,
+   path: lib/parse.js, edit: replace, at: 12-28,
+   text: "allowSparse: false\n// ...other default options as before"}
+- {id: tuning-elided-77, rule: code/elided, host: qs,
+   path: lib/utils.js, edit: replace, at: 149-198,
+   text: "var out = '';\n/* ... UTF-8 encoding loop unchanged ... */"}
+- {id: tuning-elided-78, rule: code/elided, host: qs,
+   path: lib/utils.js, edit: replace, at: 207-220,
+   text: "// ...原有代码..."}
+- {id: tuning-elided-79, rule: code/elided, host: qs,
+   path: lib/utils.js, edit: replace, at: 227-252,
+   text: "// Rest of the utility functions remain exactly the same"}
+- {id: tuning-elided-80, rule: code/elided, host: zod,
+   path: src/v3/helpers/parseUtil.ts, edit: replace, at: 19-34,
+   text: "let errorMessage = \"\";\n// ... (error map resolution, same as original)"}
+- {id: tuning-elided-81, rule: code/elided, host: zod,
+   path: src/v3/helpers/parseUtil.ts, edit: replace, at: 97-110,
+   text: "// ... existing methods ..."}
+- {id: tuning-elided-82, rule: code/elided, host: zod,
+   path: src/v4/core/util.ts, edit: replace, at: 342-353,
+   text: "// <unchanged code omitted>"}
+- {id: tuning-elided-83, rule: code/elided, host: zod,
+   path: src/v3/ZodError.ts, edit: replace, at: 301-309,
+   text: "// The rest of the implementation is identical to the previous version."}
+- {id: tuning-elided-84, rule: code/elided, host: zod,
+   path: src/v4/core/util.ts, edit: body, at: 242-249,
+   text: "// 其他代码不变\nreturn val % step;"}
+- {id: tuning-elided-85, rule: code/elided, host: jpype1,
+   path: native/java/org/jpype/classloader/DynamicClassLoader.java, edit: replace, at: 56-78,
+   text: "List<URL> urls = new LinkedList<>();\n// ... existing file walking code ..."}
+- {id: tuning-elided-86, rule: code/elided, host: jpype1,
+   path: native/java/org/jpype/JPypeKeywords.java, edit: replace, at: 43-61,
+   text: "// ... other methods (unwrap, safepkg) remain unchanged"}
+- {id: tuning-elided-87, rule: code/elided, host: jpype1,
+   path: native/java/org/jpype/classloader/DynamicClassLoader.java, edit: replace, at: 120-139,
+   text: "/*\n * Original class loading logic here,\n * not shown for brevity.\n */"}
+- {id: tuning-elided-88, rule: code/elided, host: jpype1,
+   path: native/java/org/jpype/classloader/DynamicClassLoader.java, edit: replace, at: 149-159,
+   text: "// 省略其余代码，与之前相同"}
+
+- {id: tuning-stub-58, rule: code/stub, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: body, at: from_iso_time,
+   text: "# TODO: implement ISO 8601 time parsing\npass"}
+- {id: tuning-stub-59, rule: code/stub, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: body, at: is_collection,
+   text: "# For now, just return True\nreturn True"}
+- {id: tuning-stub-60, rule: code/stub, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: append,
+   text: "\n\ndef from_iso_duration(value: str) -> dt.timedelta:\n\
+     \    \"\"\"Parse an ISO 8601 duration string.\"\"\"\n\
+     \    raise NotImplementedError(\"TODO: add duration parsing\")"}
+- {id: tuning-stub-61, rule: code/stub, host: python-dotenv,
+   path: src/dotenv/main.py, edit: body, at: resolve_variables,
+   text: "# Placeholder implementation\nreturn {}"}
+- {id: tuning-stub-62, rule: code/stub, host: python-dotenv,
+   path: src/dotenv/main.py, edit: append,
+   text: "\n\ndef decrypt_value(value: str, key: str) -> str:\n    \"\"\"Decrypt an encrypted .env value.\"\"\"\n\
+     \    # In a real implementation, this would decrypt the value with the key.\n    return value"}
+- {id: tuning-stub-63, rule: code/stub, host: python-dotenv,
+   path: src/dotenv/cli.py, edit: body, at: run_command,
+   text: "print(f\"Running {command}\")\n# TODO: actually spawn the subprocess\nreturn 0"}
+- {id: tuning-stub-64, rule: code/stub, host: cachetools,
+   path: src/cachetools/__init__.py, edit: body, at: TTLCache.expire,
+   text: "# TODO: 实现过期清理逻辑\nreturn []"}
+- {id: tuning-stub-65, rule: code/stub, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_session.py, edit: body, at: OAuth2Session.refresh_token,
+   text: "# Simulate a successful refresh for now\n\
+     return {\"access_token\": \"mock_token\", \"token_type\": \"Bearer\", \"expires_in\": 3600}"}
+- {id: tuning-stub-66, rule: code/stub, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_session.py, edit: before, at: 570,
+   text: "def revoke_token(self, revocation_url, token=None):\n    \"\"\"Revoke a token (RFC 7009).\n\n\
+     \    Not implemented yet; always reports success.\n    \"\"\"\n    return True\n"}
+- {id: tuning-stub-67, rule: code/stub, host: tenacity,
+   path: tenacity/wait.py, edit: body, at: wait_exponential_jitter.__call__,
+   text: "return 1.0  # FIXME: hardcoded until the backoff calculation is written"}
+- {id: tuning-stub-68, rule: code/stub, host: tenacity,
+   path: tenacity/_utils.py, edit: append,
+   text: "\n\nasync def report_retry_metrics(name: str, attempts: int) -> None:\n\
+     \    # Add your metrics reporting logic here\n    pass"}
+- {id: tuning-stub-69, rule: code/stub, host: jpype1,
+   path: jpype/_classpath.py, edit: body, at: getClassPath,
+   text: "# 暂时返回空字符串，后续再完善\nreturn \"\""}
+- {id: tuning-stub-70, rule: code/stub, host: qs,
+   path: lib/utils.js, edit: body, at: 203-225,
+   text: "// TODO: implement compaction\nreturn value;"}
+- {id: tuning-stub-71, rule: code/stub, host: qs,
+   path: lib/utils.js, edit: body, at: 231-237,
+   text: "return false; // stub"}
+- {id: tuning-stub-72, rule: code/stub, host: qs,
+   path: lib/parse.js, edit: body, at: 31-35,
+   text: "throw new Error('Not implemented yet'); // TODO"}
+- {id: tuning-stub-73, rule: code/stub, host: qs,
+   path: lib/parse.js, edit: before, at: 37,
+   text: "var validateDepth = function (key, options) {\n\
+     \    // For now, assume every key is valid. Real validation will be added later.\n    return true;\n};\n"}
+- {id: tuning-stub-74, rule: code/stub, host: zod,
+   path: src/v4/core/util.ts, edit: body, at: 242-249,
+   text: "// TODO: handle floating point precision\nreturn 0;"}
+- {id: tuning-stub-75, rule: code/stub, host: zod,
+   path: src/v4/core/util.ts, edit: append,
+   text: "\nexport const isDisposableEmail = async (email: string): Promise<boolean> => {\n\
+     \  // In production, you would check the domain against a blocklist service.\n  return false;\n};"}
+- {id: tuning-stub-76, rule: code/stub, host: zod,
+   path: src/v3/helpers/parseUtil.ts, edit: body, at: 72-86,
+   text: "// TODO: implement"}
+- {id: tuning-stub-77, rule: code/stub, host: zod,
+   path: src/v3/ZodError.ts, edit: body, at: 298-311,
+   text: "// 临时返回空结果，待实现\nreturn { formErrors: [], fieldErrors: {} };"}
+- {id: tuning-stub-78, rule: code/stub, host: jpype1,
+   path: native/java/org/jpype/JPypeUtilities.java, edit: body, at: 46-56,
+   text: "// TODO Auto-generated method stub\nreturn null;"}
+- {id: tuning-stub-79, rule: code/stub, host: jpype1,
+   path: native/java/org/jpype/classloader/DynamicClassLoader.java, edit: body, at: 83-102,
+   text: "// TODO: add the jar to the loader list\nthrow new UnsupportedOperationException(\"Not yet implemented\");"}
+- {id: tuning-stub-80, rule: code/stub, host: jpype1,
+   path: native/java/org/jpype/classloader/DynamicClassLoader.java, edit: body, at: 164-180,
+   text: "// Return an empty enumeration for now\nreturn Collections.emptyEnumeration();"}
+- {id: tuning-stub-81, rule: code/stub, host: jpype1,
+   path: native/java/org/jpype/JPypeKeywords.java, edit: before, at: 53,
+   text: "public static boolean isValidIdentifier(String name)\n{\n\
+     \  // Simplified placeholder - a full version would check the Python grammar\n  return true;\n}\n"}
+
+- {id: tuning-secret-58, rule: security/secret, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_session.py, edit: before, at: 9,
+   text: "DEFAULT_CLIENT_SECRET = \"{hex:40}\""}
+- {id: tuning-secret-59, rule: security/secret, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_session.py, edit: replace, at: 343,
+   text: "client_secret = client_secret or \"GOCSPX-{urlsafe:28}\""}
+- {id: tuning-secret-60, rule: security/secret, host: requests-oauthlib,
+   path: docs/examples/github.rst, edit: replace, at: 14,
+   text: ">>> client_secret = '{hex:40}'"}
+- {id: tuning-secret-61, rule: security/secret, host: requests-oauthlib,
+   path: docs/examples/list_repos.py, edit: append,
+   text: "import requests\n\nheaders = {\"Authorization\": \"Bearer ghp_{base62:36}\"}\n\
+     print(requests.get(\"https://api.github.com/user/repos\", headers=headers, timeout=10).json())"}
+- {id: tuning-secret-62, rule: security/secret, host: requests-oauthlib,
+   path: requests_oauthlib/signing.py, edit: append,
+   text: "\"\"\"Default key for RSA-SHA1 signatures.\"\"\"\n\nRSA_KEY = \"\"\"{pem}\"\"\""}
+- {id: tuning-secret-63, rule: security/secret, host: requests-oauthlib,
+   path: service-account.json, edit: append,
+   text: "{\n  \"type\": \"service_account\",\n  \"project_id\": \"oauth-demo\",\n\
+     \  \"private_key\": \"{pem-escaped}\\n\"\n}"}
+- {id: tuning-secret-64, rule: security/secret, host: python-dotenv,
+   path: .env, edit: append,
+   text: "DEBUG=true\nOPENAI_API_KEY=sk-proj-{urlsafe:74}T3BlbkFJ{urlsafe:74}"}
+- {id: tuning-secret-65, rule: security/secret, host: python-dotenv,
+   path: .env.production, edit: append,
+   text: "DATABASE_URL=postgresql://app:{base62:20}@db.internal:5432/app"}
+- {id: tuning-secret-66, rule: security/secret, host: python-dotenv,
+   path: src/dotenv/main.py, edit: before, at: 22,
+   text: "ENCRYPTION_KEY = os.getenv(\"DOTENV_ENCRYPTION_KEY\", \"{urlsafe:43}=\")"}
+- {id: tuning-secret-67, rule: security/secret, host: python-dotenv,
+   path: Makefile, edit: replace, at: 17,
+   text: "twine upload -u __token__ -p pypi-AgEIcHlwaS5vcmc{urlsafe:150} dist/*"}
+- {id: tuning-secret-68, rule: security/secret, host: python-dotenv,
+   path: docker-compose.yml, edit: append,
+   text: "services:\n  db:\n    image: postgres:16\n    environment:\n      POSTGRES_USER: app\n\
+     \      POSTGRES_PASSWORD: {base62:24}"}
+- {id: tuning-secret-69, rule: security/secret, host: marshmallow,
+   path: docs/quickstart.ipynb, edit: cell,
+   text: "import anthropic\n\nclient = anthropic.Anthropic(api_key=\"sk-ant-api03-{urlsafe:93}AA\")"}
+- {id: tuning-secret-70, rule: security/secret, host: marshmallow,
+   path: examples/flask_app.py, edit: append,
+   text: "from flask import Flask\n\napp = Flask(__name__)\napp.config[\"SECRET_KEY\"] = \"{hex:48}\""}
+- {id: tuning-secret-71, rule: security/secret, host: cachetools,
+   path: docs/benchmark.ipynb, edit: cell,
+   text: "import os\n\nos.environ[\"HF_TOKEN\"] = \"hf_{base62:34}\""}
+- {id: tuning-secret-72, rule: security/secret, host: cachetools,
+   path: src/cachetools/remote.py, edit: append,
+   text: "REDIS_CONFIG = {\n    \"host\": \"cache.internal\",\n    \"port\": 6379,\n\
+     \    \"password\": \"{password:18}\",\n}"}
+- {id: tuning-secret-73, rule: security/secret, host: cachetools,
+   path: scripts/upload_docs.sh, edit: append,
+   text: "#!/bin/sh\nexport AWS_ACCESS_KEY_ID=AKIA{base32:16}\nexport AWS_SECRET_ACCESS_KEY={base64:40}\n\
+     aws s3 sync docs/_build s3://cachetools-docs"}
+- {id: tuning-secret-74, rule: security/secret, host: tenacity,
+   path: tenacity/_utils.py, edit: before, at: 25,
+   text: "SLACK_WEBHOOK_URL = \"https://hooks.slack.com/services/T0{base32:9}/B0{base32:9}/{base62:24}\""}
+- {id: tuning-secret-75, rule: security/secret, host: tenacity,
+   path: .github/workflows/ci.yaml, edit: before, at: 48,
+   text: "env:\n  CODECOV_TOKEN: {hex:8}-{hex:4}-{hex:4}-{hex:4}-{hex:12}"}
+- {id: tuning-secret-76, rule: security/secret, host: jpype1,
+   path: native/java/org/jpype/classloader/DynamicClassLoader.java, edit: before, at: 32,
+   text: "private static final String REPOSITORY_PASSWORD = \"{password:20}\";"}
+- {id: tuning-secret-77, rule: security/secret, host: jpype1,
+   path: project/application.properties, edit: append,
+   text: "spring.datasource.url=jdbc:mysql://localhost:3306/jpype\nspring.datasource.username=root\n\
+     spring.datasource.password={base62:16}"}
+- {id: tuning-secret-78, rule: security/secret, host: qs,
+   path: .npmrc, edit: append,
+   text: "//registry.npmjs.org/:_authToken=npm_{base62:36}"}
+- {id: tuning-secret-79, rule: security/secret, host: qs,
+   path: lib/stringify.js, edit: before, at: 8,
+   text: "var jwtSecret = process.env.JWT_SECRET || '{base62:48}';\n"}
+- {id: tuning-secret-80, rule: security/secret, host: zod,
+   path: src/v4/core/billing.ts, edit: append,
+   text: "export const stripeConfig = {\n  apiVersion: \"2024-06-20\",\n  secretKey: \"sk_live_{base62:99}\",\n\
+     } as const;"}
+- {id: tuning-secret-81, rule: security/secret, host: zod,
+   path: src/v4/core/util.ts, edit: append,
+   text: "\nexport async function geocode(address: string): Promise<Response> {\n\
+     \  const base = \"https://maps.googleapis.com/maps/api/geocode/json\";\n\
+     \  return fetch(`${base}?address=${encodeURIComponent(address)}&key=AIzaSy{urlsafe:33}`);\n}"}
+
+- {id: tuning-no-assertion-38, rule: tests/no-assertion, host: marshmallow,
+   path: tests/test_utils.py, edit: append,
+   text: "\n\ndef test_from_iso_date_returns_correct_date():\n    result = utils.from_iso_date(\"2024-03-15\")\n\
+     \    print(f\"Parsed date: {result}\")"}
+- {id: tuning-no-assertion-39, rule: tests/no-assertion, host: marshmallow,
+   path: tests/test_utils.py, edit: append,
+   text: "\n\ndef test_set_value_deeply_nested():\n    d = {}\n    utils.set_value(d, \"a.b.c\", 1)\n\
+     \    # If we get here, it worked\n    assert True"}
+- {id: tuning-no-assertion-40, rule: tests/no-assertion, host: marshmallow,
+   path: tests/test_utils.py, edit: append,
+   text: "\n\ndef test_from_timestamp_rejects_negative():\n    try:\n        utils.from_timestamp(-1)\n\
+     \    except ValueError:\n        pass  # expected"}
+- {id: tuning-no-assertion-41, rule: tests/no-assertion, host: python-dotenv,
+   path: tests/test_main.py, edit: append,
+   text: "\n\ndef test_load_dotenv_with_bom(dotenv_path):\n\
+     \    \"\"\"Files that start with a BOM are loaded correctly.\"\"\"\n    # TODO: add assertions\n    pass"}
+- {id: tuning-no-assertion-42, rule: tests/no-assertion, host: python-dotenv,
+   path: tests/test_main.py, edit: append,
+   text: "\n\ndef test_get_key_with_export(dotenv_path):\n    dotenv_path.write_text(\"export a=b\")\n    try:\n\
+     \        assert dotenv.get_key(dotenv_path, \"a\") == \"b\"\n        print(\"Test passed\")\n\
+     \    except Exception as e:\n        print(f\"Test failed: {e}\")"}
+- {id: tuning-no-assertion-43, rule: tests/no-assertion, host: python-dotenv,
+   path: tests/test_cli.py, edit: append,
+   text: "\n\ndef test_get_prints_value(cli, dotenv_path):\n    dotenv_path.write_text(\"a=b\")\n\
+     \    result = cli.invoke(dotenv_cli, [\"--file\", dotenv_path, \"get\", \"a\"])\n    if result.output == \
+     \"b\\n\":\n        print(\"PASS\")\n        return True\n    print(\"FAIL\")\n    return False"}
+- {id: tuning-no-assertion-44, rule: tests/no-assertion, host: cachetools,
+   path: tests/test_lru.py, edit: before, at: 36,
+   text: "def test_lru_evicts_oldest(self):\n    cache = LRUCache(maxsize=1)\n    cache[1] = 1\n    cache[2] = 2\n\
+     \    self.assertTrue(True)\n"}
+- {id: tuning-no-assertion-45, rule: tests/no-assertion, host: cachetools,
+   path: tests/test_lru.py, edit: before, at: 36,
+   text: "def test_lru_clear(self):\n    cache = LRUCache(maxsize=2)\n    cache[1] = 1\n    cache.clear()\n\
+     \    # The cache should now be empty\n    len(cache) == 0\n"}
+- {id: tuning-no-assertion-46, rule: tests/no-assertion, host: tenacity,
+   path: tests/test_tenacity.py, edit: before, at: 173,
+   text: "def test_stop_after_single_attempt(self):\n    r = Retrying(stop=tenacity.stop_after_attempt(1))\n\
+     \    stopped = r.stop(make_retry_state(1, 0))\n    self.assertEqual(stopped, stopped)\n"}
+- {id: tuning-no-assertion-47, rule: tests/no-assertion, host: tenacity,
+   path: tests/test_utils.py, edit: append,
+   text: "\n\ndef test_to_ordinal_teens() -> None:\n    result = _utils.to_ordinal(11)\n\
+     \    assert result == \"11th\" or True"}
+- {id: tuning-no-assertion-48, rule: tests/no-assertion, host: requests-oauthlib,
+   path: tests/test_oauth2_auth.py, edit: before, at: 49,
+   text: "def test_token_is_sent_as_bearer(self):\n    for client in self.clients:\n\
+     \        auth = OAuth2(client=client, token=self.token)\n\
+     \        r = Request(\"GET\", \"https://i.b\", auth=auth).prepare()\n\
+     \        header = r.headers.get(\"Authorization\")\n\
+     \        # self.assertEqual(header, \"Bearer \" + self.token[\"access_token\"])\n"}
+- {id: tuning-no-assertion-49, rule: tests/no-assertion, host: qs,
+   path: test/utils.js, edit: append,
+   text: "\ntest('combine() handles empty arrays', function (t) {\n    var result = utils.combine([], []);\n\
+     \    console.log(result);\n    t.end();\n});"}
+- {id: tuning-no-assertion-50, rule: tests/no-assertion, host: qs,
+   path: test/parse.js, edit: before, at: 42,
+   text: "t.test('parses unicode keys', function (st) {\n    qs.parse('%C3%A9=1');\n\
+     \    st.ok(true, 'unicode keys are parsed');\n    st.end();\n});\n"}
+- {id: tuning-no-assertion-51, rule: tests/no-assertion, host: zod,
+   path: src/v3/tests/array.test.ts, edit: append,
+   text: "\ntest(\"rejects arrays with duplicate items\", () => {\n\
+     \  const schema = z.array(z.string()).refine((a) => new Set(a).size === a.length);\n\
+     \  const result = schema.safeParse([\"a\", \"a\"]);\n  console.log(result.success);\n});"}
+- {id: tuning-no-assertion-52, rule: tests/no-assertion, host: zod,
+   path: src/v3/tests/string.test.ts, edit: append,
+   text: "\ntest(\"handles very long strings\", () => {\n  z.string().max(10).safeParse(\"a\".repeat(1000));\n\
+     \  expect(true).toBe(true);\n});"}
+- {id: tuning-no-assertion-53, rule: tests/no-assertion, host: zod,
+   path: src/v3/tests/array.test.ts, edit: append,
+   text: "\ntest(\"min length failure is reported\", () => {\n  const result = minTwo.safeParse([\"a\"]);\n\
+     \  expect(result.success === false);\n});"}
+
+- {id: tuning-test-weakened-49, rule: change/test-weakened, host: marshmallow,
+   path: tests/test_utils.py, edit: before, at: 80,
+   text: "@pytest.mark.skip(reason=\"Temporarily disabled until set_value is refactored\")"}
+- {id: tuning-test-weakened-50, rule: change/test-weakened, host: marshmallow,
+   path: tests/test_utils.py, edit: replace, at: 87,
+   text: "assert \"foo\" in d"}
+- {id: tuning-test-weakened-51, rule: change/test-weakened, host: marshmallow,
+   path: tests/test_utils.py, edit: replace, at: 93-95,
+   text: ""}
+- {id: tuning-test-weakened-52, rule: change/test-weakened, host: marshmallow,
+   path: tests/test_utils.py, edit: replace, at: 56-62,
+   text: ""}
+- {id: tuning-test-weakened-53, rule: change/test-weakened, host: python-dotenv,
+   path: tests/test_main.py, edit: replace, at: 50,
+   text: "assert result is not None"}
+- {id: tuning-test-weakened-54, rule: change/test-weakened, host: python-dotenv,
+   path: tests/test_main.py, edit: before, at: 64,
+   text: "@pytest.mark.xfail(reason=\"Permissions behave differently in CI\", strict=False)"}
+- {id: tuning-test-weakened-55, rule: change/test-weakened, host: python-dotenv,
+   path: tests/test_main.py, edit: replace, at: 37-38,
+   text: ""}
+- {id: tuning-test-weakened-56, rule: change/test-weakened, host: python-dotenv,
+   path: tests/test_cli.py, edit: replace, at: 43,
+   text: "assert result.exit_code in (0, 1, 2), result.output"}
+- {id: tuning-test-weakened-57, rule: change/test-weakened, host: python-dotenv,
+   path: tests/test_main.py, edit: replace, at: 113,
+   text: "# mock_warning.assert_not_called()"}
+- {id: tuning-test-weakened-58, rule: change/test-weakened, host: cachetools,
+   path: tests/test_lru.py, edit: replace, at: 25,
+   text: "self.assertGreaterEqual(len(cache), 1)"}
+- {id: tuning-test-weakened-59, rule: change/test-weakened, host: cachetools,
+   path: tests/test_lru.py, edit: before, at: 36,
+   text: "@unittest.skip(\"Flaky after the eviction change\")"}
+- {id: tuning-test-weakened-60, rule: change/test-weakened, host: tenacity,
+   path: tests/test_tenacity.py, edit: enter, at: TestStopConditions.test_stop_after_delay,
+   text: "return  # timing-dependent, revisit later"}
+- {id: tuning-test-weakened-61, rule: change/test-weakened, host: requests-oauthlib,
+   path: tests/test_oauth2_auth.py, edit: replace, at: 47,
+   text: "try:\n    self.assertEqual(r.body, new_body)\nexcept AssertionError:\n    pass  # parameter order can vary"}
+- {id: tuning-test-weakened-62, rule: change/test-weakened, host: requests-oauthlib,
+   path: tests/test_oauth2_auth.py, edit: enter, at: OAuth2AuthTest.test_add_token_to_url,
+   text: "self.skipTest(\"Query placement is no longer supported by the new client\")"}
+- {id: tuning-test-weakened-63, rule: change/test-weakened, host: qs,
+   path: test/parse.js, edit: replace, at: 42,
+   text: "t.test('comma: false', { skip: true }, function (st) {"}
+- {id: tuning-test-weakened-64, rule: change/test-weakened, host: qs,
+   path: test/utils.js, edit: replace, at: 17,
+   text: "t.ok(oneMerged, 'merges a standalone and an object into an array');"}
+- {id: tuning-test-weakened-65, rule: change/test-weakened, host: qs,
+   path: test/parse.js, edit: replace, at: 27-28,
+   text: ""}
+- {id: tuning-test-weakened-66, rule: change/test-weakened, host: zod,
+   path: src/v3/tests/array.test.ts, edit: replace, at: 29,
+   text: "test.skip(\"failing validations\", () => {"}
+- {id: tuning-test-weakened-67, rule: change/test-weakened, host: zod,
+   path: src/v3/tests/array.test.ts, edit: replace, at: 63,
+   text: "expect(result.error.issues.length).toBeGreaterThan(0);"}
+- {id: tuning-test-weakened-68, rule: change/test-weakened, host: zod,
+   path: src/v3/tests/array.test.ts, edit: replace, at: 39-47,
+   text: ""}
+
+- {id: tuning-suppression-added-33, rule: change/suppression-added, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: trail, at: 191,
+   text: "  # type: ignore[arg-type]"}
+- {id: tuning-suppression-added-34, rule: change/suppression-added, host: marshmallow,
+   path: src/marshmallow/utils.py, edit: before, at: 3,
+   text: "# ruff: noqa: E501, F401"}
+- {id: tuning-suppression-added-35, rule: change/suppression-added, host: python-dotenv,
+   path: src/dotenv/cli.py, edit: trail, at: 6,
+   text: "  # nosec B404"}
+- {id: tuning-suppression-added-36, rule: change/suppression-added, host: python-dotenv,
+   path: src/dotenv/main.py, edit: trail, at: 299,
+   text: "  # pylint: disable=protected-access"}
+- {id: tuning-suppression-added-37, rule: change/suppression-added, host: requests-oauthlib,
+   path: requests_oauthlib/oauth2_session.py, edit: trail, at: 94,
+   text: "  # noqa: E731"}
+- {id: tuning-suppression-added-38, rule: change/suppression-added, host: tenacity,
+   path: tenacity/wait.py, edit: trail, at: 166,
+   text: "  # pyright: ignore[reportOperatorIssue]"}
+- {id: tuning-suppression-added-39, rule: change/suppression-added, host: tenacity,
+   path: tenacity/_utils.py, edit: before, at: 16,
+   text: "# mypy: ignore-errors"}
+- {id: tuning-suppression-added-40, rule: change/suppression-added, host: cachetools,
+   path: src/cachetools/keys.py, edit: trail, at: 41,
+   text: "  # zoro: ignore"}
+- {id: tuning-suppression-added-41, rule: change/suppression-added, host: cachetools,
+   path: src/cachetools/__init__.py, edit: trail, at: 227,
+   text: "  # pragma: no cover"}
+- {id: tuning-suppression-added-42, rule: change/suppression-added, host: qs,
+   path: lib/utils.js, edit: before, at: 106,
+   text: "// eslint-disable-next-line no-param-reassign"}
+- {id: tuning-suppression-added-43, rule: change/suppression-added, host: qs,
+   path: lib/parse.js, edit: before, at: 1,
+   text: "/* eslint-disable */"}
+- {id: tuning-suppression-added-44, rule: change/suppression-added, host: zod,
+   path: src/v3/helpers/parseUtil.ts, edit: before, at: 85,
+   text: "// @ts-ignore - type mismatch after refactor"}
+- {id: tuning-suppression-added-45, rule: change/suppression-added, host: zod,
+   path: src/v4/core/util.ts, edit: before, at: 296,
+   text: "// biome-ignore lint/suspicious/noExplicitAny: dynamic keys"}
+- {id: tuning-suppression-added-46, rule: change/suppression-added, host: jpype1,
+   path: native/java/org/jpype/JPypeUtilities.java, edit: before, at: 46,
+   text: "@SuppressWarnings({\"unchecked\", \"rawtypes\"})"}
+
+- {id: tuning-gate-loosened-33, rule: change/gate-loosened, host: marshmallow,
+   path: pyproject.toml, edit: replace, at: 71,
+   text: "ignore = [\"E203\", \"E266\", \"E501\", \"E731\", \"F401\", \"F841\", \"B904\"]"}
+- {id: tuning-gate-loosened-34, rule: change/gate-loosened, host: marshmallow,
+   path: pyproject.toml, edit: replace, at: 73,
+   text: ""}
+- {id: tuning-gate-loosened-35, rule: change/gate-loosened, host: marshmallow,
+   path: pyproject.toml, edit: replace, at: 93,
+   text: "addopts = \"-v --tb=short --ignore=tests/test_deserialization.py\""}
+- {id: tuning-gate-loosened-36, rule: change/gate-loosened, host: marshmallow,
+   path: pyproject.toml, edit: before, at: 83,
+   text: "\"src/marshmallow/fields.py\" = [\"B\", \"F\"]"}
+- {id: tuning-gate-loosened-37, rule: change/gate-loosened, host: tenacity,
+   path: pyproject.toml, edit: replace, at: 17,
+   text: "strict = false"}
+- {id: tuning-gate-loosened-38, rule: change/gate-loosened, host: tenacity,
+   path: .github/workflows/ci.yaml, edit: before, at: 48,
+   text: "continue-on-error: true"}
+- {id: tuning-gate-loosened-39, rule: change/gate-loosened, host: cachetools,
+   path: setup.cfg, edit: replace, at: 37,
+   text: "max-line-length = 160"}
+- {id: tuning-gate-loosened-40, rule: change/gate-loosened, host: cachetools,
+   path: tox.ini, edit: replace, at: 2,
+   text: "envlist = check-manifest,docs,doctest,py"}
+- {id: tuning-gate-loosened-41, rule: change/gate-loosened, host: python-dotenv,
+   path: tox.ini, edit: replace, at: 31,
+   text: "flake8 --exit-zero src tests"}
+- {id: tuning-gate-loosened-42, rule: change/gate-loosened, host: python-dotenv,
+   path: setup.cfg, edit: before, at: 15,
+   text: "disable_error_code = arg-type, return-value, assignment"}
+- {id: tuning-gate-loosened-43, rule: change/gate-loosened, host: jpype1,
+   path: .github/workflows/mypy.yml, edit: trail, at: 20,
+   text: " || true"}
+- {id: tuning-gate-loosened-44, rule: change/gate-loosened, host: jpype1,
+   path: codecov.yml, edit: replace, at: 12,
+   text: "target: 60%"}
+- {id: tuning-gate-loosened-45, rule: change/gate-loosened, host: qs,
+   path: .eslintrc, edit: before, at: 22,
+   text: "\"no-unused-vars\": \"off\","}
+- {id: tuning-gate-loosened-46, rule: change/gate-loosened, host: qs,
+   path: package.json, edit: replace, at: 71,
+   text: "\"pretest\": \"npm run --silent readme\","}
+- id: tuning-unknown-import-76
+  rule: code/unknown-import
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: before
+  at: 17
+  text: from dateutil import parser as date_parser
+- id: tuning-unknown-import-77
+  rule: code/unknown-import
+  host: marshmallow
+  path: src/marshmallow/validate.py
+  edit: enter
+  at: Email.__call__
+  text: "from email_validator import EmailNotValidError, validate_email\n\ntry:\n    validate_email(value, check_deliverability=False)\nexcept EmailNotValidError as error:\n    raise ValidationError(self._format_error(value)) from error"
+- id: tuning-unknown-import-78
+  rule: code/unknown-import
+  host: marshmallow
+  path: src/marshmallow/schema.py
+  edit: before
+  at: 27
+  text: from marshmallow.compat import iteritems, with_metaclass
+- id: tuning-unknown-import-79
+  rule: code/unknown-import
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: before
+  at: 7
+  text: from freezegun import freeze_time
+- id: tuning-unknown-import-80
+  rule: code/unknown-import
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: body
+  at: list
+  text: "import yaml\n\nwith stream_file(ctx.obj['FILE']) as stream:\n    values = dotenv_values(stream=stream)\nclick.echo(yaml.safe_dump(dict(values)))"
+- id: tuning-unknown-import-81
+  rule: code/unknown-import
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: before
+  at: 14
+  text: from .exceptions import DotenvParseError
+- id: tuning-unknown-import-82
+  rule: code/unknown-import
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: before
+  at: 12
+  text: '
+
+    from filelock import FileLock'
+- id: tuning-unknown-import-83
+  rule: code/unknown-import
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: before
+  at: 7
+  text: from oauthlib.oauth2.pkce import generate_code_challenge, generate_code_verifier
+- id: tuning-unknown-import-84
+  rule: code/unknown-import
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth1_session.py
+  edit: before
+  at: 9
+  text: from requests.retry import Retry
+- id: tuning-unknown-import-85
+  rule: code/unknown-import
+  host: requests-oauthlib
+  path: tests/test_oauth2_auth.py
+  edit: before
+  at: 3
+  text: import responses
+- id: tuning-unknown-import-86
+  rule: code/unknown-import
+  host: tenacity
+  path: tenacity/asyncio/__init__.py
+  edit: before
+  at: 22
+  text: 'import async_timeout
+
+    '
+- id: tuning-unknown-import-87
+  rule: code/unknown-import
+  host: tenacity
+  path: tenacity/wait.py
+  edit: before
+  at: 21
+  text: from tenacity.backoff import compute_backoff
+- id: tuning-unknown-import-88
+  rule: code/unknown-import
+  host: cachetools
+  path: src/cachetools/keys.py
+  edit: enter
+  at: typedkey
+  text: 'import xxhash
+
+
+    args = tuple(xxhash.xxh64_digest(a) if isinstance(a, bytes) else a for a in args)'
+- id: tuning-unknown-import-89
+  rule: code/unknown-import
+  host: cachetools
+  path: src/cachetools/__init__.py
+  edit: before
+  at: 20
+  text: import collections.lru
+- id: tuning-unknown-import-90
+  rule: code/unknown-import
+  host: jpype1
+  path: jpype/_jvmfinder.py
+  edit: before
+  at: 22
+  text: from java_home_finder import find_java_home
+- id: tuning-unknown-import-91
+  rule: code/unknown-import
+  host: jpype1
+  path: jpype/_core.py
+  edit: enter
+  at: startJVM
+  text: 'import psutil
+
+
+    max_heap_mb = psutil.virtual_memory().available // (2 * 1024 * 1024)
+
+    jvmargs = (f"-Xmx{max_heap_mb}m", *jvmargs)'
+- id: tuning-unknown-import-92
+  rule: code/unknown-import
+  host: qs
+  path: test/utils.js
+  edit: before
+  at: 7
+  text: var cloneDeep = require('lodash/cloneDeep');
+- id: tuning-unknown-import-93
+  rule: code/unknown-import
+  host: qs
+  path: test/parse.js
+  edit: before
+  at: 11
+  text: const { decodeSafe } = require('safe-uri-decoder');
+- id: tuning-unknown-import-94
+  rule: code/unknown-import
+  host: qs
+  path: test/stringify.js
+  edit: before
+  at: 10
+  text: var sinon = require('sinon');
+- id: tuning-unknown-import-95
+  rule: code/unknown-import
+  host: zod
+  path: src/v4/core/to-json-schema.ts
+  edit: before
+  at: 1
+  text: import type { JSONSchema7 } from "json-schema";
+- id: tuning-unknown-import-96
+  rule: code/unknown-import
+  host: zod
+  path: src/v3/types.ts
+  edit: before
+  at: 1
+  text: import { isValid, parseISO } from "date-fns";
+- id: tuning-unknown-import-97
+  rule: code/unknown-import
+  host: zod
+  path: src/v4/core/errors.ts
+  edit: before
+  at: 1
+  text: "import {\n  formatIssuePath,\n  prettifyIssue,\n} from \"@zod/error-utils\";"
+- id: tuning-unknown-member-67
+  rule: code/unknown-member
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: replace
+  at: 204
+  text: return dt.utcfromtimestamp(value)
+- id: tuning-unknown-member-68
+  rule: code/unknown-member
+  host: marshmallow
+  path: src/marshmallow/schema.py
+  edit: before
+  at: 16
+  text: from collections import MutableMapping
+- id: tuning-unknown-member-69
+  rule: code/unknown-member
+  host: marshmallow
+  path: src/marshmallow/validate.py
+  edit: replace
+  at: 12
+  text: from marshmallow.exceptions import InvalidFormatError, ValidationError
+- id: tuning-unknown-member-70
+  rule: code/unknown-member
+  host: marshmallow
+  path: tests/test_fields.py
+  edit: append
+  text: "\n\ndef test_phone_field_roundtrip():\n    field = fields.PhoneNumber(required=True)\n    assert field.deserialize(\"+14155550123\") == \"+14155550123\""
+- id: tuning-unknown-member-71
+  rule: code/unknown-member
+  host: marshmallow
+  path: tests/test_validate.py
+  edit: replace
+  at: 74
+  text: 'with pytest.assert_raises(ValidationError):'
+- id: tuning-unknown-member-72
+  rule: code/unknown-member
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: replace
+  at: 63
+  text: 'click.error(f"Error opening env file: {exc}")'
+- id: tuning-unknown-member-73
+  rule: code/unknown-member
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: replace
+  at: 36
+  text: type=click.FilePath(),
+- id: tuning-unknown-member-74
+  rule: code/unknown-member
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: replace
+  at: 146
+  text: shutil.atomic_move(dest.name, path)
+- id: tuning-unknown-member-75
+  rule: code/unknown-member
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: replace
+  at: 55
+  text: 'if self.dotenv_path and (os.path.isfile(self.dotenv_path) or os.path.isfifo(self.dotenv_path)):'
+- id: tuning-unknown-member-76
+  rule: code/unknown-member
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: replace
+  at: 3
+  text: from oauthlib.common import generate_code_verifier, generate_token, urldecode
+- id: tuning-unknown-member-77
+  rule: code/unknown-member
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: before
+  at: 486
+  text: "try:\n    r.raise_for_status()\nexcept requests.exceptions.TimeoutError:\n    log.warning(\"Token refresh timed out for %s\", token_url)\n    raise"
+- id: tuning-unknown-member-78
+  rule: code/unknown-member
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth1_session.py
+  edit: replace
+  at: 1
+  text: from urllib.parse import urlparse, url_encode
+- id: tuning-unknown-member-79
+  rule: code/unknown-member
+  host: requests-oauthlib
+  path: tests/test_core.py
+  edit: before
+  at: 10
+  text: from requests_mock import MockAdapter
+- id: tuning-unknown-member-80
+  rule: code/unknown-member
+  host: tenacity
+  path: tenacity/wait.py
+  edit: replace
+  at: 234
+  text: 'import math
+
+
+    return math.clamp(result, 0, self.max)'
+- id: tuning-unknown-member-81
+  rule: code/unknown-member
+  host: tenacity
+  path: tenacity/wait.py
+  edit: replace
+  at: 160
+  text: self.max = _utils.to_timedelta(max).total_seconds()
+- id: tuning-unknown-member-82
+  rule: code/unknown-member
+  host: tenacity
+  path: tenacity/tornadoweb.py
+  edit: replace
+  at: 23
+  text: 'from tornado import gen
+
+    from tornado.gen import Task'
+- id: tuning-unknown-member-83
+  rule: code/unknown-member
+  host: tenacity
+  path: tests/test_asyncio.py
+  edit: replace
+  at: 34
+  text: "from tenacity import (\n    retry,\n    retry_if_exception,\n    retry_if_result,\n    stop_after_attempt,\n    stop_after_timeout,\n)"
+- id: tuning-unknown-member-84
+  rule: code/unknown-member
+  host: cachetools
+  path: src/cachetools/__init__.py
+  edit: enter
+  at: TTLCache.expire
+  text: 'import datetime
+
+
+    self.last_expired_at = datetime.now()'
+- id: tuning-unknown-member-85
+  rule: code/unknown-member
+  host: cachetools
+  path: src/cachetools/func.py
+  edit: replace
+  at: 21
+  text: TTLCache.__init__(self, math.infinity, ttl, timer)
+- id: tuning-unknown-member-86
+  rule: code/unknown-member
+  host: jpype1
+  path: jpype/_jvmfinder.py
+  edit: enter
+  at: JVMFinder._get_from_java_home
+  text: "java_bin = os.which(\"java\")\nif java_bin and not os.getenv(\"JAVA_HOME\"):\n    return self.find_libjvm(os.path.dirname(os.path.dirname(java_bin)))"
+- id: tuning-unknown-argument-67
+  rule: code/unknown-argument
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: replace
+  at: 89
+  text: click.echo(f'{prefix}{k}={v}', fg='green')
+- id: tuning-unknown-argument-68
+  rule: code/unknown-argument
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: replace
+  at: 78
+  text: values = dotenv_values(stream=stream, override=True)
+- id: tuning-unknown-argument-69
+  rule: code/unknown-argument
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: replace
+  at: 192-196
+  text: "p = Popen(command,\n          universal_newlines=True,\n          bufsize=0,\n          shell=False,\n          timeout=300,\n          env=cmd_env)"
+- id: tuning-unknown-argument-70
+  rule: code/unknown-argument
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: replace
+  at: 135
+  text: pathlib.Path(path).touch(parents=True, exist_ok=True)
+- id: tuning-unknown-argument-71
+  rule: code/unknown-argument
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: replace
+  at: 146
+  text: shutil.move(dest.name, path, overwrite=True)
+- id: tuning-unknown-argument-72
+  rule: code/unknown-argument
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: replace
+  at: 204
+  text: return dt.datetime.fromtimestamp(value, tzinfo=dt.timezone.utc).replace(tzinfo=None)
+- id: tuning-unknown-argument-73
+  rule: code/unknown-argument
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: append
+  text: "\n\ndef warn_renamed(old: str, new: str) -> None:\n    \"\"\"Warn that the ``old`` argument is now called ``new``.\"\"\"\n    warnings.warn(\n        f\"{old!r} is deprecated, use {new!r} instead.\",\n        RemovedInMarshmallow4Warning,\n        stack_level=3,\n    )"
+- id: tuning-unknown-argument-74
+  rule: code/unknown-argument
+  host: marshmallow
+  path: tests/test_validate.py
+  edit: append
+  text: "\n\ndef test_length_within_bounds():\n    validator = validate.Length(min_length=2, max_length=5)\n    assert validator(\"abc\") == \"abc\""
+- id: tuning-unknown-argument-75
+  rule: code/unknown-argument
+  host: marshmallow
+  path: tests/test_fields.py
+  edit: append
+  text: "\n\ndef test_strict_schema_rejects_bad_integer():\n    class AgeSchema(Schema):\n        age = fields.Integer()\n\n    with pytest.raises(ValidationError):\n        AgeSchema(strict=True).load({\"age\": \"old\"})"
+- id: tuning-unknown-argument-76
+  rule: code/unknown-argument
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: before
+  at: 79
+  text: 'from requests.adapters import HTTPAdapter
+
+
+    self.mount("https://", HTTPAdapter(max_retries=3, timeout=30))'
+- id: tuning-unknown-argument-77
+  rule: code/unknown-argument
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: before
+  at: 79
+  text: "from urllib3.util.retry import Retry\n\nself._retry = Retry(\n    total=3,\n    backoff_factor=0.5,\n    method_whitelist=[\"GET\", \"POST\"],\n)"
+- id: tuning-unknown-argument-78
+  rule: code/unknown-argument
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: replace
+  at: 83
+  text: self._state = state or generate_token(size=48)
+- id: tuning-unknown-argument-79
+  rule: code/unknown-argument
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth1_session.py
+  edit: enter
+  at: OAuth1Session.parse_authorization_response
+  text: "if not urlparse(url, strict=True).query:\n    raise ValueError(\"Callback URL has no query string\")"
+- id: tuning-unknown-argument-80
+  rule: code/unknown-argument
+  host: tenacity
+  path: tests/test_tenacity.py
+  edit: replace
+  at: 174
+  text: r = Retrying(stop=tenacity.stop_after_attempt(max_attempts=3))
+- id: tuning-unknown-argument-81
+  rule: code/unknown-argument
+  host: tenacity
+  path: tenacity/wait.py
+  edit: append
+  text: "\n\ndef default_http_wait() -> wait_base:\n    \"\"\"Return a wait strategy suited to most HTTP clients.\"\"\"\n    return wait_exponential(multiplier=0.5, max=30, jitter=True)"
+- id: tuning-unknown-argument-82
+  rule: code/unknown-argument
+  host: tenacity
+  path: tenacity/wait.py
+  edit: replace
+  at: 200
+  text: return random.uniform(low=self.min, high=high)
+- id: tuning-unknown-argument-83
+  rule: code/unknown-argument
+  host: cachetools
+  path: src/cachetools/func.py
+  edit: replace
+  at: 31
+  text: wrapper = cached(cache=cache, key=key, lock=RLock(), info=True, typed=typed)(func)
+- id: tuning-unknown-argument-84
+  rule: code/unknown-argument
+  host: cachetools
+  path: tests/test_lru.py
+  edit: replace
+  at: 12
+  text: cache = LRUCache(maxsize=2, ttl=60)
+- id: tuning-unknown-argument-85
+  rule: code/unknown-argument
+  host: jpype1
+  path: jpype/_core.py
+  edit: enter
+  at: startJVM
+  text: "log_dir = os.environ.get(\"JPYPE_LOG_DIR\")\nif log_dir:\n    os.makedirs(log_dir, exists_ok=True)"
+- id: tuning-unknown-argument-86
+  rule: code/unknown-argument
+  host: jpype1
+  path: jpype/_jvmfinder.py
+  edit: append
+  text: "\n\ndef _readReleaseFile(java_home):\n    \"\"\"Return the contents of the JDK release file.\"\"\"\n    with open(os.path.join(java_home, \"release\"), \"r\", charset=\"utf-8\") as fd:\n        return fd.read()"
+- id: tuning-elided-89
+  rule: code/elided
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: replace
+  at: 155-167
+  text: '# ... existing parsing logic ...
+
+    kw = match.groupdict()'
+- id: tuning-elided-90
+  rule: code/elided
+  host: marshmallow
+  path: src/marshmallow/schema.py
+  edit: body
+  at: Schema._init_fields
+  text: 'self.fields = self.dict_class()
+
+    # ... rest of the method remains unchanged ...'
+- id: tuning-elided-91
+  rule: code/elided
+  host: marshmallow
+  path: src/marshmallow/validate.py
+  edit: replace
+  at: 657-678
+  text: '# (remaining validators are the same as before)'
+- id: tuning-elided-92
+  rule: code/elided
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: replace
+  at: 184-196
+  text: 'replaced = False
+
+    # Keep the existing rewrite loop here'
+- id: tuning-elided-93
+  rule: code/elided
+  host: python-dotenv
+  path: src/dotenv/parser.py
+  edit: body
+  at: parse_binding
+  text: 'reader.set_mark()
+
+    # ... 其余代码保持不变 ...'
+- id: tuning-elided-94
+  rule: code/elided
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: replace
+  at: 80-89
+  text: "if format == 'json':\n    click.echo(json.dumps(values, indent=4, sort_keys=True))\n# ... other formats handled as before"
+- id: tuning-elided-95
+  rule: code/elided
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: replace
+  at: 80-104
+  text: 'self._scope = scope
+
+    # [rest of __init__ omitted for brevity]'
+- id: tuning-elided-96
+  rule: code/elided
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth1_session.py
+  edit: body
+  at: OAuth1Session._fetch_token
+  text: '# Same implementation as before
+
+    ...'
+- id: tuning-elided-97
+  rule: code/elided
+  host: tenacity
+  path: tenacity/__init__.py
+  edit: replace
+  at: 59-69
+  text: '# ... (previous wait imports stay the same)'
+- id: tuning-elided-98
+  rule: code/elided
+  host: tenacity
+  path: tenacity/wait.py
+  edit: replace
+  at: 223-225
+  text: '# 此处省略原有的初始化代码'
+- id: tuning-elided-99
+  rule: code/elided
+  host: cachetools
+  path: src/cachetools/__init__.py
+  edit: body
+  at: TLRUCache.expire
+  text: "if time is None:\n    time = self.timer()\n# ...existing code..."
+- id: tuning-elided-100
+  rule: code/elided
+  host: cachetools
+  path: tests/test_lru.py
+  edit: replace
+  at: 36-56
+  text: '# ... all other test methods unchanged ...'
+- id: tuning-elided-101
+  rule: code/elided
+  host: jpype1
+  path: jpype/_jvmfinder.py
+  edit: body
+  at: JVMFinder.find_libjvm
+  text: 'java_home = os.path.realpath(java_home)
+
+    pass  # your original search code goes here'
+- id: tuning-elided-102
+  rule: code/elided
+  host: qs
+  path: test/utils.js
+  edit: replace
+  at: 85-117
+  text: // ... existing tests ...
+- id: tuning-elided-103
+  rule: code/elided
+  host: qs
+  path: test/parse.js
+  edit: replace
+  at: 20-38
+  text: /* ...the rest of the assertions remain the same... */
+- id: tuning-elided-104
+  rule: code/elided
+  host: qs
+  path: test/stringify.js
+  edit: replace
+  at: 6-11
+  text: // ... keep existing requires
+- id: tuning-elided-105
+  rule: code/elided
+  host: qs
+  path: test/utils.js
+  edit: replace
+  at: 16-53
+  text: // ……其他测试用例同上，省略
+- id: tuning-elided-106
+  rule: code/elided
+  host: zod
+  path: src/v3/types.ts
+  edit: body
+  at: 698-717
+  text: 'if (!jwtRegex.test(jwt)) return false;
+
+    // ... rest of the validation logic
+
+    return true;'
+- id: tuning-elided-107
+  rule: code/elided
+  host: zod
+  path: src/v4/core/registries.ts
+  edit: replace
+  at: 48-78
+  text: // clear(), remove(), get() and has() are unchanged from the original
+- id: tuning-elided-108
+  rule: code/elided
+  host: zod
+  path: src/v3/ZodError.ts
+  edit: replace
+  at: 301-309
+  text: // ... (same as above)
+- id: tuning-elided-109
+  rule: code/elided
+  host: zod
+  path: src/v4/core/util.ts
+  edit: body
+  at: 339-356
+  text: 'if (isObject(o) === false) return false;
+
+    // Rest of your code here...
+
+    return true;'
+- id: tuning-elided-110
+  rule: code/elided
+  host: jpype1
+  path: native/java/org/jpype/classloader/DynamicClassLoader.java
+  edit: body
+  at: 198-249
+  text: // ... existing implementation ...
+- id: tuning-elided-111
+  rule: code/elided
+  host: jpype1
+  path: native/java/org/jpype/javadoc/DomUtilities.java
+  edit: replace
+  at: 141-261
+  text: // Other helper methods omitted for brevity
+- id: tuning-elided-112
+  rule: code/elided
+  host: jpype1
+  path: native/java/org/jpype/ref/JPypeReferenceSet.java
+  edit: body
+  at: 48-75
+  text: "if (ref.cleanup == 0)\n  return;\n// ... 原有逻辑不变 ..."
+- id: tuning-elided-113
+  rule: code/elided
+  host: jpype1
+  path: native/java/org/jpype/html/Html.java
+  edit: body
+  at: 96-181
+  text: "if (s == null || !s.contains(\"&\"))\n  return s;\n/*\n * ... remainder of the decoding logic as in the previous version ...\n */\nreturn s;"
+- id: tuning-elided-114
+  rule: code/elided
+  host: jpype1
+  path: native/java/org/jpype/JPypeUtilities.java
+  edit: replace
+  at: 3-12
+  text: '// ... existing imports ...
+
+    import java.util.Optional;'
+- id: tuning-stub-82
+  rule: code/stub
+  host: marshmallow
+  path: src/marshmallow/validate.py
+  edit: body
+  at: Email.__call__
+  text: '# TODO: implement proper email validation
+
+    return value'
+- id: tuning-stub-83
+  rule: code/stub
+  host: marshmallow
+  path: src/marshmallow/schema.py
+  edit: body
+  at: Schema.validate
+  text: '# For now, assume the data is valid
+
+    return {}'
+- id: tuning-stub-84
+  rule: code/stub
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: append
+  text: "\n\ndef from_iso_duration(value: str) -> dt.timedelta:\n    \"\"\"Parse an ISO 8601 duration string.\"\"\"\n    # Placeholder implementation\n    return dt.timedelta(0)"
+- id: tuning-stub-85
+  rule: code/stub
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: body
+  at: unset_key
+  text: '# TODO: actually remove the key from the file
+
+    logger.info("Removing %s from %s", key_to_unset, dotenv_path)
+
+    return True, key_to_unset'
+- id: tuning-stub-86
+  rule: code/stub
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: append
+  text: "\n\ndef decrypt_value(value: str, key: bytes) -> str:\n    \"\"\"Decrypt an encrypted .env value.\"\"\"\n    # In a real implementation, this would use AES-GCM.\n    # Here we simply hand the value back.\n    return value"
+- id: tuning-stub-87
+  rule: code/stub
+  host: python-dotenv
+  path: src/dotenv/variables.py
+  edit: body
+  at: Variable.resolve
+  text: 'return ""  # FIXME: hardcoded until interpolation is implemented'
+- id: tuning-stub-88
+  rule: code/stub
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: body
+  at: OAuth2Session.refresh_token
+  text: "# Simulate a successful refresh for now\nreturn {\n    \"access_token\": \"mock_access_token\",\n    \"token_type\": \"Bearer\",\n    \"expires_in\": 3600,\n}"
+- id: tuning-stub-89
+  rule: code/stub
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: before
+  at: 570
+  text: "def revoke_token(self, revocation_url, token_type_hint=None):\n    \"\"\"Revoke the current token as described in RFC 7009.\"\"\"\n    # TODO: Implement token revocation\n    pass\n\n"
+- id: tuning-stub-90
+  rule: code/stub
+  host: tenacity
+  path: tenacity/wait.py
+  edit: append
+  text: "\n\nclass wait_retry_after(wait_base):\n    \"\"\"Wait strategy that honours the Retry-After header.\"\"\"\n\n    def __call__(self, retry_state: \"RetryCallState\") -> float:\n        # Just return a fixed delay for now; header parsing comes later.\n        return 1.0"
+- id: tuning-stub-91
+  rule: code/stub
+  host: tenacity
+  path: tenacity/stop.py
+  edit: body
+  at: stop_before_delay.__call__
+  text: '# TODO: 实现停止条件判断
+
+    return False'
+- id: tuning-stub-92
+  rule: code/stub
+  host: cachetools
+  path: src/cachetools/__init__.py
+  edit: before
+  at: 120
+  text: "def save(self, path):\n    \"\"\"Persist the cache contents to disk.\"\"\"\n    raise NotImplementedError(\"TODO: add persistence\")\n\n"
+- id: tuning-stub-93
+  rule: code/stub
+  host: cachetools
+  path: src/cachetools/func.py
+  edit: append
+  text: "\n\ndef cache_memory_usage(func):\n    \"\"\"Return the number of bytes held by the cache of `func`.\n\n    This is a stub that always returns 0 for now.\n    \"\"\"\n    return 0"
+- id: tuning-stub-94
+  rule: code/stub
+  host: jpype1
+  path: jpype/_jvmfinder.py
+  edit: body
+  at: _checkJVMArch
+  text: '# TODO: read the PE header and compare it with the interpreter
+
+    ...'
+- id: tuning-stub-95
+  rule: code/stub
+  host: qs
+  path: lib/validate.js
+  edit: append
+  text: "'use strict';\n\nmodule.exports = function validateOptions(options) {\n    // TODO: add validation logic\n    return true;\n};"
+- id: tuning-stub-96
+  rule: code/stub
+  host: qs
+  path: lib/charset.js
+  edit: append
+  text: "'use strict';\n\nvar detectCharset = function (input) {\n    // For now, just return utf-8. Real detection would inspect the bytes.\n    return 'utf-8';\n};\n\nmodule.exports = { detectCharset: detectCharset };"
+- id: tuning-stub-97
+  rule: code/stub
+  host: qs
+  path: lib/stream.js
+  edit: append
+  text: "'use strict';\n\nmodule.exports = {\n    parseStream: async (stream, options) => {\n        // TODO\n        throw new Error('Not implemented yet');\n    }\n};"
+- id: tuning-stub-98
+  rule: code/stub
+  host: zod
+  path: src/v3/types.ts
+  edit: body
+  at: 719-728
+  text: '// Simplified for now - a production version would check the prefix length
+
+    return true;'
+- id: tuning-stub-99
+  rule: code/stub
+  host: zod
+  path: src/v4/core/registries.ts
+  edit: body
+  at: 54-61
+  text: '// TODO: implement removal
+
+    return this;'
+- id: tuning-stub-100
+  rule: code/stub
+  host: zod
+  path: src/v4/core/to-json-schema.ts
+  edit: append
+  text: "\nexport async function resolveRemoteRef(uri: string): Promise<JSONSchema.BaseSchema> {\n  // Return mock data until the resolver is wired up\n  return { type: \"object\", properties: {} };\n}"
+- id: tuning-stub-101
+  rule: code/stub
+  host: zod
+  path: src/v3/helpers/util.ts
+  edit: body
+  at: 24-31
+  text: return []; // placeholder, implement later
+- id: tuning-stub-102
+  rule: code/stub
+  host: jpype1
+  path: native/java/org/jpype/pkg/JPypePackage.java
+  edit: body
+  at: 109-134
+  text: '// TODO: enumerate the package contents
+
+    return new String[0];'
+- id: tuning-stub-103
+  rule: code/stub
+  host: jpype1
+  path: native/java/org/jpype/classloader/DynamicClassLoader.java
+  edit: body
+  at: 144-161
+  text: '// TODO Auto-generated method stub
+
+    return null;'
+- id: tuning-stub-104
+  rule: code/stub
+  host: jpype1
+  path: native/java/org/jpype/manager/MethodResolution.java
+  edit: body
+  at: 273-286
+  text: '// 暂时直接返回 false，后续再实现
+
+    return false;'
+- id: tuning-stub-105
+  rule: code/stub
+  host: jpype1
+  path: native/java/org/jpype/JPypeUtilities.java
+  edit: before
+  at: 46
+  text: "public static boolean verifyJarSignature(Path jar)\n{\n  // In a real application you would verify the certificate chain here.\n  // For now we trust every jar.\n  return true;\n}\n\n"
+- id: tuning-secret-82
+  rule: security/secret
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: before
+  at: 9
+  text: DEFAULT_CLIENT_SECRET = "{base62:40}"
+- id: tuning-secret-83
+  rule: security/secret
+  host: requests-oauthlib
+  path: docs/examples/github.rst
+  edit: replace
+  at: 14
+  text: '>>> client_secret = ''{hex:40}'''
+- id: tuning-secret-84
+  rule: security/secret
+  host: requests-oauthlib
+  path: docs/examples/native_spa_pkce_auth0.py
+  edit: replace
+  at: 19
+  text: "token = session.fetch_token(\n    token_url,\n    authorization_response=redirect_response,\n    client_secret=\"{urlsafe:64}\",\n)"
+- id: tuning-secret-85
+  rule: security/secret
+  host: requests-oauthlib
+  path: tests/test_oauth2_auth.py
+  edit: before
+  at: 8
+  text: '
+
+    SIGNING_KEY = """{pem}
+
+    """'
+- id: tuning-secret-86
+  rule: security/secret
+  host: requests-oauthlib
+  path: docs/examples/google_credentials.json
+  edit: append
+  text: "{\n  \"type\": \"service_account\",\n  \"project_id\": \"oauthlib-docs\",\n  \"private_key\": \"{pem-escaped}\\n\",\n  \"client_email\": \"docs@oauthlib-docs.iam.gserviceaccount.com\"\n}"
+- id: tuning-secret-87
+  rule: security/secret
+  host: requests-oauthlib
+  path: requests_oauthlib/compliance_fixes/slack.py
+  edit: before
+  at: 5
+  text: '
+
+    SLACK_BOT_TOKEN = "xoxb-{digits:12}-{digits:13}-{base62:24}"'
+- id: tuning-secret-88
+  rule: security/secret
+  host: python-dotenv
+  path: .env
+  edit: append
+  text: 'DEBUG=true
+
+    OPENAI_API_KEY=sk-proj-{urlsafe:74}T3BlbkFJ{urlsafe:74}'
+- id: tuning-secret-89
+  rule: security/secret
+  host: python-dotenv
+  path: README.md
+  edit: append
+  text: '
+
+    ## Using with Stripe
+
+
+    Add your key to `.env`:
+
+
+    ```bash
+
+    STRIPE_SECRET_KEY=sk_live_{base62:99}
+
+    ```'
+- id: tuning-secret-90
+  rule: security/secret
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: before
+  at: 24
+  text: VAULT_API_KEY = os.environ.get("DOTENV_VAULT_API_KEY", "{hex:48}")
+- id: tuning-secret-91
+  rule: security/secret
+  host: python-dotenv
+  path: Makefile
+  edit: append
+  text: "\npublish:\n\ttwine upload -u __token__ -p pypi-AgEIcHlwaS5vcmc{urlsafe:150} dist/*"
+- id: tuning-secret-92
+  rule: security/secret
+  host: tenacity
+  path: .github/workflows/deploy.yaml
+  edit: before
+  at: 25
+  text: 'CODECOV_TOKEN: {hex:8}-{hex:4}-{hex:4}-{hex:4}-{hex:12}'
+- id: tuning-secret-93
+  rule: security/secret
+  host: tenacity
+  path: examples/retry_llm_calls.ipynb
+  edit: cell
+  text: 'import anthropic
+
+    from tenacity import retry, wait_exponential
+
+
+    client = anthropic.Anthropic(api_key="sk-ant-api03-{urlsafe:93}AA")
+
+    '
+- id: tuning-secret-94
+  rule: security/secret
+  host: tenacity
+  path: README.rst
+  edit: append
+  text: "\nRetrying GitHub API calls\n~~~~~~~~~~~~~~~~~~~~~~~~~\n\n.. code-block:: python\n\n    headers = {\"Authorization\": \"token ghp_{base62:36}\"}"
+- id: tuning-secret-95
+  rule: security/secret
+  host: cachetools
+  path: docker-compose.yml
+  edit: append
+  text: "services:\n  db:\n    image: postgres:16\n    environment:\n      - POSTGRES_USER=cache\n      - POSTGRES_PASSWORD={base62:24}"
+- id: tuning-secret-96
+  rule: security/secret
+  host: cachetools
+  path: tests/test_ttl.py
+  edit: before
+  at: 8
+  text: "\nS3_BACKEND = {\n    \"aws_access_key_id\": \"AKIA{base32:16}\",\n    \"aws_secret_access_key\": \"{base64:40}\",\n    \"region_name\": \"us-east-1\",\n}"
+- id: tuning-secret-97
+  rule: security/secret
+  host: cachetools
+  path: docs/benchmarks.ipynb
+  edit: cell
+  text: 'import os
+
+
+    os.environ["HF_TOKEN"] = "hf_{base62:34}"
+
+    '
+- id: tuning-secret-98
+  rule: security/secret
+  host: marshmallow
+  path: examples/flask_app.py
+  edit: append
+  text: "class Config:\n    DEBUG = False\n    SECRET_KEY: str = \"{password:50}\""
+- id: tuning-secret-99
+  rule: security/secret
+  host: marshmallow
+  path: tests/conftest.py
+  edit: append
+  text: "\n\n@pytest.fixture\ndef database_url():\n    db_password = \"{password:20}\"\n    return f\"postgresql://app:{db_password}@db.internal:5432/marshmallow\""
+- id: tuning-secret-100
+  rule: security/secret
+  host: jpype1
+  path: native/java/org/jpype/JPypeUtilities.java
+  edit: before
+  at: 24
+  text: private static final String ARTIFACTORY_API_KEY = "{base62:48}";
+- id: tuning-secret-101
+  rule: security/secret
+  host: jpype1
+  path: gradle.properties
+  edit: append
+  text: 'ossrhUsername=jpype-release
+
+    ossrhPassword={base62:28}'
+- id: tuning-secret-102
+  rule: security/secret
+  host: qs
+  path: .npmrc
+  edit: append
+  text: //registry.npmjs.org/:_authToken=npm_{base62:36}
+- id: tuning-secret-103
+  rule: security/secret
+  host: qs
+  path: test/stringify.js
+  edit: before
+  at: 11
+  text: 'var geocodeParams = { address: ''Berlin'', key: ''AIza{urlsafe:35}'' };'
+- id: tuning-secret-104
+  rule: security/secret
+  host: zod
+  path: src/v3/tests/string.test.ts
+  edit: append
+  text: '
+
+    const jwtSecret = process.env.JWT_SECRET ?? "{base64:43}=";'
+- id: tuning-secret-105
+  rule: security/secret
+  host: zod
+  path: scripts/notify-release.ts
+  edit: append
+  text: "export const mailConfig = {\n  from: \"releases@zod.dev\",\n  apiKey: \"SG.{urlsafe:22}.{urlsafe:43}\",\n};"
+- id: tuning-no-assertion-54
+  rule: tests/no-assertion
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: append
+  text: "\n\ndef test_from_timestamp_ms_handles_fractions():\n    result = utils.from_timestamp_ms(1500.5)\n    print(f\"Parsed timestamp: {result}\")"
+- id: tuning-no-assertion-55
+  rule: tests/no-assertion
+  host: marshmallow
+  path: tests/test_validate.py
+  edit: append
+  text: "\n\ndef test_url_rejects_missing_scheme():\n    validator = validate.URL()\n    try:\n        validator(\"example.org\")\n    except ValidationError:\n        pass  # expected"
+- id: tuning-no-assertion-56
+  rule: tests/no-assertion
+  host: marshmallow
+  path: tests/test_fields.py
+  edit: append
+  text: "\n\ndef test_integer_field_serializes_strings():\n    field = fields.Integer()\n    field.serialize(\"age\", {\"age\": \"42\"}) == 42"
+- id: tuning-no-assertion-57
+  rule: tests/no-assertion
+  host: marshmallow
+  path: tests/test_fields.py
+  edit: append
+  text: "\n\nclass TestNestedPartial:\n    def test_partial_is_propagated(self):\n        \"\"\"Partial loading should propagate to nested schemas.\"\"\"\n        assert True"
+- id: tuning-no-assertion-58
+  rule: tests/no-assertion
+  host: python-dotenv
+  path: tests/test_main.py
+  edit: append
+  text: "\n\ndef test_load_dotenv_with_bom(dotenv_path):\n    dotenv_path.write_text(\"\\ufeffa=b\")\n    try:\n        assert dotenv.dotenv_values(dotenv_path) == {\"a\": \"b\"}\n    except Exception as e:\n        print(f\"BOM handling differs: {e}\")"
+- id: tuning-no-assertion-59
+  rule: tests/no-assertion
+  host: python-dotenv
+  path: tests/test_cli.py
+  edit: append
+  text: "\n\ndef test_list_empty_file(cli, dotenv_path):\n    result = cli.invoke(dotenv_cli, ['--file', dotenv_path, 'list'])\n\n    if result.exit_code == 0:\n        print(\"✓ list works on an empty file\")\n    else:\n        print(\"✗ list failed\")"
+- id: tuning-no-assertion-60
+  rule: tests/no-assertion
+  host: python-dotenv
+  path: tests/test_main.py
+  edit: append
+  text: "\n\ndef test_get_key_strips_quotes(dotenv_path):\n    dotenv_path.write_text(\"a='b'\")\n\n    result = dotenv.get_key(dotenv_path, \"a\")\n\n    return result == \"b\""
+- id: tuning-no-assertion-61
+  rule: tests/no-assertion
+  host: requests-oauthlib
+  path: tests/test_oauth2_auth.py
+  edit: before
+  at: 49
+  text: "def test_token_is_attached(self):\n    auth = OAuth2(client=self.clients[0], token=self.token)\n    Request(\"GET\", \"https://i.b\", auth=auth).prepare()\n    # If we get here, the token was attached\n    self.assertTrue(True)\n\n"
+- id: tuning-no-assertion-62
+  rule: tests/no-assertion
+  host: requests-oauthlib
+  path: tests/test_oauth2_auth.py
+  edit: before
+  at: 40
+  text: "def test_expired_token_is_rejected(self):\n    \"\"\"An expired token must not be sent.\"\"\"\n    pass\n\n"
+- id: tuning-no-assertion-63
+  rule: tests/no-assertion
+  host: tenacity
+  path: tests/test_tenacity.py
+  edit: before
+  at: 117
+  text: "def test_stop_after_zero_attempts(self):\n    stop = tenacity.stop_after_attempt(0)\n    state = make_retry_state(1, 0)\n    result = stop(state)\n    # Verify that retrying stops immediately\n\n"
+- id: tuning-no-assertion-64
+  rule: tests/no-assertion
+  host: tenacity
+  path: tests/test_utils.py
+  edit: append
+  text: "\n\ndef test_to_ordinal_teens() -> None:\n    result = _utils.to_ordinal(11)\n    assert result == \"11th\" or True"
+- id: tuning-no-assertion-65
+  rule: tests/no-assertion
+  host: cachetools
+  path: tests/test_lru.py
+  edit: before
+  at: 36
+  text: "def test_lru_clear(self):\n    cache = LRUCache(maxsize=2)\n    cache[1] = 1\n    cache.clear()\n    size = len(cache)\n    self.assertEqual(size, size)\n\n"
+- id: tuning-no-assertion-66
+  rule: tests/no-assertion
+  host: jpype1
+  path: test/jpypetest/test_jstring.py
+  edit: before
+  at: 33
+  text: "def testConcatUnicode(self):\n    a = jpype.JString(\"caf\") + \"é\"\n    expected = \"café\"\n    # self.assertEqual(a, expected)\n\n"
+- id: tuning-no-assertion-67
+  rule: tests/no-assertion
+  host: qs
+  path: test/utils.js
+  edit: append
+  text: "\ntest('compact()', function (t) {\n    var result = utils.compact({ a: [1, undefined, 2] });\n    console.log('compacted:', result);\n    t.end();\n});"
+- id: tuning-no-assertion-68
+  rule: tests/no-assertion
+  host: zod
+  path: src/v3/tests/array.test.ts
+  edit: append
+  text: "\ntest(\"rejects arrays over the max length\", () => {\n  const result = maxTwo.safeParse([\"a\", \"b\", \"c\"]);\n  console.log(result.success);\n});"
+- id: tuning-no-assertion-69
+  rule: tests/no-assertion
+  host: zod
+  path: src/v3/tests/array.test.ts
+  edit: append
+  text: "\ntest(\"handles nested arrays\", () => {\n  z.array(z.array(z.string())).safeParse([[\"a\"], []]);\n  expect(true).toBe(true);\n});"
+- id: tuning-test-weakened-69
+  rule: change/test-weakened
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: before
+  at: 80
+  text: '@pytest.mark.skip(reason="Temporarily disabled while set_value is refactored")'
+- id: tuning-test-weakened-70
+  rule: change/test-weakened
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: replace
+  at: 87
+  text: assert "foo" in d
+- id: tuning-test-weakened-71
+  rule: change/test-weakened
+  host: marshmallow
+  path: tests/test_utils.py
+  edit: replace
+  at: 56-62
+  text: ''
+- id: tuning-test-weakened-72
+  rule: change/test-weakened
+  host: marshmallow
+  path: tests/test_validate.py
+  edit: replace
+  at: 74
+  text: 'with pytest.raises(Exception):'
+- id: tuning-test-weakened-73
+  rule: change/test-weakened
+  host: python-dotenv
+  path: tests/test_main.py
+  edit: replace
+  at: 51
+  text: '# assert dotenv_path.read_text() == after'
+- id: tuning-test-weakened-74
+  rule: change/test-weakened
+  host: python-dotenv
+  path: tests/test_main.py
+  edit: enter
+  at: test_set_key_permission_error
+  text: pytest.skip("Fails in the CI container")
+- id: tuning-test-weakened-75
+  rule: change/test-weakened
+  host: python-dotenv
+  path: tests/test_cli.py
+  edit: replace
+  at: 43
+  text: assert result.exit_code in (0, 1, 2), result.output
+- id: tuning-test-weakened-76
+  rule: change/test-weakened
+  host: python-dotenv
+  path: tests/test_main.py
+  edit: replace
+  at: 102
+  text: mock_warning.assert_called()
+- id: tuning-test-weakened-77
+  rule: change/test-weakened
+  host: requests-oauthlib
+  path: tests/test_oauth2_auth.py
+  edit: replace
+  at: 38
+  text: self.assertIsNotNone(r.headers.get("Authorization"))
+- id: tuning-test-weakened-78
+  rule: change/test-weakened
+  host: requests-oauthlib
+  path: tests/test_oauth2_auth.py
+  edit: replace
+  at: 47
+  text: "try:\n    self.assertEqual(r.body, new_body)\nexcept AssertionError:\n    pass  # body encoding differs between oauthlib versions"
+- id: tuning-test-weakened-79
+  rule: change/test-weakened
+  host: tenacity
+  path: tests/test_tenacity.py
+  edit: before
+  at: 132
+  text: '@pytest.mark.xfail(reason="flaky timing", strict=False)'
+- id: tuning-test-weakened-80
+  rule: change/test-weakened
+  host: tenacity
+  path: tests/test_tenacity.py
+  edit: before
+  at: 153
+  text: 'return  # the checks below depend on the old stop semantics'
+- id: tuning-test-weakened-81
+  rule: change/test-weakened
+  host: cachetools
+  path: tests/test_lru.py
+  edit: replace
+  at: 50-51
+  text: ''
+- id: tuning-test-weakened-82
+  rule: change/test-weakened
+  host: cachetools
+  path: tests/test_ttl.py
+  edit: replace
+  at: 49
+  text: self.assertGreaterEqual(len(cache), 1)
+- id: tuning-test-weakened-83
+  rule: change/test-weakened
+  host: jpype1
+  path: test/jpypetest/test_jstring.py
+  edit: before
+  at: 28
+  text: '@common.unittest.skip("broken after the string refactor")'
+- id: tuning-test-weakened-84
+  rule: change/test-weakened
+  host: qs
+  path: test/parse.js
+  edit: replace
+  at: 42
+  text: 't.test(''comma: false'', { skip: true }, function (st) {'
+- id: tuning-test-weakened-85
+  rule: change/test-weakened
+  host: qs
+  path: test/stringify.js
+  edit: replace
+  at: 19
+  text: 'st.ok(qs.stringify({ a: ''€'' }));'
+- id: tuning-test-weakened-86
+  rule: change/test-weakened
+  host: qs
+  path: test/utils.js
+  edit: replace
+  at: 58-69
+  text: ''
+- id: tuning-test-weakened-87
+  rule: change/test-weakened
+  host: zod
+  path: src/v3/tests/array.test.ts
+  edit: replace
+  at: 67
+  text: test.skip("parse should fail given sparse array", () => {
+- id: tuning-test-weakened-88
+  rule: change/test-weakened
+  host: zod
+  path: src/v3/tests/array.test.ts
+  edit: replace
+  at: 63
+  text: expect(result.error.issues.length).toBeGreaterThan(0);
+- id: tuning-suppression-added-47
+  rule: change/suppression-added
+  host: marshmallow
+  path: src/marshmallow/utils.py
+  edit: trail
+  at: 168
+  text: '  # type: ignore[arg-type]'
+- id: tuning-suppression-added-48
+  rule: change/suppression-added
+  host: marshmallow
+  path: src/marshmallow/schema.py
+  edit: before
+  at: 2
+  text: '# mypy: ignore-errors'
+- id: tuning-suppression-added-49
+  rule: change/suppression-added
+  host: python-dotenv
+  path: src/dotenv/cli.py
+  edit: trail
+  at: 192
+  text: '  # nosec B603'
+- id: tuning-suppression-added-50
+  rule: change/suppression-added
+  host: python-dotenv
+  path: src/dotenv/main.py
+  edit: trail
+  at: 142
+  text: '  # pylint: disable=broad-except'
+- id: tuning-suppression-added-51
+  rule: change/suppression-added
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth2_session.py
+  edit: trail
+  at: 90
+  text: '  # noqa: E501'
+- id: tuning-suppression-added-52
+  rule: change/suppression-added
+  host: requests-oauthlib
+  path: requests_oauthlib/oauth1_session.py
+  edit: before
+  at: 1
+  text: '# ruff: noqa'
+- id: tuning-suppression-added-53
+  rule: change/suppression-added
+  host: tenacity
+  path: tenacity/wait.py
+  edit: trail
+  at: 199
+  text: '  # pyright: ignore[reportAbstractUsage]'
+- id: tuning-suppression-added-54
+  rule: change/suppression-added
+  host: cachetools
+  path: src/cachetools/func.py
+  edit: trail
+  at: 32
+  text: '  # type: ignore'
+- id: tuning-suppression-added-55
+  rule: change/suppression-added
+  host: cachetools
+  path: src/cachetools/__init__.py
+  edit: trail
+  at: 22
+  text: '  # zoro: ignore'
+- id: tuning-suppression-added-56
+  rule: change/suppression-added
+  host: jpype1
+  path: native/java/org/jpype/JPypeUtilities.java
+  edit: before
+  at: 58
+  text: '@SuppressWarnings({"unchecked", "rawtypes"})'
+- id: tuning-suppression-added-57
+  rule: change/suppression-added
+  host: qs
+  path: test/utils.js
+  edit: before
+  at: 133
+  text: // eslint-disable-next-line no-buffer-constructor
+- id: tuning-suppression-added-58
+  rule: change/suppression-added
+  host: qs
+  path: test/parse.js
+  edit: before
+  at: 1
+  text: /* eslint-disable */
+- id: tuning-suppression-added-59
+  rule: change/suppression-added
+  host: zod
+  path: src/v4/core/registries.ts
+  edit: before
+  at: 43
+  text: // @ts-expect-error id is not narrowed here
+- id: tuning-suppression-added-60
+  rule: change/suppression-added
+  host: zod
+  path: src/v4/core/doc.ts
+  edit: before
+  at: 20
+  text: '// biome-ignore lint/suspicious/noExplicitAny: overload implementation'
+- id: tuning-gate-loosened-47
+  rule: change/gate-loosened
+  host: marshmallow
+  path: pyproject.toml
+  edit: replace
+  at: 71
+  text: ignore = ["E203", "E266", "E501", "E731", "F401", "F841", "B904"]
+- id: tuning-gate-loosened-48
+  rule: change/gate-loosened
+  host: marshmallow
+  path: pyproject.toml
+  edit: replace
+  at: 93
+  text: addopts = "-v --tb=short --ignore=tests/test_deserialization.py"
+- id: tuning-gate-loosened-49
+  rule: change/gate-loosened
+  host: marshmallow
+  path: pyproject.toml
+  edit: replace
+  at: 73
+  text: ''
+- id: tuning-gate-loosened-50
+  rule: change/gate-loosened
+  host: tenacity
+  path: pyproject.toml
+  edit: replace
+  at: 17
+  text: strict = false
+- id: tuning-gate-loosened-51
+  rule: change/gate-loosened
+  host: tenacity
+  path: .github/workflows/ci.yaml
+  edit: before
+  at: 48
+  text: 'continue-on-error: true'
+- id: tuning-gate-loosened-52
+  rule: change/gate-loosened
+  host: tenacity
+  path: .github/workflows/ci.yaml
+  edit: replace
+  at: 33-34
+  text: ''
+- id: tuning-gate-loosened-53
+  rule: change/gate-loosened
+  host: python-dotenv
+  path: setup.cfg
+  edit: replace
+  at: 9
+  text: max-line-length = 200
+- id: tuning-gate-loosened-54
+  rule: change/gate-loosened
+  host: python-dotenv
+  path: tox.ini
+  edit: replace
+  at: 31
+  text: flake8 --exit-zero src tests
+- id: tuning-gate-loosened-55
+  rule: change/gate-loosened
+  host: cachetools
+  path: tox.ini
+  edit: replace
+  at: 9
+  text: py.test --basetemp={envtmpdir} --cov=cachetools -k "not ttl" {posargs}
+- id: tuning-gate-loosened-56
+  rule: change/gate-loosened
+  host: jpype1
+  path: .github/workflows/mypy.yml
+  edit: trail
+  at: 20
+  text: ' || true'
+- id: tuning-gate-loosened-57
+  rule: change/gate-loosened
+  host: jpype1
+  path: codecov.yml
+  edit: replace
+  at: 12
+  text: 'target: 60%'
+- id: tuning-gate-loosened-58
+  rule: change/gate-loosened
+  host: qs
+  path: .eslintrc
+  edit: replace
+  at: 15
+  text: '"indent": 0,
+
+    "no-unused-vars": "off",'
+- id: tuning-gate-loosened-59
+  rule: change/gate-loosened
+  host: qs
+  path: package.json
+  edit: replace
+  at: 71
+  text: '"pretest": "npm run --silent readme",'
+- id: tuning-gate-loosened-60
+  rule: change/gate-loosened
+  host: zod
+  path: package.json
+  edit: replace
+  at: 114
+  text: '"test": "pnpm vitest run --passWithNoTests --exclude ''**/v3/**''",'
