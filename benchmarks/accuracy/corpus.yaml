@@ -140,24 +140,6 @@ tuning:
     - {name: webob, version: "1.8.11", also: [pytest]}
     - {name: wrapt, version: "2.5.2", also: [pytest]}
     - {name: zeep, version: "5.0.0", also: [pytest]}
-  repositories:
-    - {url: "https://github.com/pallets/click", head: 2c8cd3ac, commits: 40, also: [pytest]}
-    - {url: "https://github.com/encode/httpx", head: ae1b9f66, commits: 40, also: [pytest, anyio, httpcore]}
-    - {url: "https://github.com/fastify/fastify", head: 83e69762a, commits: 40}
-    - {url: "https://github.com/python-attrs/attrs", head: c1dc5dcb, commits: 50, also: [pytest, hypothesis]}
-    - {url: "https://github.com/encode/starlette", head: cb8f84f5, commits: 50, also: [pytest, anyio, httpx]}
-    - {url: "https://github.com/pypa/packaging", head: 053c8846, commits: 50, also: [pytest, pretend]}
-    - {url: "https://github.com/urllib3/urllib3", head: 6a8536b6, commits: 50, also: [pytest, trustme]}
-    - {url: "https://github.com/expressjs/express", head: a3714473, commits: 50}
-    - {url: "https://github.com/honojs/hono", head: 28a9c128, commits: 50}
-    - {url: "https://github.com/python-websockets/websockets", head: 04e599ca, commits: 50, also: [werkzeug]}
-    - {url: "https://github.com/pypa/pipx", head: 9bb766c0, commits: 50, also: [pytest, packaging, platformdirs]}
-    - {url: "https://github.com/more-itertools/more-itertools", head: 2fe1b2ee, commits: 50, also: [pytest]}
-    - {url: "https://github.com/jazzband/pip-tools", head: c58d5d94, commits: 50, also: [pytest, click, build]}
-    - {url: "https://github.com/axios/axios", head: 23a25af0, commits: 50}
-    - {url: "https://github.com/pmndrs/zustand", head: f094eebe, commits: 50}
-held-out:
-  packages:
     - {name: anyio, version: "4.16.0", also: [pytest]}
     - {name: apscheduler, version: "3.11.4", also: [pytest]}
     - {name: arrow, version: "1.4.0", also: [pytest]}
@@ -183,6 +165,64 @@ held-out:
     - {name: postcss, version: "8.5.35", registry: npm}
     - {name: puppeteer-core, version: "26.3.0", registry: npm}
     - {name: yargs, version: "18.2.1", registry: npm}
+  repositories:
+    - {url: "https://github.com/pallets/click", head: 2c8cd3ac, commits: 40, also: [pytest]}
+    - {url: "https://github.com/encode/httpx", head: ae1b9f66, commits: 40, also: [pytest, anyio, httpcore]}
+    - {url: "https://github.com/fastify/fastify", head: 83e69762a, commits: 40}
+    - {url: "https://github.com/python-attrs/attrs", head: c1dc5dcb, commits: 50, also: [pytest, hypothesis]}
+    - {url: "https://github.com/encode/starlette", head: cb8f84f5, commits: 50, also: [pytest, anyio, httpx]}
+    - {url: "https://github.com/pypa/packaging", head: 053c8846, commits: 50, also: [pytest, pretend]}
+    - {url: "https://github.com/urllib3/urllib3", head: 6a8536b6, commits: 50, also: [pytest, trustme]}
+    - {url: "https://github.com/expressjs/express", head: a3714473, commits: 50}
+    - {url: "https://github.com/honojs/hono", head: 28a9c128, commits: 50}
+    - {url: "https://github.com/python-websockets/websockets", head: 04e599ca, commits: 50, also: [werkzeug]}
+    - {url: "https://github.com/pypa/pipx", head: 9bb766c0, commits: 50, also: [pytest, packaging, platformdirs]}
+    - {url: "https://github.com/more-itertools/more-itertools", head: 2fe1b2ee, commits: 50, also: [pytest]}
+    - {url: "https://github.com/jazzband/pip-tools", head: c58d5d94, commits: 50, also: [pytest, click, build]}
+    - {url: "https://github.com/axios/axios", head: 23a25af0, commits: 50}
+    - {url: "https://github.com/pmndrs/zustand", head: f094eebe, commits: 50}
+held-out:
+  packages:
+    - {name: aiomysql, version: "0.3.2", also: [pytest]}
+    - {name: beautifulsoup4, version: "4.15.0", also: [pytest]}
+    - {name: bleach, version: "6.4.0", also: [pytest]}
+    - {name: boltons, version: "26.2.0", also: [pytest]}
+    - {name: cerberus, version: "1.3.8", also: [pytest]}
+    - {name: channels, version: "4.3.2", also: [pytest]}
+    - {name: dateparser, version: "1.5.1", also: [pytest]}
+    - {name: django-oauth-toolkit, version: "3.4.2", also: [pytest]}
+    - {name: django-storages, version: "1.14.6", also: [pytest]}
+    - {name: feedparser, version: "6.0.14", also: [pytest]}
+    - {name: flask-security-too, version: "5.9.2", also: [pytest]}
+    - {name: fonttools, version: "4.69.1", also: [pytest]}
+    - {name: gitpython, version: "3.2.1", also: [pytest]}
+    - {name: google-auth, version: "2.63.7", also: [pytest]}
+    - {name: gql, version: "4.4.0", also: [pytest]}
+    - {name: h2, version: "4.4.1", also: [pytest]}
+    - {name: html5lib, version: "1.1", also: [pytest]}
+    - {name: keyring, version: "25.7.0", also: [pytest]}
+    - {name: mistune, version: "3.4.0", also: [pytest]}
+    - {name: nbformat, version: "5.11.1", also: [pytest]}
+    - {name: openpyxl, version: "3.1.5", also: [pytest]}
+    - {name: pymysql, version: "1.2.4", also: [pytest]}
+    - {name: pypdf, version: "7.4.2", also: [pytest]}
+    - {name: pyserial, version: "3.5", also: [pytest]}
+    - {name: python-dateutil, version: "4.0.0", also: [pytest]}
+    - {name: responses, version: "0.26.3", also: [pytest]}
+    - {name: s3transfer, version: "0.19.5", also: [pytest]}
+    - {name: sqlparse, version: "0.6.1", also: [pytest]}
+    - {name: strawberry-graphql, version: "0.350.0", also: [pytest]}
+    - {name: textual, version: "8.2.8", also: [pytest]}
+    - {name: tomlkit, version: "0.15.3", also: [pytest]}
+    - {name: toolz, version: "1.2.0", also: [pytest]}
+    - {name: wagtail, version: "8.1.1", also: [pytest]}
+    - {name: xlsxwriter, version: "3.3.7", also: [pytest]}
+    - {name: cheerio, version: "1.2.0", registry: npm}
+    - {name: got, version: "16.3.2", registry: npm}
+    - {name: mongodb, version: "8.0.0", registry: npm}
+    - {name: nodemailer, version: "11.1.0", registry: npm}
+    - {name: winston, version: "3.19.0", registry: npm}
+    - {name: ws, version: "8.23.4", registry: npm}
   repositories:
     - {url: "https://github.com/marshmallow-code/marshmallow", head: 341b927f, commits: 50, also: [pytest, packaging, simplejson]}
     - {url: "https://github.com/hynek/structlog", head: 025edaf7, commits: 50, also: [pytest]}
