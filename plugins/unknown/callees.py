@@ -48,8 +48,9 @@ def _reads(name: str, code: str) -> bool:
 
 
 def _outgrew_its_summary(function: str, name: str, code: str) -> bool:
-    """Stubs and overloads leave out what is new, old or private."""
-    return bool(re.search(_taking(f"{function}|__init__|__new__", name), code)) or _reads(name, code)
+    """Stubs and overloads leave out what is new, old or private, and only guess at what a proxy hands on to."""
+    is_proxy = re.search(r"def __getattr(?:ibute)?__\(", code) and not re.search(rf"(?:def|class) {function}\b", code)
+    return bool(is_proxy or re.search(_taking(f"{function}|__init__|__new__", name), code)) or _reads(name, code)
 
 
 def _is_wrapped(defined: str, name: str, homes: list[str], modules: Modules) -> bool:

@@ -24,6 +24,7 @@ _VERSION = re.compile(
     r"version_info|hexversion|__version__|VERSION\b(?![\"'])|[vV]ersion\w*(?:\(|(?:\[.*?\])? *[<>])"
     r"|(?<![A-Za-z])(?:PY_?\d|[A-Z]+_V\d|is_py)|(?i:pypy|jython|graalpy|cpython|frozen|implementation\b)"
     r"|^(?:not )?(?:\w+\.)*(?!USE_|ENABLE)[A-Z_]+\d[\d_]*(?:X|PLUS)?$"  # a flag such as NUMPY2
+    r"|\b_?compat\.\w+\b(?!\()|\benv\.PY[A-Z]"  # or one from the module that keeps them
     r"|\b(?:str is (?:not )?bytes|bytes is (?:not )?str|py[23]k?\b)|_(?i:[gl][te]e?)_?\d|\d_(?i:plus|or_\w+er)\b"
 )
 _MACHINE = re.compile(

@@ -1,6 +1,7 @@
 """Tells whether a project knows that a package, which is not at hand, may be absent."""
 
 import re
+from collections.abc import Iterator
 from functools import lru_cache
 
 from ast_grep_py import SgNode
@@ -8,7 +9,7 @@ from ast_grep_py import SgNode
 from zoro import Source
 from zoro.plugins.syntax import is_test_path
 from zoro.plugins.unknown import guards, importers, packages, roles
-from zoro.plugins.unknown.manifests import HISTORY, declared, named_anywhere, normal
+from zoro.plugins.unknown.manifests import HISTORY, declared, folders_above, named_anywhere, normal
 from zoro.plugins.unknown.modules import STANDARD, Modules
 
 _PROBE = r"(?i:import|require|skip|find_spec|module|package|depend|avail|install|optional)"
@@ -46,9 +47,16 @@ def _is_marked(node: SgNode, top: str, source: Source, modules: Modules) -> bool
     if re.search(rf"(?i)(?<![a-z0-9]){top}{end}", " ".join(marks)) or re.search(rf"\b{top}\b", " ".join(tests)):
         return True
     asked = {normal(name) for name in re.findall(r"(?:requires?|needs)_(\w+)", " ".join(marks))}
-    skipping = re.findall(r"""importorskip\(\s*["'](\w+)""", " ".join(tests))
+    skipping = re.findall(r"""importorskip\(\s*["'](\w+)""", " ".join([*tests, *_preludes(source, modules)]))
     absent = (asked & declared(modules.project, source)) - packages.installed(modules.sites)
     return bool(absent) or any(name not in STANDARD and not modules.has(name) for name in skipping)
+
+
+def _preludes(source: Source, modules: Modules) -> Iterator[str]:
+    """The top-level lines that pytest runs before it loads a file."""
+    paths = (folder + name for folder in folders_above(source.path) for name in ("__init__.py", "conftest.py"))
+    for prelude in modules.project.files.sources(paths):
+        yield from re.findall(r"(?m)^\w.*", prelude.text)
 
 
 def _can_wait(node: SgNode, source: Source, modules: Modules) -> bool:

@@ -49,6 +49,12 @@ def test_no_setting_switches_an_always_on_code_off(repo, check, settings):
     assert repo.read("a.py").startswith("import os")
 
 
+def test_settings_for_an_older_ruff_still_choose_the_rules(check):
+    settings = 'required-version = "==0.1.0"\nshow-source = true\nlint.select = ["T201"]\n'
+    report = check({"ruff.toml": settings, "a.py": "print(1)\n"})
+    assert (found(report, "ruff/T201"), report.unchecked) == ([("ruff/T201", "a.py", 1)], ())
+
+
 def test_noqa_and_declared_builtins_hold(check):
     files = {
         "shared.toml": 'builtins = ["_"]\nlint.select = ["RUF100"]',

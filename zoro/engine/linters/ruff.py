@@ -24,7 +24,8 @@ TRAITS = Traits(
     suffixes=PYTHON,
     settings=ruff_settings.FILES,
     includes=ruff_settings.extended,
-    left_out=r"(?m)^ *required-version *=.*",  # the ruff that runs is Zoro's, whichever the project pins for itself
+    # The ruff that runs is Zoro's, whichever the project pins for itself, and it refuses this old option for display.
+    left_out=r"(?m)^ *(?:required-version|show-source) *=.*",
     consults=(ruff_settings.CONFTEST,),
     utf8_only=True,
     sees_layout=True,
