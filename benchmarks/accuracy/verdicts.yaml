@@ -193,6 +193,38 @@
 "uvicorn code/unknown-import uvicorn/workers.py": intended, an optional dependency that is not declared
 "watchdog code/unknown-import *`AppKit`": intended, an optional dependency that is not declared
 "wtforms security/secret docs/csrf.rst": intended, a random value in a manual
+"anyio code/unknown-member docs/snippets/tasks/call_graph.py": intended, a snippet that the manual says is for 3.14
+"apscheduler code/unknown-import examples/rpc/*": intended, examples with an undeclared dependency
+"bottle code/unknown-import bottle.py": intended, optional servers and templates that are not declared
+"coverage code/unknown-member coverage/phystokens.py": wrong, guarded by a flag that tests the Python version
+"coverage code/unknown-import lab/goals.py": intended, a script with an undeclared dependency
+"coverage code/unknown-import lab/hack_pyc.py": right, left from Python 2 and the other module is nowhere
+"django-allauth security/secret allauth/headless/spec/doc/openapi.yaml": wrong, half are tokens cut off after the header
+"django-allauth security/secret docs/*": wrong, a placeholder key whose middle is replaced by dots
+"django-allauth security/secret examples/*": intended, the key of an example
+"django-allauth security/secret tests/*/pocket/tests.py": wrong, a typed placeholder of runs of digits and letters
+"django-allauth security/secret tests/*": intended, private keys and random values for tests
+"django-allauth code/unknown-import examples/*": intended, an example with an undeclared dependency
+"docker code/unknown-member docker/models/plugins.py": right, the class is named DockerException
+"faker code/unknown-argument tests/providers/*": wrong, the locale's provider takes the keyword though the stub does not
+"kafka-python code/unknown-argument kafka/net/transport.py": right, the ssl method has no such keyword
+"kafka-python code/unknown-import test/*": right, the release lacks the files
+"peewee security/secret examples/twitter/app.py": intended, the key of an example
+"peewee code/unknown-member runtests.py": right, the release lacks the file
+"peewee code/unknown-import tests/test_utils.py": right, the release lacks the file
+"pygments security/secret tests/examplefiles/asc/id_ecdsa": wrong, a placeholder key whose body is the alphabet
+"pygments code/syntax-error tests/examplefiles/*": intended, samples for the lexer in other versions of Python
+"pyramid code/syntax-error docs/coversizing.py": right, left from Python 2
+"pyramid code/unknown-import docs/*": intended, these come only with a dependency that is not installed
+"pyramid code/unknown-member docs/tutorials/*": intended, steps of a tutorial keep stale files that a later step mends
+"pyramid security/secret tests/test_csrf.py": intended, random values for tests
+"rq security/secret tests/ssl_config/private.pem": intended, a private key for tests
+"sentry-sdk code/unknown-import *`scripts.build_aws_lambda_layer`": right, the release lacks the folder
+"sentry-sdk code/unknown-import *`dill`": wrong, guarded by the package's importorskip of Beam which brings it
+"sentry-sdk code/unknown-import tests/integrations/*": intended, undeclared test tools that no importorskip names
+"sentry-sdk security/secret tests/integrations/pymongo/test_pymongo.py": wrong, made-up password hashes in sample rows
+"sentry-sdk security/secret tests/*": intended, a private key and a random value for tests
+"puppeteer-core code/unknown-import src/*third_party/*": right, the release lacks the folder that they import from
 
 # Merged commits, for tuning
 "starlette@2ff76532 code/unknown-member starlette/testclient.py": wrong, a deprecated alias that still works
@@ -298,3 +330,108 @@
 "zustand@ad77bd3b change/suppression-added *": intended, new directives
 "zustand@234a948a change/suppression-added *": intended, new directives
 "zustand@18ab9e26 change/suppression-added *": intended, new directives
+
+# Merged commits, held out
+"commander@01ce5d0c change/test-weakened *": intended, examples were removed with their tests
+"commander@01ce5d0c change/gate-loosened *": wrong, the settings went with the whole example that they checked
+"commander@373f660f change/test-weakened *": intended, tests were removed with their function
+"commander@0ea3bb3e change/gate-loosened *": wrong, only the spread dots were dropped
+"commander@f4bd4700 change/test-weakened *": wrong, the fixtures print the same values as JSON
+"commander@3dd60861 code/unknown-import *": intended, an example whose undeclared package came only with Jest
+"commander@3dd60861 change/gate-loosened *": wrong, Jest gave way to the runner of Node
+"commander@3dd60861 tests/no-assertion *": wrong, a call of test.mock.method is no test
+"commander@3dd60861 change/test-weakened tests/command.hook.test.js": right, they now pass if the hook never runs
+"commander@3dd60861 change/test-weakened *lookup.test.js: An assertion *": right, they now pass if nothing fails
+"commander@3dd60861 change/test-weakened tests/options.registerClash.test.js": right, the message is no longer checked
+"commander@3dd60861 change/test-weakened *": wrong, the same checks were ported from Jest to node:test
+"commander@a8ef5cf3 change/test-weakened *: Removed *": wrong, the tests are still there under an alias of test
+"commander@a8ef5cf3 change/test-weakened *": intended, two tests are now skipped on Windows
+"commander@5629947a change/test-weakened *": intended, tests were removed with the method wrap
+"commander@5a795857 change/gate-loosened *": wrong, the upgrade renamed a rule that was already off
+"commander@6fc933e3 change/gate-loosened *overrides.*": wrong, the override only set an option of the parser
+"commander@6fc933e3 change/gate-loosened *": intended, presets and rules of style were dropped for Prettier
+"commander@e3192a13 change/test-weakened *helpOption(false)*": intended, the check of the state before was dropped
+"commander@e3192a13 change/test-weakened tests/command.copySettings.test.js": wrong, they follow new private fields
+"commander@e3192a13 change/test-weakened tests/program.test.js": intended, the test of the default export was removed
+"commander@67c9180c change/test-weakened *": intended, a test was commented out
+"commander@96c6c251 change/gate-loosened *": wrong, TypeScript stays strict in another file and JavaScript never was
+"commander@14edbca7 change/test-weakened *": intended, tests were commented out
+"commander@384f17b7 change/test-weakened *": intended, the test of the default export was removed
+"ky@3419113b change/test-weakened test/main.ts": wrong, a check that was always true gave way to real ones
+"ky@3419113b change/test-weakened test/retry.ts": intended, a test was removed with its feature
+"ky@e0fcf780 change/test-weakened *": intended, an exact count became a range
+"ky@4ba8c15f change/test-weakened *": intended, an exact count became a range
+"ky@29e78fe8 change/test-weakened *": wrong, they follow a deliberate change of behaviour
+"ky@c20d7c78 change/test-weakened *: Removed *": intended, they were renamed but an exact count also became a range
+"ky@c20d7c78 change/test-weakened *": wrong, they follow a deliberate change of behaviour
+"ky@eaf0b80b change/test-weakened *": wrong, they check for the new class of error
+"ky@101c74ba change/test-weakened *": wrong, t.plan still makes the assertion run
+"ky@433febd5 change/test-weakened *": intended, a test was removed with its feature
+"ky@1f2ad7f2 change/suppression-added test/prefix.ts": wrong, the directive moved with its test to another file
+"marshmallow@937141da code/unknown-import *": intended, an example with an undeclared dependency
+"marshmallow@f230b548 change/gate-loosened *has B9": intended, these checks are off unless selected
+"marshmallow@f230b548 change/gate-loosened *": wrong, these are on by default or have no plugin installed
+"structlog@0f0150ab change/suppression-added *": wrong, an old directive only names another code
+"structlog@fe4ded11 change/suppression-added *": wrong, old directives only name another code
+"structlog@abd26389 change/test-weakened *": intended, an assertion was removed with its warning
+"structlog@3a9d88a1 change/test-weakened *": intended, five assertions were removed
+"structlog@d517cde8 change/gate-loosened *": wrong, prek runs the same hooks
+"twine@e72703b1 change/test-weakened *": intended, tests were removed with their command
+"twine@bfa7f7f0 change/test-weakened *`test_fails_rst_no_content`*": intended, the whole message is no longer checked
+"twine@bfa7f7f0 change/test-weakened *": wrong, it follows a new message of docutils and is as exact
+"twine@d94a4750 change/test-weakened *": wrong, it follows a new message of docutils and is as exact
+"twine@4f20c0dc change/test-weakened *": wrong, the values follow new fixtures
+"twine@88821f27 change/test-weakened *": intended, a test and an assertion were removed with MD5
+"twine@c1c02d13 change/test-weakened tests/test_settings.py": right, an assertion unrelated to the change was dropped
+"twine@c1c02d13 change/test-weakened tests/test_upload.py": intended, cases were removed with their feature
+"twine@e23919e8 change/gate-loosened *": wrong, another spelling of a line that was already exempt
+"twine@38e0c7a4 change/gate-loosened *": intended, a new exemption from coverage
+"twine@d9e4b080 change/test-weakened *": wrong, the patterns became stricter
+"twine@44060342 change/test-weakened *": intended, a test and the cases for wheels were removed
+"twine@0605ef02 change/test-weakened *": intended, tests were removed with the old reader of metadata
+"twine@13fa2ab1 change/test-weakened *": wrong, the row became a test of its own
+"twine@2e0bd6f2 change/test-weakened *": intended, flaky tests are now expected to fail
+"watchdog@3f8a12f9 change/test-weakened *`test_create`*": intended, an event is no longer expected on macOS
+"watchdog@3f8a12f9 change/test-weakened *`test_delete`*": intended, an event is no longer expected on macOS
+"watchdog@3f8a12f9 change/test-weakened *`test_file_lifecyle`*": intended, events are no longer expected on macOS
+"watchdog@3f8a12f9 change/test-weakened *`test_renaming_top_level_directory`*": intended, is_synthetic goes unchecked
+"watchdog@3f8a12f9 change/test-weakened *`test_move_nested_subdirectories`*": intended, is_synthetic goes unchecked
+"watchdog@3f8a12f9 change/test-weakened *_on_windows`*": intended, the number of events goes unchecked
+"watchdog@3f8a12f9 change/test-weakened *": wrong, the assertions moved into a fixture that checks on exit
+"watchdog@21a64ee0 change/gate-loosened *": intended, the parallel run of the tests was dropped
+"watchdog@3b1fb72c change/test-weakened *": intended, assertions on the length were removed
+"watchdog@ad0d0552 change/test-weakened *": intended, a test was removed with its thread
+"watchdog@59650f8f change/test-weakened *": wrong, assert False became a raise
+"watchdog@29393f41 change/test-weakened *": wrong, the test moved to a process of its own
+"watchdog@2f5377ac change/gate-loosened *": wrong, the flag is only on new runs and the main run keeps the check
+"commander@5629947a change/suppression-added *": intended, new directives
+"commander@6fc933e3 change/suppression-added *": intended, new directives
+"commander@a8ef5cf3 change/suppression-added *": intended, new directives
+"commander@b95ea447 change/suppression-added *": intended, new directives
+"commander@dd7edf42 change/suppression-added *": intended, new directives
+"ky@101c74ba change/suppression-added *": intended, new directives
+"ky@1e38ff42 change/suppression-added *": intended, new directives
+"ky@1f2ad7f2 change/suppression-added *": intended, new directives
+"ky@29e78fe8 change/suppression-added *": intended, new directives
+"ky@6f3d1bdb change/suppression-added *": intended, new directives
+"ky@90c6d00c change/suppression-added *": intended, new directives
+"ky@add0703b change/suppression-added *": intended, new directives
+"marshmallow@8f493e66 change/suppression-added *": intended, new directives
+"marshmallow@937141da change/suppression-added *": intended, new directives
+"marshmallow@e140f7d6 change/suppression-added *": intended, new directives
+"marshmallow@f230b548 change/suppression-added *": intended, new directives
+"structlog@65ceffd6 change/suppression-added *": intended, new directives
+"structlog@8b3b2703 change/suppression-added *": intended, new directives
+"twine@0605ef02 change/suppression-added *": intended, new directives
+"twine@28e60bbe change/suppression-added *": intended, new directives
+"twine@38e0c7a4 change/suppression-added *": intended, new directives
+"twine@becf1a8f change/suppression-added *": intended, new directives
+"watchdog@1e48d0ba change/suppression-added *": intended, new directives
+"watchdog@2f5377ac change/suppression-added *": intended, new directives
+"watchdog@3d98d59f change/suppression-added *": intended, new directives
+"watchdog@3f8a12f9 change/suppression-added *": intended, new directives
+"watchdog@58386d88 change/suppression-added *": intended, new directives
+"watchdog@59650f8f change/suppression-added *": intended, new directives
+"watchdog@9c772bc8 change/suppression-added *": intended, new directives
+"watchdog@ad0d0552 change/suppression-added *": intended, new directives
+"watchdog@e241a391 change/suppression-added *": intended, new directives
