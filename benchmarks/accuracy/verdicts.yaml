@@ -435,3 +435,46 @@
 "watchdog@9c772bc8 change/suppression-added *": intended, new directives
 "watchdog@ad0d0552 change/suppression-added *": intended, new directives
 "watchdog@e241a391 change/suppression-added *": intended, new directives
+
+# Released packages, held out
+"aiomysql code/unknown-member aiomysql/connection.py": right, the installed PyMySQL has dropped the function
+"aiomysql code/unknown-member examples/*_oldstyle.py": right, Python 3.11 has dropped asyncio.coroutine
+"aiomysql security/secret tests/ssl_resources/*": intended, private keys for tests
+"boltons code/unknown-member boltons/ecoutils.py": wrong, guarded by a try with a fallback
+"channels code/unknown-member channels/sessions.py": right, the installed Django has dropped the name
+"dateparser code/unknown-import dateparser_scripts/*": intended, scripts with undeclared dependencies
+"django-oauth-toolkit code/stub oauth2_provider/oauth2_validators.py": right, a check that returns True under a TODO
+"django-oauth-toolkit code/unknown-import tests/*": right, the release lacks the files
+"django-oauth-toolkit code/unknown-member tests/*`presets`": right, the release lacks the file
+"django-oauth-toolkit security/secret tests/test_utils.py": intended, private keys for tests
+"django-storages code/unknown-import storages/backends/s3.py: *`rsa`": wrong, guarded by a try in the caller
+"django-storages code/unknown-import tests/test_dropbox.py": intended, it comes only with another package
+"django-storages code/unknown-import tests/test_s3.py": intended, a test tool that the release does not declare
+"django-storages security/secret tests/test_s3.py": intended, private keys for tests
+"fonttools code/unknown-import Lib/fontTools/afmLib.py": right, left from Python 2
+"fonttools code/stub Lib/fontTools/cffLib/__init__.py": wrong, dummy offsets that the compiler fills in later
+"fonttools code/unknown-import Snippets/ttf2otf.py": intended, a script with an undeclared dependency
+"gitpython code/elided git/refs/symbolic.py": wrong, a sentence that runs over two comments
+"google-auth security/secret tests/test_agent_identity_utils.py": wrong, a placeholder key cut off after its header
+"google-auth security/secret tests/transport/test__mtls_helper.py": wrong, three of four are fakes with no private key
+"google-auth security/secret tests/*": intended, private keys for tests
+"gql code/unknown-import docs/code_examples/*": intended, an example with an undeclared dependency
+"gql security/secret tests/test_localhost.pem": intended, a private key for tests
+"h2 code/unknown-member examples/*": wrong, the example's folder was taken for the library of the same name
+"h2 security/secret examples/*": intended, keys of examples
+"mistune security/secret docs/_templates/partials/extra-foot.html": intended, a public token for web analytics
+"openpyxl code/unknown-import openpyxl/utils/dataframe.py": intended, an optional dependency that is not declared
+"pymysql code/unknown-member pymysql/connections.py": right, the package has dropped the function
+"pypdf code/elided pypdf/generic/_image_xobject.py": wrong, a remark that a variable keeps its value
+"pypdf code/unknown-import tests/__init__.py": intended, a test dependency that the release does not declare
+"pyserial code/unknown-import examples/*`py2exe`": intended, an example with an undeclared dependency
+"strawberry-graphql code/unknown-import *`ddtrace`": intended, an optional dependency that is not declared
+"strawberry-graphql code/unknown-import *`msgspec`": intended, it comes only with another package
+"textual code/unknown-import docs/examples/*": intended, an example with an undeclared dependency
+"textual code/unknown-member src/textual/css/tokenize.py": right, the module does not have the name
+"textual code/elided tests/test_data_table.py": wrong, a sentence that runs through the test
+"textual code/elided tests/text_area/test_edit_via_api.py": wrong, a remark on the assertion below it
+"textual code/unknown-import tests/test_gc.py": intended, an undeclared debugging tool for when the test fails
+"wagtail code/stub wagtail/admin/views/bulk_action/base_bulk_action.py": wrong, an abstract method for subclasses
+"wagtail code/unknown-import *`msrest.exceptions`": wrong, guarded by a flag that tests the library's version
+"xlsxwriter code/stub examples/django_simple.py": wrong, its job is to give an example its sample data
