@@ -113,7 +113,8 @@ def _by_file(paths: Sequence[str], output: str, view: Path) -> dict[str, Result]
             raise _CrashError(f"ty could not read it: {diagnostic.message.replace(f'{view}/', '')}", cause="crashed")
         if diagnostic.rule in RULES and diagnostic.path not in found:
             raise _CrashError(f"ty reported on {diagnostic.path}, which it was not given", cause="crashed")
-        found.get(diagnostic.path, []).append(diagnostic)
+        if diagnostic.rule != "missing-attribute" or diagnostic.message.startswith("Module "):  # most are of objects
+            found.get(diagnostic.path, []).append(diagnostic)
     return dict(found)
 
 

@@ -1,20 +1,23 @@
 """zoro check"""
 
+from __future__ import annotations
+
 import argparse
 import sys
+from typing import TYPE_CHECKING
 
-from zoro.api.checking import check_scope, incomplete
 from zoro.cli import replay
 from zoro.cli.options import add_gate, add_output, add_scope, emit, gate_keywords, scope_of, shown
 from zoro.cli.progress_bar import progress_bar
 from zoro.core.errors import IncompleteError
-from zoro.core.report import Report
-from zoro.engine.gate import Gate
-from zoro.engine.options import GateOptions
 from zoro.engine.plugins.process import fork_workers
 from zoro.output.escaping import for_terminal
 from zoro.workspace.project import Project
-from zoro.workspace.scope import Scope
+
+if TYPE_CHECKING:
+    from zoro.core.report import Report
+    from zoro.engine.gate import Gate
+    from zoro.workspace.scope import Scope
 
 EXAMPLES = """
   zoro check                      every finding in this folder
@@ -43,7 +46,11 @@ def _shard(word: str) -> tuple[int, int]:
 
 
 def run(args: argparse.Namespace) -> int:
-    fork_workers()
+    fork_workers()  # first, so that they load their rules on another core while the gate is imported
+    from zoro.api.checking import check_scope, incomplete
+    from zoro.engine.gate import Gate
+    from zoro.engine.options import GateOptions
+
     scope = scope_of(args)
     try:
         gate = Gate(Project.find(None, scope.paths), GateOptions(shard=args.shard, **gate_keywords(args)))

@@ -1,7 +1,6 @@
 """The one protocol behind linters, YAML rules and plugins."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, Self
 
@@ -15,8 +14,7 @@ from zoro.core.source import Source
 Reach = Literal["file", "project", "change"]
 
 
-@dataclass(frozen=True)
-class Job:
+class Job(NamedTuple):
     sources: Sequence[Source]
     project: ProjectView
     change: Change | None = None  # None when the files are judged by themselves

@@ -3,7 +3,6 @@
 import time
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -67,7 +66,7 @@ def _run(task: Task, sources: Sequence[Source], progress: Progress) -> Outcome:
     progress.expect(len(sources))
     started = time.perf_counter()
     try:
-        outcome = check.run(replace(task.job, sources=sources, advance=advance, spent=progress.spent))
+        outcome = check.run(task.job._replace(sources=sources, advance=advance, spent=progress.spent))
     except IncompleteError as error:
         each = tuple(Unchecked.of(error, source.path) for source in sources)
         outcome = Outcome(unchecked=each or (Unchecked.of(error),))  # a check of a whole change has no files

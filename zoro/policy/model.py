@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from zoro.core.finding import Severity
 from zoro.core.globs import Globs
@@ -16,8 +16,7 @@ BlockOn = Literal["claimed", "reproduced"]
 Group = Literal["security", "project_conventions"]
 
 
-@dataclass(frozen=True)
-class Kind:
+class Kind(NamedTuple):
     """Marks a key of the schema as a kind of rule, which the module of that name in `engine/rules` runs."""
 
     reports: str  # a sentence, with the rule's keys in braces
@@ -45,8 +44,7 @@ class Rule:
         return self.paths is None or path in self.paths
 
 
-@dataclass(frozen=True)
-class LinterEntry:
+class LinterEntry(NamedTuple):
     """One entry of `code_style`."""
 
     linter: str
@@ -60,15 +58,13 @@ class LinterEntry:
         return self.paths is None or path in self.paths
 
 
-@dataclass(frozen=True)
-class PluginEntry:
+class PluginEntry(NamedTuple):
     name: str  # as written: a file, a folder, an entry point or BUILT_IN_PLUGINS
     folder: Path  # of the policy file that names it
     origin: str
 
 
-@dataclass(frozen=True)
-class Override:
+class Override(NamedTuple):
     paths: Globs
     severity: Mapping[str, Level]
 
@@ -92,8 +88,7 @@ class TestSettings:
     timeout: float = 900
 
 
-@dataclass(frozen=True)
-class SandboxSettings:
+class SandboxSettings(NamedTuple):
     ports: tuple[int, ...] = ()
     env: tuple[str, ...] = ()
 

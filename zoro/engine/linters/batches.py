@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from functools import partial
 
 from zoro.core.errors import IncompleteError
@@ -44,7 +43,7 @@ def _lint_part(lint: Lint, whole: Batch, advance: Callable[[int], None], part: l
     while waiting:
         paths = waiting.pop()
         try:
-            outcomes.append(_understood(lint, replace(whole, sources={path: whole.sources[path] for path in paths})))
+            outcomes.append(_understood(lint, whole._replace(sources={path: whole.sources[path] for path in paths})))
         except IncompleteError as error:
             if len(paths) > 1 and splits < MAX_SPLITS.get(error.cause, 0):
                 waiting += [paths[len(paths) // 2 :], paths[: len(paths) // 2]]

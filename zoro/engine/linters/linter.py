@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import io
 import os
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import Finding, Severity, Unchecked
@@ -30,12 +29,11 @@ SECONDS_TO_START = 120
 BYTES_A_SECOND = 5_000  # a tenth of the slowest linter's pace
 
 
-@dataclass(frozen=True, kw_only=True)
-class Traits:
+class Traits(NamedTuple):
     suffixes: tuple[str, ...]
     reach: Reach = "file"
     # Its settings files, in order of preference, each with a pattern that tells whether one is meant for it.
-    settings: Mapping[str, str] = field(default_factory=dict)
+    settings: Mapping[str, str] = {}
     includes: Callable[[str], Iterable[str]] = lambda text: ()  # the relative paths that a settings file draws on
     consults: tuple[str, ...] = ()  # the names of other files that have a say, as the trusted snapshot has them
     left_out: str = NEVER  # a pattern for what the linter is not shown of its settings
@@ -56,8 +54,7 @@ class Linter(Protocol):
         """Raises IncompleteError. With the cause CRASHED one file may be at fault, and the batch is split."""
 
 
-@dataclass(frozen=True, kw_only=True)
-class Batch:
+class Batch(NamedTuple):
     """Files that share their settings, for one start of a linter."""
 
     sources: Mapping[str, Source]

@@ -5,7 +5,6 @@ import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -63,7 +62,7 @@ def lint(batch: Batch) -> Outcome:
     groups: dict[tuple[str, tuple[str, ...]], dict[str, Source]] = defaultdict(dict)
     for path, source in batch.sources.items():
         groups[ruff_settings.target_version(batch, source, own), _switched_on(batch, path)][path] = source
-    return Outcome.of(_lint(replace(batch, sources=group), own, *key) for key, group in groups.items())
+    return Outcome.of(_lint(batch._replace(sources=group), own, *key) for key, group in groups.items())
 
 
 def _lint(batch: Batch, own: dict[str, Any], version: str, named: tuple[str, ...]) -> Outcome:

@@ -2,10 +2,10 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from zoro.core.finding import Unchecked
 from zoro.core.source import Source
@@ -23,8 +23,7 @@ MAX_DEATHS = 3  # in a row, after which a plugin is not tried on further files
 Member = tuple[Unit, Callable[[str], bool]]  # and the paths that it wants
 
 
-@dataclass(frozen=True)
-class PluginCheck:
+class PluginCheck(NamedTuple):
     name: str
     reach: Reach
     members: Sequence[Member]

@@ -10,6 +10,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from zoro.engine.check import Reach
@@ -17,10 +18,11 @@ from zoro.engine.plugins.messages import Answer, Describe, Judge
 
 # One worker waits for each reach, and meanwhile imports what it will most likely be asked to run.
 HEAD_STARTS: dict[Reach, tuple[str, ...]] = {
-    "project": ("unknown.rules", "unknown.judges"),
+    "project": ("unknown.rules",),
     "file": ("elided", "secret", "stub"),
     "change": ("elided", "stub", "suppression", "testing.weakened"),
 }
+SHARED = ("ast_grep_py", "re2", "json", "sysconfig")  # imported once, for the gate and all its workers
 
 
 class Worker(NamedTuple):
@@ -36,10 +38,10 @@ _starting = threading.Lock()
 
 def fork_workers() -> None:
     """Saves each worker the 0.1 s of a new Python. Only for a command, which knows that it has no threads yet."""
-    import ast_grep_py  # noqa: F401  # once, for all of them
-
     from zoro.engine.plugins.worker import main
 
+    for module in SHARED:
+        import_module(module)
     gc.freeze()  # a collection would touch, and so copy, every page that they share
 
     def fork(modules: tuple[str, ...], requests: int, answers: int) -> int:
