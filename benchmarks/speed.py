@@ -7,6 +7,7 @@ import argparse
 import json
 import secrets
 import shutil
+import statistics
 import sys
 import tempfile
 from collections.abc import Iterator
@@ -20,6 +21,7 @@ EDITED = ("django/contrib/auth/forms.py", "django/http/request.py", "django/view
 HOOKS = ("ruff check --no-fix", "ruff format --check", "bandit -q", "pylint", "detect-secrets-hook")
 STAGED = ["zoro", "check", "--staged"]
 PEERS = [["ruff", "check", "--no-cache", "--output-format=concise"], ["ty", "check", "--output-format=concise"]]
+SHORT = 5  # a short run varies more, so it is timed this many times as often
 
 Row = tuple[str, str, str, str]
 
@@ -67,9 +69,10 @@ def commit(work: Path, runs: int) -> Iterator[Row]:
     python = replace(bench.again([sys.executable, "-c", "pass"]), prepare=str)
     medians(1, bench.fresh(STAGED), bench.fresh(strict))  # as after any earlier commit, the policies are cached
 
-    sides = (bench.fresh(usual), bench.again(usual), bench.fresh(strict), bench.again(strict), bench.fresh(STAGED))
-    hooks_fresh, hooks_again, strict_fresh, strict_again, fresh = medians(runs, *sides)
-    again, bare = medians(runs * 5, bench.again(STAGED), python)
+    sides = (bench.fresh(strict), bench.again(strict), bench.fresh(usual), bench.again(usual))
+    strict_fresh, strict_again, hooks_fresh, hooks_again, *short = medians(runs, *sides, *[bench.fresh(STAGED)] * SHORT)
+    fresh = statistics.median(short)
+    again, bare = medians(runs * SHORT, bench.again(STAGED), python)
     yield faster("3 freshly edited files, beside the usual hooks", fresh, hooks_fresh)
     yield within("The same again, beside `python -c pass`", again, bare)
     yield faster("`zoro:strict` on a fresh edit, beside the usual hooks", strict_fresh, hooks_fresh)
@@ -92,7 +95,8 @@ def scale(work: Path, runs: int) -> Iterator[Row]:
     small, large = (Bench(django_project(work, copies), work / f"home-x{copies}") for copies in (1, 10))
     for bench in (small, large):
         bench.fresh(STAGED).seconds()
-    yield within("The 3-file commit in ten times the code", *medians(runs, large.fresh(STAGED), small.fresh(STAGED)))
+    commits = medians(runs * SHORT, large.fresh(STAGED), small.fresh(STAGED))
+    yield within("The 3-file commit in ten times the code", *commits)
     sides = [bench.cold(["zoro", "check"]) for bench in (large, small)]
     yield within("Everything in ten times the code, cold", *medians(min(runs, 3), *sides))
     yield "Peak memory in ten times the code", f"{sides[0].peak_megabytes():.0f} MB", "", ""

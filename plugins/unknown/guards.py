@@ -64,9 +64,10 @@ def problem_at(line: int, column: int, name: str, message: str, hint: str) -> Pr
     return Problem(message=message, hint=hint, line=line, column=column, end_line=line, end_column=column + len(name))
 
 
+@lru_cache(maxsize=8)
 def with_subclasses(error: str, modules: Modules) -> str:
     """A pattern for the error, and for those that the project derives from it."""
-    deriving = rf"\bclass (\w+)\([^)]*\b{error}\b"
+    deriving = rf"class(?<!\wclass) (\w+)\([^)]*\b{error}\b"  # `re` leaps to a literal that comes first
     return "|".join([error, *(name for text in modules.texts_with(error) for name in re.findall(deriving, text))])
 
 
