@@ -45,13 +45,15 @@ def unknown_module(diagnostic: Diagnostic, source: Source, modules: Modules) -> 
     top = module.partition(".")[0]
     if not module.strip(".") or _comes_with_a_tool(top, source, modules) or is_awaited(module, source, modules):
         return
+    node = guards.node_at(source, diagnostic.line, diagnostic.column)
+    if _is_guarded(node, top, source):
+        return
     versions = re.search(r"only available on (Python .*)", diagnostic.details)
     hint = f"The standard library has it on {versions[1]} only." if versions else _why_missing(module, source, modules)
     if not hint:
         return
-    node = guards.node_at(source, diagnostic.line, diagnostic.column)
     is_foreign = top and top not in STANDARD and not modules.has(top)
-    if _is_guarded(node, top, source) or (is_foreign and _is_made_as_it_runs(node, top, source, modules)):
+    if is_foreign and _is_made_as_it_runs(node, top, source, modules):
         return
     if (is_foreign or versions) and optional.may_be_absent(node, top, source, modules):
         return

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import argparse
+import os
 import sys
 from typing import TYPE_CHECKING
 
@@ -12,6 +13,7 @@ from zoro.cli.progress_bar import progress_bar
 from zoro.core.errors import IncompleteError
 from zoro.engine.plugins.process import fork_workers
 from zoro.output.escaping import for_terminal
+from zoro.workspace.home import cache_folder
 from zoro.workspace.project import Project
 
 if TYPE_CHECKING:
@@ -46,7 +48,8 @@ def _shard(word: str) -> tuple[int, int]:
 
 
 def run(args: argparse.Namespace) -> int:
-    fork_workers()  # first, so that they load their rules on another core while the gate is imported
+    # First, so that they load their rules on another core while the gate is imported.
+    fork_workers(cold=not (args.cache and os.path.isdir(cache_folder())))
     from zoro.api.checking import check_scope, incomplete
     from zoro.engine.gate import Gate
     from zoro.engine.options import GateOptions

@@ -42,8 +42,8 @@ def plain_work_tree(root: Path) -> Files:
     return Files(root, None, dict(_hashed(root, walk(root))), live=True)
 
 
-def walk(root: Path, folder: str = "", ignores: tuple[Globs, ...] = ()) -> Iterator[str]:
-    """The files and the folders, which end in a slash, that no .gitignore names."""
+def walk(root: Path, files: bool = True, folder: str = "", ignores: tuple[Globs, ...] = ()) -> Iterator[str]:
+    """The folders, which end in a slash, and the files that no .gitignore names."""
     yield folder
     try:
         entries = {entry.name: entry for entry in os.scandir(f"{root}/{folder}")}
@@ -56,9 +56,11 @@ def walk(root: Path, folder: str = "", ignores: tuple[Globs, ...] = ()) -> Itera
         ignores = (Globs.of(lines, folder), *ignores)
     for name, entry in entries.items():
         path = folder + name + ("/" if entry.is_dir(follow_symlinks=False) else "")
+        if not (files or path.endswith("/")):
+            continue
         rulings = (ruling for globs in ignores if (ruling := globs.ruling(path)) is not None)
         if name not in TOOL_FOLDERS and not next(rulings, False):
-            yield from walk(root, path, ignores) if path.endswith("/") else [path]
+            yield from walk(root, files, path, ignores) if path.endswith("/") else [path]
 
 
 def _hashed(root: Path, paths: Iterable[str]) -> Iterator[tuple[str, str]]:

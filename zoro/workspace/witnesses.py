@@ -7,7 +7,7 @@ from zoro.workspace.project import ROOT_MARKERS, Project, StrPath
 
 def witnesses(project: Project, files: Snapshot, staged: bool) -> set[StrPath]:
     """A folder's stamp changes when a file in it comes or goes."""
-    paths = files.source_folders if staged else {*files.ids, *walk(project.root)}
+    paths = files.source_folders if staged else {*files.ids, *walk(project.root, files=False)}
     above = (project.start, *project.start.parents)
     markers = [folder / name for folder in above for name in (".git", *ROOT_MARKERS) if not (folder / name).is_dir()]
     return {

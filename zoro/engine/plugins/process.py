@@ -7,20 +7,27 @@ import pickle
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from functools import partial
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from zoro.engine.check import Reach
 from zoro.engine.plugins.messages import Answer, Describe, Judge
 
+HeadStarts = Mapping[str, tuple[str, ...]]
+
 # One worker waits for each reach, and meanwhile imports what it will most likely be asked to run.
-HEAD_STARTS: dict[Reach, tuple[str, ...]] = {
+HEAD_STARTS: HeadStarts = {
     "project": ("unknown.rules",),
     "file": ("elided", "secret", "stub"),
     "change": ("elided", "stub", "suppression", "testing.weakened"),
+}
+# With no cache they have longer, since the gate validates its policy, and one more is needed to describe the plugins.
+COLD_STARTS: HeadStarts = {
+    **HEAD_STARTS,
+    "project": ("unknown.rules", "unknown.judges"),
+    "spare": ("elided", "stub", "settings.comparing", "testing.losses", "unknown.judges"),
 }
 SHARED = ("ast_grep_py", "re2", "json", "sysconfig")  # imported once, for the gate and all its workers
 
@@ -31,12 +38,12 @@ class Worker(NamedTuple):
     answers: int
 
 
-_idle: dict[Reach, Worker] = {}
+_idle: dict[str, Worker] = {}
 _running: set[int] = set()
 _starting = threading.Lock()
 
 
-def fork_workers() -> None:
+def fork_workers(cold: bool = False) -> None:
     """Saves each worker the 0.1 s of a new Python. Only for a command, which knows that it has no threads yet."""
     from zoro.engine.plugins.worker import main
 
@@ -57,12 +64,12 @@ def fork_workers() -> None:
             os._exit(1)
 
     with suppress(OSError):  # a check then starts its own, and reports it if that fails too
-        _start_idle(fork)
+        _start_idle(fork, COLD_STARTS if cold else HEAD_STARTS)
 
 
 def spawn_workers() -> None:
     """For a server: starts the next check's workers ahead of it."""
-    _start_idle(_spawn)
+    _start_idle(_spawn, HEAD_STARTS)
 
 
 @contextmanager
@@ -79,9 +86,9 @@ def workers_ahead() -> Iterator[None]:
             _end(worker.pid)
 
 
-def _start_idle(launch: Callable[[tuple[str, ...], int, int], int]) -> None:
+def _start_idle(launch: Callable[[tuple[str, ...], int, int], int], starts: HeadStarts) -> None:
     with _starting:
-        for reach, modules in HEAD_STARTS.items():
+        for reach, modules in starts.items():
             if reach not in _idle:
                 _idle[reach] = _start(partial(launch, modules))
 
@@ -110,7 +117,7 @@ def _start(launch: Callable[[int, int], int]) -> Worker:
 
 def ask(request: Describe | Judge, steps: int) -> Iterator[Any]:
     """One answer for each step. If the worker dies, the answers end with a failure for the step that it was at."""
-    reach: Reach = request.reach if isinstance(request, Judge) else "change"
+    reach = request.reach if isinstance(request, Judge) else "spare"
     worker = _idle.pop(reach, None) or _idle.pop("change", None) or _start(partial(_spawn, ()))
     died = False
     try:
