@@ -34,7 +34,7 @@ def unknown_arguments(diagnostic: Diagnostic, source: Source, modules: Modules) 
     overloads = re.findall(r"(?m)^info:   (?:\[.*?\])?(\(.*)", diagnostic.details)
     if diagnostic.rule == "no-matching-overload":
         omitted = re.search(r"omitted \d+ overload", diagnostic.details)
-        if not overloads or omitted or "**" in "".join(overloads):
+        if not overloads or omitted or "**" in "".join(overloads) or _has_no_keyword(diagnostic, source):
             return
         keywords = _of_overloaded_call(diagnostic, source)
         taken = {name for overload in overloads for name in _keywords(overload, strict)}
@@ -78,6 +78,13 @@ def _is_excused(keyword: SgNode, diagnostic: Diagnostic, source: Source, modules
         or guards.is_waived(source, keyword)
         or may_take(_callee(keyword), keyword, diagnostic, source, modules)
     )
+
+
+def _has_no_keyword(diagnostic: Diagnostic, source: Source) -> bool:
+    """Known without the parser for a call on one line, which ty underlines whole."""
+    underline = re.search(r"(?m)^ *\| +(\^\^+)$", diagnostic.details.partition("\ninfo: ")[0])
+    line = source.line(diagnostic.line)
+    return bool(underline) and "=" not in line[diagnostic.column - 1 :]
 
 
 def _of_overloaded_call(diagnostic: Diagnostic, source: Source) -> list[SgNode]:

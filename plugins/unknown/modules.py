@@ -3,7 +3,7 @@
 import os
 import re
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -39,6 +39,7 @@ class Modules:
     view: Path
     folder: str  # of the project within the repository: "" or "api/"
     versions: tuple[tuple[int, int], tuple[int, int]]  # the oldest and the newest Python
+    at_hand: Mapping[str, Source] = field(default_factory=dict)  # files that need no second reading
     _holding: dict[str, list[Source]] = field(default_factory=dict, init=False)
     _installed: dict[str, list[bytes]] = field(default_factory=dict, init=False)
 
@@ -62,7 +63,9 @@ class Modules:
     @cached_property
     def _sources(self) -> list[Source]:
         files = self.project.files
-        return list(files.sources(path for path in files.ids if path.endswith((".py", ".pyw"))))
+        paths = [path for path in files.ids if path.endswith((".py", ".pyw"))]
+        unread = files.sources(path for path in paths if path not in self.at_hand)
+        return [*(self.at_hand[path] for path in paths if path in self.at_hand), *unread]
 
     def sources_with(self, literal: str) -> list[Source]:
         """The project's modules that hold a text. They are read once for all questions."""
@@ -176,6 +179,6 @@ def modules_in(folder: Path) -> set[str]:
 def texts_at(location: Path) -> Iterator[tuple[str, str]]:
     """The ending and the text of a module's source and of its stub."""
     for ending in (".py", ".pyi"):
-        for file in (location / f"__init__{ending}", Path(f"{location}{ending}")):
+        for file in filter(os.path.isfile, (f"{location}/__init__{ending}", f"{location}{ending}")):
             with suppress(OSError):
-                yield ending, Source(file.name, file.read_bytes()).text
+                yield ending, Source(file, Path(file).read_bytes()).text

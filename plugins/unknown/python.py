@@ -41,11 +41,11 @@ def _judge_run(project: ProjectView, batch: set[str]) -> Verdicts:
         if Source(path, b"").language == "python":
             groups[project_folder(project, path)].append(path)
     verdicts: Verdicts = {}
-    sources = project.files.sources(path for paths in groups.values() for path in paths)
-    copies = {source.path: source.text.encode() for source in sources if not _is_utf8(source)}  # all that ty reads
+    sources = {each.path: each for each in project.files.sources(path for paths in groups.values() for path in paths)}
+    copies = {path: each.text.encode() for path, each in sources.items() if not _is_utf8(each)}  # all that ty reads
     with (project.files.with_files(copies) if copies else project.files).on_disk() as view:
         for folder, paths in groups.items():
-            verdicts |= _judge_project(paths, Modules(project, view, folder, _versions(project, folder)))
+            verdicts |= _judge_project(paths, Modules(project, view, folder, _versions(project, folder), sources))
     return verdicts
 
 
