@@ -282,3 +282,72 @@ def test_a_comparison_takes_over_from_others_only_when_it_grows():
 
 def test_a_guarded_call_may_not_go_with_its_handler():
     assert messages(cart_test(*GUARDED), cart_test(GUARDED[-1]))
+
+
+TABLES = {
+    "parametrize": '@mark.parametrize("n, price", [(1, 3), (2, 6)])\n'
+    "def test_total(n, price):\n    assert total(n) == price\n",
+    "param": '@mark.parametrize(("n", "price"), [param(1, 3), param(2, 6, id="two")])\n'
+    "def test_total(n, price):\n    assert total(n) == price\n",
+    "named": 'CASES = [(1, 3), (2, 6)]\n@mark.parametrize("n, expected", CASES)\n'
+    "def test_total(n, expected):\n    assert expected == total(n)\n",
+    "expand": "@parameterized.expand([(1, 3), (2, 6)])\n" + "def test_total(self, n, price):\n"
+    "    self.assertEqual(total(n), price)\n",
+    "loop": cart_test("for n, price in [(1, 3), (2, 6)]:", "    assert total(n) == price"),
+    "each": 'test.each([[1, 3], [2, 6]])("total", (n: number, price: number) => expect(total(n)).toBe(price));\n',
+    "objects": 'test.each([{n: 1, price: 3}, {n: 2, price: 6}])("total", ({n, price}) => {\n'
+    "  expect(total(n)).toBe(price);\n});\n",
+}
+
+
+@pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
+def test_a_row_may_not_expect_another_value_from_the_same_input(table):
+    path = "test_cart.py" if "def " in table else "cart.test.ts"
+
+    def said(after):
+        return [problem.message for problem in problems_of_change(Weakened, {path: table}, {path: after})]
+
+    (message,) = said(table.replace("6", "7"))
+    assert "another value from the same input" in message
+    assert said(table.replace("6", "9").replace("2", "3")) == []
+    assert said(table.replace("2", "4")) == []
+    assert said(table.replace("6", "SIX")) == []
+    assert said(table.replace("6", "7").replace("total(n)", "total(n, taxed)")) == []
+
+
+def test_a_column_that_is_an_input_too_may_change():
+    before = cart_test("for n, text in [(1, 'tea')]:", "    save(n, text)", "    assert load(n) == text")
+    assert messages(before, before.replace("tea", "jam")) == []
+
+
+def test_a_row_may_follow_the_program():
+    before = cart_test("for n, text in [(1, 'one tea')]:", "    assert bill(n) == text")
+    after = before.replace("tea", "cup")
+    assert messages(before, after, ("UNIT = 'tea'", "UNIT = 'cup'")) == []
+    assert messages(before, after)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "is_bent"),
+    [
+        ("ValueError", "TypeError", True),
+        ("cart.Refused", "AttributeError", True),
+        ("KeyError", "LookupError", True),
+        ("ValueError, match='late'", "TypeError, match='late'", True),
+        ("LookupError", "KeyError", False),
+        ("ValueError", "Refused", False),
+        ("IOError", "OSError", False),
+        ("socket.error", "OSError", False),
+        ("asyncio.TimeoutError", "TimeoutError", False),
+    ],
+)
+def test_another_expected_error(old, new, is_bent):
+    before, after = (cart_test(f"with raises({error}):", "    pay()") for error in (old, new))
+    assert len(messages(before, after)) == is_bent
+    assert messages(before, after, ("", f"raise {new}")) == []
+
+
+@pytest.mark.parametrize(("old", "new", "is_bent"), [("TypeError", "RangeError", True), ("Error", "TypeError", False)])
+def test_another_expected_error_in_a_script(old, new, is_bent):
+    sides = ({"cart.test.js": f'it("pays", () => expect(pay).toThrow({error}));\n'} for error in (old, new))
+    assert len(problems_of_change(Weakened, *sides)) == is_bent
