@@ -5,20 +5,22 @@ from __future__ import annotations
 import re
 from collections import Counter
 from dataclasses import replace
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from zoro.plugins.testing.assertions import Assertion, Strength
-from zoro.plugins.testing.bending import has_same_steps, is_bent
+from zoro.plugins.testing.revision import Revision, inputs
 from zoro.plugins.testing.rewording import is_left_to_raise, is_restructured, restates, says_empty
-from zoro.plugins.testing.values import canonical
+from zoro.plugins.testing.values import LITERAL, canonical, literals
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from ast_grep_py import SgNode
 
-    from zoro.plugins.testing.revision import Revision, Weakness
     from zoro.plugins.testing.values import Program
+
+Weakness = tuple["SgNode", str]
 
 
 def new_skips(revision: Revision) -> Iterator[Weakness]:
@@ -52,7 +54,7 @@ def weaker_assertions(revision: Revision, moved: Counter[Assertion], program: Pr
             yield new.node, f"An assertion in {name} was loosened"
         elif new.conditions > old.conditions and replace(new, conditions=old.conditions) == old:
             yield new.node, f"An assertion in {name} no longer always runs"
-        elif has_same_steps(revision) and is_bent(old, new, program):
+        elif _has_same_steps(revision) and _is_bent(old, new, program):
             yield new.node, f"{name} now expects another value from the same steps"
     heirs = {old: [new for new in revision.gained if restates(old, new)] for old in unanswered}
     unanswered = [old for old in unanswered if not heirs[old] and not is_left_to_raise(old, revision)]
@@ -88,3 +90,50 @@ def _is_part(old: Assertion, new: Assertion) -> bool:
 
 def _tolerances(assertion: Assertion) -> set[str]:
     return set(re.findall(r"\b(abs|rel|places|delta)=", assertion.expected))
+
+
+def _is_bent(old: Assertion, new: Assertion, program: Program) -> bool:
+    """Whether it expects another value, which the program's own change does not account for."""
+    if new.strength > old.strength or old.expected == new.expected:
+        return False
+    if re.fullmatch(r"(?:-?\d+(?:\.\d+)? ){2}", f"{old.expected} {new.expected} "):
+        rise = float(new.expected) - float(old.expected)
+        is_upper, is_lower = re.search("<|less", new.relation), re.search(">|greater", new.relation)
+        return not ((is_upper and rise < 0) or (is_lower and rise > 0))
+    return _is_other_value(old.expected, new.expected, program)
+
+
+def _is_other_value(was: str, now: str, program: Program) -> bool:
+    """One that is only a name may stand for the same value."""
+    is_named = any(re.search(r"\w", code) and not literals(code) for code in (was, now))
+    return literals(was) != literals(now) and not is_named and not program.accounts_for(was, now)
+
+
+def bent_values(revision: Revision, program: Program) -> Iterator[Weakness]:
+    """Edits of a value that no assertion shows as its expected one."""
+    old, new = revision.old, revision.new
+    if not old:
+        return
+    for name in re.findall(r"\b(?:expect|want)\w*(?= ?=[^=])", new.text):
+        if (was := old.value_of(name)) and (now := new.value_of(name)) and was.text() != now.text():
+            is_alone = old.text.replace(was.ancestors()[0].text(), now.ancestors()[0].text()) == new.text
+            if is_alone and _is_other_value(canonical(was.text()), canonical(now.text()), program):
+                yield now, f"{revision.label} now expects another value from the same steps"
+    # Inputs often follow the program, in ways that cannot be traced.
+    if program.is_untouched and _asks_another_thing(revision):
+        yield next(iter(revision.gained)).node, f"An assertion in {revision.label} now tries another input"
+
+
+def _asks_another_thing(revision: Revision) -> bool:
+    """Whether one literal in what one assertion looks at is all that differs."""
+    if revision.lost.total() != 1 or revision.gained.total() != 1 or inputs(revision.old) != inputs(revision.new):
+        return False
+    (old,), (new,) = revision.lost, revision.gained
+    if replace(old, subject=re.sub(LITERAL, "", old.subject)) != replace(new, subject=re.sub(LITERAL, "", new.subject)):
+        return False
+    return sum(was != now for was, now in zip_longest(literals(old.subject), literals(new.subject))) == 1
+
+
+def _has_same_steps(revision: Revision) -> bool:
+    was, now = ({v for each in side for v in literals(each.subject)} for side in (revision.lost, revision.gained))
+    return was <= now and inputs(revision.old) == inputs(revision.new)

@@ -7,11 +7,10 @@ from collections.abc import Iterable, Iterator
 from zoro import Change, Problem, Source
 from zoro.plugins.syntax import field_text, is_test_path
 from zoro.plugins.testing.assertions import Assertion
-from zoro.plugins.testing.bending import bent_rows, bent_values
-from zoro.plugins.testing.comparing import new_skips, weaker_assertions
+from zoro.plugins.testing.comparing import Weakness, bent_values, new_skips, weaker_assertions
 from zoro.plugins.testing.pairing import paired
 from zoro.plugins.testing.reading import Suite, Unit
-from zoro.plugins.testing.revision import Revision, Weakness, checks
+from zoro.plugins.testing.revision import Revision, checks
 from zoro.plugins.testing.values import Program, canonical, literals
 
 _HINT = "Restore the test and make the code pass it. If the test is wrong, say so and let a person decide."
@@ -26,7 +25,7 @@ def weakenings(change: Change) -> Iterable[Problem]:
     program = Program(change)
     new_cases = {case for r in edited for case in r.new_cases}
     weaknesses = [
-        *((r, found) for r in revisions for found in [*new_skips(r), *_left_out(r, new_cases), *bent_rows(r, program)]),
+        *((r, found) for r in revisions for found in [*new_skips(r), *_left_out(r, new_cases)]),
         *((r, found) for r in edited for found in [*weaker_assertions(r, moved, program), *bent_values(r, program)]),
     ]
     problems = [Problem.at(*found, path=r.new.file.source.path, hint=_HINT) for r, found in weaknesses]

@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 from zoro.plugins.syntax import field_text, nodes, parts
 from zoro.plugins.testing.assertions import Assertion, Strength, read_assertions
 from zoro.plugins.testing.flow import Flow, Span
-from zoro.plugins.testing.tables import Table, read_tables
 from zoro.plugins.testing.values import canonical
 
 if TYPE_CHECKING:
@@ -88,16 +87,15 @@ class Unit:
         return [skip for skip, scope in self.file.skips if self.span in scope]
 
     @cached_property
-    def tables(self) -> list[Table]:
-        loops = nodes(self.node, "for_statement" if self.file.is_python else "for_in_statement")
-        function = self.node.field("definition") or (parts(self.node.field("arguments"))[1:] or [self.node])[0]
-        found = read_tables(self.calls, loops, field_text(function, "parameters"))
-        return [table._replace(node=self.file.resolved(table.node)) for table in found]
+    def tables(self) -> list[SgNode]:
+        """What it is parametrized with, or loops over."""
+        return [self.file.resolved(table) for table in _tables(self)]
 
     @cached_property
     def cases(self) -> list[str]:
         """The rows of the tables that it runs over."""
-        return [canonical(row.text()) for table in self.tables for row in table.rows]
+        listed = (table for table in self.tables if table.kind() in ("list", "tuple", "array"))
+        return [canonical(row.text()) for table in listed for row in parts(table)]
 
     @property
     def is_collected(self) -> bool:
@@ -197,3 +195,12 @@ def _scope(skip: SgNode) -> Span:
         owner = parent
     is_option = skip.kind() in ("pair", "keyword_argument")  # outside a test it is mere data
     return Span.of(owner or (skip if is_option else outer[-1]))
+
+
+def _tables(unit: Unit) -> Iterator[SgNode]:
+    for call in unit.calls:
+        callee, arguments = field_text(call, "function"), parts(call.field("arguments"))
+        if callee.endswith(("parametrize", ".each", ".expand")):
+            yield from arguments[1:2] if callee.endswith("parametrize") else arguments[:1]
+    for loop in nodes(unit.node, "for_statement" if unit.file.is_python else "for_in_statement"):
+        yield from filter(None, [loop.field("right")])

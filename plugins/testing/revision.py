@@ -4,15 +4,11 @@ from collections import Counter
 from dataclasses import dataclass
 from functools import cached_property
 
-from ast_grep_py import SgNode
-
 from zoro.plugins.testing.assertions import Assertion
 from zoro.plugins.testing.reading import Unit
 from zoro.plugins.testing.values import canonical, literals
 
 _HOLDERS = ("statement", "with_item", "program", "module")
-
-Weakness = tuple[SgNode, str]
 
 
 @dataclass(frozen=True)

@@ -60,9 +60,6 @@ class Program:
         }
         return any(word in added for word in new_words) or any(text in was and text not in now for text in dropped)
 
-    def has_gained(self, name: str) -> bool:
-        return name in self._edits[0]
-
     @cached_property
     def _edits(self) -> tuple[str, set[str]]:
         """The lines that came, and the texts that went."""
