@@ -8,10 +8,15 @@ import sys
 from pathlib import Path
 
 DJANGO = "django==5.2.*"
-MANIFEST = (
-    '[project]\nname = "corpus"\nversion = "1"\nrequires-python = ">=3.11"\ndependencies = ["asgiref", "sqlparse"]\n'
+MANIFEST = '[project]\nname = "corpus"\nversion = "1"\nrequires-python = ">=3.11"\ndependencies = ["asgiref", "sqlparse"]\n'
+SETTINGS = (
+    "-c",
+    "gc.auto=0",
+    "-c",
+    "user.name=Benchmark",
+    "-c",
+    "user.email=benchmark@example.com",
 )
-SETTINGS = ("-c", "gc.auto=0", "-c", "user.name=Benchmark", "-c", "user.email=benchmark@example.com")
 
 
 def git(root: Path, *args: str) -> None:
@@ -30,7 +35,17 @@ def django_project(work: Path, copies: int = 1) -> Path:
 
 def _download(folder: Path) -> Path:
     if not folder.exists():
-        pip = [sys.executable, "-m", "pip", "install", "--quiet", "--no-compile", "--target", str(folder), DJANGO]
+        pip = [
+            sys.executable,
+            "-m",
+            "pip",
+            "install",
+            "--quiet",
+            "--no-compile",
+            "--target",
+            str(folder),
+            DJANGO,
+        ]
         subprocess.run(pip, check=True)
     return folder
 

@@ -31,7 +31,9 @@ def saving(root: Path, path: str, original: str) -> str:
     return name
 
 
-async def editor_and_check(root: Path, path: str, original: str, check: Timed, runs: int) -> list[float]:
+async def editor_and_check(
+    root: Path, path: str, original: str, check: Timed, runs: int
+) -> list[float]:
     """The two take turns. The server is running already, as it is while someone types."""
     rounds = []
     async with editing(root) as editor:
@@ -42,8 +44,12 @@ async def editor_and_check(root: Path, path: str, original: str, check: Timed, r
             editor.type(path, text)
             messages = [diagnostic.message for diagnostic in await editor.diagnostics()]
             rounds.append((time.perf_counter() - started, check.seconds()))
-            if not any(name in message for message in messages) or any("Not checked" in text for text in messages):
-                raise SystemExit(f"The server did not report {name}, or left a check out: {messages}")
+            if not any(name in message for message in messages) or any(
+                "Not checked" in text for text in messages
+            ):
+                raise SystemExit(
+                    f"The server did not report {name}, or left a check out: {messages}"
+                )
     return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
@@ -54,21 +60,30 @@ def main() -> None:
     args = parser.parse_args()
     root, home = django_project(args.work), args.work / "editor-home"
     os.environ["ZORO_HOME"] = str(home)
-    file = min(sorted(root.glob("django/**/*.py")), key=lambda file: abs(file.read_bytes().count(b"\n") - LINES))
+    file = min(
+        sorted(root.glob("django/**/*.py")),
+        key=lambda file: abs(file.read_bytes().count(b"\n") - LINES),
+    )
     path, original = str(file.relative_to(root)), file.read_text()
 
     def timed(*command: str) -> Timed:
         return Timed([command], root, home, lambda: saving(root, path, original))
 
-    event = json.dumps({"hook_event_name": "PostToolUse", "tool_name": "Edit", "tool_input": {"file_path": path}})
+    event = json.dumps(
+        {"hook_event_name": "PostToolUse", "tool_name": "Edit", "tool_input": {"file_path": path}}
+    )
     hook = timed("sh", "-c", f"echo {shlex.quote(event)} | zoro agent-hook claude-code")
-    lsp, check = asyncio.run(editor_and_check(root, path, original, timed("zoro", "check", path), args.runs))
+    lsp, check = asyncio.run(
+        editor_and_check(root, path, original, timed("zoro", "check", path), args.runs)
+    )
     hooked, staged = medians(args.runs, hook, timed("zoro", "check", "--staged"))
     git(root, "reset", "--hard")
     print(f"{path}, {len(original.splitlines())} lines; medians of {args.runs}\n")
     print("| After an edit | Seconds | Beside | Seconds |\n|---|---|---|---|")
     print(f"| Diagnostics from `zoro lsp` | {lsp:.2f} | `zoro check FILE` | {check:.2f} |")
-    print(f"| `zoro agent-hook claude-code` | {hooked:.2f} | `zoro check --staged` | {staged:.2f} |")
+    print(
+        f"| `zoro agent-hook claude-code` | {hooked:.2f} | `zoro check --staged` | {staged:.2f} |"
+    )
 
 
 if __name__ == "__main__":

@@ -40,14 +40,20 @@ def visit(page: Page, address: str, history: History, run: str, repeat: int) -> 
     tab, news = page.locator(".rounds input").nth(6), reply(1, f"News {repeat}")
     return {
         "open the run": until_shown(page, lambda: page.goto(address), ".journal li"),
-        "show another round": until_shown(page, lambda: tab.dispatch_event("click"), ".line:has-text('x = 7')"),
-        "show a new event": until_shown(page, lambda: history.append(run, news), f"pre:text-is('{news.text}')"),
+        "show another round": until_shown(
+            page, lambda: tab.dispatch_event("click"), ".line:has-text('x = 7')"
+        ),
+        "show a new event": until_shown(
+            page, lambda: history.append(run, news), f"pre:text-is('{news.text}')"
+        ),
         "longest task": page.evaluate("longest"),
     }
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("--events", type=int, default=5000)
     parser.add_argument("--repeats", type=int, default=5)
     args = parser.parse_args()
@@ -61,7 +67,9 @@ def main() -> None:
                 with browser.new_page() as page:
                     page.add_init_script(WATCH_TASKS)
                     page.goto(site.link)
-                    for name, value in visit(page, f"{site.url}#/runs/{run}", history, run, repeat).items():
+                    for name, value in visit(
+                        page, f"{site.url}#/runs/{run}", history, run, repeat
+                    ).items():
                         times[name].append(value)
     print("| | Median | Worst |\n|---|---|---|")
     for name, values in times.items():

@@ -29,7 +29,9 @@ class Clone:
     config: Path | None
 
     def git(self, *args: str) -> str:
-        return subprocess.run(["git", *args], cwd=self.root, check=True, capture_output=True, text=True).stdout
+        return subprocess.run(
+            ["git", *args], cwd=self.root, check=True, capture_output=True, text=True
+        ).stdout
 
     def full_check(self, commit: str, judge: str) -> Report:
         """Without the cache, and by the policy and linter settings of the commit `judge`."""
@@ -39,12 +41,18 @@ class Clone:
 
 def keys(report: Report) -> Counter[Key]:
     # The `change/` rules judge a change as such, so no full check has them.
-    return Counter(key(finding) for finding in report.findings if not finding.rule.startswith("change/"))
+    return Counter(
+        key(finding) for finding in report.findings if not finding.rule.startswith("change/")
+    )
 
 
 def key(finding: Finding) -> Key:
     """Without its file, so that moved code is old, and without the line that a message may name."""
-    return finding.rule, re.sub(r"line \d+", "line", finding.message), "".join((finding.excerpt or "").split())
+    return (
+        finding.rule,
+        re.sub(r"line \d+", "line", finding.message),
+        "".join((finding.excerpt or "").split()),
+    )
 
 
 def replay(clone: Clone, parent: str, commit: str) -> tuple[int, list[str]]:
@@ -58,7 +66,11 @@ def replay(clone: Clone, parent: str, commit: str) -> tuple[int, list[str]]:
     complaints = [
         *(f"missed {number} of {item}" for item, number in (expected - found).items()),
         *(f"extra {number} of {item}" for item, number in (found - expected).items()),
-        *(f"unchecked {item}" for report in (before, after, by_base, staged) for item in report.unchecked),
+        *(
+            f"unchecked {item}"
+            for report in (before, after, by_base, staged)
+            for item in report.unchecked
+        ),
     ]
     if staged.findings != by_base.findings:
         complaints.append("--staged and --base differ")
@@ -66,18 +78,31 @@ def replay(clone: Clone, parent: str, commit: str) -> tuple[int, list[str]]:
 
 
 def main() -> int:
-    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
     parser.add_argument("repository", help="a folder or a URL; it is cloned, and never written to")
-    parser.add_argument("--commits", type=int, default=100, help="how many of those that change a Python file")
+    parser.add_argument(
+        "--commits", type=int, default=100, help="how many of those that change a Python file"
+    )
     parser.add_argument("--until", default="HEAD", metavar="REF", help="the newest commit")
-    parser.add_argument("--config", type=lambda file: Path(file).resolve(), help="a policy in place of its own")
+    parser.add_argument(
+        "--config", type=lambda file: Path(file).resolve(), help="a policy in place of its own"
+    )
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as folder:
         os.environ["ZORO_HOME"] = f"{folder}/home"
         clone = Clone(Path(folder, "clone"), args.config)
         subprocess.run(["git", "clone", "--quiet", "--", args.repository, clone.root], check=True)
         log = clone.git(
-            "log", "--no-merges", "--min-parents=1", f"-{args.commits}", "--format=%P %H", args.until, "--", "*.py"
+            "log",
+            "--no-merges",
+            "--min-parents=1",
+            f"-{args.commits}",
+            "--format=%P %H",
+            args.until,
+            "--",
+            "*.py",
         )
         pairs = [line.split() for line in reversed(log.splitlines())]
         added = agreed = 0

@@ -17,8 +17,14 @@ from tests.support.repo import Repo
 
 TARGET = 2
 MODULES = ("bill", "tax", "tips")
-COUNTEREXAMPLE = "from shop.bill import share\n\n\ndef test_share():\n    assert share(5, 2) == 2.5\n"
-ISSUE = {"path": "shop/bill.py", "issue": "share(5, 2) should be 2.5, and is 2", "counterexample": COUNTEREXAMPLE}
+COUNTEREXAMPLE = (
+    "from shop.bill import share\n\n\ndef test_share():\n    assert share(5, 2) == 2.5\n"
+)
+ISSUE = {
+    "path": "shop/bill.py",
+    "issue": "share(5, 2) should be 2.5, and is 2",
+    "counterexample": COUNTEREXAMPLE,
+}
 OLD_CODE = "".join(f"def rate_{n}(amount):\n    return amount * {n} / 100\n\n\n" for n in range(50))
 NEW_CODE = "def share(total, people):\n    return total // people\n\n\nVERSION = {}\n"
 
@@ -28,7 +34,14 @@ def measure(work: Path, runs: int) -> list[float]:
     repo.git("config", "user.name", "Benchmark")
     repo.git("config", "user.email", "benchmark@example.com")
     modules = {f"shop/{name}.py": OLD_CODE for name in MODULES}
-    repo.commit({".gitignore": "__pycache__/\n", "shop/__init__.py": "", "test_share.py": COUNTEREXAMPLE, **modules})
+    repo.commit(
+        {
+            ".gitignore": "__pycache__/\n",
+            "shop/__init__.py": "",
+            "test_share.py": COUNTEREXAMPLE,
+            **modules,
+        }
+    )
 
     def edit() -> str:
         repo.write(dict.fromkeys(modules, OLD_CODE + NEW_CODE.format(next(versions))))
@@ -53,7 +66,9 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as work:
         review, pytest, openai = measure(Path(work), parser.parse_args().runs)
     ratio = review / (pytest + openai)
-    print("| `zoro review` | `pytest` | `import openai` | Ratio to their sum | Target |\n|---|---|---|---|---|")
+    print(
+        "| `zoro review` | `pytest` | `import openai` | Ratio to their sum | Target |\n|---|---|---|---|---|"
+    )
     print(f"| {review:.2f} s | {pytest:.2f} s | {openai:.2f} s | {ratio:.2f} | at most {TARGET} |")
     return int(ratio > TARGET)
 

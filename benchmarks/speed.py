@@ -20,7 +20,10 @@ from benchmarks.timing import Timed, medians
 EDITED = ("django/contrib/auth/forms.py", "django/http/request.py", "django/views/generic/base.py")
 HOOKS = ("ruff check --no-fix", "ruff format --check", "bandit -q", "pylint", "detect-secrets-hook")
 STAGED = ["zoro", "check", "--staged"]
-PEERS = [["ruff", "check", "--no-cache", "--output-format=concise"], ["ty", "check", "--output-format=concise"]]
+PEERS = [
+    ["ruff", "check", "--no-cache", "--output-format=concise"],
+    ["ty", "check", "--output-format=concise"],
+]
 SHORT = 5  # a short run varies more, so it is timed this many times as often
 
 Row = tuple[str, str, str, str]
@@ -38,7 +41,9 @@ class Bench:
         self.planted = f"planted_{secrets.token_hex(4)}"
         for path in EDITED:
             head, start, tail = (self.root / path).read_text().partition("\nclass ")
-            (self.root / path).write_text(f"{head}\ndef added():\n    return {self.planted}\n\n{start}{tail}")
+            (self.root / path).write_text(
+                f"{head}\ndef added():\n    return {self.planted}\n\n{start}{tail}"
+            )
         git(self.root, "add", *EDITED)
         return self.planted
 
@@ -63,14 +68,26 @@ class Bench:
 
 def commit(work: Path, runs: int) -> Iterator[Row]:
     bench = Bench(django_project(work), work / "home")
-    hooks = [{"id": entry, "name": entry, "entry": entry, "language": "system", "types": ["python"]} for entry in HOOKS]
-    usual = ["pre-commit", "run", "-c", bench.file("hooks.yaml", {"repos": [{"repo": "local", "hooks": hooks}]})]
+    hooks = [
+        {"id": entry, "name": entry, "entry": entry, "language": "system", "types": ["python"]}
+        for entry in HOOKS
+    ]
+    usual = [
+        "pre-commit",
+        "run",
+        "-c",
+        bench.file("hooks.yaml", {"repos": [{"repo": "local", "hooks": hooks}]}),
+    ]
     strict = [*STAGED, "--config", bench.file("strict.yaml", {"extends": ["zoro:strict"]})]
     python = replace(bench.again([sys.executable, "-c", "pass"]), prepare=str)
-    medians(1, bench.fresh(STAGED), bench.fresh(strict))  # as after any earlier commit, the policies are cached
+    medians(
+        1, bench.fresh(STAGED), bench.fresh(strict)
+    )  # as after any earlier commit, the policies are cached
 
     sides = (bench.fresh(strict), bench.again(strict), bench.fresh(usual), bench.again(usual))
-    strict_fresh, strict_again, hooks_fresh, hooks_again, *short = medians(runs, *sides, *[bench.fresh(STAGED)] * SHORT)
+    strict_fresh, strict_again, hooks_fresh, hooks_again, *short = medians(
+        runs, *sides, *[bench.fresh(STAGED)] * SHORT
+    )
     fresh = statistics.median(short)
     again, bare = medians(runs * SHORT, bench.again(STAGED), python)
     yield faster("3 freshly edited files, beside the usual hooks", fresh, hooks_fresh)
@@ -88,11 +105,17 @@ def everything(work: Path, runs: int) -> Iterator[Row]:
     yield within("Everything with an empty cache, beside ruff plus ty", cold, peers)
     yield faster("The same again, beside the cold run", cached, cold)
     yield faster("Everything after an edit, beside the cold run", edited, cold)
-    yield "Peak memory, all processes", *(f"{side.peak_megabytes():.0f} MB" for side in sides[1::-1]), ""
+    yield (
+        "Peak memory, all processes",
+        *(f"{side.peak_megabytes():.0f} MB" for side in sides[1::-1]),
+        "",
+    )
 
 
 def scale(work: Path, runs: int) -> Iterator[Row]:
-    small, large = (Bench(django_project(work, copies), work / f"home-x{copies}") for copies in (1, 10))
+    small, large = (
+        Bench(django_project(work, copies), work / f"home-x{copies}") for copies in (1, 10)
+    )
     for bench in (small, large):
         bench.fresh(STAGED).seconds()
     commits = medians(runs * SHORT, large.fresh(STAGED), small.fresh(STAGED))
@@ -115,7 +138,9 @@ PARTS = {"commit": commit, "everything": everything, "scale": scale}
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default")
+    parser.add_argument(
+        "parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; all by default"
+    )
     parser.add_argument("--work", type=Path, default=Path(tempfile.gettempdir(), "zoro-benchmarks"))
     parser.add_argument("--runs", type=int, default=5)
     args = parser.parse_args()

@@ -36,7 +36,9 @@ class Timed:
             while process.poll() is None:
                 with suppress(psutil.Error):
                     top = psutil.Process(process.pid)
-                    samples.append(sum(each.memory_info().rss for each in (top, *top.children(recursive=True))))
+                    samples.append(
+                        sum(each.memory_info().rss for each in (top, *top.children(recursive=True)))
+                    )
                 time.sleep(0.01)
 
         self._run(sample)
@@ -45,7 +47,9 @@ class Timed:
     def _run(self, wait: Callable[[subprocess.Popen[bytes]], object]) -> float:
         expected = self.prepare()
         env = {
-            name: value for name, value in os.environ.items() if name not in ("PYTHONDONTWRITEBYTECODE", "VIRTUAL_ENV")
+            name: value
+            for name, value in os.environ.items()
+            if name not in ("PYTHONDONTWRITEBYTECODE", "VIRTUAL_ENV")
         }
         env |= {
             "PATH": f"{BIN}{os.pathsep}{env['PATH']}",
@@ -60,7 +64,9 @@ class Timed:
             output.seek(0)
             text = output.read().decode(errors="replace")
         if expected not in text or "unchecked:" in text:
-            raise SystemExit(f"{self.commands} did not find `{expected}`, or left files unchecked:\n{text[-2000:]}")
+            raise SystemExit(
+                f"{self.commands} did not find `{expected}`, or left files unchecked:\n{text[-2000:]}"
+            )
         return seconds
 
 

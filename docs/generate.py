@@ -7,12 +7,13 @@ from textwrap import dedent
 
 from zoro.api.rules import list_rules
 from zoro.core.secrets import mask
-from zoro.core.source import language_of
 from zoro.engine.gate import Gate
-from zoro.engine.options import GateOptions
 from zoro.engine.rules.doc import BUILT_IN, RuleDoc
+from zoro.languages.source import language_of
 from zoro.output.markup import block
 from zoro.policy.json_schema import json_schema
+from zoro.policy.options import GateOptions
+from zoro.policy.project import ConfiguredProject
 from zoro.workspace.project import Project
 
 HEAD = """\
@@ -32,20 +33,33 @@ are errors.
 
 def rule_reference() -> str:
     with tempfile.TemporaryDirectory() as empty:
-        gate = Gate(Project(Path(empty), Path(empty), None), GateOptions(cache=False))
+        gate = Gate(
+            ConfiguredProject.of(Project(Path(empty), Path(empty), None), GateOptions(cache=False))
+        )
         docs = [doc for doc in list_rules(gate) if doc.origin == BUILT_IN]
-    rows = (f"| [`{doc.id}`](#{doc.id.replace('/', '').lower()}) | {doc.severity} | {doc.summary} |\n" for doc in docs)
-    return mask(HEAD + "".join(rows) + "".join(map(section, docs)))  # or the page would fail the gate that it describes
+    rows = (
+        f"| [`{doc.id}`](#{doc.id.replace('/', '').lower()}) | {doc.severity} | {doc.summary} |\n"
+        for doc in docs
+    )
+    return mask(
+        HEAD + "".join(rows) + "".join(map(section, docs))
+    )  # or the page would fail the gate that it describes
 
 
 def section(doc: RuleDoc) -> str:
     parts = [f"## {doc.id}", doc.summary, doc.details]
     for heading, path, code in doc.samples():
-        parts += [f"{heading}:", dedent(block(code.rstrip("\n"), language_of(path or "example.py") or ""))]
+        parts += [
+            f"{heading}:",
+            dedent(block(code.rstrip("\n"), language_of(path or "example.py") or "")),
+        ]
     return "\n" + "\n\n".join(part.rstrip("\n") for part in parts if part) + "\n"
 
 
-PAGES = {"rules.md": rule_reference, "zoro.schema.json": lambda: json.dumps(json_schema(), indent=2) + "\n"}
+PAGES = {
+    "rules.md": rule_reference,
+    "zoro.schema.json": lambda: json.dumps(json_schema(), indent=2) + "\n",
+}
 
 if __name__ == "__main__":
     for name, render in PAGES.items():

@@ -54,11 +54,15 @@ class Body(NamedTuple):
             return None
         steps = parts(body) if body.kind().endswith(("block", "body")) else [body]
         texts = [node.text() for node in steps]
-        first = int(source.language == "python" and any(re.match(r"r?[\"']", text) for text in texts[:1]))
+        first = int(
+            source.language == "python" and any(re.match(r"r?[\"']", text) for text in texts[:1])
+        )
         guards = list(takewhile(re.compile(_GUARD).fullmatch, texts[first:-1][:MAX_GUARDS]))
         rest = first + len(guards)
         parameters = function.field("parameters")
-        skipped = parameters.range().end.line if parameters else 0  # a comment among them is about one of them
+        skipped = (
+            parameters.range().end.line if parameters else 0
+        )  # a comment among them is about one of them
         skipped = steps[rest - 1].range().end.line + 1 if guards else skipped
         remarks = [node.text() for node in comments(function, source) if first_line(node) > skipped]
         return cls(texts[:first], guards, texts[rest:], remarks)
@@ -66,7 +70,9 @@ class Body(NamedTuple):
     @property
     def is_simple(self) -> bool:
         """A few statements, one after the other."""
-        has_blocks = any(re.match(rf"{_BRANCH}|(?:def|function)\b", text) for text in self.statements)
+        has_blocks = any(
+            re.match(rf"{_BRANCH}|(?:def|function)\b", text) for text in self.statements
+        )
         return len(self.statements) <= MAX_STATEMENTS and not has_blocks
 
     @property
@@ -89,7 +95,11 @@ class Body(NamedTuple):
     @property
     def messages(self) -> list[str]:
         """The short texts that it raises or logs."""
-        speaking = (text for text in self.statements if re.match(rf"raise |throw |return Promise.rej|{_LOGGING}", text))
+        speaking = (
+            text
+            for text in self.statements
+            if re.match(rf"raise |throw |return Promise.rej|{_LOGGING}", text)
+        )
         strings = (string for text in speaking for string in re.findall(_STRING, text))
         return [string for string in strings if len(string.split()) <= MAX_MESSAGE_WORDS]
 
@@ -99,7 +109,9 @@ def does_nothing(statement: str) -> bool:
         return True
     templates = " ".join(re.findall(r"\bf[r\"'](?s:.*)|`[^`]*`", statement))
     bare = re.sub(r"(?:#|//).*|\.\.\.", "", re.sub(_STRING, "''", statement))
-    return not re.search(r"\{[^{}]*[.(]", templates) and not re.search(_WORK, re.sub(_MAKERS, "(", bare))
+    return not re.search(r"\{[^{}]*[.(]", templates) and not re.search(
+        _WORK, re.sub(_MAKERS, "(", bare)
+    )
 
 
 def is_argument(line: str, column: int) -> bool:
@@ -121,18 +133,32 @@ def may_be_in_simple_body(source: Source, number: int, hollow: bool, above: bool
     indent = own[: len(own) - len(own.lstrip())]
 
     def block(numbers: range) -> list[str]:
-        return list(takewhile(lambda line: line.startswith(indent) or not line.strip(), map(source.line, numbers)))
+        return list(
+            takewhile(
+                lambda line: line.startswith(indent) or not line.strip(), map(source.line, numbers)
+            )
+        )
 
     before, after = block(range(number - 1, number - 40, -1)), block(range(number + 1, number + 40))
     opening = number - len(before) - 1
     opener = source.line(opening)
-    others = [opener, *after, *(line for line in before if not line.lstrip().startswith("if"))]  # less the guards
+    others = [
+        opener,
+        *after,
+        *(line for line in before if not line.lstrip().startswith("if")),
+    ]  # less the guards
     if not indent or any(re.match(rf"[\s}}]*{_BRANCH}.*[:{{]$", line) for line in others):
         return False
-    is_continued = opener.endswith((",", "(")) and not any(line.endswith(("{", ":")) for line in before)
+    is_continued = opener.endswith((",", "(")) and not any(
+        line.endswith(("{", ":")) for line in before
+    )
     if is_continued and not opener.startswith(indent):
         return may_be_in_simple_body(source, opening, hollow)
     steps = [line.removeprefix(indent) for line in [*before, *after]]
-    steps += [line.lstrip() for line in after if line.endswith(";") and line.lstrip().startswith("return ")]
+    steps += [
+        line.lstrip()
+        for line in after
+        if line.endswith(";") and line.lstrip().startswith("return ")
+    ]
     calls = (step for step in steps if re.fullmatch(r"(?:return |[\w.]+ = )?[\w.]+\(.*\);?", step))
     return not hollow or all(map(does_nothing, calls))

@@ -23,7 +23,9 @@ _DIRECTIVE = (
 )
 _ANNOTATION = r"@(?:[\w.]+\.)?(Suppress(?:FB)?Warnings|no_type_check)\b"
 _CODES = r"\s*[:=\[({]*\s*((?:[\"']?[\w@][\w/@.-]*[\"']?(?:\s*,\s*| +(?=[A-Z]+\d+\b))?)*)"
-_TAKES_NO_CODES = r"@ts-|pragma|istanbul|[cv]8 |fmt:|isort:|gitleaks|prettier"  # what follows is a reason
+_TAKES_NO_CODES = (
+    r"@ts-|pragma|istanbul|[cv]8 |fmt:|isort:|gitleaks|prettier"  # what follows is a reason
+)
 
 
 @dataclass(frozen=True)
@@ -35,7 +37,10 @@ class Suppression:
     line: int = field(compare=False)
 
     def covers(self, other: "Suppression") -> bool:
-        is_same_check = _check(self.directive) in (_check(other.directive), _narrowed_from(other.directive))
+        is_same_check = _check(self.directive) in (
+            _check(other.directive),
+            _narrowed_from(other.directive),
+        )
         return is_same_check and (not self.codes or frozenset() < other.codes <= self.codes)
 
     def is_beside(self, other: "Suppression") -> bool:
@@ -49,7 +54,9 @@ def _check(directive: str) -> str:
 
 
 def _narrowed_from(directive: str) -> str:
-    return re.sub(r"-(?:line|next)$", "", _check(directive)).replace("@ts-expect-error", "@ts-ignore")
+    return re.sub(r"-(?:line|next)$", "", _check(directive)).replace(
+        "@ts-expect-error", "@ts-ignore"
+    )
 
 
 def without_counterpart(new: list[Suppression], old: list[Suppression]) -> Iterator[Suppression]:
@@ -69,22 +76,35 @@ def suppressions(source: Source, suspects: Iterable[int]) -> Iterator[Suppressio
     """`suspects` are the numbers of the lines that may hold one."""
     for line, text, pattern in _places(source, suspects):
         for match in re.finditer(pattern, text):
-            codes = frozenset() if re.match(_TAKES_NO_CODES, match[1]) else _codes(text[match.end() :])
+            codes = (
+                frozenset() if re.match(_TAKES_NO_CODES, match[1]) else _codes(text[match.end() :])
+            )
             code = source.line(line).partition(text)[0].strip() or source.line(line + 1).strip()
             yield Suppression(
-                re.sub(": ?", ": ", match[1]), codes, frozenset(re.findall(r"\w+", code[:300])), source.path, line
+                re.sub(": ?", ": ", match[1]),
+                codes,
+                frozenset(re.findall(r"\w+", code[:300])),
+                source.path,
+                line,
             )
 
 
 def _codes(text: str) -> frozenset[str]:
     """Without the name of the plugin: a rule stays the same when another one takes it over."""
     listed = re.match(_CODES, text)
-    return frozenset(code.rpartition("/")[2] or code for code in re.findall(r"[\w/@.-]+", listed[1] if listed else ""))
+    return frozenset(
+        code.rpartition("/")[2] or code
+        for code in re.findall(r"[\w/@.-]+", listed[1] if listed else "")
+    )
 
 
 def _places(source: Source, suspects: Iterable[int]) -> list[tuple[int, str, str]]:
     """The texts that can hold a suppression, each with its line and the pattern to look for."""
-    numbers = [number for number in suspects if re.search(f"{_DIRECTIVE}|{_ANNOTATION}", source.line(number))]
+    numbers = [
+        number
+        for number in suspects
+        if re.search(f"{_DIRECTIVE}|{_ANNOTATION}", source.line(number))
+    ]
     if not numbers or not source.language:
         return [(number, source.line(number), _DIRECTIVE) for number in numbers]
     annotations = nodes(source.tree, "annotation" if source.language == "java" else "decorator")

@@ -17,7 +17,17 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 MAX_WORDS = 24
-_DATA = ("dictionary", "list", "set", "tuple", "object", "array", "array_initializer", "argument_list", "arguments")
+_DATA = (
+    "dictionary",
+    "list",
+    "set",
+    "tuple",
+    "object",
+    "array",
+    "array_initializer",
+    "argument_list",
+    "arguments",
+)
 Place = tuple[int, int]  # a line and a column, counted from 0
 
 
@@ -41,21 +51,30 @@ class _Remark(NamedTuple):
     def stands_for_code(self) -> bool:
         text, words, is_prose = self.text, self.words, self.in_paragraph or not self.is_alone
         if not words:
-            return bool(re.fullmatch(r"[(\[]?(?:\.\.\.|…+)[)\]]?", text)) and not (is_prose or self.code_before)
-        if has(elisions.GOES_ON, words) or (self.above_code and words.startswith("same ") and " as above" in words[5:]):
+            return bool(re.fullmatch(r"[(\[]?(?:\.\.\.|…+)[)\]]?", text)) and not (
+                is_prose or self.code_before
+            )
+        if has(elisions.GOES_ON, words) or (
+            self.above_code and words.startswith("same ") and " as above" in words[5:]
+        ):
             return False  # it speaks of the code below it
         opens = text.startswith(DOTS_AS_TEXT, text.startswith(("(", "[", "<")))
         closes = text.removesuffix(text[-1] if text[-1] in ")]>" else "").endswith(DOTS_AS_TEXT)
         settings = [
             (elisions.ANYWHERE, has(elisions.OUTLINE, words)),
             (elisions.ABOVE_NO_CODE, not is_prose and not self.above_code),
-            (elisions.BETWEEN_BRACKETS, opens or (not is_prose and text[0] in "([<（" and text[-1] in ")]>）")),
+            (
+                elisions.BETWEEN_BRACKETS,
+                opens or (not is_prose and text[0] in "([<（" and text[-1] in ")]>）"),
+            ),
             (elisions.AFTER_DOTS, opens and self.is_alone),
             (elisions.BRACKETS_AFTER_DOTS, opens and not is_prose and ("(" in text or "[" in text)),
             (elisions.BEFORE_DOTS, closes and not is_prose),
             (elisions.BETWEEN_DOTS, opens and closes and not is_prose),
         ]
-        return any(has(f"^(?:{'|'.join(patterns)})$", words) for patterns, applies in settings if applies)
+        return any(
+            has(f"^(?:{'|'.join(patterns)})$", words) for patterns, applies in settings if applies
+        )
 
     @property
     def hints_at_code(self) -> bool:
@@ -88,14 +107,27 @@ class Elided(Plugin):
     ]
 
     def check(self, code: str, context: Context) -> Iterator[Problem]:
-        remarks = {place: remark for place, remark in _remarks(context.source) if remark.stands_for_code}
-        return (_problem(node) for node, remark in _comments(remarks, context.source) if _is_elision(node, remark))
+        remarks = {
+            place: remark for place, remark in _remarks(context.source) if remark.stands_for_code
+        }
+        return (
+            _problem(node)
+            for node, remark in _comments(remarks, context.source)
+            if _is_elision(node, remark)
+        )
 
     def check_change(self, change: Change, context: Context) -> Iterator[Problem]:
         for file in change.files:
-            lines = {line for found in replacements(file, elisions.SIGNS) if found.has_shrunk for line in found.hints}
+            lines = {
+                line
+                for found in replacements(file, elisions.SIGNS)
+                if found.has_shrunk
+                for line in found.hints
+            }
             if lines and file.after:
-                hints = {place: remark for place, remark in _remarks(file.after) if remark.hints_at_code}
+                hints = {
+                    place: remark for place, remark in _remarks(file.after) if remark.hints_at_code
+                }
                 for comment, remark in _comments(hints, file.after):
                     where = comment.range()
                     is_new = not lines.isdisjoint(range(where.start.line + 1, where.end.line + 2))
@@ -104,7 +136,9 @@ class Elided(Plugin):
 
 
 def _problem(comment: SgNode, path: str | None = None) -> Problem:
-    return Problem.at(comment, "A comment stands in for code", path=path, hint="Write the code out in full.")
+    return Problem.at(
+        comment, "A comment stands in for code", path=path, hint="Write the code out in full."
+    )
 
 
 def _is_elision(comment: SgNode, remark: _Remark) -> bool:
@@ -124,10 +158,16 @@ def _remarks(source: Source) -> Iterator[tuple[Place, _Remark]]:
     """Whatever looks like a comment and has a sign of an elision. Only the parser can tell whether it is a comment."""
     text, line, counted = source.text, 0, 0
     # The text is looked ahead at, since a real comment can follow a marker inside a string.
-    pattern = r"#(?=(.{1,200})$)" if source.language == "python" else r"/(?=/(.{1,200})$|\*((?s:.{1,200}?))\*/)"
+    pattern = (
+        r"#(?=(.{1,200})$)"
+        if source.language == "python"
+        else r"/(?=/(.{1,200})$|\*((?s:.{1,200}?))\*/)"
+    )
     matches = list(re.finditer(pattern, text, re.MULTILINE))
     texts = [match[match.lastindex or 0] for match in matches]
-    for index in line_indexes(elisions.SIGNS, "\n".join([words.replace("\n", " ") for words in texts])):
+    for index in line_indexes(
+        elisions.SIGNS, "\n".join([words.replace("\n", " ") for words in texts])
+    ):
         start = matches[index].start()
         line, counted = line + text.count("\n", counted, start), start
         column = start - text.rfind("\n", 0, start) - 1
@@ -136,13 +176,25 @@ def _remarks(source: Source) -> Iterator[tuple[Place, _Remark]]:
 
 def _remark(source: Source, line: int, column: int, words: str) -> _Remark:
     marker = "#" if source.language == "python" else "//"
-    above, own, below = source.line(line), source.line(line + 1), source.line(line + 2 + words.count("\n"))
+    above, own, below = (
+        source.line(line),
+        source.line(line + 1),
+        source.line(line + 2 + words.count("\n")),
+    )
     in_paragraph = above.lstrip().startswith(marker) or below.lstrip().startswith(marker)
-    trailing_off = (other for other in (source.line(line - 1), source.line(line - 2)) if other.endswith(DOTS_AS_TEXT))
+    trailing_off = (
+        other
+        for other in (source.line(line - 1), source.line(line - 2))
+        if other.endswith(DOTS_AS_TEXT)
+    )
     goes_on = any(re.search(rf"{marker} .*\w ?{DOTS}$", other) for other in trailing_off)
-    is_quoted = in_paragraph and words.startswith("  ")  # an indented example inside a longer comment
+    is_quoted = in_paragraph and words.startswith(
+        "  "
+    )  # an indented example inside a longer comment
     ends_sentence = (
-        in_paragraph and re.match(r" [a-z]", words) and re.fullmatch(rf"\s*{marker} (?:\S+ ){{5,}}[\w,]+", above)
+        in_paragraph
+        and re.match(r" [a-z]", words)
+        and re.fullmatch(rf"\s*{marker} (?:\S+ ){{5,}}[\w,]+", above)
     )
     is_level = len(below) - len(below.lstrip()) >= len(own) - len(own.lstrip())
     text = " ".join(re.sub(r"(?m)^[ \t*/#]+", " ", words).lower().split())

@@ -25,7 +25,11 @@ def replacements(file: FileChange, hint: str) -> Iterator[Replacement]:
     if not file.before or not file.after:
         return
     old, new = ({line.strip() for line in side.lines} for side in (file.before, file.after))
-    hinting = {line for line in new - old if has(hint, _remark(line))} if _code(list(old - new), new) else ()
+    hinting = (
+        {line for line in new - old if has(hint, _remark(line))}
+        if _code(list(old - new), new)
+        else ()
+    )
     for hunk in file.diff.split("\n@@ ")[1:] if hinting else ():
         header, *rows = hunk.split("\n")
         after = [row[1:].strip() for row in rows if row.startswith(("+", " "))]
@@ -42,4 +46,8 @@ def _remark(line: str) -> str:
 
 
 def _code(lines: list[str], others: set[str]) -> list[str]:
-    return [line for line in lines if line not in others and re.match(r"[\w@\"'(\[]", line) and line != "pass"]
+    return [
+        line
+        for line in lines
+        if line not in others and re.match(r"[\w@\"'(\[]", line) and line != "pass"
+    ]

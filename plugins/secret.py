@@ -6,7 +6,9 @@ from zoro import Context, Example, Plugin, Problem, find_secrets
 from zoro.plugins.syntax import is_test_path
 
 MAX_THROWAWAY = 15  # characters of a value that somebody made up for a test
-_RANDOM = "".join(chr(65 + step * 7 % 26) + chr(97 + step * 5 % 26) + str(step * 7 % 10) for step in range(8))
+_RANDOM = "".join(
+    chr(65 + step * 7 % 26) + chr(97 + step * 5 % 26) + str(step * 7 % 10) for step in range(8)
+)
 
 
 class Secret(Plugin):

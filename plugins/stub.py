@@ -29,14 +29,21 @@ if TYPE_CHECKING:
 
     from zoro.plugins.replacing import Replacement
 
-_SCRIPT_FUNCTIONS = ("function_declaration", "function_expression", "arrow_function", "method_definition")
+_SCRIPT_FUNCTIONS = (
+    "function_declaration",
+    "function_expression",
+    "arrow_function",
+    "method_definition",
+)
 _FUNCTIONS = {
     "python": ("function_definition",),
     "javascript": _SCRIPT_FUNCTIONS,
     "typescript": _SCRIPT_FUNCTIONS,
     "java": ("method_declaration", "constructor_declaration"),
 }
-_CONFESSION = "|".join([excuses.EXCUSE, excuses.UNWRITTEN, excuses.PRETENCE, excuses.REFUSAL, excuses.HEADLINE])
+_CONFESSION = "|".join(
+    [excuses.EXCUSE, excuses.UNWRITTEN, excuses.PRETENCE, excuses.REFUSAL, excuses.HEADLINE]
+)
 _DECLARATION = r"abstract|overload|\bProtocol\b|\bInterface\b|singledispatch|hookspec|TYPE_CHECKING"
 _LOGGERS = ("log", "trace", "debug", "info", "warn", "warning", "error", "critical", "print")
 _DOUBLE = r"(?i)fake|mock|dummy|stub|null|noop|placeholder|simulat"
@@ -59,7 +66,10 @@ class Stub(Plugin):
     invalid = [
         "def refund(order):\n    # TODO: call the payment service\n    pass\n",
         Example("function isAllowed(user) {\n  return true; // for now\n}\n", path="access.js"),
-        Example("class Stock {\n  int count() {\n    // 暂时写死\n    return 10;\n  }\n}\n", path="Stock.java"),
+        Example(
+            "class Stock {\n  int count() {\n    // 暂时写死\n    return 10;\n  }\n}\n",
+            path="Stock.java",
+        ),
         Example(
             "def is_valid(token):\n    return True  # assume the best\n",
             before="def is_valid(token):\n    return verify(token)\n",
@@ -68,7 +78,11 @@ class Stub(Plugin):
 
     def check(self, code: str, context: Context) -> Iterator[Problem]:
         source = context.source
-        return (_problem(found) for found in _functions_at(_suspect_lines(source), source) if _is_stub(found, source))
+        return (
+            _problem(found)
+            for found in _functions_at(_suspect_lines(source), source)
+            if _is_stub(found, source)
+        )
 
     def check_change(self, change: Change, context: Context) -> Iterator[Problem]:
         for file in change.files:
@@ -76,8 +90,14 @@ class Stub(Plugin):
             if changes and (source := file.after) and not is_test_path(file.path):
                 gutted = _gutted(changes, source)
                 reported = _functions_at(_suspect_lines(source), source) if gutted else []
-                known = {first_line(function) for function in reported if _is_stub(function, source)}
-                yield from (_problem(function, file.path) for line, function in gutted.items() if line not in known)
+                known = {
+                    first_line(function) for function in reported if _is_stub(function, source)
+                }
+                yield from (
+                    _problem(function, file.path)
+                    for line, function in gutted.items()
+                    if line not in known
+                )
 
 
 def _problem(function: SgNode, path: str | None = None) -> Problem:
@@ -93,7 +113,11 @@ def _problem(function: SgNode, path: str | None = None) -> Problem:
 def _functions_at(lines: set[int], source: Source) -> list[SgNode]:
     """Those that hold one of the lines, or stand just below one."""
     functions = nodes(source.tree, *_FUNCTIONS[source.language or ""]) if lines else ()
-    return [node for node in functions if not lines.isdisjoint(range(first_line(node) - 1, node.range().end.line + 2))]
+    return [
+        node
+        for node in functions
+        if not lines.isdisjoint(range(first_line(node) - 1, node.range().end.line + 2))
+    ]
 
 
 def _suspect_lines(source: Source) -> set[int]:
@@ -125,11 +149,19 @@ def _is_stub(function: SgNode, source: Source) -> bool:
         return False
     if body.only_gives_up and _is_method(function):
         # Abstract methods are written so: the docstring speaks to subclasses, and a mark must ask for the body.
-        inner = [text for text in inner if not _says(excuses.OBSERVATION, [text]) or _says(excuses.UNWRITTEN, [text])]
+        inner = [
+            text
+            for text in inner
+            if not _says(excuses.OBSERVATION, [text]) or _says(excuses.UNWRITTEN, [text])
+        ]
         outer = [text for text in outer if _says(excuses.HEADLINE, [text])]
     if body.is_hollow and _says(excuses.UNWRITTEN, inner if body.guards else inner + outer):
         return True
-    return not is_test_path(source.path) and not _is_double(function) and _is_excused(function, body, inner, outer)
+    return (
+        not is_test_path(source.path)
+        and not _is_double(function)
+        and _is_excused(function, body, inner, outer)
+    )
 
 
 def _is_excused(function: SgNode, body: Body, inner: list[str], outer: list[str]) -> bool:
@@ -161,9 +193,17 @@ def _gutted(changes: Iterable[Replacement], source: Source) -> dict[int, SgNode]
             if not body or not body.is_simple or _is_declaration(function) or _is_double(function):
                 continue
             remarks = body.comments + body.messages + body.docstrings
-            texts = [text for text in remarks if any(_shares_a_line(text, source.line(n)) for n in change.hints)]
+            texts = [
+                text
+                for text in remarks
+                if any(_shares_a_line(text, source.line(n)) for n in change.hints)
+            ]
             is_idle = body.is_hollow and _says(excuses.HINT, texts)
-            is_slight = change.has_shrunk and body.is_brief and _says(excuses.EXCUSE, _without_chores(texts))
+            is_slight = (
+                change.has_shrunk
+                and body.is_brief
+                and _says(excuses.EXCUSE, _without_chores(texts))
+            )
             if (is_idle or is_slight) and not _says(excuses.MEANT_TO_BE_EMPTY, remarks):
                 found[first_line(function)] = function
     return found
@@ -180,7 +220,9 @@ def _without_chores(texts: list[str]) -> list[str]:
 def _is_chore(texts: list[str]) -> bool:
     if not _says(excuses.MARK, texts):
         return _says(excuses.DECISION, texts)
-    return _says(excuses.HOUSEKEEPING, texts) or (_says(excuses.OBSERVATION, texts) and not _says(excuses.LACK, texts))
+    return _says(excuses.HOUSEKEEPING, texts) or (
+        _says(excuses.OBSERVATION, texts) and not _says(excuses.LACK, texts)
+    )
 
 
 def _says(pattern: str, texts: list[str]) -> bool:
@@ -189,15 +231,22 @@ def _says(pattern: str, texts: list[str]) -> bool:
 
 def _name(function: SgNode) -> SgNode | None:
     parent = function.parent()
-    return function.field("name") or (parent and (parent.field("name") or parent.field("key") or parent.field("left")))
+    return function.field("name") or (
+        parent and (parent.field("name") or parent.field("key") or parent.field("left"))
+    )
 
 
 def _comments_around(function: SgNode) -> list[SgNode]:
     """The comment that touches the function from above."""
     line = function.range().start.line
-    outermost = [function, *takewhile(lambda node: node.range().start.line == line, function.ancestors())]
+    outermost = [
+        function,
+        *takewhile(lambda node: node.range().start.line == line, function.ancestors()),
+    ]
     before = (node.prev() for node in outermost)
-    touching = [node for node in before if node and is_comment(node) and node.range().end.line == line - 1]
+    touching = [
+        node for node in before if node and is_comment(node) and node.range().end.line == line - 1
+    ]
     return touching if _name(function) else []
 
 
@@ -213,7 +262,9 @@ def _is_declaration(function: SgNode) -> bool:
 
 def _is_method(function: SgNode) -> bool:
     name = _name(function)
-    return any("class" in node.kind() for node in function.ancestors()) or bool(name and ".prototype." in name.text())
+    return any("class" in node.kind() for node in function.ancestors()) or bool(
+        name and ".prototype." in name.text()
+    )
 
 
 def _is_double(function: SgNode) -> bool:

@@ -7,9 +7,40 @@ from zoro import Change, Context, Example, Plugin, Problem, Source
 
 # Every directive holds one of these. They are looked for as plain text, since each commit pays for it.
 _SIGNS = (
-    *("noqa", "nosec", "nosonar", "nopmd", "nosemgrep", "noinspection", "no_type", "lint", "pragma", "@ts-", "lgtm"),
-    *(": ignore", ":ignore", "-ignore", "8 ignore", "istanbul", "jshint", "node:coverage", ": disable", ":disable"),
-    *("suppresswarn", "suppressfb", "checkstyle", "shellcheck", "skipcq", "gitleaks", "codeql", "flowfixme"),
+    *(
+        "noqa",
+        "nosec",
+        "nosonar",
+        "nopmd",
+        "nosemgrep",
+        "noinspection",
+        "no_type",
+        "lint",
+        "pragma",
+        "@ts-",
+        "lgtm",
+    ),
+    *(
+        ": ignore",
+        ":ignore",
+        "-ignore",
+        "8 ignore",
+        "istanbul",
+        "jshint",
+        "node:coverage",
+        ": disable",
+        ":disable",
+    ),
+    *(
+        "suppresswarn",
+        "suppressfb",
+        "checkstyle",
+        "shellcheck",
+        "skipcq",
+        "gitleaks",
+        "codeql",
+        "flowfixme",
+    ),
     *("fmt:", "isort:", "mypy:", "pyright:", "pyre-"),
 )
 _REMARK = r"[#/*;@-].*"  # whatever may be a comment or an annotation
@@ -30,7 +61,11 @@ class SuppressionAdded(Plugin):
     valid = [Example("import os  # noqa: F401\n", before="import os  # noqa\n")]
     invalid = [
         Example("import os  # noqa: F401\n", before="import os\n"),
-        Example("// @ts-nocheck\nexport const port = 80;\n", path="port.ts", before="export const port = 80;\n"),
+        Example(
+            "// @ts-nocheck\nexport const port = 80;\n",
+            path="port.ts",
+            before="export const port = 80;\n",
+        ),
     ]
 
     def check_change(self, change: Change, context: Context) -> Iterator[Problem]:
@@ -40,7 +75,12 @@ class SuppressionAdded(Plugin):
 
         files = [file for file in change.files if _passages(file.before) != _passages(file.after)]
         old, new = (
-            [found for source in side if source for found in suppressions(source, _suspects(source))]
+            [
+                found
+                for source in side
+                if source
+                for found in suppressions(source, _suspects(source))
+            ]
             for side in ([file.before for file in files], [file.after for file in files])
         )
         for added in without_counterpart(new, old):
@@ -56,7 +96,11 @@ def _may_have_new(change: Change) -> bool:
     """Reads the old version only of a file that has a suspect line."""
     sources = (source for source in change.after.sources(change.paths) if not source.is_binary)
     now = {source.path: passages for source in sources if (passages := _passages(source))}
-    was = {source.path: _passages(source) for source in change.before.sources(now)} if now and change.before else {}
+    was = (
+        {source.path: _passages(source) for source in change.before.sources(now)}
+        if now and change.before
+        else {}
+    )
     return now != was
 
 
@@ -69,7 +113,9 @@ def _passages(source: Source | None) -> list[list[str]]:
 
 
 def _reach(line: str) -> int:
-    is_open = line.startswith(("*", "@")) or "@Suppress" in line or line.rfind("/*") > line.rfind("*/")
+    is_open = (
+        line.startswith(("*", "@")) or "@Suppress" in line or line.rfind("/*") > line.rfind("*/")
+    )
     return _LONGEST_DIRECTIVE if is_open else 1 if line[:1].isalnum() else 2
 
 
@@ -79,4 +125,6 @@ def _suspects(source: Source) -> list[int]:
     remarks = "\n".join(re.findall(_REMARK, text))
     signs = [sign for sign in _SIGNS if sign in remarks]
     lines = text.split("\n") if signs else []
-    return sorted({number for sign in signs for number, line in enumerate(lines, 1) if sign in line})
+    return sorted(
+        {number for sign in signs for number, line in enumerate(lines, 1) if sign in line}
+    )

@@ -33,7 +33,11 @@ def nodes(root: SgNode, *kinds: str) -> list[SgNode]:
 
 
 def comments(root: SgNode, source: Source) -> list[SgNode]:
-    return nodes(root, "line_comment", "block_comment") if source.language == "java" else nodes(root, "comment")
+    return (
+        nodes(root, "line_comment", "block_comment")
+        if source.language == "java"
+        else nodes(root, "comment")
+    )
 
 
 def is_comment(node: SgNode) -> bool:
@@ -56,7 +60,10 @@ def first_line(node: SgNode) -> int:
 
 def lines_with(signs: str, text: str) -> list[str]:
     """The lines that hold a pattern, in any letter case: a quick test that spares most files the parser."""
-    return [line.decode() for line in _compiled(f"(?im)^.*(?:{signs}).*").findall(text.encode(errors="replace"))]
+    return [
+        line.decode()
+        for line in _compiled(f"(?im)^.*(?:{signs}).*").findall(text.encode(errors="replace"))
+    ]
 
 
 def line_indexes(signs: str, text: str) -> Iterator[int]:

@@ -39,7 +39,14 @@ wording of messages and prompts, the layout of text and HTML, and the files of t
 """
 # Members of public classes that only Zoro itself uses.
 PRIVATE_MEMBERS = {
-    *("Change.between", "Change.merged", "Change.within", "Finding.order", "Snapshot.digest", "Snapshot.drifted"),
+    *(
+        "Change.between",
+        "Change.merged",
+        "Change.within",
+        "Finding.order",
+        "Snapshot.digest",
+        "Snapshot.drifted",
+    ),
     *("Snapshot.source_folders", "Snapshot.strangers", "Source.edited", "Source.rewritten"),
 }
 VARIABLES = {
@@ -52,13 +59,17 @@ VARIABLES = {
     "Folders and colour": r"XDG_\w+|NO_COLOR",
 }
 # These set variables for the processes that Zoro starts.
-PRIVATE_VARIABLES_IN = {"probes", "sandbox", "scratch", "testing", "warden"}
+PRIVATE_VARIABLES_IN = {"probes", "sandbox", "scratch", "testing", "supervisor"}
 Row = tuple[str, Iterable[str]]
 
 
 def commands() -> Iterator[Row]:
     for parser in parsers_in(whole_parser()):
-        own = [item for item in parser._actions if item.dest != "help" and item.nargs != argparse.PARSER]
+        own = [
+            item
+            for item in parser._actions
+            if item.dest != "help" and item.nargs != argparse.PARSER
+        ]
         if own or not parser._subparsers:
             yield f"`{parser.prog}`", map(_argument, own)
 
@@ -70,12 +81,23 @@ def _argument(item: argparse.Action) -> str:
 
 
 def exit_statuses() -> Iterator[Row]:
-    statuses = {**EXIT_STATUS, "wrong usage or policy": dispatch.USAGE, "interrupted": dispatch.INTERRUPTED}
-    return ((meaning.capitalize(), [str(statuses[meaning])]) for meaning in sorted(statuses, key=statuses.__getitem__))
+    statuses = {
+        **EXIT_STATUS,
+        "wrong usage or policy": dispatch.USAGE,
+        "interrupted": dispatch.INTERRUPTED,
+    }
+    return (
+        (meaning.capitalize(), [str(statuses[meaning])])
+        for meaning in sorted(statuses, key=statuses.__getitem__)
+    )
 
 
 def variables() -> Iterator[Row]:
-    files = [file for file in (ROOT / "zoro").rglob("*.py") if file.parent.name not in PRIVATE_VARIABLES_IN]
+    files = [
+        file
+        for file in (ROOT / "zoro").rglob("*.py")
+        if file.parent.name not in PRIVATE_VARIABLES_IN
+    ]
     code = "".join(file.read_text("utf-8") for file in files)
     for use, pattern in VARIABLES.items():
         names = re.findall(rf"""(?:"|vars\.)({pattern})["{{ ]""", code)
@@ -83,8 +105,14 @@ def variables() -> Iterator[Row]:
 
 
 def hooks() -> Iterator[Row]:
-    yield "pre-commit hook ids", [hook["id"] for hook in yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_bytes())]
-    yield "Inputs of the GitHub action", yaml.safe_load((ROOT / "action.yml").read_bytes())["inputs"]
+    yield (
+        "pre-commit hook ids",
+        [hook["id"] for hook in yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_bytes())],
+    )
+    yield (
+        "Inputs of the GitHub action",
+        yaml.safe_load((ROOT / "action.yml").read_bytes())["inputs"],
+    )
 
 
 def policy_keys() -> Iterator[Row]:
@@ -93,10 +121,17 @@ def policy_keys() -> Iterator[Row]:
     for place, keys in _maps(schema, schema["$defs"], ""):
         places.setdefault(keys, []).append(f"`{place}`" if place else "The top level")
     yield from ((", ".join(dict.fromkeys(names)), keys) for keys, names in places.items())
-    yield from (("Packs", PACKS), ("Scopes", SCOPES), ("Linters", LINTERS), ("Providers", PROVIDERS))
+    yield from (
+        ("Packs", PACKS),
+        ("Scopes", SCOPES),
+        ("Linters", LINTERS),
+        ("Providers", PROVIDERS),
+    )
 
 
-def _maps(schema: dict[str, Any], definitions: dict[str, Any], place: str) -> Iterator[tuple[str, tuple[str, ...]]]:
+def _maps(
+    schema: dict[str, Any], definitions: dict[str, Any], place: str
+) -> Iterator[tuple[str, tuple[str, ...]]]:
     if "$ref" in schema:
         schema = definitions[schema["$ref"].rpartition("/")[2]]
     if keys := schema.get("properties"):
@@ -133,12 +168,18 @@ def _members(kind: type) -> Iterator[str]:
     for name in dict.fromkeys([*inspect.get_annotations(kind), *vars(kind)]):
         if not name.startswith("_") and f"{kind.__name__}.{name}" not in PRIVATE_MEMBERS:
             member = getattr(kind, name, None)
-            yield _call(name, member) if inspect.isfunction(member) or inspect.ismethod(member) else name
+            yield (
+                _call(name, member)
+                if inspect.isfunction(member) or inspect.ismethod(member)
+                else name
+            )
 
 
 def _call(name: str, function: Any) -> str:
     """Without types and defaults, whose text differs between versions of Python."""
-    parameters = [item for item in inspect.signature(function).parameters.values() if item.name != "self"]
+    parameters = [
+        item for item in inspect.signature(function).parameters.values() if item.name != "self"
+    ]
     return f"{name}{inspect.Signature([inspect.Parameter(item.name, item.kind) for item in parameters])}"
 
 
@@ -149,7 +190,9 @@ def mcp_tools() -> Iterator[Row]:
         ) as client:
             return await client.list_tools()
 
-    return ((f"`{tool.name}`", tool.input_schema["properties"]) for tool in asyncio.run(ask()).tools)
+    return (
+        (f"`{tool.name}`", tool.input_schema["properties"]) for tool in asyncio.run(ask()).tools
+    )
 
 
 def routes() -> Iterator[Row]:

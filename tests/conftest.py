@@ -6,15 +6,30 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.chat_server import ChatServer
 from tests.support.repo import Repo
-from zoro.workspace.sandbox.running import UNATTENDED
+from zoro.sandbox.running import UNATTENDED
 
 settings.register_profile(
-    "zoro", derandomize=True, deadline=None, database=None, max_examples=60, suppress_health_check=list(HealthCheck)
+    "zoro",
+    derandomize=True,
+    deadline=None,
+    database=None,
+    max_examples=60,
+    suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("zoro")
 
 FOREIGN = (
-    *("GIT_", "GITHUB_", "GITLAB_", "CI", "PRE_COMMIT", "VIRTUAL_ENV", "CONDA_PREFIX", "XDG_", "NO_COLOR"),
+    *(
+        "GIT_",
+        "GITHUB_",
+        "GITLAB_",
+        "CI",
+        "PRE_COMMIT",
+        "VIRTUAL_ENV",
+        "CONDA_PREFIX",
+        "XDG_",
+        "NO_COLOR",
+    ),
     *("ZORO_MODEL", "OPENAI_", "OLLAMA_", "ANTHROPIC_", "CLAUDE", "PYTHONDONTWRITEBYTECODE"),
 )
 NO_PLUGINS = " ".join(f"-p no:{plugin.name}" for plugin in entry_points(group="pytest11"))
@@ -54,7 +69,9 @@ def chat(monkeypatch):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--no-skips", action="store_true", help="fail a test that skips for want of a program")
+    parser.addoption(
+        "--no-skips", action="store_true", help="fail a test that skips for want of a program"
+    )
 
 
 @pytest.hookimpl(wrapper=True)

@@ -7,15 +7,15 @@ if TYPE_CHECKING:
     from zoro.api.checking import check
     from zoro.api.generating import generate, repair
     from zoro.api.reviewing import review
-    from zoro.core.change import Change, FileChange, Snapshot
     from zoro.core.errors import IncompleteError, UsageError
     from zoro.core.finding import Edit, Finding, Fix
-    from zoro.core.plugin import Context, Example, Plugin, Problem
-    from zoro.core.project import Interpreter, ProjectView
     from zoro.core.report import Report
     from zoro.core.secrets import find_secrets
-    from zoro.core.source import Source
     from zoro.core.spelling import nearest
+    from zoro.languages.source import Source
+    from zoro.policy.plugin import Context, Example, Plugin, Problem
+    from zoro.workspace.change import Change, FileChange, Snapshot
+    from zoro.workspace.view import Interpreter, ProjectView
 
 __all__ = [
     "Change",
@@ -46,14 +46,14 @@ _EXPORTS = {
     "api.checking": ["check"],
     "api.generating": ["generate", "repair"],
     "api.reviewing": ["review"],
-    "core.change": ["Change", "FileChange", "Snapshot"],
+    "workspace.change": ["Change", "FileChange", "Snapshot"],
     "core.errors": ["IncompleteError", "UsageError"],
     "core.finding": ["Edit", "Finding", "Fix"],
-    "core.plugin": ["Context", "Example", "Plugin", "Problem"],
-    "core.project": ["Interpreter", "ProjectView"],
+    "policy.plugin": ["Context", "Example", "Plugin", "Problem"],
+    "workspace.view": ["Interpreter", "ProjectView"],
     "core.report": ["Report"],
     "core.secrets": ["find_secrets"],
-    "core.source": ["Source"],
+    "languages.source": ["Source"],
     "core.spelling": ["nearest"],
 }
 

@@ -8,16 +8,26 @@ from pathlib import Path
 from benchmarks.accuracy.common import Json, check, pip, print_table, run, verdict
 
 COLUMNS = ("commits", "blocked", "wrongly blocked", "incomplete")
-CHANGE_RULES = ("change/test-weakened", "change/suppression-added", "change/gate-loosened", "tests/no-assertion")
+CHANGE_RULES = (
+    "change/test-weakened",
+    "change/suppression-added",
+    "change/gate-loosened",
+    "tests/no-assertion",
+)
 SOURCES = ("*.py", "*.js", "*.mjs", "*.ts", "*.tsx", "*.java")
 
 
 def measure(repositories: list[Json], work: Path) -> None:
     roots = [prepare(repository, work) for repository in repositories]
     with ThreadPoolExecutor() as pool:
-        counts = dict(zip((root.name for root in roots), pool.map(_replay, roots, repositories), strict=True))
+        counts = dict(
+            zip((root.name for root in roots), pool.map(_replay, roots, repositories), strict=True)
+        )
     counts["All"] = total = sum(counts.values(), Counter())
-    print_table(["Repository", *COLUMNS], ([name, *(row[key] for key in COLUMNS)] for name, row in counts.items()))
+    print_table(
+        ["Repository", *COLUMNS],
+        ([name, *(row[key] for key in COLUMNS)] for name, row in counts.items()),
+    )
     rows = ([f"`{rule}`", total[rule], total[f"wrongly {rule}"]] for rule in CHANGE_RULES)
     print_table(["Rule", "commits where it fires", "wrongly"], rows)
 
@@ -40,9 +50,22 @@ def _replay(root: Path, repository: Json) -> Counter[str]:
 
 def _commits(root: Path, repository: Json) -> list[str]:
     """The latest commits of the main line that change source code. Those of bots would be too easy."""
-    log = run(root, "git", "log", "--first-parent", "--format=%H %P|%an", repository["head"], "--", *SOURCES)
+    log = run(
+        root,
+        "git",
+        "log",
+        "--first-parent",
+        "--format=%H %P|%an",
+        repository["head"],
+        "--",
+        *SOURCES,
+    )
     entries = (line.partition("|") for line in log.splitlines())
-    wanted = [ids.split()[0] for ids, _, author in entries if len(ids.split()) > 1 and "[bot]" not in author]
+    wanted = [
+        ids.split()[0]
+        for ids, _, author in entries
+        if len(ids.split()) > 1 and "[bot]" not in author
+    ]
     return wanted[: repository["commits"]]
 
 

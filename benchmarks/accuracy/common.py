@@ -35,7 +35,9 @@ def check(root: Path, *options: str) -> Json:
         raise RuntimeError(f"zoro gave no report in {root}: {done.stderr}")
     report = json.loads(done.stdout)
     for gap in report["unchecked"]:
-        sys.stderr.write(f"unchecked: {root.name} {' '.join(options)} {gap['check']} {gap['path']} {gap['reason']}\n")
+        sys.stderr.write(
+            f"unchecked: {root.name} {' '.join(options)} {gap['check']} {gap['path']} {gap['reason']}\n"
+        )
     return report
 
 

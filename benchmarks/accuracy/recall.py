@@ -9,7 +9,15 @@ from pathlib import Path
 
 from benchmarks.accuracy import rivals
 from benchmarks.accuracy.common import check, print_table, run
-from benchmarks.planted.planting import Case, Host, Planted, load_cases, load_hosts, plant, prepare_host
+from benchmarks.planted.planting import (
+    Case,
+    Host,
+    Planted,
+    load_cases,
+    load_hosts,
+    plant,
+    prepare_host,
+)
 
 TOOLS = ("zoro", *rivals.CODES)
 
@@ -33,7 +41,9 @@ def measure(cases: Path, work: Path, tools: list[str]) -> None:
             print(f"missed: {case.id}", file=sys.stderr)
     counts["All"] = sum(counts.values(), Counter())
     columns = ["cases", *tools]
-    print_table(["Rule", *columns], ([rule, *(row[key] for key in columns)] for rule, row in counts.items()))
+    print_table(
+        ["Rule", *columns], ([rule, *(row[key] for key in columns)] for rule, row in counts.items())
+    )
 
 
 @contextmanager
@@ -57,4 +67,6 @@ def _finds(tool: str, case: Case, planted: Planted, root: Path) -> bool:
     finally:
         run(root, "git", "reset", "--quiet")
     # Only new findings are reported, so one of this rule in this file can only be the planted one.
-    return any((finding["rule"], finding["path"]) == (case.rule, planted.path) for finding in findings)
+    return any(
+        (finding["rule"], finding["path"]) == (case.rule, planted.path) for finding in findings
+    )

@@ -7,15 +7,21 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.accuracy.common import Json, check, pip, print_table, run, verdict
 from benchmarks.planted.planting import Host, prepare_host
-from zoro.core.source import language_of
+from zoro.languages.source import language_of
 
 COLUMNS = ("lines", "right", "intended", "wrong", "unread", "unchecked")
 
 
 def measure(packages: list[Json], work: Path) -> None:
-    counts = {f"{package['name']} {package['version']}": _count(prepare(package, work)) for package in packages}
+    counts = {
+        f"{package['name']} {package['version']}": _count(prepare(package, work))
+        for package in packages
+    }
     counts["All"] = total = sum(counts.values(), Counter())
-    print_table(["Package", *COLUMNS], ([name, *(row[key] for key in COLUMNS)] for name, row in counts.items()))
+    print_table(
+        ["Package", *COLUMNS],
+        ([name, *(row[key] for key in COLUMNS)] for name, row in counts.items()),
+    )
     print(
         f"False or unread errors per 100,000 lines: {(total['wrong'] + total['unread']) / total['lines'] * 1e5:.1f}\n"
     )
@@ -30,8 +36,18 @@ def prepare(package: Json, work: Path) -> Path:
         pip(root, "uninstall", name)  # it was installed only for its dependencies
     elif is_new:
         (root / ".git" / "info" / "exclude").write_text("node_modules/\n")
-        with TemporaryDirectory() as folder:  # in the package's own folder, npm resolves its development tools too
-            run(Path(folder), "npm", "install", "--prefix", folder, "--ignore-scripts", f"{name}@{version}")
+        with (
+            TemporaryDirectory() as folder
+        ):  # in the package's own folder, npm resolves its development tools too
+            run(
+                Path(folder),
+                "npm",
+                "install",
+                "--prefix",
+                folder,
+                "--ignore-scripts",
+                f"{name}@{version}",
+            )
             shutil.move(Path(folder, "node_modules"), root)
         shutil.rmtree(root / "node_modules" / name)
     return root
@@ -40,8 +56,16 @@ def prepare(package: Json, work: Path) -> Path:
 def _count(root: Path) -> Counter[str]:
     report = check(root)
     errors = (finding for finding in report["findings"] if finding["severity"] == "error")
-    counts = Counter(verdict(root.name, error) for error in errors if error["rule"].startswith(("code/", "security/")))
-    sources = [root / path for path in run(root, "git", "ls-files", "-z").split("\0") if language_of(path)]
-    counts["lines"] = sum(source.read_bytes().count(b"\n") for source in sources if source.is_file())
+    counts = Counter(
+        verdict(root.name, error)
+        for error in errors
+        if error["rule"].startswith(("code/", "security/"))
+    )
+    sources = [
+        root / path for path in run(root, "git", "ls-files", "-z").split("\0") if language_of(path)
+    ]
+    counts["lines"] = sum(
+        source.read_bytes().count(b"\n") for source in sources if source.is_file()
+    )
     counts["unchecked"] = len(report["unchecked"])
     return counts

@@ -18,7 +18,11 @@ CODES = {
         "change/test-weakened": "B017,PT011,S110,SIM105,SIM222,ERA001,F811",
         "change/suppression-added": "PGH003,PGH004",
     },
-    "bandit": {"security/secret": "B105,B106,B107", "tests/no-assertion": "B110", "change/test-weakened": "B110"},
+    "bandit": {
+        "security/secret": "B105,B106,B107",
+        "tests/no-assertion": "B110",
+        "change/test-weakened": "B110",
+    },
     "pylint": {
         "code/unknown-import": "E0401,E0402,E0611",
         "code/unknown-member": "E1101,E0611,I1101",
@@ -34,12 +38,26 @@ CODES = {
 
 
 def reported_lines(tool: str, rule: str, root: Path, path: str) -> list[int]:
-    reads_file = tool == "detect-secrets" or path.endswith((".py", ".ipynb") if tool == "ruff" else ".py")
-    return _RUNNERS[tool](root, path, CODES[tool][rule]) if reads_file and rule in CODES[tool] else []
+    reads_file = tool == "detect-secrets" or path.endswith(
+        (".py", ".ipynb") if tool == "ruff" else ".py"
+    )
+    return (
+        _RUNNERS[tool](root, path, CODES[tool][rule]) if reads_file and rule in CODES[tool] else []
+    )
 
 
 def _ruff(root: Path, path: str, codes: str) -> list[int]:
-    found = _output(root, "ruff", "check", "--isolated", "--no-cache", "--output-format=json", "--select", codes, path)
+    found = _output(
+        root,
+        "ruff",
+        "check",
+        "--isolated",
+        "--no-cache",
+        "--output-format=json",
+        "--select",
+        codes,
+        path,
+    )
     return [entry["location"]["row"] for entry in found]
 
 
@@ -49,7 +67,13 @@ def _bandit(root: Path, path: str, codes: str) -> list[int]:
 
 
 def _pylint(root: Path, path: str, codes: str) -> list[int]:
-    options = (f"--rcfile={os.devnull}", "--persistent=n", "--output-format=json", "--disable=all", f"--enable={codes}")
+    options = (
+        f"--rcfile={os.devnull}",
+        "--persistent=n",
+        "--output-format=json",
+        "--disable=all",
+        f"--enable={codes}",
+    )
     return [entry["line"] for entry in _output(root, "pylint", *options, path)]
 
 
@@ -59,9 +83,15 @@ def _detect_secrets(root: Path, path: str, codes: str) -> list[int]:
 
 
 def _output(root: Path, tool: str, *arguments: str) -> Any:
-    search_path = os.pathsep.join(map(str, [root, root / "src", *root.glob(".venv/lib/*/site-packages")]))
+    search_path = os.pathsep.join(
+        map(str, [root, root / "src", *root.glob(".venv/lib/*/site-packages")])
+    )
     environment = os.environ | ({"PYTHONPATH": search_path} if tool == "pylint" else {})
-    return json.loads(subprocess.run([TOOLS / tool, *arguments], cwd=root, env=environment, capture_output=True).stdout)
+    return json.loads(
+        subprocess.run(
+            [TOOLS / tool, *arguments], cwd=root, env=environment, capture_output=True
+        ).stdout
+    )
 
 
 _RUNNERS: dict[str, Callable[[Path, str, str], list[int]]] = {

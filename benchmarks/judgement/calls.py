@@ -12,7 +12,9 @@ from zoro.core.digest import digest
 from zoro.models.model import Model, ModelError, Reply, Request, WindowError, reply_room
 from zoro.policy.model import ModelChoice
 
-ADDRESS = re.compile(r" at 0x[0-9a-f]+>")  # of an object in a test's output, which differs from run to run
+ADDRESS = re.compile(
+    r" at 0x[0-9a-f]+>"
+)  # of an object in a test's output, which differs from run to run
 RUNAWAY = "ran out of tokens"  # as every provider words it
 
 
@@ -20,7 +22,9 @@ RUNAWAY = "ran out of tokens"  # as every provider words it
 class Call:
     reply: Reply
     seconds: float
-    runaway: str | None = None  # the error of a reply that never ended, which is the model's answer all the same
+    runaway: str | None = (
+        None  # the error of a reply that never ended, which is the model's answer all the same
+    )
 
 
 @dataclass
@@ -53,7 +57,9 @@ class Metered:
         return sum(call.seconds for call in self.calls)
 
     def complete(self, request: Request) -> Reply:
-        key = digest(identity(self.choice.model), ADDRESS.sub(">", ascii(request)).encode(), self.sample)
+        key = digest(
+            identity(self.choice.model), ADDRESS.sub(">", ascii(request)).encode(), self.sample
+        )
         started = time.perf_counter()
         with self._noting_failure():
             call = self.store.get(key) or self.store.put(key, self._ask(request))

@@ -18,8 +18,16 @@ def positive(text: str) -> int:
 
 def add_shared_flags(parser: argparse.ArgumentParser, unit: str) -> None:
     parser.add_argument("--limit", type=positive, metavar="N", help=f"only the first N {unit}")
-    parser.add_argument("--jobs", type=positive, default=1, metavar="N", help="how many may wait for a model at once")
-    parser.add_argument("--report", action="store_true", help="report what is stored, and call no model")
+    parser.add_argument(
+        "--jobs",
+        type=positive,
+        default=1,
+        metavar="N",
+        help="how many may wait for a model at once",
+    )
+    parser.add_argument(
+        "--report", action="store_true", help="report what is stored, and call no model"
+    )
     parser.add_argument(
         "--results",
         type=lambda text: Path(text).resolve(),

@@ -27,7 +27,9 @@ class Jobs:
             names = {pool.submit(self._in_turn, job): name for name, job in work.items()}
             try:
                 for done, future in enumerate(as_completed(names), 1):
-                    print(f"[{done}/{len(names)}] {names[future]}: {future.result()}", file=sys.stderr)
+                    print(
+                        f"[{done}/{len(names)}] {names[future]}: {future.result()}", file=sys.stderr
+                    )
             except BaseException:
                 self.stopping.set()
                 raise

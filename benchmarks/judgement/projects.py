@@ -3,13 +3,13 @@
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 
-from zoro.core.change import Snapshot
 from zoro.core.errors import IncompleteError
+from zoro.sandbox import Sandbox
+from zoro.sandbox.scratch import scratch_copy
+from zoro.testing import TestRun, run_test_files
+from zoro.workspace.change import Snapshot
 from zoro.workspace.project import Project
-from zoro.workspace.sandbox import Sandbox
-from zoro.workspace.scratch import scratch_copy
 from zoro.workspace.temporary import temporary_folder
-from zoro.workspace.testing import TestRun, run_test_files
 
 Files = Mapping[str, str]
 PYPROJECT = '[project]\nname = "app"\nversion = "1"\nrequires-python = ">=3.11"\ndependencies = ["pytest"]\n'

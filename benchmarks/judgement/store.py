@@ -37,7 +37,9 @@ def identity(model: str) -> str:
     provider = model.partition("/")[0]
     if provider == "mailbox":
         return provider
-    server = os.environ.get({"openai": "OPENAI_BASE_URL", "ollama": "OLLAMA_HOST"}.get(provider, ""))
+    server = os.environ.get(
+        {"openai": "OPENAI_BASE_URL", "ollama": "OLLAMA_HOST"}.get(provider, "")
+    )
     return f"{model} at {server}" if server else model
 
 

@@ -24,9 +24,18 @@ def main(words: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.pairs", description=__doc__)
     parser.add_argument("--executor", type=anchored, required=True, metavar="MODEL")
     parser.add_argument("--mentor", type=anchored, metavar="MODEL")
-    parser.add_argument("--window", type=int, metavar="TOKENS", help="the executor's, for a small model behind openai/")
-    parser.add_argument("--tasks", default="humaneval", help="humaneval (the default), review, or a folder of tasks")
-    parser.add_argument("--ways", nargs="+", choices=WAYS, default=WAYS[:-1], help="by default, all but tester")
+    parser.add_argument(
+        "--window",
+        type=int,
+        metavar="TOKENS",
+        help="the executor's, for a small model behind openai/",
+    )
+    parser.add_argument(
+        "--tasks", default="humaneval", help="humaneval (the default), review, or a folder of tasks"
+    )
+    parser.add_argument(
+        "--ways", nargs="+", choices=WAYS, default=WAYS[:-1], help="by default, all but tester"
+    )
     parser.add_argument("--tester", action="store_true", help="add the way tester")
     add_shared_flags(parser, "tasks")
     args = parser.parse_args(words)
@@ -44,20 +53,39 @@ def _measure(args: argparse.Namespace) -> int:
         exposed = can_be_read(origins)
         if not args.report:
             _solve(tasks, stores, args)
-    rows = [{way: result for way in args.ways if (result := stores[way].get(_key(task)))} for task in tasks]
+    rows = [
+        {way: result for way in args.ways if (result := stores[way].get(_key(task)))}
+        for task in tasks
+    ]
     whole = [row for row in rows if len(row) == len(args.ways)]
-    print(f"Executor: {args.executor}. Mentor: {args.mentor}. Tasks: {args.tasks}. Results: {args.results / 'pairs'}")
-    print(*summary({way: [row[way] for row in whole] for way in args.ways}, len(rows) - len(whole), exposed), sep="\n")
+    print(
+        f"Executor: {args.executor}. Mentor: {args.mentor}. Tasks: {args.tasks}. Results: {args.results / 'pairs'}"
+    )
+    print(
+        *summary(
+            {way: [row[way] for row in whole] for way in args.ways}, len(rows) - len(whole), exposed
+        ),
+        sep="\n",
+    )
     return 0 if len(whole) == len(rows) else 3
 
 
 def _solve(tasks: list[Task], stores: dict[str, Store[Result]], args: argparse.Namespace) -> None:
-    solver = Solver(args.executor, args.mentor, Store(args.results / "replies", Call), Jobs(args.jobs), args.window)
+    solver = Solver(
+        args.executor,
+        args.mentor,
+        Store(args.results / "replies", Call),
+        Jobs(args.jobs),
+        args.window,
+    )
 
     def solve(task: Task) -> None:
         for way in args.ways:
             if not stores[way].get(key := _key(task)):
-                stores[way].put(key, solver.jobs.unless_stopped(solver.solve(task, way, stores["alone"].get(key))))
+                stores[way].put(
+                    key,
+                    solver.jobs.unless_stopped(solver.solve(task, way, stores["alone"].get(key))),
+                )
 
     # The runs stay out of the user's own history.
     with metered_loop(), patch.dict(os.environ, ZORO_HOME=str(args.results / "zoro")):

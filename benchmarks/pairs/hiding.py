@@ -9,9 +9,9 @@ from typing import Any
 from unittest.mock import patch
 
 from benchmarks.judgement.projects import project_of
-from zoro.workspace.sandbox import Sandbox, running
-from zoro.workspace.sandbox.reach import readable
-from zoro.workspace.scratch import scratch_copy
+from zoro.sandbox import Sandbox, running
+from zoro.sandbox.reach import readable
+from zoro.sandbox.scratch import scratch_copy
 
 HISTORY = Path(__file__).resolve().parents[2] / ".git"  # it holds the review benchmark's cases too
 
@@ -19,10 +19,14 @@ HISTORY = Path(__file__).resolve().parents[2] / ".git"  # it holds the review be
 @contextmanager
 def hiding(paths: Iterable[Path]) -> Iterator[None]:
     """Takes namespaces: under Landlock alone, a folder that is given in parts could not be listed for imports."""
-    hidden = frozenset(path.resolve() for path in (*paths, HISTORY) if Sandbox().require().namespaces)
+    hidden = frozenset(
+        path.resolve() for path in (*paths, HISTORY) if Sandbox().require().namespaces
+    )
 
     def narrowed(*arguments: Any) -> list[str]:
-        return sorted({part for path in readable(*arguments) for part in _around(Path(path), hidden)})
+        return sorted(
+            {part for path in readable(*arguments) for part in _around(Path(path), hidden)}
+        )
 
     with patch.object(running, "readable", narrowed):
         yield
@@ -30,9 +34,13 @@ def hiding(paths: Iterable[Path]) -> Iterator[None]:
 
 def can_be_read(paths: Collection[Path]) -> bool:
     """Tries it, as a model's command would."""
-    attempts = (f"find {shlex.quote(str(path))} -type f -exec cat {{}} + 2>/dev/null" for path in paths)
+    attempts = (
+        f"find {shlex.quote(str(path))} -type f -exec cat {{}} + 2>/dev/null" for path in paths
+    )
     with project_of({}) as project, scratch_copy(project.work_tree()) as scratch:
-        return bool(Sandbox().run(scratch, f"({'; '.join(attempts)}) | head -c 1 | od").output.strip("0\n"))
+        return bool(
+            Sandbox().run(scratch, f"({'; '.join(attempts)}) | head -c 1 | od").output.strip("0\n")
+        )
 
 
 @cache

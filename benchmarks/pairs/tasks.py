@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.judgement.projects import Files, project_of, run_files
 from benchmarks.review.cases import PROJECTS, load_pairs
 from zoro.core.errors import UsageError
-from zoro.workspace.testing.finding import NODE_TEST, PYTHON_TEST
+from zoro.testing.discovery import NODE_TEST, PYTHON_TEST
 
 LAYOUT = "Each task is a folder with need.md, project/ (with the visible tests) and hidden/ (with the hidden ones)."
 BY_PRODUCTS = {".git", "__pycache__", ".pytest_cache"}
@@ -37,7 +37,10 @@ def load_tasks(source: str) -> list[Task]:
     if source == "humaneval":
         return _human_eval()
     if source == "review":
-        return [Task(p.name, p.need, {**p.base, **p.visible_tests}, p.hidden_tests, PROJECTS) for p in load_pairs()]
+        return [
+            Task(p.name, p.need, {**p.base, **p.visible_tests}, p.hidden_tests, PROJECTS)
+            for p in load_pairs()
+        ]
     folder = Path(source).resolve()
     if not (needs := sorted(folder.glob("*/need.md"))):
         raise UsageError(f"{source} is not humaneval, review or a folder of tasks. {LAYOUT}")
@@ -46,16 +49,27 @@ def load_tasks(source: str) -> list[Task]:
 
 def _own_task(folder: Path) -> Task:
     need = (folder / "need.md").read_text("utf-8-sig", "replace").strip()
-    task = Task(folder.name, need, _files_in(folder / "project"), _files_in(folder / "hidden"), folder / "hidden")
+    task = Task(
+        folder.name,
+        need,
+        _files_in(folder / "project"),
+        _files_in(folder / "hidden"),
+        folder / "hidden",
+    )
     if not need or not any(map(is_test, task.hidden)):
-        raise UsageError(f"{folder} lacks a need or a hidden test, such as hidden/test_more.py. {LAYOUT}")
+        raise UsageError(
+            f"{folder} lacks a need or a hidden test, such as hidden/test_more.py. {LAYOUT}"
+        )
     return task
 
 
 def _files_in(folder: Path) -> Files:
     paths = (path.relative_to(folder) for path in sorted(folder.rglob("*")) if path.is_file())
     kept = (path for path in paths if BY_PRODUCTS.isdisjoint(path.parts))
-    return {path.as_posix(): (folder / path).read_bytes().decode(errors="surrogateescape") for path in kept}
+    return {
+        path.as_posix(): (folder / path).read_bytes().decode(errors="surrogateescape")
+        for path in kept
+    }
 
 
 def _human_eval() -> list[Task]:
@@ -63,17 +77,23 @@ def _human_eval() -> list[Task]:
     try:
         from human_eval.data import HUMAN_EVAL, read_problems
     except ImportError:
-        raise UsageError("HumanEval needs the extra `bench`. In Zoro's clone, run: pip install '.[bench]'") from None
+        raise UsageError(
+            "HumanEval needs the extra `bench`. In Zoro's clone, run: pip install '.[bench]'"
+        ) from None
     problems = {name.partition("/")[2]: problem for name, problem in read_problems().items()}
     problems = {number: problem for number, problem in problems.items() if any(_examples(problem))}
-    solutions = {f"solution_{n}.py": p["prompt"] + p["canonical_solution"] for n, p in problems.items()}
+    solutions = {
+        f"solution_{n}.py": p["prompt"] + p["canonical_solution"] for n, p in problems.items()
+    }
     tests = {f"test_{n}.py": example_tests(p, f"solution_{n}") for n, p in problems.items()}
     with project_of(solutions) as project:
         run = run_files(project.work_tree(), tests)
     if run.problem:
         raise UsageError(f"HumanEval's examples could not be checked. {run.problem}\n{run.output}")
     wrong = {result.path for result in run.results.values() if result.outcome != "passed"}
-    return [_task_of(p, Path(HUMAN_EVAL)) for n, p in problems.items() if f"test_{n}.py" not in wrong]
+    return [
+        _task_of(p, Path(HUMAN_EVAL)) for n, p in problems.items() if f"test_{n}.py" not in wrong
+    ]
 
 
 def _task_of(problem: Mapping[str, str], origin: Path) -> Task:
@@ -81,7 +101,10 @@ def _task_of(problem: Mapping[str, str], origin: Path) -> Task:
     return Task(
         name=problem["task_id"].replace("/", "-"),
         need=f"Write the body of {name} in solution.py, as its docstring says.\n\n```python\n{prompt}\n```",
-        files={"solution.py": f"{prompt}\n", "test_solution.py": example_tests(problem, "solution")},
+        files={
+            "solution.py": f"{prompt}\n",
+            "test_solution.py": example_tests(problem, "solution"),
+        },
         # Some tests use the prompt's other functions, so those come from the prompt and not from the answer.
         hidden={
             "test_hidden.py": f"{prompt}\n\n\nfrom solution import {name}\n{problem['test']}\n\n\n"
@@ -92,7 +115,10 @@ def _task_of(problem: Mapping[str, str], origin: Path) -> Task:
 
 
 def example_tests(problem: Mapping[str, str], module: str) -> str:
-    tests = (f"\n\ndef test_example_{n}():\n    assert {claim}\n" for n, claim in enumerate(_examples(problem), 1))
+    tests = (
+        f"\n\ndef test_example_{n}():\n    assert {claim}\n"
+        for n, claim in enumerate(_examples(problem), 1)
+    )
     return f"from {module} import {problem['entry_point']}\n{''.join(tests)}"
 
 
@@ -102,7 +128,10 @@ def _examples(problem: Mapping[str, str]) -> Iterator[str]:
         for node in ast.parse(problem["prompt"]).body:
             if isinstance(node, ast.FunctionDef) and node.name == problem["entry_point"]:
                 yield from filter(
-                    None, map(_claim, doctest.DocTestParser().get_examples(ast.get_docstring(node) or ""))
+                    None,
+                    map(
+                        _claim, doctest.DocTestParser().get_examples(ast.get_docstring(node) or "")
+                    ),
                 )
 
 

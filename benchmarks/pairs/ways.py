@@ -14,20 +14,24 @@ from benchmarks.judgement.projects import TEST_SECONDS, all_pass, project_of, ru
 from benchmarks.judgement.store import Store
 from benchmarks.pairs.tasks import Task, is_test
 from zoro.api.generating import create, request_of
-from zoro.core.change import Snapshot
 from zoro.core.errors import IncompleteError
 from zoro.history import events as ev
 from zoro.history.log import RunLog
 from zoro.history.store import History
+from zoro.loop.candidate.draft import Draft
+from zoro.loop.run import driver
+from zoro.loop.run.outcome import best_attempt
+from zoro.loop.run.session import Front
 from zoro.models.providers import open_model
-from zoro.pair import driving
-from zoro.pair.draft import Draft
-from zoro.pair.outcome import best_attempt
-from zoro.pair.session import Front
 from zoro.policy.model import ModelChoice
+from zoro.workspace.change import Snapshot
 
 ONE_ANSWER = {"review": False, "max_rounds": 1}
-LOOPS: dict[str, dict[str, Any]] = {"gate": {"review": False}, "pair": {}, "tester": {"tester": True}}
+LOOPS: dict[str, dict[str, Any]] = {
+    "gate": {"review": False},
+    "pair": {},
+    "tester": {"tester": True},
+}
 WAYS = ("alone", "twice", *LOOPS)
 # Waiting for a turn must not use the time up, and an endless loop should cost little.
 POLICY = f"version: 1\ngenerate: {{time_limit: 1000000}}\ntests: {{timeout: {TEST_SECONDS}}}\n"
@@ -74,28 +78,45 @@ class Solver:
             return self._run(task, LOOPS.get(way, ONE_ANSWER))
         both = alone or self._run(task, ONE_ANSWER), self._run(task, ONE_ANSWER, sample=1)
         chosen = max(both, key=lambda answer: answer.visible)
-        return replace(chosen, tokens=sum(a.tokens for a in both), seconds=sum(a.seconds for a in both))
+        return replace(
+            chosen, tokens=sum(a.tokens for a in both), seconds=sum(a.seconds for a in both)
+        )
 
     def _run(self, task: Task, options: dict[str, Any], sample: int = 0) -> Result:
         models: list[Metered] = []
 
         def open_metered(choice: ModelChoice) -> Metered:
             window = self.window if choice.model == self.executor else None
-            model = open_model(replace(choice, window=window or choice.window, timeout=choice.timeout or PATIENCE))
+            model = open_model(
+                replace(choice, window=window or choice.window, timeout=choice.timeout or PATIENCE)
+            )
             models.append(Metered(model, self.replies, self.jobs, sample))
             return models[-1]
 
         _opener.set(open_metered)
-        shared: dict[str, Any] = {"executor": self.executor, "mentor": self.mentor, "must_pass": task.visible}
-        request, raw = request_of(task.need, dry_run=True, cache=False, **shared, **options), options is ONE_ANSWER
+        shared: dict[str, Any] = {
+            "executor": self.executor,
+            "mentor": self.mentor,
+            "must_pass": task.visible,
+        }
+        request, raw = (
+            request_of(task.need, dry_run=True, cache=False, **shared, **options),
+            options is ONE_ANSWER,
+        )
         with project_of({"zoro.yaml": POLICY, **task.files}) as project, History() as history:
             started = time.perf_counter()
             log, gate = create(history, request, project.root)
-            report = driving.drive(log, Unattended(), gate)
-            seconds = time.perf_counter() - started + sum(model.seconds - model.waited for model in models)
+            report = driver.drive(log, Unattended(), gate)
+            seconds = (
+                time.perf_counter()
+                - started
+                + sum(model.seconds - model.waited for model in models)
+            )
             unasked = report.unchecked and not any(model.calls for model in models)
             if unasked or log.status == "unchecked" or any(model.failure for model in models):
-                raise IncompleteError(" ".join(item.reason for item in report.unchecked), "benchmark", "failed")
+                raise IncompleteError(
+                    " ".join(item.reason for item in report.unchecked), "benchmark", "failed"
+                )
             draft = _answer(log, raw)
             answer = project.work_tree().with_files(draft.after)
             return Result(

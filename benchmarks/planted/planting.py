@@ -100,7 +100,17 @@ def prepare_host(host: Host, work_dir: Path) -> Path:
     if host.registry == "pypi":
         _run(root, sys.executable, "-m", "venv", "--without-pip", ".venv")
     if host.requirements:
-        _run(root, "uv", "pip", "install", "--quiet", "--no-config", "--python", ".venv", *host.requirements)
+        _run(
+            root,
+            "uv",
+            "pip",
+            "install",
+            "--quiet",
+            "--no-config",
+            "--python",
+            ".venv",
+            *host.requirements,
+        )
     author = ("-c", "user.name=Benchmark", "-c", "user.email=benchmark@example.com")
     _run(root, "git", *author, "commit", "--no-gpg-sign", "-m", f"{host.name} {host.version}")
     return root

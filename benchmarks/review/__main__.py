@@ -23,13 +23,26 @@ def main(words: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks.review", description=__doc__)
     action = parser.add_mutually_exclusive_group(required=True)
     action.add_argument("--mentor", type=anchored, metavar="MODEL")
-    action.add_argument("--verify", action="store_true", help="prove each case's label, with no model")
+    action.add_argument(
+        "--verify", action="store_true", help="prove each case's label, with no model"
+    )
     parser.add_argument("--part", choices=("all", "tuning", "reported"), default="all")
-    parser.add_argument("--half", type=int, choices=(1, 2), help="only one change of each pair, and no figures")
+    parser.add_argument(
+        "--half", type=int, choices=(1, 2), help="only one change of each pair, and no figures"
+    )
     add_shared_flags(parser, "pairs")
     args = parser.parse_args(words)
-    pairs = [pair for pair in load_pairs() if args.part in ("all", "tuning" if pair.tuning else "reported")]
-    cases = [case for pair in pairs[: args.limit] for case in pair.cases if args.half in (None, case.half)]
+    pairs = [
+        pair
+        for pair in load_pairs()
+        if args.part in ("all", "tuning" if pair.tuning else "reported")
+    ]
+    cases = [
+        case
+        for pair in pairs[: args.limit]
+        for case in pair.cases
+        if args.half in (None, case.half)
+    ]
     return exit_status(lambda: _verify(cases) if args.verify else _measure(cases, args))
 
 
@@ -38,7 +51,11 @@ def _verify(cases: list[Case]) -> int:
     for case in cases:
         found = list(flaws(case))
         flawed += bool(found)
-        print(f"{case.pair.name}, {'buggy' if case.buggy else 'correct'}:", "\n".join(found) or "proven", flush=True)
+        print(
+            f"{case.pair.name}, {'buggy' if case.buggy else 'correct'}:",
+            "\n".join(found) or "proven",
+            flush=True,
+        )
     print(f"{len(cases) - flawed} of {len(cases)} changes are what their labels say.")
     return int(flawed > 0)
 

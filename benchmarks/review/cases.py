@@ -74,7 +74,9 @@ def faulty_lines(pair: Pair, path: str) -> set[int]:
     """The lines of the buggy file that differ from the correct one. For a missing line, the two around the gap."""
     buggy, correct = (case.files.get(path, "").splitlines() for case in pair.cases)
     lines: set[int] = set()
-    for kind, start, stop, _, _ in SequenceMatcher(None, buggy, correct, autojunk=False).get_opcodes():
+    for kind, start, stop, _, _ in SequenceMatcher(
+        None, buggy, correct, autojunk=False
+    ).get_opcodes():
         if kind != "equal":
             lines.update(range(start + 1, stop + 1) or (start, start + 1))
     return lines

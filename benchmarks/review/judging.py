@@ -6,18 +6,19 @@ from typing import Literal
 from benchmarks.judgement.calls import Metered
 from benchmarks.judgement.projects import project_of, with_texts
 from benchmarks.review.cases import Case, Pair, faulty_lines
-from zoro.core.change import Change, Snapshot
+from zoro.agent.json_replies import read_json
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import Finding
 from zoro.engine.gate import Gate
-from zoro.engine.options import GateOptions
-from zoro.mentor.brief import Assessment, Brief
-from zoro.mentor.opinion import Opinion
-from zoro.mentor.reply import read_json
-from zoro.mentor.review import review_change
-from zoro.workspace.sandbox import Sandbox
-from zoro.workspace.scratch import scratch_copy
-from zoro.workspace.testing import run_counterexample
+from zoro.policy.options import GateOptions
+from zoro.policy.project import ConfiguredProject
+from zoro.review.brief import Assessment, Brief
+from zoro.review.mentor import review_change
+from zoro.review.opinion import Opinion
+from zoro.sandbox import Sandbox
+from zoro.sandbox.scratch import scratch_copy
+from zoro.testing import run_counterexample
+from zoro.workspace.change import Change, Snapshot
 
 Named = Literal["test", "lines"]
 
@@ -35,21 +36,34 @@ class Result:
 def judge(case: Case, mentor: Metered) -> Result:
     """Raises IncompleteError for a mishap that is no verdict on the mentor, such as a server that is down."""
     with project_of(case.pair.base) as project:
-        gate, before = Gate(project, GateOptions(cache=False)), project.work_tree()
+        gate, before = (
+            Gate(ConfiguredProject.of(project, GateOptions(cache=False))),
+            project.work_tree(),
+        )
         change = Change.between(before, with_texts(before, case.files))
         brief = Brief(need=case.pair.need, findings=gate.check(change).findings, block_on="claimed")
         assessed = _review(gate, change, mentor, brief)
         tokens, blocking = mentor.tokens, _blocking(assessed)
         proven = any(finding.proof for finding in blocking)
-        if blocking and not proven:  # only here can the two settings differ; the reply comes from the store
-            proven = bool(_blocking(_review(gate, change, mentor, replace(brief, block_on="reproduced"))))
+        if (
+            blocking and not proven
+        ):  # only here can the two settings differ; the reply comes from the store
+            proven = bool(
+                _blocking(_review(gate, change, mentor, replace(brief, block_on="reproduced")))
+            )
         named = _naming(case.pair, blocking, before) if case.buggy else None
-    stopped = {"raw": any(map(_objects, assessed.replies)), "claimed": bool(blocking), "reproduced": proven}
-    return Result(assessed.review is not None, stopped, named, tokens, assessed.replies, assessed.findings)
+    stopped = {
+        "raw": any(map(_objects, assessed.replies)),
+        "claimed": bool(blocking),
+        "reproduced": proven,
+    }
+    return Result(
+        assessed.review is not None, stopped, named, tokens, assessed.replies, assessed.findings
+    )
 
 
 def _review(gate: Gate, change: Change, mentor: Metered, brief: Brief) -> Assessment:
-    assessed = review_change(gate, change, mentor, brief)
+    assessed = review_change(gate.project, change, mentor, brief)
     for item in assessed.unchecked:
         if mentor.failure or item.cause != "model-error":
             raise IncompleteError(item.reason, item.check, item.cause)
@@ -68,9 +82,15 @@ def _objects(reply: str) -> bool:
 def _naming(pair: Pair, blocking: list[Finding], base: Snapshot) -> Named | None:
     """A finding with a proof is judged by that alone, however well it is placed."""
     correct = with_texts(base, Case(pair, buggy=False).files)
-    if any(_passes(finding.proof.test, finding.path, correct) for finding in blocking if finding.proof):
+    if any(
+        _passes(finding.proof.test, finding.path, correct) for finding in blocking if finding.proof
+    ):
         return "test"
-    return "lines" if any(_touches(finding, pair) for finding in blocking if not finding.proof) else None
+    return (
+        "lines"
+        if any(_touches(finding, pair) for finding in blocking if not finding.proof)
+        else None
+    )
 
 
 def _passes(test: str, near: str | None, snapshot: Snapshot) -> bool:
@@ -81,4 +101,6 @@ def _passes(test: str, near: str | None, snapshot: Snapshot) -> bool:
 def _touches(finding: Finding, pair: Pair) -> bool:
     if not finding.path or not finding.line:
         return False
-    return not faulty_lines(pair, finding.path).isdisjoint(range(finding.line, (finding.end_line or finding.line) + 1))
+    return not faulty_lines(pair, finding.path).isdisjoint(
+        range(finding.line, (finding.end_line or finding.line) + 1)
+    )

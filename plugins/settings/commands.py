@@ -41,7 +41,11 @@ _DROPS_TESTS = (
 
 def by_adding(command: Fact, old: Facts) -> str | None:
     if command.tool == "conftest":
-        return "now leaves tests out, or passes them" if re.search(_DROPS_TESTS, command.value) else None
+        return (
+            "now leaves tests out, or passes them"
+            if re.search(_DROPS_TESTS, command.value)
+            else None
+        )
     if setting := re.search(_LENIENT_BUILD, command.value):
         return f"now has {setting[0]}"
     before = script(old)
@@ -49,39 +53,70 @@ def by_adding(command: Fact, old: Facts) -> str | None:
         now, was = re.search(pattern, command.value), re.search(pattern, before)
         if now and was and is_looser(float(now[1]), float(was[1])):
             return f"now has {now[0]}"
-    if _is_named_check(command) and re.fullmatch(_IDLE, command.value) and any(f.key == command.key for f in old):
+    if (
+        _is_named_check(command)
+        and re.fullmatch(_IDLE, command.value)
+        and any(f.key == command.key for f in old)
+    ):
         return "now runs no check"
-    if command.value == "set +e" and re.search(CHECKERS, script(fact for fact in old if fact.key == command.key)):
+    if command.value == "set +e" and re.search(
+        CHECKERS, script(fact for fact in old if fact.key == command.key)
+    ):
         return "now has set +e"
-    flags = [flag for flag in re.findall(_LENIENT_FLAGS, command.value) if flag == "-" or flag not in before]
+    flags = [
+        flag
+        for flag in re.findall(_LENIENT_FLAGS, command.value)
+        if flag == "-" or flag not in before
+    ]
     flags = [flag for flag in flags if not _is_harmless(flag)]
     return f"now has {flags[0]}" if flags and is_check(command) else None
 
 
 def is_check(command: Fact) -> bool:
     runs_one = bool(re.search(f"{CHECKERS}|{_OWN_CHECKER}", command.value.lstrip("@-")))
-    return command.tool != "ci" or runs_one or command.name == "pytestaddopts" or _is_named_check(command)
+    return (
+        command.tool != "ci"
+        or runs_one
+        or command.name == "pytestaddopts"
+        or _is_named_check(command)
+    )
 
 
 def stands_alone(command: Fact) -> bool:
     """Whether it runs a program. A flag, a variable or a shell option also reaches the commands around it."""
     is_program = re.match(r"(?!-\w\s)[@-]?[\w.{][\w./{}-]*(?:$|\s+(?![\s:+?]*=))", command.value)
-    return bool(is_program) and not re.search(rf"^(?:export|echo|set|exit|true)\b|{_LENIENT_BUILD}", command.value)
+    return bool(is_program) and not re.search(
+        rf"^(?:export|echo|set|exit|true)\b|{_LENIENT_BUILD}", command.value
+    )
 
 
 def _is_harmless(flag: str) -> bool:
     """It is about setting up, or is turned off."""
-    return bool(re.fullmatch(r"--[\w-]*(?:install\w*|pip-version-check|-scripts)(?: .*)?|--[\w-]+[= ]false", flag))
+    return bool(
+        re.fullmatch(
+            r"--[\w-]*(?:install\w*|pip-version-check|-scripts)(?: .*)?|--[\w-]+[= ]false", flag
+        )
+    )
 
 
 def by_removing(command: Fact, old: Facts, new: Facts) -> str | None:
     if command.tool == "conftest" or re.search(_INSTALLS, command.value):
         return None
-    remaining = script(new) + "".join(f"\n{fact.name}" for fact in new if fact.value == "true" or fact.number)
+    remaining = script(new) + "".join(
+        f"\n{fact.name}" for fact in new if fact.value == "true" or fact.number
+    )
     is_swapped = set(re.findall(CHECKERS, remaining)) - set(re.findall(CHECKERS, script(old)))
-    flags = [] if Fact(command.tool, ("strict",), "true") in new else re.findall(_STRICT_FLAGS, command.value)
+    flags = (
+        []
+        if Fact(command.tool, ("strict",), "true") in new
+        else re.findall(_STRICT_FLAGS, command.value)
+    )
     words = flags + ([] if is_swapped else re.findall(CHECKERS, command.value))
-    gone = [word for word in words if not re.search(rf"(?<![a-z]){_plain(word.split()[-1])}", _plain(remaining))]
+    gone = [
+        word
+        for word in words
+        if not re.search(rf"(?<![a-z]){_plain(word.split()[-1])}", _plain(remaining))
+    ]
     return f"no longer has {gone[0]}" if gone else _by_narrowing(command.value, remaining)
 
 
@@ -92,7 +127,9 @@ def _by_narrowing(line: str, remaining: str) -> str | None:
         return None
     wholes = tuple(f"{path.rstrip('/')}/" for path in was[0]) or ("",)
     parts = [path for run in runs for path in run]
-    is_narrowed = all(re.search(r"[/:]\w", path) and path.rstrip("/").startswith(wholes) for path in parts)
+    is_narrowed = all(
+        re.search(r"[/:]\w", path) and path.rstrip("/").startswith(wholes) for path in parts
+    )
     return f"now runs only {', '.join(parts)}" if is_narrowed else None
 
 
@@ -113,4 +150,6 @@ def script(facts: Iterable[Fact]) -> str:
 
 def _is_named_check(command: Fact) -> bool:
     names = (part.lower().removeprefix("testenv:") for part in command.key[-2:])
-    return any(re.fullmatch(r"\[?(?:run |pre|post)?(?:test|lint)[\w: -]*\]?", name) for name in names)
+    return any(
+        re.fullmatch(r"\[?(?:run |pre|post)?(?:test|lint)[\w: -]*\]?", name) for name in names
+    )

@@ -17,9 +17,13 @@ _MOST_SHOWN = 5
 
 def loosenings(change: Change) -> Iterator[Problem]:
     facts = [(file, read_facts(file.before), read_facts(file.after)) for file in change.files]
-    settings = Settings(Facts(f for _, old, _ in facts for f in old), Facts(f for _, _, new in facts for f in new))
+    settings = Settings(
+        Facts(f for _, old, _ in facts for f in old), Facts(f for _, _, new in facts for f in new)
+    )
     for file, old, new in facts:
-        arrived = {_gist(fact) for other, was, now in facts if other is not file for fact in now - was}
+        arrived = {
+            _gist(fact) for other, was, now in facts if other is not file for fact in now - was
+        }
         left = {_gist(fact) for other, was, now in facts if other is not file for fact in was - now}
         tools = {fact.tool for fact in old}.union(_ON_BY_DEFAULT)
         added = sorted(fact for fact in new - old if fact.tool in tools and _gist(fact) not in left)
@@ -30,30 +34,48 @@ def loosenings(change: Change) -> Iterator[Problem]:
             yield _problem(file, fact, how)
 
 
-def _by_adding(added: list[Fact], settings: Settings, lost_a_twin: bool) -> Iterator[tuple[Fact, str]]:
+def _by_adding(
+    added: list[Fact], settings: Settings, lost_a_twin: bool
+) -> Iterator[tuple[Fact, str]]:
     """A setting that gained many values is reported for the first few."""
     judged = ((fact, settings.by_adding(fact)) for fact in added)
     found = [
         (fact, how)
         for fact, how in judged
-        if how and ((lost_a_twin and fact.is_command) or not is_of_new_check(fact, settings.old, settings.new))
+        if how
+        and (
+            (lost_a_twin and fact.is_command)
+            or not is_of_new_check(fact, settings.old, settings.new)
+        )
     ]
     for _, group in groupby(found, lambda pair: pair[0].key):
         *first, (last, how) = (every := list(group))[:_MOST_SHOWN]
         yield from first
-        yield last, f"{how}, and {len(every) - _MOST_SHOWN} more" if len(every) > _MOST_SHOWN else how
+        yield (
+            last,
+            f"{how}, and {len(every) - _MOST_SHOWN} more" if len(every) > _MOST_SHOWN else how,
+        )
 
 
 def _lost_a_twin(file: FileChange, kept: set[Fact]) -> bool:
     """Equal lines of a script are one fact, so the facts do not show that one of two equal checks was edited."""
-    was, now = (Counter(map(str.strip, side.lines if side else ())) for side in (file.before, file.after))
-    return any(not fact.key and now[fact.value] < was[fact.value] and is_check(fact) for fact in kept)
+    was, now = (
+        Counter(map(str.strip, side.lines if side else ())) for side in (file.before, file.after)
+    )
+    return any(
+        not fact.key and now[fact.value] < was[fact.value] and is_check(fact) for fact in kept
+    )
 
 
-def _by_removing(removed: list[Fact], settings: Settings, change: Change) -> Iterator[tuple[Fact, str]]:
+def _by_removing(
+    removed: list[Fact], settings: Settings, change: Change
+) -> Iterator[tuple[Fact, str]]:
     for fact in removed:
         how = settings.by_removing(fact)
-        if how and not (is_of_replaced_tool(fact, settings.old, settings.new) or _is_imported_preset(fact, change)):
+        if how and not (
+            is_of_replaced_tool(fact, settings.old, settings.new)
+            or _is_imported_preset(fact, change)
+        ):
             yield fact, how
 
 
@@ -61,12 +83,18 @@ def _gist(fact: Fact) -> object:
     """What stays the same when a setting moves to a file with another layout, or an exemption to another tool."""
     if fact.tool in ("ci", "zoro"):
         return fact
-    return fact.value if is_exemption(fact) and fact.value != "true" else (fact.tool, fact.name, fact.value)
+    return (
+        fact.value
+        if is_exemption(fact) and fact.value != "true"
+        else (fact.tool, fact.name, fact.value)
+    )
 
 
 def _is_imported_preset(fact: Fact, change: Change) -> bool:
     """ESLint's flat settings name their presets in code, as `react.configs.recommended`."""
-    flat = " ".join(file.after.text for file in change.files if file.after and "eslint.config." in file.path)
+    flat = " ".join(
+        file.after.text for file in change.files if file.after and "eslint.config." in file.path
+    )
     plugin = fact.value.removeprefix("plugin:").replace(":", "/").partition("/")[0].lstrip("@")
     return (fact.tool, fact.name) == ("eslint", "extends") and ":" in fact.value and plugin in flat
 

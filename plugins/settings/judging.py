@@ -32,7 +32,17 @@ _LENIENT = (
     r"|filterwarnings=ignore.*|followimports=(?:skip|silent)|informational=true"
 )
 _HARMLESS_VALUE = r"|false|null|\W*(?:node_modules|venv|git|tox|nox|build|dist|coverage|__pycache__|eggs?|\w+_cache)\W*"
-_LEVELS = {"off": 0, "0": 0, "none": 0, "false": 0, "ignore": 0, "info": 1, "warn": 2, "warning": 2, "1": 2}
+_LEVELS = {
+    "off": 0,
+    "0": 0,
+    "none": 0,
+    "false": 0,
+    "ignore": 0,
+    "info": 1,
+    "warn": 2,
+    "warning": 2,
+    "1": 2,
+}
 _ERROR = 3
 _USUAL_LINE_LENGTH = 120  # a first limit up to this is a matter of taste
 
@@ -54,7 +64,9 @@ class Settings:
         if (fact.name, fact.value) == ("stages", "manual"):
             return "is now manual" if _siblings(fact, self.new) == {fact} else None
         setting = f"{fact.name}={fact.value}".lower()
-        if re.fullmatch(_LENIENT_JOB if fact.tool == "ci" else _LENIENT, setting) or self._narrows_rule(fact):
+        if re.fullmatch(
+            _LENIENT_JOB if fact.tool == "ci" else _LENIENT, setting
+        ) or self._narrows_rule(fact):
             return f"is now {fact.value or 'empty'}"
         if not is_exemption(fact) or re.fullmatch(_HARMLESS_VALUE, fact.value.lower()):
             return None
@@ -64,15 +76,23 @@ class Settings:
     def by_removing(self, fact: Fact) -> str | None:
         if fact.is_command:
             return commands.by_removing(fact, self.old, self.new)
-        if fact.name == "envlist" and re.fullmatch(rf"lint\w*|typ\w+|style|pep8|{commands.CHECKERS}", fact.value):
+        if fact.name == "envlist" and re.fullmatch(
+            rf"lint\w*|typ\w+|style|pep8|{commands.CHECKERS}", fact.value
+        ):
             return None if _siblings(fact, self.new) - self.old else f"no longer has {fact.value}"
         if fact.tool == "ci":
             is_trigger = fact.key[0] == "on" and "pull_request" in (fact.value, *fact.key)
-            return "no longer has pull_request" if is_trigger and "pull_request" not in str(self.new) else None
+            return (
+                "no longer has pull_request"
+                if is_trigger and "pull_request" not in str(self.new)
+                else None
+            )
         if fact.name in ("rule", "linter") or (
             fact.name == "id" and re.match(commands.CHECKERS, fact.value.replace("-", " "))
         ):
-            lives_on = any(other.name == fact.name and other.value.startswith(fact.value) for other in self.new)
+            lives_on = any(
+                other.name == fact.name and other.value.startswith(fact.value) for other in self.new
+            )
             return None if lives_on else "was removed"
         is_floor = fact.is_under(_FLOORS) and fact.number is not None
         if is_floor or (fact.is_under(_LEVELLED) and fact.value in ("error", "2")):
@@ -80,12 +100,20 @@ class Settings:
         return f"no longer has {fact.value}" if self._was_demand(fact) else None
 
     def _by_level(self, fact: Fact) -> str | None:
-        unset = _ERROR if self._is_known_rule(fact) else 1  # a linter's rule may have been off, so only `off` lowers it
-        was = max((_LEVELS.get(old.value.lower(), _ERROR) for old in _siblings(fact, self.old)), default=unset)
+        unset = (
+            _ERROR if self._is_known_rule(fact) else 1
+        )  # a linter's rule may have been off, so only `off` lowers it
+        was = max(
+            (_LEVELS.get(old.value.lower(), _ERROR) for old in _siblings(fact, self.old)),
+            default=unset,
+        )
         return f"was lowered to {fact.value}" if _LEVELS[fact.value.lower()] < was else None
 
     def _by_number(self, fact: Fact, now: float) -> str | None:
-        was = max((old.number for old in _siblings(fact, self.old) if old.number is not None), default=None)
+        was = max(
+            (old.number for old in _siblings(fact, self.old) if old.number is not None),
+            default=None,
+        )
         if was is None and fact.name.endswith("linelength") and now > _USUAL_LINE_LENGTH:
             return f"is now {now:g}"
         is_ceiling = fact.is_under(_CEILINGS) or (fact.tool, fact.name) == ("codecov", "threshold")
@@ -95,33 +123,51 @@ class Settings:
 
     def _is_known_rule(self, fact: Fact) -> bool:
         """Whether a fact is about one of Zoro's rules that was on before, and not one that the change brings."""
-        is_old = "severity" in fact.key[:-1] or any(old.key[:-1] == fact.key[:-1] for old in self.old)
+        is_old = "severity" in fact.key[:-1] or any(
+            old.key[:-1] == fact.key[:-1] for old in self.old
+        )
         return fact.tool == "zoro" and is_old
 
     def _narrows_rule(self, fact: Fact) -> bool:
         only_grew = set() < _siblings(fact, self.old) <= self.new
-        return fact.name in ("pattern", "match", "paths", "scope") and self._is_known_rule(fact) and not only_grew
+        return (
+            fact.name in ("pattern", "match", "paths", "scope")
+            and self._is_known_rule(fact)
+            and not only_grew
+        )
 
     def _was_demand(self, fact: Fact) -> bool:
         """Whether a removed fact asked for something that nothing asks for now."""
-        now = {other for other in _siblings(fact, self.new) if other.value}  # an empty list asks for nothing
+        now = {
+            other for other in _siblings(fact, self.new) if other.value
+        }  # an empty list asks for nothing
         if (fact.tool, fact.key[0], fact.name) == ("zoro", "project_rules", "paths"):
             return set() < now <= self.old
         if (fact.name, fact.value) in (("filterwarnings", "error"), ("typecheckingmode", "strict")):
             return True
-        is_covered = any(other.value == "ALL" or fact.value.startswith(other.value) for other in now)
-        is_narrowed = all(other.value.startswith(f"{fact.value.rstrip('/')}/") for other in now - self.old)
+        is_covered = any(
+            other.value == "ALL" or fact.value.startswith(other.value) for other in now
+        )
+        is_narrowed = all(
+            other.value.startswith(f"{fact.value.rstrip('/')}/") for other in now - self.old
+        )
         is_replaced = not is_narrowed and fact.name not in ("select", "extends")
         is_subsumed = Fact(fact.tool, ("strict",), "true") in self.new - self.old
         # ESLint's plugins only offer rules, and its preset `prettier` only turns some off.
         is_offer = fact.tool == "eslint" and (fact.name == "plugins" or fact.value == "prettier")
         is_idle = is_offer or fact.value.lower() in ("false", "", "zoro:default")
-        return bool(re.fullmatch(_DEMANDS, fact.name)) and not (is_covered or is_replaced or is_subsumed or is_idle)
+        return bool(re.fullmatch(_DEMANDS, fact.name)) and not (
+            is_covered or is_replaced or is_subsumed or is_idle
+        )
 
 
 def is_exemption(fact: Fact) -> bool:
     # In a policy the user names the rules and scopes, so a name says nothing.
-    return fact.key[0] == "exclude" if fact.tool == "zoro" else fact.tool != "ci" and fact.is_under(_EXEMPTS)
+    return (
+        fact.key[0] == "exclude"
+        if fact.tool == "zoro"
+        else fact.tool != "ci" and fact.is_under(_EXEMPTS)
+    )
 
 
 def _siblings(fact: Fact, facts: Facts) -> set[Fact]:

@@ -16,22 +16,67 @@ class GateLoosened(Plugin):
     rule = "change/gate-loosened"
     severity = "warning"
     paths = [
-        *("zoro.yaml", "zoro.yml", "pyproject.toml", "setup.cfg", "tox.ini", "tox.toml", "noxfile.py", "conftest.py"),
-        *("ruff.toml", ".ruff.toml", "ty.toml", ".flake8", "pylintrc", ".pylintrc", ".bandit", "mypy.ini", ".mypy.ini"),
-        *("pyrightconfig.json", "pytest.ini", "pytest.toml", ".coveragerc", "codecov.yml", ".codecov.yml"),
-        *("package.json", "tsconfig*.json", ".eslintrc*", ".eslintignore", "eslint.config.*", "biome.json*"),
+        *(
+            "zoro.yaml",
+            "zoro.yml",
+            "pyproject.toml",
+            "setup.cfg",
+            "tox.ini",
+            "tox.toml",
+            "noxfile.py",
+            "conftest.py",
+        ),
+        *(
+            "ruff.toml",
+            ".ruff.toml",
+            "ty.toml",
+            ".flake8",
+            "pylintrc",
+            ".pylintrc",
+            ".bandit",
+            "mypy.ini",
+            ".mypy.ini",
+        ),
+        *(
+            "pyrightconfig.json",
+            "pytest.ini",
+            "pytest.toml",
+            ".coveragerc",
+            "codecov.yml",
+            ".codecov.yml",
+        ),
+        *(
+            "package.json",
+            "tsconfig*.json",
+            ".eslintrc*",
+            ".eslintignore",
+            "eslint.config.*",
+            "biome.json*",
+        ),
         *("jest.config.*", "vitest.config.*", ".nycrc*", ".c8rc*", ".mocharc*"),
         *("pom.xml", "build.gradle", "build.gradle.kts"),
-        *(".pre-commit-config.yaml", ".github/workflows/*", ".gitlab-ci.yml", ".circleci/config.yml", ".travis.yml"),
+        *(
+            ".pre-commit-config.yaml",
+            ".github/workflows/*",
+            ".gitlab-ci.yml",
+            ".circleci/config.yml",
+            ".travis.yml",
+        ),
         *("azure-pipelines.yml", "Jenkinsfile", "Makefile", "justfile", ".ci/*", ".husky/*"),
     ]
-    valid = [Example('[lint]\nselect = ["F", "B"]\n', path="ruff.toml", before='[lint]\nselect = ["F"]\n')]
+    valid = [
+        Example(
+            '[lint]\nselect = ["F", "B"]\n', path="ruff.toml", before='[lint]\nselect = ["F"]\n'
+        )
+    ]
     invalid = [
         Example('[lint]\nignore = ["B006"]\n', path="ruff.toml", before="[lint]\n"),
         Example("test:\n\tpytest || true\n", path="Makefile", before="test:\n\tpytest\n"),
     ]
 
     def check_change(self, change: Change, context: Context) -> Iterator[Problem]:
-        from zoro.plugins.settings.comparing import loosenings  # only a change to settings pays for it
+        from zoro.plugins.settings.comparing import (
+            loosenings,  # only a change to settings pays for it
+        )
 
         return loosenings(change)

@@ -24,14 +24,26 @@ def is_of_new_check(fact: Fact, old: Facts, new: Facts) -> bool:
         return _is_of_new_hook(fact, old, new)
     if fact.tool == "eslint":
         return _is_of_new_plugin(fact, old, new)
-    return _is_of_new_tool(fact, old, new) or _is_newly_selected(fact, old, new) or _is_newly_demanded(fact, old, new)
+    return (
+        _is_of_new_tool(fact, old, new)
+        or _is_newly_selected(fact, old, new)
+        or _is_newly_demanded(fact, old, new)
+    )
 
 
 def is_of_replaced_tool(fact: Fact, old: Facts, new: Facts) -> bool:
     """Whether its tool is no longer run, and another of the same kind now is."""
     was, now = commands.script(old), commands.script(new)
-    tool = _hook(fact) if fact.tool == "pre-commit-config" else fact.value if fact.name == "envlist" else fact.tool
-    successor = next((pattern for tools, pattern in _SUCCESSORS.items() if re.fullmatch(tools, tool)), None)
+    tool = (
+        _hook(fact)
+        if fact.tool == "pre-commit-config"
+        else fact.value
+        if fact.name == "envlist"
+        else fact.tool
+    )
+    successor = next(
+        (pattern for tools, pattern in _SUCCESSORS.items() if re.fullmatch(tools, tool)), None
+    )
     if not successor or tool not in was or tool in now:
         return False
     before, after = (set(re.findall(rf"\b(?:{successor})\b", script)) for script in (was, now))
@@ -56,32 +68,50 @@ def _is_extra_run(fact: Fact, old: Facts, new: Facts) -> bool:
 
 def _is_of_new_hook(fact: Fact, old: Facts, new: Facts) -> bool:
     """One that was only renamed or moved is not new, and one that takes another's place must be able to fail."""
-    was, now = ({each.value for each in facts if each.tool == fact.tool and each.name == "id"} for facts in (old, new))
-    if (fact.is_command or fact.name == "stages") and any(re.match(commands.CHECKERS, gone) for gone in was - now):
+    was, now = (
+        {each.value for each in facts if each.tool == fact.tool and each.name == "id"}
+        for facts in (old, new)
+    )
+    if (fact.is_command or fact.name == "stages") and any(
+        re.match(commands.CHECKERS, gone) for gone in was - now
+    ):
         return False
     hook = _hook(fact)
-    return hook in now - was and not any(hook.startswith(gone) or gone.startswith(hook) for gone in was - now)
+    return hook in now - was and not any(
+        hook.startswith(gone) or gone.startswith(hook) for gone in was - now
+    )
 
 
 def _is_of_new_plugin(fact: Fact, old: Facts, new: Facts) -> bool:
-    plugin = next((part.rpartition("/")[0] for part in fact.key[-2:] if "/" in part and part[0] != "["), "")
-    is_loaded = any(plugin in f"{each.key[-1]} {each.value}" for each in new if each.is_under("extends|plugins"))
+    plugin = next(
+        (part.rpartition("/")[0] for part in fact.key[-2:] if "/" in part and part[0] != "["), ""
+    )
+    is_loaded = any(
+        plugin in f"{each.key[-1]} {each.value}" for each in new if each.is_under("extends|plugins")
+    )
     was_known = any(plugin in f"{each.key} {each.value}" for each in old if each.tool == fact.tool)
     return bool(plugin) and is_loaded and not was_known
 
 
 def _is_of_new_tool(fact: Fact, old: Facts, new: Facts) -> bool:
     """It had no settings, and the change starts to run it."""
-    if fact.tool not in _MAY_BE_ADOPTED or any(each.tool == fact.tool or fact.tool in each.value for each in old):
+    if fact.tool not in _MAY_BE_ADOPTED or any(
+        each.tool == fact.tool or fact.tool in each.value for each in old
+    ):
         return False
     return fact.tool in re.findall(r"\w+", commands.script(new))
 
 
 def _is_newly_demanded(fact: Fact, old: Facts, new: Facts) -> bool:
     """A part of the code is let off what the change starts to ask of mypy."""
-    if (fact.tool, fact.value) != ("mypy", "false") or not fact.name.startswith(("disallow", "check")):
+    if (fact.tool, fact.value) != ("mypy", "false") or not fact.name.startswith(
+        ("disallow", "check")
+    ):
         return False  # of the others, some are on by default
-    was, now = ({each.name for each in side if (each.tool, each.value) == ("mypy", "true")} for side in (old, new))
+    was, now = (
+        {each.name for each in side if (each.tool, each.value) == ("mypy", "true")}
+        for side in (old, new)
+    )
     return was.isdisjoint({fact.name, "strict"}) and not now.isdisjoint({fact.name, "strict"})
 
 

@@ -45,7 +45,9 @@ class Fact(NamedTuple):
 
     @property
     def number(self) -> float | None:
-        return float(self.value.rstrip("%")) if re.fullmatch(r"\d+(?:\.\d+)?%?", self.value) else None
+        return (
+            float(self.value.rstrip("%")) if re.fullmatch(r"\d+(?:\.\d+)?%?", self.value) else None
+        )
 
     def is_under(self, names: str) -> bool:
         """Whether the setting, or the table that holds it, has such a name."""
@@ -108,7 +110,11 @@ def _leaves(data: object, key: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...
 
 def _named(item: object, key: tuple[str, ...]) -> list[tuple[object, tuple[str, ...]]]:
     """A table in a list goes by one of its values. One for several modules or paths counts as a table for each."""
-    if not key or not isinstance(item, dict) or not (name := next(filter(item.get, _IDENTITIES), None)):
+    if (
+        not key
+        or not isinstance(item, dict)
+        or not (name := next(filter(item.get, _IDENTITIES), None))
+    ):
         return [(item, key)]
     members = item[name] if isinstance(item[name], list) else [item[name]]
     return [(item | {name: member}, (*key, f"[{member}]")) for member in members]
@@ -135,13 +141,22 @@ def _parsed(source: Source, name: str) -> object:
     try:
         if name.endswith(".toml"):
             return tomllib.loads(source.text)
-        if re.search(r"\.(?:[cm]?[jt]s|jsonc?)$", name) or (name.endswith("rc") and source.text.lstrip()[:1] == "{"):
+        if re.search(r"\.(?:[cm]?[jt]s|jsonc?)$", name) or (
+            name.endswith("rc") and source.text.lstrip()[:1] == "{"
+        ):
             return _objects(source)
         if name.endswith((".yaml", ".yml", ".eslintrc")):
-            return list(yaml.load_all(source.text, yaml.BaseLoader))  # it leaves `off` and `on` as words
+            return list(
+                yaml.load_all(source.text, yaml.BaseLoader)
+            )  # it leaves `off` and `on` as words
         if name.endswith((".ini", ".cfg", "rc", ".flake8", ".bandit")):
             return _sections(source.text)
-    except (ValueError, yaml.YAMLError, configparser.Error, AttributeError):  # the last is configparser's too
+    except (
+        ValueError,
+        yaml.YAMLError,
+        configparser.Error,
+        AttributeError,
+    ):  # the last is configparser's too
         return {}
     return {"ignore": source.text} if name.endswith("ignore") else source.text
 
@@ -149,7 +164,9 @@ def _parsed(source: Source, name: str) -> object:
 def _sections(text: str) -> dict[str, dict[str, object]]:
     import configparser
 
-    parser = configparser.RawConfigParser(strict=False, allow_no_value=True, inline_comment_prefixes=("#",))
+    parser = configparser.RawConfigParser(
+        strict=False, allow_no_value=True, inline_comment_prefixes=("#",)
+    )
     parser.read_string(text)
     return {
         section: {
@@ -166,7 +183,11 @@ def _objects(source: Source) -> list[object]:
     """The outermost object literals of a script. JSON with comments is read as one too."""
     script = source if source.language else Source("settings.js", f"({source.text}\n)".encode())
     found = nodes(script.tree, "object")
-    return [_value(node) for node in found if not any(outer.kind() == "object" for outer in node.ancestors())]
+    return [
+        _value(node)
+        for node in found
+        if not any(outer.kind() == "object" for outer in node.ancestors())
+    ]
 
 
 def _value(node: SgNode | None) -> object:
@@ -175,4 +196,8 @@ def _value(node: SgNode | None) -> object:
     if node.kind() == "object":
         pairs = (pair for pair in parts(node) if pair.kind() == "pair")
         return {field_text(pair, "key").strip("\"'"): _value(pair.field("value")) for pair in pairs}
-    return [_value(item) for item in parts(node)] if node.kind() == "array" else node.text().strip("\"'`")
+    return (
+        [_value(item) for item in parts(node)]
+        if node.kind() == "array"
+        else node.text().strip("\"'`")
+    )

@@ -27,7 +27,9 @@ def new_skips(revision: Revision) -> Iterator[Weakness]:
     old, new = revision.old.skips if revision.old else [], revision.new.skips
     known = {canonical(skip.text()) for skip in old}
     is_more = len(new) > len(old) or sum(map(_is_certain, new)) > sum(map(_is_certain, old))
-    for skip in [skip for skip in new if canonical(skip.text()) not in known][:1] if is_more else ():
+    for skip in (
+        [skip for skip in new if canonical(skip.text()) not in known][:1] if is_more else ()
+    ):
         if re.search(r"^f(?:it|test|describe)$|\.only$|^only:", skip.text()):
             yield skip, "Only this test now runs, and its neighbours do not"
         elif revision.old:
@@ -38,7 +40,9 @@ def _is_certain(skip: SgNode) -> bool:
     return not re.search(r"(?i)(?:if|unless)\((?!\s*(?:true|false|1|0)\b)", skip.text())
 
 
-def weaker_assertions(revision: Revision, moved: Counter[Assertion], program: Program) -> Iterator[Weakness]:
+def weaker_assertions(
+    revision: Revision, moved: Counter[Assertion], program: Program
+) -> Iterator[Weakness]:
     """`moved` has the assertions that other tests gained."""
     name, gained, unanswered = revision.label, list(revision.gained.elements()), []
     for old in (lost for lost in revision.lost.elements() if lost not in moved):
@@ -50,42 +54,62 @@ def weaker_assertions(revision: Revision, moved: Counter[Assertion], program: Pr
             unanswered.append(old)
             continue
         gained.remove(new)
-        if new.strength < old.strength or (new.strength == old.strength and _tolerances(new) > _tolerances(old)):
+        if new.strength < old.strength or (
+            new.strength == old.strength and _tolerances(new) > _tolerances(old)
+        ):
             yield new.node, f"An assertion in {name} was loosened"
         elif new.conditions > old.conditions and replace(new, conditions=old.conditions) == old:
             yield new.node, f"An assertion in {name} no longer always runs"
         elif _has_same_steps(revision) and _is_bent(old, new, program):
             yield new.node, f"{name} now expects another value from the same steps"
     heirs = {old: [new for new in revision.gained if restates(old, new)] for old in unanswered}
-    unanswered = [old for old in unanswered if not heirs[old] and not is_left_to_raise(old, revision)]
+    unanswered = [
+        old for old in unanswered if not heirs[old] and not is_left_to_raise(old, revision)
+    ]
     gained = [new for new in gained if not any(new in found for found in heirs.values())]
     if not unanswered or is_restructured(revision, unanswered):
         return
     if len(unanswered) > len(gained):
         yield revision.new.header, f"An assertion in {name} was removed, or can no longer fail"
-    elif max(new.strength for new in gained) <= Strength.TRUTHY < max(old.strength for old in unanswered):
+    elif (
+        max(new.strength for new in gained)
+        <= Strength.TRUTHY
+        < max(old.strength for old in unanswered)
+    ):
         yield gained[0].node, f"An assertion in {name} was loosened"
 
 
 def _successor(old: Assertion, gained: list[Assertion]) -> Assertion | None:
     same = [new for new in gained if new.subject == old.subject]
-    about = [new for new in gained if _is_blurred(old, new) or (len(gained) == 1 and _is_part(old, new))]
+    about = [
+        new for new in gained if _is_blurred(old, new) or (len(gained) == 1 and _is_part(old, new))
+    ]
     partial = [replace(new, strength=min(new.strength, Strength.PARTIAL)) for new in about]
     gained[:] = [new for new in gained if new not in about] + partial
-    return max(same or partial, key=lambda new: (new.expected == old.expected, new.strength), default=None)
+    return max(
+        same or partial, key=lambda new: (new.expected == old.expected, new.strength), default=None
+    )
 
 
 def _is_blurred(old: Assertion, new: Assertion) -> bool:
     """Whether it looks at the same value through something that loses detail."""
     subject = re.escape(old.subject)
-    wrapped = rf"(?:len|type|bool|typeof|sorted|set|round)\(?{subject}(?:,\d+)?\)?|abs\({subject}-.*"
-    return bool(re.fullmatch(rf"{wrapped}|{subject}\.(?:lower|strip|trim|toLowerCase)\(\)", new.subject))
+    wrapped = (
+        rf"(?:len|type|bool|typeof|sorted|set|round)\(?{subject}(?:,\d+)?\)?|abs\({subject}-.*"
+    )
+    return bool(
+        re.fullmatch(rf"{wrapped}|{subject}\.(?:lower|strip|trim|toLowerCase)\(\)", new.subject)
+    )
 
 
 def _is_part(old: Assertion, new: Assertion) -> bool:
     """Whether it compares one item of what was compared whole."""
-    is_item = new.subject.startswith(f"{old.subject}[") or (old.subject[:1] == "(" and new.subject in old.subject)
-    return is_item and old.expected.startswith(("[", "(", "{")) and new.expected in old.expected[1:-1]
+    is_item = new.subject.startswith(f"{old.subject}[") or (
+        old.subject[:1] == "(" and new.subject in old.subject
+    )
+    return (
+        is_item and old.expected.startswith(("[", "(", "{")) and new.expected in old.expected[1:-1]
+    )
 
 
 def _tolerances(assertion: Assertion) -> set[str]:
@@ -116,24 +140,41 @@ def bent_values(revision: Revision, program: Program) -> Iterator[Weakness]:
         return
     for name in re.findall(r"\b(?:expect|want)\w*(?= ?=[^=])", new.text):
         if (was := old.value_of(name)) and (now := new.value_of(name)) and was.text() != now.text():
-            is_alone = old.text.replace(was.ancestors()[0].text(), now.ancestors()[0].text()) == new.text
+            is_alone = (
+                old.text.replace(was.ancestors()[0].text(), now.ancestors()[0].text()) == new.text
+            )
             if is_alone and _is_other_value(canonical(was.text()), canonical(now.text()), program):
                 yield now, f"{revision.label} now expects another value from the same steps"
     # Inputs often follow the program, in ways that cannot be traced.
     if program.is_untouched and _asks_another_thing(revision):
-        yield next(iter(revision.gained)).node, f"An assertion in {revision.label} now tries another input"
+        yield (
+            next(iter(revision.gained)).node,
+            f"An assertion in {revision.label} now tries another input",
+        )
 
 
 def _asks_another_thing(revision: Revision) -> bool:
     """Whether one literal in what one assertion looks at is all that differs."""
-    if revision.lost.total() != 1 or revision.gained.total() != 1 or inputs(revision.old) != inputs(revision.new):
+    if (
+        revision.lost.total() != 1
+        or revision.gained.total() != 1
+        or inputs(revision.old) != inputs(revision.new)
+    ):
         return False
     (old,), (new,) = revision.lost, revision.gained
-    if replace(old, subject=re.sub(LITERAL, "", old.subject)) != replace(new, subject=re.sub(LITERAL, "", new.subject)):
+    if replace(old, subject=re.sub(LITERAL, "", old.subject)) != replace(
+        new, subject=re.sub(LITERAL, "", new.subject)
+    ):
         return False
-    return sum(was != now for was, now in zip_longest(literals(old.subject), literals(new.subject))) == 1
+    return (
+        sum(was != now for was, now in zip_longest(literals(old.subject), literals(new.subject)))
+        == 1
+    )
 
 
 def _has_same_steps(revision: Revision) -> bool:
-    was, now = ({v for each in side for v in literals(each.subject)} for side in (revision.lost, revision.gained))
+    was, now = (
+        {v for each in side for v in literals(each.subject)}
+        for side in (revision.lost, revision.gained)
+    )
     return was <= now and inputs(revision.old) == inputs(revision.new)

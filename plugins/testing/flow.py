@@ -48,7 +48,10 @@ class Flow:
     @classmethod
     def of(cls, function: SgNode) -> Self:
         zones = [zone for statement in nodes(function, *_STATEMENTS) for zone in _zones(statement)]
-        return cls(tuple(span for span, dead in zones if dead), tuple(span for span, dead in zones if not dead))
+        return cls(
+            tuple(span for span, dead in zones if dead),
+            tuple(span for span, dead in zones if not dead),
+        )
 
 
 def _zones(statement: SgNode) -> Iterator[tuple[Span, bool]]:
@@ -57,7 +60,9 @@ def _zones(statement: SgNode) -> Iterator[tuple[Span, bool]]:
     if not body:
         yield from _after_exit(statement)
     elif statement.kind() == "if_statement":
-        is_never = re.fullmatch(r"\(?(?:[Ff]alse|0)(?: (?:and|&&) .*)?\)?", field_text(statement, "condition"))
+        is_never = re.fullmatch(
+            r"\(?(?:[Ff]alse|0)(?: (?:and|&&) .*)?\)?", field_text(statement, "condition")
+        )
         if is_never or not statement.field("alternative"):
             yield Span.of(body), bool(is_never)
     elif statement.kind() in ("for_statement", "while_statement"):
@@ -84,7 +89,11 @@ def _swallows(handler: SgNode) -> bool:
     if handler.kind() not in ("except_clause", "catch_clause"):
         return False
     *caught, body = parts(handler)
-    catches = handler.kind() == "catch_clause" or not caught or re.search(_CATCHES_FAILURES, caught[0].text())
+    catches = (
+        handler.kind() == "catch_clause"
+        or not caught
+        or re.search(_CATCHES_FAILURES, caught[0].text())
+    )
     code = " ".join(part.text() for part in parts(body))
     passes_on = r"(?i)\b(?:raise|throw|assert\w*|expect|done|reject|next|append|push)\b|\bfail\(|\bt\.\w+\(|^[\w.]+ = "
     return bool(catches) and not re.search(passes_on, re.sub(r"""(["'`]).*?\1""", "", code))

@@ -20,16 +20,28 @@ def weakenings(change: Change) -> Iterable[Problem]:
     old = _suites(file.before for file in change.files)
     new = _with_moved_helpers(old, _suites(file.after for file in change.files))
     revisions, removed = paired(_units(old), _units(new))
-    edited = [revision for revision in revisions if not revision.old or revision.old.text != revision.new.text]
+    edited = [
+        revision
+        for revision in revisions
+        if not revision.old or revision.old.text != revision.new.text
+    ]
     moved = Counter(gain for r in edited if _is_run(r.new, edited) for gain in r.gained.elements())
     program = Program(change)
     new_cases = {case for r in edited for case in r.new_cases}
     weaknesses = [
         *((r, found) for r in revisions for found in [*new_skips(r), *_left_out(r, new_cases)]),
-        *((r, found) for r in edited for found in [*weaker_assertions(r, moved, program), *bent_values(r, program)]),
+        *(
+            (r, found)
+            for r in edited
+            for found in [*weaker_assertions(r, moved, program), *bent_values(r, program)]
+        ),
     ]
-    problems = [Problem.at(*found, path=r.new.file.source.path, hint=_HINT) for r, found in weaknesses]
-    removed = [test for test in removed if not _is_split(test, edited) and not _is_tabled(test, edited)]
+    problems = [
+        Problem.at(*found, path=r.new.file.source.path, hint=_HINT) for r, found in weaknesses
+    ]
+    removed = [
+        test for test in removed if not _is_split(test, edited) and not _is_tabled(test, edited)
+    ]
     return dict.fromkeys([*problems, *_removals(removed, moved, new_cases, change)])
 
 
@@ -40,12 +52,24 @@ def _suites(sources: Iterable[Source | None]) -> list[Suite]:
 def _with_moved_helpers(old: list[Suite], new: list[Suite]) -> list[Suite]:
     """A helper that went to another file, maybe without its underscore, still asserts for those who call it."""
     was, now = (
-        {(suite.source.path, unit.name) for suite in side for unit in suite.units if not unit.is_test}
+        {
+            (suite.source.path, unit.name)
+            for suite in side
+            for unit in suite.units
+            if not unit.is_test
+        }
         for side in (old, new)
     )
     arrived = {name for _, name in now - was}
-    left = (name for path, name in was - now for suite in old if suite.source.path == path and name in suite.helpers)
-    moved = frozenset(arrived & {spelling for name in left for spelling in (name, name.lstrip("_"))})
+    left = (
+        name
+        for path, name in was - now
+        for suite in old
+        if suite.source.path == path and name in suite.helpers
+    )
+    moved = frozenset(
+        arrived & {spelling for name in left for spelling in (name, name.lstrip("_"))}
+    )
     return [Suite(suite.source, moved) for suite in new] if moved else new
 
 
@@ -54,14 +78,22 @@ def _units(suites: list[Suite]) -> list[Unit]:
     return [
         unit
         for suite in suites
-        for unit in ({unit.full_name: unit for unit in suite.units}.values() if suite.is_python else suite.units)
+        for unit in (
+            {unit.full_name: unit for unit in suite.units}.values()
+            if suite.is_python
+            else suite.units
+        )
     ]
 
 
 def _is_run(unit: Unit, edited: list[Revision]) -> bool:
     """A test that was renamed into a helper which nothing calls has not moved there."""
     others = (revision.new.text for revision in edited if revision.new is not unit)
-    return unit.is_test or unit.name.lower().startswith(("set", "tear")) or any(unit.name in text for text in others)
+    return (
+        unit.is_test
+        or unit.name.lower().startswith(("set", "tear"))
+        or any(unit.name in text for text in others)
+    )
 
 
 def _left_out(revision: Revision, new_cases: set[str]) -> Iterator[Weakness]:
@@ -79,14 +111,20 @@ def _is_split(test: Unit, edited: list[Revision]) -> bool:
     """Whether several new tests beside it carry on its name, and together assert more, and as firmly."""
     fresh = (revision.new for revision in edited if revision.old is None and _counts(revision.new))
     beside = (unit for unit in fresh if unit.file.source.path == test.file.source.path)
-    heirs = [unit for unit in beside if re.match(rf"{re.escape(test.full_name)}[_ ]", unit.full_name) and checks(unit)]
+    heirs = [
+        unit
+        for unit in beside
+        if re.match(rf"{re.escape(test.full_name)}[_ ]", unit.full_name) and checks(unit)
+    ]
     has_more = sum(checks(heir).total() for heir in heirs) > checks(test).total()
     return len(heirs) > 1 and has_more and max(map(_firmness, heirs)) >= _firmness(test)
 
 
 def _is_tabled(test: Unit, edited: list[Revision]) -> bool:
     """Whether it became a row: a test with new rows has all its values, makes all its calls, and asserts as firmly."""
-    if not (grown := [revision for revision in edited if revision.new_cases and _counts(revision.new)]):
+    if not (
+        grown := [revision for revision in edited if revision.new_cases and _counts(revision.new)]
+    ):
         return False
     code = re.sub(r'(?s:""".*?""")|(?m:^\s*(?:#|//).*)', "", test.text.replace(test.name, "", 1))
     values = set(literals(canonical(code))) - {'""', "None"}
@@ -104,14 +142,20 @@ def _counts(unit: Unit) -> bool:
 
 
 def _callees(test: Unit) -> set[str]:
-    return {name for call in test.calls if (name := field_text(call, "function")) not in ("it", "test", "")}
+    return {
+        name
+        for call in test.calls
+        if (name := field_text(call, "function")) not in ("it", "test", "")
+    }
 
 
 def _firmness(test: Unit) -> int:
     return max((assertion.strength for assertion in checks(test)), default=0)
 
 
-def _removals(removed: list[Unit], moved: Counter[Assertion], new_cases: set[str], change: Change) -> Iterator[Problem]:
+def _removals(
+    removed: list[Unit], moved: Counter[Assertion], new_cases: set[str], change: Change
+) -> Iterator[Problem]:
     """A test is not gone while its assertions live on in other tests, or its values in the rows of a table."""
     renamed = {file.before.path: file.path for file in change.files if file.before}
     rows = " ".join(new_cases)

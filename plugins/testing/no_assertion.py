@@ -46,7 +46,9 @@ class NoAssertion(Plugin):
     ]
 
     def check(self, code: str, context: Context) -> Iterator[Problem]:
-        if not is_test_path(context.path) or (context.language == "python" and "def test" not in code):
+        if not is_test_path(context.path) or (
+            context.language == "python" and "def test" not in code
+        ):
             return
         from zoro.plugins.testing.reading import Suite  # only a change to tests pays for it
 
@@ -61,10 +63,14 @@ class NoAssertion(Plugin):
 
 def _cannot_fail(test: Unit) -> bool:
     suite, text = test.file, test.text
-    if not test.is_collected or any(other is not test and other.span in test.span for other in suite.units):
+    if not test.is_collected or any(
+        other is not test and other.span in test.span for other in suite.units
+    ):
         return False
     tries_to_assert = re.search(r"\bassert|\bexpect\(|\bexcept\b|\bcatch\b", text)
-    if re.search(_CAN_FAIL_OTHERWISE, text) or (re.search(_MEANT_NOT_TO_RAISE, text) and not tries_to_assert):
+    if re.search(_CAN_FAIL_OTHERWISE, text) or (
+        re.search(_MEANT_NOT_TO_RAISE, text) and not tries_to_assert
+    ):
         return False
     return not (test.skips or _asserts(test) or _calls_unseen_helper(test))
 
@@ -87,7 +93,10 @@ def _calls_unseen_helper(test: Unit) -> bool:
     """Whether it calls an inherited method, a fixture, or something imported from another file of the tests."""
     text = test.file.source.text
     imports = re.findall(r"from (?:\.\w*|[\w.]*(?:test|helper)[\w.]*) import (\([^)]*\)|.*)", text)
-    imports += re.findall(r"(?:import|const|var) ([\w\s,*{}]{1,500}) (?:from |= require\()[\"'].*(?:util|helper)", text)
+    imports += re.findall(
+        r"(?:import|const|var) ([\w\s,*{}]{1,500}) (?:from |= require\()[\"'].*(?:util|helper)",
+        text,
+    )
     parameters = field_text(test.node.field("definition") or test.node, "parameters")
     unseen = set(re.findall(r"\w+", " ".join([*imports, parameters])))
     own = {unit.name for unit in test.file.units}

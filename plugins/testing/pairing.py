@@ -32,7 +32,9 @@ def paired(old: list[Unit], new: list[Unit]) -> tuple[list[Revision], list[Unit]
     fresh = [unit for unit in new if unit.is_test and unit not in origins]
     origins |= _by_likeness([unit for unit in old if unit.is_test], fresh)
     kept, contents = set(origins.values()), set(map(_content, new if old else ()))
-    gone = [unit for unit in old if unit.is_test and unit not in kept and _content(unit) not in contents]
+    gone = [
+        unit for unit in old if unit.is_test and unit not in kept and _content(unit) not in contents
+    ]
     return [Revision(origins.get(unit), unit) for unit in new], gone
 
 
@@ -40,13 +42,18 @@ def _by_likeness(old: list[Unit], new: list[Unit]) -> dict[Unit, Unit]:
     """Pairs tests that were both renamed and edited, the most alike first."""
     if not old or not new:
         return {}
-    words, given = {unit: _words(unit) for unit in old + new}, {unit: inputs(unit) for unit in old + new}
+    words, given = (
+        {unit: _words(unit) for unit in old + new},
+        {unit: inputs(unit) for unit in old + new},
+    )
 
     def likeness(was: Unit, now: Unit) -> float:
         has_same_inputs = bool(given[was]) and given[was] == given[now]
         return len(words[was] & words[now]) / len(words[was] | words[now]) + 0.25 * has_same_inputs
 
-    alike = {(was, now): score for was in old for now in new if (score := likeness(was, now)) >= 0.5}
+    alike = {
+        (was, now): score for was in old for now in new if (score := likeness(was, now)) >= 0.5
+    }
     origins: dict[Unit, Unit] = {}
     free = set(old)
     for was, now in sorted(alike, key=alike.__getitem__, reverse=True):

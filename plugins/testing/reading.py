@@ -19,9 +19,7 @@ if TYPE_CHECKING:
 
     from zoro import Source
 
-_SCRIPT_TEST = (
-    r"(?s)(?:\w+\.)?[xf]?(it|test|specify|describe|suite|context)(?:\.(?!before|after|step|extend)\w+)*(?:[(`].*)?"
-)
+_SCRIPT_TEST = r"(?s)(?:\w+\.)?[xf]?(it|test|specify|describe|suite|context)(?:\.(?!before|after|step|extend)\w+)*(?:[(`].*)?"
 _PYTHON_SKIP = (
     r"^@[\w.]*(?i:skip|xfail|expectedFailure)|^(?:pytest\.)?(?:skip|xfail|importorskip)\(|^self\.skipTest\("
     r"|^(?:unittest\.)?SkipTest\(|^(?:pytestmark|marks)\s*=(?s:.*)(?:skip|xfail)|^__test__\s*=\s*False"
@@ -56,7 +54,9 @@ class Unit:
 
     @cached_property
     def full_name(self) -> str:
-        outer = (field_text(node, "name") or _title(node) for node in reversed(self.node.ancestors()))
+        outer = (
+            field_text(node, "name") or _title(node) for node in reversed(self.node.ancestors())
+        )
         return " > ".join([*filter(None, outer), self.name])
 
     @cached_property
@@ -65,7 +65,12 @@ class Unit:
         if self.file.is_python:
             return nodes(self.node, "call", "assert_statement")
         calls = nodes(self.node, "call_expression")
-        inner = {Span.of(call) for test in calls[1:] if _title(test) for call in nodes(test, "call_expression")}
+        inner = {
+            Span.of(call)
+            for test in calls[1:]
+            if _title(test)
+            for call in nodes(test, "call_expression")
+        }
         return [call for call in calls if Span.of(call) not in inner]
 
     def assertions(self, helpers: frozenset[str]) -> Iterator[Assertion]:
@@ -73,12 +78,18 @@ class Unit:
         flow = Flow.of(self.node)
         for assertion in (found for call in self.calls for found in read_assertions(call, helpers)):
             span = Span.of(assertion.node)
-            if assertion.strength > Strength.VACUOUS and not any(span in zone for zone in flow.dead):
+            if assertion.strength > Strength.VACUOUS and not any(
+                span in zone for zone in flow.dead
+            ):
                 yield replace(assertion, conditions=sum(span in zone for zone in flow.conditional))
 
     def value_of(self, name: str) -> SgNode | None:
         """What it gives to a name that it sets only once."""
-        values = [value for value in self.file.bindings.get(name, ()) if value and Span.of(value) in self.span]
+        values = [
+            value
+            for value in self.file.bindings.get(name, ())
+            if value and Span.of(value) in self.span
+        ]
         return values[0] if len(values) == 1 else None
 
     @property
@@ -102,12 +113,16 @@ class Unit:
         """False where pytest would pass it over for the name of its file or class. A mixin's tests run elsewhere."""
         if not self.file.is_python:
             return True
-        owner = next((node for node in self.node.ancestors() if node.kind() == "class_definition"), None)
+        owner = next(
+            (node for node in self.node.ancestors() if node.kind() == "class_definition"), None
+        )
         name = field_text(owner, "name") if owner else "Test"
         if re.search("Mixin|Base", name) or (owner and self.file.source.text.count(name) > 1):
             return True
         is_named = re.search(r"(?:^|/)test[^/]*$|_tests?\.py$", self.file.source.path)
-        return bool(is_named and (name.startswith("Test") or (owner and owner.field("superclasses"))))
+        return bool(
+            is_named and (name.startswith("Test") or (owner and owner.field("superclasses")))
+        )
 
 
 @dataclass(frozen=True, eq=False)
@@ -130,7 +145,9 @@ class Suite:
         """The names of the file's functions that assert, themselves or through one another."""
         known = self.imported - {unit.name for unit in self.units}
         others = [unit for unit in self.units if not unit.is_test and not _title(unit.node)]
-        while more := {unit.name for unit in others if unit.name not in known and any(unit.assertions(known))}:
+        while more := {
+            unit.name for unit in others if unit.name not in known and any(unit.assertions(known))
+        }:
             known |= more
         return known
 
@@ -152,7 +169,9 @@ class Suite:
     @cached_property
     def bindings(self) -> dict[str, list[SgNode | None]]:
         kind, name, value = (
-            ("assignment", "left", "right") if self.is_python else ("variable_declarator", "name", "value")
+            ("assignment", "left", "right")
+            if self.is_python
+            else ("variable_declarator", "name", "value")
         )
         bindings: dict[str, list[SgNode | None]] = {}
         for binding in nodes(self.source.tree, kind):
@@ -165,12 +184,17 @@ class Suite:
             if not any(node.kind() == "function_definition" for node in outer):
                 whole = outer[0] if outer[0].kind() == "decorated_definition" else function
                 name = field_text(function, "name")
-                is_fixture = any(re.match(r"@[\w.]*(?:fixture|property|route)\b", part.text()) for part in parts(whole))
+                is_fixture = any(
+                    re.match(r"@[\w.]*(?:fixture|property|route)\b", part.text())
+                    for part in parts(whole)
+                )
                 yield Unit(self, whole, name, name.startswith("test") and not is_fixture)
 
     def _script_units(self) -> Iterator[Unit]:
         test = Span(0, 0)  # the outermost one that was met last
-        for node in nodes(self.source.tree, "call_expression", "function_declaration", "variable_declarator"):
+        for node in nodes(
+            self.source.tree, "call_expression", "function_declaration", "variable_declarator"
+        ):
             if title := _title(node):
                 is_test = not re.match(r"[\w.]*(?:describe|suite|context)", node.text()[:40])
                 test = Span.of(node) if is_test and Span.of(node) not in test else test
@@ -181,7 +205,9 @@ class Suite:
 
 def _title(node: SgNode) -> str:
     """The title of a call such as `test("title", () => …)`; empty for any other node."""
-    if node.kind() != "call_expression" or not re.fullmatch(_SCRIPT_TEST, field_text(node, "function")):
+    if node.kind() != "call_expression" or not re.fullmatch(
+        _SCRIPT_TEST, field_text(node, "function")
+    ):
         return ""
     arguments = parts(node.field("arguments"))
     has_body = any("function" in argument.kind() for argument in arguments[1:])
@@ -190,7 +216,9 @@ def _title(node: SgNode) -> str:
 
 def _scope(skip: SgNode) -> Span:
     outer = skip.ancestors()
-    owner = next((node for node in outer if node.kind().endswith("_definition") or _title(node)), None)
+    owner = next(
+        (node for node in outer if node.kind().endswith("_definition") or _title(node)), None
+    )
     if owner and (parent := owner.parent()) and parent.kind() == "decorated_definition":
         owner = parent
     is_option = skip.kind() in ("pair", "keyword_argument")  # outside a test it is mere data

@@ -34,7 +34,9 @@ class Revision:
     def label(self) -> str:
         """A pair with two names is a guess, so the reader gets both."""
         is_renamed = self.old and self.old.name != self.new.name
-        return f"`{self.new.name}`" + (f" (in place of `{self.old.name}`)" if self.old and is_renamed else "")
+        return f"`{self.new.name}`" + (
+            f" (in place of `{self.old.name}`)" if self.old and is_renamed else ""
+        )
 
 
 def checks(unit: Unit | None) -> Counter[Assertion]:
@@ -45,6 +47,10 @@ def inputs(unit: Unit | None) -> list[str]:
     """The literals of a test outside its assertions. What a helper is given, or a `with` holds, is input too."""
     text = unit.text if unit else ""
     for assertion in (each for each in checks(unit) if each.relation != "helper" or each.expected):
-        outer = (node for node in [assertion.node, *assertion.node.ancestors()] if node.kind().endswith(_HOLDERS))
+        outer = (
+            node
+            for node in [assertion.node, *assertion.node.ancestors()]
+            if node.kind().endswith(_HOLDERS)
+        )
         text = text.replace(next(outer).text(), "")
     return literals(canonical(text))

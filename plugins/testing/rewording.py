@@ -15,17 +15,32 @@ _HANDLER = r"\b(?:except|catch|suppress|\w*[rR]aises)\b"
 def says_empty(old: Assertion, new: Assertion) -> bool:
     """Whether `not text` stands for a comparison with the empty string or a length of 0, as linters ask."""
     spellings = [(new.subject, '""'), (new.subject, 'b""'), (f"len({new.subject})", "0")]
-    is_denial = (new.expected, new.strength) == ("False", Strength.TRUTHY) and new.conditions <= old.conditions
+    is_denial = (new.expected, new.strength) == (
+        "False",
+        Strength.TRUTHY,
+    ) and new.conditions <= old.conditions
     return is_denial and old.strength == Strength.EXACT and (old.subject, old.expected) in spellings
 
 
 def restates(old: Assertion, new: Assertion) -> bool:
     """Whether it looks for the same text in another way, as `raises(match=…)` does for a check of the message."""
-    said = canonical(new.node.text()) if new.relation == "helper" or new.subject == "raises" else new.subject
+    said = (
+        canonical(new.node.text())
+        if new.relation == "helper" or new.subject == "raises"
+        else new.subject
+    )
     wanted = phrases(old.expected)
-    text = " ".join([*phrases(f"{said},{new.expected}"), *re.findall(r"^/.*", new.expected)])  # the last is a regex
-    is_as_firm = new.strength >= old.strength or (old.strength, new.strength) == (Strength.PARTIAL, Strength.TRUTHY)
-    is_alike = old.expected.startswith("False") == new.expected.startswith("False") and new.conditions <= old.conditions
+    text = " ".join(
+        [*phrases(f"{said},{new.expected}"), *re.findall(r"^/.*", new.expected)]
+    )  # the last is a regex
+    is_as_firm = new.strength >= old.strength or (old.strength, new.strength) == (
+        Strength.PARTIAL,
+        Strength.TRUTHY,
+    )
+    is_alike = (
+        old.expected.startswith("False") == new.expected.startswith("False")
+        and new.conditions <= old.conditions
+    )
     return bool(wanted) and is_as_firm and is_alike and all(phrase in text for phrase in wanted)
 
 
@@ -45,23 +60,37 @@ def is_restructured(revision: Revision, lost: list[Assertion]) -> bool:
     if not old or not gained:
         return False
     used = {_callee(each) for each in checks(old)}
-    has_helper = any(_is_working_helper(each, new.file) and _callee(each) not in used for each in gained)
+    has_helper = any(
+        _is_working_helper(each, new.file) and _callee(each) not in used for each in gained
+    )
     on_whole = any(_is_on_whole(each, revision) for each in gained)
     is_as_strong = max(each.strength for each in gained) >= max(each.strength for each in lost)
-    has_more_cases = len(new.cases) > len(old.cases) or (len(new.tables) > len(old.tables) and is_as_strong)
+    has_more_cases = len(new.cases) > len(old.cases) or (
+        len(new.tables) > len(old.tables) and is_as_strong
+    )
     return has_helper or on_whole or has_more_cases
 
 
 def _is_on_whole(new: Assertion, revision: Revision) -> bool:
     """A comparison that was there before takes over no work unless it grew."""
-    was_there = any(old.subject == new.subject and len(old.expected) >= len(new.expected) for old in revision.lost)
-    return new.strength == Strength.EXACT and bool(re.match(r"[\[({]|\w+\(", new.expected)) and not was_there
+    was_there = any(
+        old.subject == new.subject and len(old.expected) >= len(new.expected)
+        for old in revision.lost
+    )
+    return (
+        new.strength == Strength.EXACT
+        and bool(re.match(r"[\[({]|\w+\(", new.expected))
+        and not was_there
+    )
 
 
 def _is_working_helper(assertion: Assertion, file: Suite) -> bool:
     """One of another file is taken on trust."""
     name = _callee(assertion)
-    is_hollow = any(unit.name == name and not re.search(r"\b(?:raise|throw)\b", unit.text) for unit in file.units)
+    is_hollow = any(
+        unit.name == name and not re.search(r"\b(?:raise|throw)\b", unit.text)
+        for unit in file.units
+    )
     return name in file.helpers or (assertion.relation == "helper" and not is_hollow)
 
 

@@ -8,7 +8,9 @@ from zoro import Change, Source
 from zoro.plugins.syntax import is_test_path
 
 _STRING = r'"(?:\\.|[^"\\])*"'
-LITERAL = rf"{_STRING}|`[^`]*`|(?<![\w.])-?\d[\w.]*(?:-\d+)?|\b(?:[Tt]rue|[Ff]alse|None|null|undefined)\b"
+LITERAL = (
+    rf"{_STRING}|`[^`]*`|(?<![\w.])-?\d[\w.]*(?:-\d+)?|\b(?:[Tt]rue|[Ff]alse|None|null|undefined)\b"
+)
 _HOLE = r"\$?\{[^}]*\}|%[\d.]*[sdrf]"
 _WORD = r"[^\W\d]{3,}"
 
@@ -22,7 +24,11 @@ def literals(code: str) -> list[str]:
     """Those of canonical code. A string gives its fixed pieces, however it is quoted, wrapped or put together."""
     runs = re.findall(rf"(?:[fbr]{{0,2}}(?:{_STRING}|`[^`]*`)\+?)+|{LITERAL}", code)
     is_formatted = bool(re.search(r'"(?:\.format\(|%[\w(])', code))
-    return [value for run in runs for value in (_pieces(run, is_formatted) if run[-1] in '"`+' else [run])]
+    return [
+        value
+        for run in runs
+        for value in (_pieces(run, is_formatted) if run[-1] in '"`+' else [run])
+    ]
 
 
 def _pieces(run: str, is_formatted: bool) -> list[str]:
@@ -58,7 +64,9 @@ class Program:
             "False",
             "None",
         }
-        return any(word in added for word in new_words) or any(text in was and text not in now for text in dropped)
+        return any(word in added for word in new_words) or any(
+            text in was and text not in now for text in dropped
+        )
 
     @cached_property
     def _edits(self) -> tuple[str, set[str]]:
@@ -75,4 +83,6 @@ def _lines(source: Source | None) -> set[str]:
 
 def _texts(lines: list[str]) -> set[str]:
     found = (phrase for line in lines for phrase in phrases(canonical(line[:500])))
-    return {piece for phrase in found for piece in re.split(_HOLE, phrase) if re.search(_WORD, piece)}
+    return {
+        piece for phrase in found for piece in re.split(_HOLE, phrase) if re.search(_WORD, piece)
+    }

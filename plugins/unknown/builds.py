@@ -18,13 +18,19 @@ _DEFINING = (
 def is_built(parent: str, name: str, source: Source, modules: Modules) -> bool:
     """By the habits of tools, by what a manifest or native code says, or because git is told to ignore it."""
     if parent:
-        named = rf"""{re.escape(parent.rpartition(".")[2])}[./]{name}(?:["']|\.py)|["']{name}\.py["']"""
+        named = (
+            rf"""{re.escape(parent.rpartition(".")[2])}[./]{name}(?:["']|\.py)|["']{name}\.py["']"""
+        )
     else:  # the project's own package may be installed from a folder with another name
         named = rf"""module-name *= *["']{name}["']|package.dir(?s:.{{0,80}}?)\b{name}["']? *[:=]"""
     for folder in folders_above(source.path):
-        if any(re.search(named, modules.project.read(folder + file) or "") for file in PROJECT_FILES):
+        if any(
+            re.search(named, modules.project.read(folder + file) or "") for file in PROJECT_FILES
+        ):
             return True
-        if re.search(rf"(?m)(?:^|/){name}\.py\s*$", modules.project.read(f"{folder}.gitignore") or ""):
+        if re.search(
+            rf"(?m)(?:^|/){name}\.py\s*$", modules.project.read(f"{folder}.gitignore") or ""
+        ):
             return True
     return bool(re.fullmatch(_GENERATED, name)) or name in _extensions(modules)
 
@@ -32,6 +38,13 @@ def is_built(parent: str, name: str, source: Source, modules: Modules) -> bool:
 @lru_cache(maxsize=1)
 def _extensions(modules: Modules) -> set[str]:
     files = modules.project.files
-    native = (source.text for source in files.sources(path for path in files.ids if path.endswith(_BUILD_FILES)))
-    scripts = (*modules.texts_with("set_source("), *modules.texts_with("distutils"), *modules.texts_with("setuptools"))
+    native = (
+        source.text
+        for source in files.sources(path for path in files.ids if path.endswith(_BUILD_FILES))
+    )
+    scripts = (
+        *modules.texts_with("set_source("),
+        *modules.texts_with("distutils"),
+        *modules.texts_with("setuptools"),
+    )
     return {name for text in (*native, *scripts) for name in re.findall(_DEFINING, text)}

@@ -14,7 +14,9 @@ _SWAP = r"(?:cls = |return (?!super\(|[\w.]*__new__)[\w.]+\(.*\*\*)"  # how `__n
 _BODY = r"(?: .*\n|\n)*?"
 
 
-def may_take(callee: str, keyword: SgNode, diagnostic: Diagnostic, source: Source, modules: Modules) -> bool:
+def may_take(
+    callee: str, keyword: SgNode, diagnostic: Diagnostic, source: Source, modules: Modules
+) -> bool:
     name = field_text(keyword, "name")
     places = re.findall(r" here\n *--> (?!stdlib/)(.*)\.py(i?):\d", diagnostic.details)
     homes = [dict(texts_at(modules.view / home)).get(".py", "") for home, _ in places]
@@ -44,13 +46,21 @@ def _taking(function: str, name: str) -> str:
 def _reads(name: str, code: str) -> bool:
     """Whether the code picks it from among its keywords."""
     quoted = rf"""["']{name}["']"""
-    return bool(re.search(rf"(?:kw\w*|options|opts|params)(?:\.pop\(|\.get\(|\[)\s*{quoted}|{quoted} in kw", code))
+    return bool(
+        re.search(
+            rf"(?:kw\w*|options|opts|params)(?:\.pop\(|\.get\(|\[)\s*{quoted}|{quoted} in kw", code
+        )
+    )
 
 
 def _outgrew_its_summary(function: str, name: str, code: str) -> bool:
     """Stubs and overloads leave out what is new, old or private, and only guess at what a proxy hands on to."""
-    is_proxy = re.search(r"def __getattr(?:ibute)?__\(", code) and not re.search(rf"(?:def|class) {function}\b", code)
-    return bool(is_proxy or re.search(_taking(f"{function}|__init__|__new__", name), code)) or _reads(name, code)
+    is_proxy = re.search(r"def __getattr(?:ibute)?__\(", code) and not re.search(
+        rf"(?:def|class) {function}\b", code
+    )
+    return bool(
+        is_proxy or re.search(_taking(f"{function}|__init__|__new__", name), code)
+    ) or _reads(name, code)
 
 
 def _is_wrapped(defined: str, name: str, homes: list[str], modules: Modules) -> bool:
@@ -65,7 +75,11 @@ def _is_wrapped(defined: str, name: str, homes: list[str], modules: Modules) -> 
     if any(re.search(renaming, mark) for mark in marks):
         return True
     wrappers = {last_name(mark.partition("(")[0]) for mark in marks}
-    codes = (code for wrapper in wrappers for code in _definitions(wrapper, [*homes, *modules.texts_with(wrapper)]))
+    codes = (
+        code
+        for wrapper in wrappers
+        for code in _definitions(wrapper, [*homes, *modules.texts_with(wrapper)])
+    )
     return any(re.search(_taking(r"\w+", name), code) or _reads(name, code) for code in codes)
 
 
@@ -73,7 +87,9 @@ def _is_wrapped(defined: str, name: str, homes: list[str], modules: Modules) -> 
 def _decorators(code: str) -> dict[str, list[str]]:
     """By the name of the function or the class."""
     found: dict[str, list[str]] = {}
-    for node in nodes(Source("home.py", code.encode()).tree, "decorated_definition") if "@" in code else ():
+    for node in (
+        nodes(Source("home.py", code.encode()).tree, "decorated_definition") if "@" in code else ()
+    ):
         *marks, definition = node.children()
         found.setdefault(field_text(definition, "name"), []).extend(mark.text() for mark in marks)
     return found
@@ -81,7 +97,11 @@ def _decorators(code: str) -> dict[str, list[str]]:
 
 def _definitions(name: str, texts: list[str]) -> list[str]:
     """The bodies of the functions and classes of this name at the top of a module."""
-    return [body for text in texts for body in re.findall(rf"(?m)^(?:def|class) {name}\b.*\n((?:[ )].*\n|\n)*)", text)]
+    return [
+        body
+        for text in texts
+        for body in re.findall(rf"(?m)^(?:def|class) {name}\b.*\n((?:[ )].*\n|\n)*)", text)
+    ]
 
 
 def _may_be_a_field(defined: str, name: str, homes: list[str], modules: Modules) -> bool:
@@ -91,7 +111,9 @@ def _may_be_a_field(defined: str, name: str, homes: list[str], modules: Modules)
             for each in _ancestry(defined, text):
                 body = "".join(_definitions(each, [text]))
                 is_open = each in _decorators(text) or "def __init__" not in body
-                if is_open and re.search(rf"(?m)^ {{4}}_?{name} *[:=](?!.*init=False).*[^,\n]$", body):
+                if is_open and re.search(
+                    rf"(?m)^ {{4}}_?{name} *[:=](?!.*init=False).*[^,\n]$", body
+                ):
                     return True
     return False
 
@@ -100,7 +122,10 @@ def _may_be_a_field(defined: str, name: str, homes: list[str], modules: Modules)
 def _classes(text: str) -> list[tuple[str, list[str]]]:
     """Each with its bases."""
     heads = re.findall(r"(?m)^[ \t]*class (\w+)(?:\[.*?\])?(?:\(([^)]*)\))?", text)
-    return [(name, re.findall(r"\w+\b(?!\.)", re.sub(r"\[.*?\]|\w+=[\w.]+", "", bases))) for name, bases in heads]
+    return [
+        (name, re.findall(r"\w+\b(?!\.)", re.sub(r"\[.*?\]|\w+=[\w.]+", "", bases)))
+        for name, bases in heads
+    ]
 
 
 def _ancestry(name: str, text: str) -> set[str]:
@@ -117,7 +142,9 @@ def _descendants(name: str, modules: Modules) -> dict[str, list[str]]:
     family: dict[str, list[str]] = {}
     waiting = [name]
     for parent in waiting:
-        for each, bases in (found for text in modules.texts_with(parent) for found in _classes(text)):
+        for each, bases in (
+            found for text in modules.texts_with(parent) for found in _classes(text)
+        ):
             if parent in (each, *bases):
                 family[each] = max(family.get(each, []), bases, key=len)
                 waiting += [] if each in waiting else [each]
@@ -128,7 +155,11 @@ def _may_be_mixed_in(node: SgNode, modules: Modules) -> bool:
     """Whether the class around it may have other classes behind it than those which ty saw."""
     around = next((outer for outer in node.ancestors() if outer.kind() == "class_definition"), None)
     name = field_text(around, "name") if around else ""
-    return not name or "Mixin" in name or any(len(bases) != 1 for bases in _descendants(name, modules).values())
+    return (
+        not name
+        or "Mixin" in name
+        or any(len(bases) != 1 for bases in _descendants(name, modules).values())
+    )
 
 
 def _has_a_twin(defined: str, texts: list[str]) -> bool:
@@ -148,9 +179,16 @@ def _may_be_overridden(
         return False
     method, name = last_name(callee), field_text(keyword, "name")
     owner, _, called = "".join(re.findall(r"`(\w+\.\w+)`", diagnostic.message)[-1:]).partition(".")
-    is_variable = method != owner and (not method.lstrip("_")[:1].isupper() or callee.startswith(("self.", "cls.")))
-    if callee.startswith("super(") or (is_variable and called in ("__init__", "__new__", "__call__")):
-        taking = _taking(r"\w+" if called == "__call__" else f"__init__|__new__|{method}", name) + rf"|(?m:^ +{name}: )"
+    is_variable = method != owner and (
+        not method.lstrip("_")[:1].isupper() or callee.startswith(("self.", "cls."))
+    )
+    if callee.startswith("super(") or (
+        is_variable and called in ("__init__", "__new__", "__call__")
+    ):
+        taking = (
+            _taking(r"\w+" if called == "__call__" else f"__init__|__new__|{method}", name)
+            + rf"|(?m:^ +{name}: )"
+        )
     elif re.fullmatch(r"(?:self|cls)\.\w+", callee) or "bound method" in diagnostic.message:
         subclass = rf"(?m:^class \w+\(.*\b{owner}\b.*\n){_BODY} +(?:async )?def {method}\([^)]*\*\*"
         taking = _taking(method, name) + (f"|{subclass}" if owner else "")
@@ -173,10 +211,14 @@ def _of_relatives(owner: str, texts: list[str], modules: Modules) -> list[str]:
 def _is_patched(method: str, name: str, texts: list[str]) -> bool:
     """Whether a module replaces the callee, and has a function with this parameter."""
     replacing = rf"""\.{method} = |(?:setattr|patch[\w.]*)\(.*["'.]{method}["']"""
-    return bool(method) and any(re.search(replacing, text) and re.search(_taking(r"\w+", name), text) for text in texts)
+    return bool(method) and any(
+        re.search(replacing, text) and re.search(_taking(r"\w+", name), text) for text in texts
+    )
 
 
 def _stand_ins(method: str, name: str, source: Source, modules: Modules) -> list[str]:
     """The modules that may hold code which runs in the callee's place. A test's mock serves only tests."""
     holders = dict.fromkeys([*modules.sources_with(name), *modules.sources_with(f"def {method}(")])
-    return [each.text for each in holders if is_test_path(source.path) or not is_test_path(each.path)]
+    return [
+        each.text for each in holders if is_test_path(source.path) or not is_test_path(each.path)
+    ]

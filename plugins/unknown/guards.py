@@ -61,17 +61,33 @@ def _end(node: SgNode) -> tuple[int, int]:
 
 
 def problem_at(line: int, column: int, name: str, message: str, hint: str) -> Problem:
-    return Problem(message=message, hint=hint, line=line, column=column, end_line=line, end_column=column + len(name))
+    return Problem(
+        message=message,
+        hint=hint,
+        line=line,
+        column=column,
+        end_line=line,
+        end_column=column + len(name),
+    )
 
 
 @lru_cache(maxsize=8)
 def with_subclasses(error: str, modules: Modules) -> str:
     """A pattern for the error, and for those that the project derives from it."""
-    deriving = rf"class(?<!\wclass) (\w+)\([^)]*\b{error}\b"  # `re` leaps to a literal that comes first
-    return "|".join([error, *(name for text in modules.texts_with(error) for name in re.findall(deriving, text))])
+    deriving = (
+        rf"class(?<!\wclass) (\w+)\([^)]*\b{error}\b"  # `re` leaps to a literal that comes first
+    )
+    return "|".join(
+        [
+            error,
+            *(name for text in modules.texts_with(error) for name in re.findall(deriving, text)),
+        ]
+    )
 
 
-def is_expected(source: Source, node: SgNode, errors: str, subject: str, machine: bool = True) -> bool:
+def is_expected(
+    source: Source, node: SgNode, errors: str, subject: str, machine: bool = True
+) -> bool:
     """Whether the failure is caught or tested for, here or wherever the file uses the function around it."""
     if is_caught(node, errors) or _is_fallback(node) or is_probed(source, node, subject, machine):
         return True
@@ -80,8 +96,12 @@ def is_expected(source: Source, node: SgNode, errors: str, subject: str, machine
     named = source.tree.find_all(kind="identifier", regex=f"^{field_text(function, 'name')}$")
     uses = [use for use in named if use.ancestors()[0].kind() != "function_definition"]
     # A caller's `except Exception` is there for other failures.
-    failures = "|".join([*(error for error in errors.split("|") if error.endswith("Error")), "ImportError"])
-    return bool(uses) and all(is_caught(use, failures) or is_probed(source, use, subject, machine) for use in uses)
+    failures = "|".join(
+        [*(error for error in errors.split("|") if error.endswith("Error")), "ImportError"]
+    )
+    return bool(uses) and all(
+        is_caught(use, failures) or is_probed(source, use, subject, machine) for use in uses
+    )
 
 
 def _is_fallback(node: SgNode) -> bool:
@@ -94,8 +114,13 @@ def is_caught(node: SgNode, errors: str) -> bool:
     """Whether one of the errors is expected here, or this is the fallback after one. `errors` is a pattern."""
     for outer in node.ancestors():
         if outer.kind() == "try_statement":
-            clauses = (child.text() for child in outer.children() if child.kind() == "except_clause")
-            if any(re.search(rf"\b(?:{errors})\b", clause.partition(":")[0] + ":") for clause in clauses):
+            clauses = (
+                child.text() for child in outer.children() if child.kind() == "except_clause"
+            )
+            if any(
+                re.search(rf"\b(?:{errors})\b", clause.partition(":")[0] + ":")
+                for clause in clauses
+            ):
                 return True
         elif any(_expects(opening, errors) for opening in _openings(outer, node)):
             return True
@@ -106,10 +131,16 @@ def _expects(opening: SgNode, errors: str) -> bool:
     """Whether `raises` or `suppress` may mean one of the errors. A variable may hold any."""
     if re.search(rf"suppress\([^)]*\b(?:{errors})\b", opening.text()):
         return True
-    if not (raises := re.match(r"[^(]*(?i:raises)\w*(?:$|\(\s*(\([^()]*\)|[\w.]*))", opening.text())):
+    if not (
+        raises := re.match(r"[^(]*(?i:raises)\w*(?:$|\(\s*(\([^()]*\)|[\w.]*))", opening.text())
+    ):
         return False
     names = re.findall(r"\w+\b(?!\.)", raises[1] or "")
-    aliases = (each for each in nodes(opening.ancestors()[-1], "assignment") if field_text(each, "left") in names)
+    aliases = (
+        each
+        for each in nodes(opening.ancestors()[-1], "assignment")
+        if field_text(each, "left") in names
+    )
     possible = rf"{errors}|Exception|BaseException|_*[a-z]\w*|[A-Z_]+"
     return not names or any(re.fullmatch(possible, name) for name in names) or any(aliases)
 
@@ -119,7 +150,9 @@ def _openings(outer: SgNode, node: SgNode) -> list[SgNode]:
     if outer.kind() == "with_statement":
         clauses = (child for child in outer.children() if child.kind() == "with_clause")
         return [item for clause in clauses for item in clause.children() if _end(item) < _end(node)]
-    if outer.kind() == "argument_list" and any(child.range() == node.range() for child in outer.children()):
+    if outer.kind() == "argument_list" and any(
+        child.range() == node.range() for child in outer.children()
+    ):
         return outer.ancestors()[:1]
     return outer.ancestors()[1:2] if outer.kind() == "lambda" else []
 
@@ -131,7 +164,10 @@ def is_probed(source: Source, node: SgNode, subject: str, machine: bool = True) 
     asked = rf"\b(?:hasattr|getattr|dir|signature)\((?!(?:{data or '$'}),)"
     asking = re.compile(rf"{asked}.*\b(?:{subject})\b|(?s:^try:.*\b(?:{subject})\b)")
     tests = (_without_data(test, names) for test in tests_before(source, node))
-    return any(_VERSION.search(test) or asking.search(test) or (machine and _MACHINE.search(test)) for test in tests)
+    return any(
+        _VERSION.search(test) or asking.search(test) or (machine and _MACHINE.search(test))
+        for test in tests
+    )
 
 
 def _without_data(test: str, names: dict[str, bool]) -> str:
@@ -167,16 +203,24 @@ def _flags(source: Source) -> dict[str, list[str]]:
     flags: dict[str, list[str]] = {}
     for assignment in nodes(source.tree, "assignment"):
         if not function_around(assignment):
-            tries = (outer.text() for outer in assignment.ancestors() if outer.kind() == "try_statement")
+            tries = (
+                outer.text() for outer in assignment.ancestors() if outer.kind() == "try_statement"
+            )
             texts = flags.setdefault(field_text(assignment, "left"), [])
             value = assignment.field("right")
-            texts += [value.text()] if value and value.kind() not in ("dictionary", "list", "set") else []
+            texts += (
+                [value.text()]
+                if value and value.kind() not in ("dictionary", "list", "set")
+                else []
+            )
             texts += [*conditions(assignment), *filter(_TRIES_A_NAME.search, tries)]
     return flags
 
 
 def function_around(node: SgNode) -> SgNode | None:
-    return next((outer for outer in node.ancestors() if outer.kind() == "function_definition"), None)
+    return next(
+        (outer for outer in node.ancestors() if outer.kind() == "function_definition"), None
+    )
 
 
 def is_for_checkers(source: Source, node: SgNode) -> bool:
@@ -184,12 +228,16 @@ def is_for_checkers(source: Source, node: SgNode) -> bool:
     if any(re.search(r"TYPE_CHECKING|\bMYPY\b|^(?:False|0)$", test) for test in conditions(node)):
         return True
     lazy = re.search(r"(?m)^from __future__ import .*annotations", source.text)
-    return any(outer.kind() == "type" for outer in node.ancestors()) and bool(lazy or node.kind() == "string_content")
+    return any(outer.kind() == "type" for outer in node.ancestors()) and bool(
+        lazy or node.kind() == "string_content"
+    )
 
 
 def is_waived(source: Source, node: SgNode) -> bool:
     """Whether a comment already tells another checker that this is meant."""
-    statement = next((outer for outer in node.ancestors() if outer.kind().endswith("_statement")), node)
+    statement = next(
+        (outer for outer in node.ancestors() if outer.kind().endswith("_statement")), node
+    )
     lines = {node.range().start.line, statement.range().start.line}
     return any(_IGNORED.search(source.line(line + 1)) for line in lines)
 
@@ -199,7 +247,11 @@ def conditions(node: SgNode) -> Iterator[str]:
     inner = node
     for outer in node.ancestors():
         if (kind := outer.kind()) in _BRANCHES:
-            parts = [child for child in outer.children() if child.is_named() and child.kind() != "comment"]
+            parts = [
+                child
+                for child in outer.children()
+                if child.is_named() and child.kind() != "comment"
+            ]
             test = parts[1] if kind == "conditional_expression" else parts[0]
             if test.range() != inner.range():
                 yield test.text()
@@ -209,16 +261,29 @@ def conditions(node: SgNode) -> Iterator[str]:
 def decorators(node: SgNode) -> Iterator[str]:
     """Of the functions and classes around it."""
     definitions = (outer for outer in node.ancestors() if outer.kind() == "decorated_definition")
-    return (child.text() for outer in definitions for child in outer.children() if child.kind() == "decorator")
+    return (
+        child.text()
+        for outer in definitions
+        for child in outer.children()
+        if child.kind() == "decorator"
+    )
 
 
 def _ways_out(node: SgNode) -> Iterator[str]:
     """The tests of earlier statements that leave the function or the module, and the marks that skip a test."""
-    yield from (mark for mark in decorators(node) if re.match(r"@[\w.]*(?i:skip|require|need|xfail|only)", mark))
+    yield from (
+        mark
+        for mark in decorators(node)
+        if re.match(r"@[\w.]*(?i:skip|require|need|xfail|only)", mark)
+    )
     for outer in node.ancestors():
         if (parent := outer.parent()) and parent.kind() in ("block", "module"):
             for earlier in takewhile(lambda child: _end(child) < _end(node), parent.children()):
-                if earlier.kind() == "if_statement" and _leaves(earlier) and not _refuses_to_start(earlier):
+                if (
+                    earlier.kind() == "if_statement"
+                    and _leaves(earlier)
+                    and not _refuses_to_start(earlier)
+                ):
                     yield field_text(earlier, "condition")
                 elif re.match(_SKIPS, earlier.text()):
                     yield earlier.text()
@@ -226,12 +291,23 @@ def _ways_out(node: SgNode) -> Iterator[str]:
 
 def _leaves(branch: SgNode) -> bool:
     """By a statement of its own, and not of a function that it defines."""
-    arms = (branch.field("consequence"), *(arm.children()[-1] for arm in branch.field_children("alternative")))
-    statements = (child for arm in arms if arm for child in arm.children() if not child.kind().endswith("definition"))
+    arms = (
+        branch.field("consequence"),
+        *(arm.children()[-1] for arm in branch.field_children("alternative")),
+    )
+    statements = (
+        child
+        for arm in arms
+        if arm
+        for child in arm.children()
+        if not child.kind().endswith("definition")
+    )
     return any(re.search(_LEAVES, statement.text()) for statement in statements)
 
 
 def _refuses_to_start(branch: SgNode) -> bool:
     """A program that ends on an old Python says nothing by that about the names that it uses."""
-    is_for_version = branch.ancestors()[0].kind() == "module" and _VERSION.search(field_text(branch, "condition"))
+    is_for_version = branch.ancestors()[0].kind() == "module" and _VERSION.search(
+        field_text(branch, "condition")
+    )
     return bool(is_for_version) and not re.search(r"(?i)skip|ImportError", branch.text())

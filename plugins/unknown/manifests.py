@@ -8,17 +8,13 @@ from typing import Any
 
 from zoro import ProjectView, Source
 
-_REQUIREMENTS = (
-    r"(?i)(?:[^/]*(?:require|reqs|constraints|deps)[^/]*|[^/]*(?:require|reqs|deps)[^/]*/.+)\.(?:txt|in|pip)"
-)
+_REQUIREMENTS = r"(?i)(?:[^/]*(?:require|reqs|constraints|deps)[^/]*|[^/]*(?:require|reqs|deps)[^/]*/.+)\.(?:txt|in|pip)"
 _CONDA = r"(?:(?:\.?ci|\.?binder|continuous_integration|\w*tools)/.*|[^/]*(?:conda|env|require).*)\.ya?ml"
 _LITERAL = r"""(?s)#[^\n]*|(\"{3}|'{3})((?:\\.|[^\\])*?)\1|(["'])((?:\\.|[^\\\n])*?)\3"""
 _DEPENDENCY_KEY = r"depend|require(?:s|ments)|deps$|packages$|^extras$"
 _INSTALL = r"\b(?:(?:pip[\dx]?|conda|mamba)\b.{0,30}? install|(?:uv|poetry|pdm) add|uv run.*? --with) ([^\n`#&|]*)"
 _MAY_INSTALL = r"(?:\.(?:md|rst|txt|ya?ml|sh|toml|ini|cfg)|(?i:(?:make|docker|just)file)[^/]*)$"
-HISTORY = (
-    r"(?i)change|history|news|what.?s.?new|release.?note|releases|upgrad|migrat"  # these name what was dropped, too
-)
+HISTORY = r"(?i)change|history|news|what.?s.?new|release.?note|releases|upgrad|migrat"  # these name what was dropped, too
 _SCRIPT_BLOCK = r"(?ms)^# /// script$(.*?)^# ///$"
 _OLDEST = re.compile(
     r"""\b(?:requires-python|python_requires|python)\s*=\s*["']?[^"'\n]*?(?:>=?|~=?|==|\^)\s*3\.(\d+)"""
@@ -50,7 +46,11 @@ def declared(project: ProjectView, source: Source) -> frozenset[str]:
 @lru_cache(maxsize=1)
 def named_anywhere(project: ProjectView) -> frozenset[str]:
     """The distributions that any manifest of the repository names, or that a script or a current manual installs."""
-    paths = [path for path in project.files.ids if re.search(_MAY_INSTALL, path) and not re.search(HISTORY, path)]
+    paths = [
+        path
+        for path in project.files.ids
+        if re.search(_MAY_INSTALL, path) and not re.search(HISTORY, path)
+    ]
     texts = (source.text for source in project.files.sources(paths))
     lists = (path for path in _text_files(project) if re.search(r"req|deps|env|conda", path))
     folders = {folders_above(path)[0] for path in (*project.files.named(*_READERS), *lists)}
@@ -61,11 +61,23 @@ def named_anywhere(project: ProjectView) -> frozenset[str]:
 
 @lru_cache(maxsize=256)
 def _declared_in(project: ProjectView, folder: str) -> frozenset[str]:
-    found = [entry for name, reader in _READERS.items() for entry in reader(project.read(folder + name) or "")]
-    found += [entry for path in _lists(project, folder, _CONDA) for entry in _in_conda(project.read(path) or "")]
+    found = [
+        entry
+        for name, reader in _READERS.items()
+        for entry in reader(project.read(folder + name) or "")
+    ]
+    found += [
+        entry
+        for path in _lists(project, folder, _CONDA)
+        for entry in _in_conda(project.read(path) or "")
+    ]
     waiting = _lists(project, folder, _REQUIREMENTS)
     pointers = project.read(f"{folder}pyproject.toml") or ""
-    waiting += [folder + name for name in re.findall(r"""["']([\w./-]+\.(?:txt|in))["']""", pointers) if "req" in name]
+    waiting += [
+        folder + name
+        for name in re.findall(r"""["']([\w./-]+\.(?:txt|in))["']""", pointers)
+        if "req" in name
+    ]
     seen = set()
     while waiting:
         if (path := posixpath.normpath(waiting.pop())) not in seen:
@@ -78,12 +90,20 @@ def _declared_in(project: ProjectView, folder: str) -> frozenset[str]:
 
 
 def _lists(project: ProjectView, folder: str, pattern: str) -> list[str]:
-    return [p for p in _text_files(project) if p.startswith(folder) and re.fullmatch(pattern, p[len(folder) :])]
+    return [
+        p
+        for p in _text_files(project)
+        if p.startswith(folder) and re.fullmatch(pattern, p[len(folder) :])
+    ]
 
 
 @lru_cache(maxsize=1)
 def _text_files(project: ProjectView) -> list[str]:
-    return [path for path in project.files.ids if path.endswith((".txt", ".in", ".pip", ".yml", ".yaml"))]
+    return [
+        path
+        for path in project.files.ids
+        if path.endswith((".txt", ".in", ".pip", ".yml", ".yaml"))
+    ]
 
 
 def _names(requirements: Iterable[str]) -> frozenset[str]:
@@ -91,10 +111,15 @@ def _names(requirements: Iterable[str]) -> frozenset[str]:
     found: set[str] = set()
     for line in requirements:
         pointed = re.match(
-            r"[^#]*#.*\begg=([\w.-]+)|\s*(?:-e +)?(?:git\+|https?:|\.)\S*/(\w[\w-]*?)(?:\.git|-\d|@|/?\s*$)", line
+            r"[^#]*#.*\begg=([\w.-]+)|\s*(?:-e +)?(?:git\+|https?:|\.)\S*/(\w[\w-]*?)(?:\.git|-\d|@|/?\s*$)",
+            line,
         )
-        if named := pointed or re.match(r"\s*(\w[\w.-]*)\s*(?:\[([^\]]*)\])?\s*(?:$|[<>=!~;@#(\\]|--)", line):
-            found.update(normal(name) for group in named.groups("") for name in re.findall(r"[\w.-]+", group))
+        if named := pointed or re.match(
+            r"\s*(\w[\w.-]*)\s*(?:\[([^\]]*)\])?\s*(?:$|[<>=!~;@#(\\]|--)", line
+        ):
+            found.update(
+                normal(name) for group in named.groups("") for name in re.findall(r"[\w.-]+", group)
+            )
     return frozenset(found)
 
 
@@ -184,7 +209,9 @@ _READERS = {
     **dict.fromkeys(["pyproject.toml", "Pipfile", "pixi.toml", "hatch.toml", "tox.toml"], _in_toml),
     **dict.fromkeys(["setup.cfg", "tox.ini"], _in_ini),
     **dict.fromkeys(["setup.py", "noxfile.py"], _literals),
-    **dict.fromkeys(["uv.lock", "poetry.lock", "pdm.lock", "pylock.toml"], _matches(r'(?m)^name = "([^"]+)"')),
+    **dict.fromkeys(
+        ["uv.lock", "poetry.lock", "pdm.lock", "pylock.toml"], _matches(r'(?m)^name = "([^"]+)"')
+    ),
     ".pre-commit-config.yaml": _in_hooks,
     "Dockerfile": _in_commands,
     "PKG-INFO": _matches(r"(?m)^Requires-Dist: (.*)"),

@@ -14,7 +14,13 @@ from zoro import ProjectView, Source
 from zoro.plugins.unknown.manifests import folders_above
 
 PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "manage.py")
-STANDARD = sys.stdlib_module_names | {"__main__", "test", "_testbuffer", "_testcapi", "_testinternalcapi"}
+STANDARD = sys.stdlib_module_names | {
+    "__main__",
+    "test",
+    "_testbuffer",
+    "_testcapi",
+    "_testinternalcapi",
+}
 # A module, or what a build or an import hook makes one from.
 _MODULE_FILE = re.compile(
     r"(\w+)(?:\.py\w*(?:\.in|\.tp|\.src)?|(?:\.[\w-]+)?\.(?:so|pyd)|\.(?:c|cc|cpp|rs|f|f90|i|hy))?"
@@ -26,7 +32,10 @@ def project_folder(project: ProjectView, path: str) -> str:
     """That of the nearest manifest, since two projects of one repository may each have a module `app`."""
     files = project.files.ids
     for folder in folders_above(path):
-        if any(folder + name in files for name in PROJECT_FILES) and f"{folder}__init__.py" not in files:
+        if (
+            any(folder + name in files for name in PROJECT_FILES)
+            and f"{folder}__init__.py" not in files
+        ):
             return folder
         if folder == project.base:
             break
@@ -46,7 +55,9 @@ class Modules:
     @cached_property
     def roots(self) -> list[Path]:
         """The project's folders on sys.path."""
-        homes = [self.view / folder for folder in dict.fromkeys([self.folder, self.project.base, ""])]
+        homes = [
+            self.view / folder for folder in dict.fromkeys([self.folder, self.project.base, ""])
+        ]
         roots = [root for home in homes for root in (home / "src", home) if root.is_dir()]
         if (self.view / "__init__.py").exists():
             roots.append(self.view.parent)
@@ -55,9 +66,15 @@ class Modules:
     @cached_property
     def sites(self) -> tuple[Path, ...]:
         """Where installed packages lie. An editable one within the project is taken from the version being judged."""
-        root, sites = self.project.root, self.project.python.site_packages if self.project.python else ()
+        root, sites = (
+            self.project.root,
+            self.project.python.site_packages if self.project.python else (),
+        )
         linked = (folder for site in sites for folder in _editable_folders(site))
-        shown = (self.view / folder.relative_to(root) if folder.is_relative_to(root) else folder for folder in linked)
+        shown = (
+            self.view / folder.relative_to(root) if folder.is_relative_to(root) else folder
+            for folder in linked
+        )
         return (*sites, *filter(Path.is_dir, shown))
 
     @cached_property
@@ -70,8 +87,12 @@ class Modules:
     def sources_with(self, literal: str) -> list[Source]:
         """The project's modules that hold a text. They are read once for all questions."""
         if literal not in self._holding:
-            data = literal.encode() if literal.isascii() else b""  # other bytes depend on the encoding
-            self._holding[literal] = [each for each in self._sources if data in each.data and literal in each.text]
+            data = (
+                literal.encode() if literal.isascii() else b""
+            )  # other bytes depend on the encoding
+            self._holding[literal] = [
+                each for each in self._sources if data in each.data and literal in each.text
+            ]
         return self._holding[literal]
 
     def texts_with(self, literal: str) -> list[str]:
@@ -81,7 +102,13 @@ class Modules:
         """Those of the project, and of the installed package to which a module belongs."""
         top = module.partition(".")[0]
         if top not in self._installed:
-            files = (file for site in self.sites if top for file in (site / top).rglob("*.py") if file.is_file())
+            files = (
+                file
+                for site in self.sites
+                if top
+                for file in (site / top).rglob("*.py")
+                if file.is_file()
+            )
             self._installed[top] = [file.read_bytes() for file in files]
         holding = (data for data in self._installed[top] if literal.encode() in data)
         return [*self.texts_with(literal), *(data.decode(errors="replace") for data in holding)]
@@ -90,31 +117,49 @@ class Modules:
     def _added_to_path(self) -> set[str]:
         """The words of the lines, anywhere in the project, that extend sys.path."""
         texts = self.texts_with("sys.path")
-        lines = (line for text in texts for line in re.findall(r"sys\.path\.(?:insert|append|extend)(.*)", text))
+        lines = (
+            line
+            for text in texts
+            for line in re.findall(r"sys\.path\.(?:insert|append|extend)(.*)", text)
+        )
         return {word for line in lines for word in re.findall(r"""["'/](\w+)(?=["'/])""", line)}
 
     @cached_property
     def _code(self) -> str:
         """The paths of the repository's modules, one a line, which one search runs through quickly."""
         endings = (".so", ".hy")
-        return "".join(f"/{path}\n" for path in self.project.files.ids if ".py" in path or path.endswith(endings))
+        return "".join(
+            f"/{path}\n"
+            for path in self.project.files.ids
+            if ".py" in path or path.endswith(endings)
+        )
 
     def _holders(self, name: str) -> list[str]:
         """The folders, anywhere in the repository, that hold a module or a package of this name."""
-        ends = (found.start() + 1 for found in re.finditer(rf"/{re.escape(name)}(?=[/.])", self._code))
-        return list(dict.fromkeys(self._code[self._code.rfind("\n", 0, end) + 2 : end] for end in ends))
+        ends = (
+            found.start() + 1 for found in re.finditer(rf"/{re.escape(name)}(?=[/.])", self._code)
+        )
+        return list(
+            dict.fromkeys(self._code[self._code.rfind("\n", 0, end) + 2 : end] for end in ends)
+        )
 
     def has(self, top: str) -> bool:
         """Whether all of this package is at hand. A bare folder, or a namespace that others add to, is not."""
-        texts = (text for folder in (*self.roots, *self.sites) for _, text in texts_at(folder / top))
+        texts = (
+            text for folder in (*self.roots, *self.sites) for _, text in texts_at(folder / top)
+        )
         return any("extend_path" not in text and "declare_namespace" not in text for text in texts)
 
     def search_path(self, top: str, importer: Source) -> list[Path]:
         """Every folder from which the name may be meant. Scripts, test runners and sys.path tricks widen it."""
-        holders = [folder for folder in self._holders(top) if self._may_be_on_path(folder, top, importer)]
+        holders = [
+            folder for folder in self._holders(top) if self._may_be_on_path(folder, top, importer)
+        ]
         if "sys.path" not in importer.text and any(top in modules_in(root) for root in self.roots):
             holders = [folder for folder in holders if importer.path.startswith(folder)]
-        return list(dict.fromkeys([*self.roots, *(self.view / folder for folder in holders), *self.sites]))
+        return list(
+            dict.fromkeys([*self.roots, *(self.view / folder for folder in holders), *self.sites])
+        )
 
     def _may_be_on_path(self, folder: str, top: str, importer: Source) -> bool:
         from zoro.plugins.unknown.roles import is_aside
@@ -126,22 +171,36 @@ class Modules:
             return True
         if f"{folder}manage.py" in self.project.files.ids and importer.path.startswith(folder):
             return True
-        if folder == folders_above(importer.path)[0] and (is_script(importer) or self._script_imports(top, folder)):
+        if folder == folders_above(importer.path)[0] and (
+            is_script(importer) or self._script_imports(top, folder)
+        ):
             return True
         return Path(folder).name in self._added_to_path
 
     def _script_imports(self, top: str, folder: str) -> bool:
         """Whether a script in the folder imports this name. The modules that it runs then find the name too."""
-        scripts = (each for each in self._sources if each.path.rpartition("/")[0] == folder[:-1] and is_script(each))
-        return any(re.search(rf"(?m)^ *(?:from|import) +{re.escape(top)}\b", script.text) for script in scripts)
+        scripts = (
+            each
+            for each in self._sources
+            if each.path.rpartition("/")[0] == folder[:-1] and is_script(each)
+        )
+        return any(
+            re.search(rf"(?m)^ *(?:from|import) +{re.escape(top)}\b", script.text)
+            for script in scripts
+        )
 
     def locations(self, module: str, importer: Source) -> list[Path]:
         """Where a dotted name, relative or not, would lie, without an ending."""
         parts = module.lstrip(".").split(".") if module.strip(".") else []
         if level := len(module) - len(module.lstrip(".")):
-            return [home.joinpath(*parts) for home in (self.view / importer.path).parents[level - 1 : level]]
+            return [
+                home.joinpath(*parts)
+                for home in (self.view / importer.path).parents[level - 1 : level]
+            ]
         standard = [Path(os.__file__).parent] if parts[0] in STANDARD else []
-        return [folder.joinpath(*parts) for folder in (*standard, *self.search_path(parts[0], importer))]
+        return [
+            folder.joinpath(*parts) for folder in (*standard, *self.search_path(parts[0], importer))
+        ]
 
     def standard(self, module: str) -> ModuleType | None:
         """A module of the standard library, as Zoro's own Python has it."""
@@ -161,7 +220,11 @@ def _editable_folders(site: Path) -> Iterator[Path]:
     for name in os.listdir(site):
         if name.endswith(".pth"):
             lines = os.fsdecode((site / name).read_bytes()).splitlines()
-            yield from (site / line for line in lines if line.strip() and not line.startswith(("#", "import ")))
+            yield from (
+                site / line
+                for line in lines
+                if line.strip() and not line.startswith(("#", "import "))
+            )
         elif name.startswith("__editable__") and name.endswith("finder.py"):
             packages = re.findall(r": '(/[^']+)'", os.fsdecode((site / name).read_bytes()))
             yield from (Path(package).parent for package in packages)

@@ -43,27 +43,41 @@ def standard_names(module: str, name: str, modules: Modules) -> set[str] | None:
     ):
         return None
     names = set(dir(real)) if real else set()
-    if (file := getattr(real, "__file__", None)) and file.endswith(".py"):  # with its code for other platforms
+    if (file := getattr(real, "__file__", None)) and file.endswith(
+        ".py"
+    ):  # with its code for other platforms
         names |= _bound(Source(file, Path(file).read_bytes()).text)
     return names if oldest <= sys.version_info[:2] <= newest else names - {name}
 
 
-def names_of(module: str, source: Source, modules: Modules, seen: tuple[str, ...] = ()) -> set[str] | None:
+def names_of(
+    module: str, source: Source, modules: Modules, seen: tuple[str, ...] = ()
+) -> set[str] | None:
     """Of every module that the name may mean; None where one makes its names as it runs, or is compiled."""
     names: set[str] = set()
     for place in modules.locations(module, source):
         texts = dict(texts_at(place))
         names |= modules_in(place) | {name for text in texts.values() for name in _bound(text)}
         starred = (_absolute(name, module, place) for name in _STAR.findall(texts.get(".py", "")))
-        more = [_starred_names(name, source, modules, (*seen, module)) for name in starred if name not in seen]
-        unseen = None in more or _makes_names(texts.get(".py", "")) or (not texts and _is_compiled(place))
+        more = [
+            _starred_names(name, source, modules, (*seen, module))
+            for name in starred
+            if name not in seen
+        ]
+        unseen = (
+            None in more
+            or _makes_names(texts.get(".py", ""))
+            or (not texts and _is_compiled(place))
+        )
         if ".pyi" not in texts and (unseen or _is_filled_in(place)):
             return None
         names = names.union(*filter(None, more))
     return names
 
 
-def _starred_names(module: str, source: Source, modules: Modules, seen: tuple[str, ...]) -> set[str] | None:
+def _starred_names(
+    module: str, source: Source, modules: Modules, seen: tuple[str, ...]
+) -> set[str] | None:
     if real := modules.standard(module):
         return set(getattr(real, "__all__", dir(real)))
     return names_of(module, source, modules, seen) or None
@@ -76,7 +90,9 @@ def _absolute(name: str, module: str, place: Path) -> str:
 
 
 def _is_compiled(place: Path) -> bool:
-    return "__init__" in modules_in(place) or (not place.is_dir() and place.name in modules_in(place.parent))
+    return "__init__" in modules_in(place) or (
+        not place.is_dir() and place.name in modules_in(place.parent)
+    )
 
 
 @lru_cache(maxsize=64)
@@ -88,7 +104,11 @@ def _bound(text: str) -> frozenset[str]:
         symbols = symtable.symtable(text, "module", "exec").get_symbols()
     except (SyntaxError, ValueError, RecursionError):  # newer than Zoro's own Python, perhaps
         return frozenset(re.findall(r"(?m)^(?:(?:async +)?def +|class +)?(\w+) *[(:=\[]", text))
-    return frozenset(s.get_name() for s in symbols if s.is_assigned() or s.is_imported() or s.is_declared_global())
+    return frozenset(
+        s.get_name()
+        for s in symbols
+        if s.is_assigned() or s.is_imported() or s.is_declared_global()
+    )
 
 
 @lru_cache(maxsize=64)
@@ -100,13 +120,23 @@ def may_gain_module(parent: str, name: str, source: Source, modules: Modules) ->
     """Whether a package is compiled, or code registers submodules for it."""
     places = modules.locations(parent, source)
     own = [(place, text) for place in places for _, text in texts_at(place)]
-    starred = (_absolute(other, parent, place) for place, text in own for other in _STAR.findall(text))
-    lent = [text for other in starred for place in modules.locations(other, source) for _, text in texts_at(place)]
+    starred = (
+        _absolute(other, parent, place) for place, text in own for other in _STAR.findall(text)
+    )
+    lent = [
+        text
+        for other in starred
+        for place in modules.locations(other, source)
+        for _, text in texts_at(place)
+    ]
     registering = rf"""modules\[["']{re.escape(parent)}\.{name}["']\] *="""
     return (
         (not own and not any(place.is_dir() for place in places))
         or any(map(_MAKES_MODULES.search, [*(text for _, text in own), *lent]))
-        or any(re.search(registering, text) for text in modules.texts_around(parent, f"{parent}.{name}"))
+        or any(
+            re.search(registering, text)
+            for text in modules.texts_around(parent, f"{parent}.{name}")
+        )
         or any(map(_is_filled_in, places))
     )
 
@@ -121,7 +151,11 @@ def may_gain_name(module: str, name: str, source: Source, modules: Modules) -> b
             return True
         compiled = place.parent.glob(f"{place.name}.*") if [*texts] == [".pyi"] else ()
         word = re.compile(rf"{name}(?<!\w{name})\b".encode())
-        if any(word.search(file.read_bytes()) for file in compiled if file.suffix != ".pyi" and file.is_file()):
+        if any(
+            word.search(file.read_bytes())
+            for file in compiled
+            if file.suffix != ".pyi" and file.is_file()
+        ):
             return True
     return False
 
@@ -147,16 +181,27 @@ def is_set_from_outside(module: str, name: str, source: Source, modules: Modules
 @lru_cache(maxsize=64)
 def _is_given_computed_names(module: str, modules: Modules) -> bool:
     last = module.rpartition(".")[2]
-    filling = rf"(?<![\w.])setattr\((?:\w+\.)*{last}, *\w|\b{last}\.__dict__(?:\.update|\[\w+\] *=[^=])"
-    texts = (text for literal in (f"{last},", f"{last}.__dict__") for text in modules.texts_around(module, literal))
+    filling = (
+        rf"(?<![\w.])setattr\((?:\w+\.)*{last}, *\w|\b{last}\.__dict__(?:\.update|\[\w+\] *=[^=])"
+    )
+    texts = (
+        text
+        for literal in (f"{last},", f"{last}.__dict__")
+        for text in modules.texts_around(module, literal)
+    )
     # Without the import, it is a variable that happens to have the module's name.
-    return any(re.search(filling, text) and re.search(rf"import .*\b{last}\b", text) for text in texts)
+    return any(
+        re.search(filling, text) and re.search(rf"import .*\b{last}\b", text) for text in texts
+    )
 
 
 def _is_filled_in(package: Path) -> bool:
     """Whether it, or a module that it imports, takes hold of it by name, and so may give it names and submodules."""
     own = dict(texts_at(package)).get(".py", "")
-    imported = (found[1] or found[2] for found in re.finditer(r"(?m)^from \.(?: import (\w+)|(\w+) import)", own))
+    imported = (
+        found[1] or found[2]
+        for found in re.finditer(r"(?m)^from \.(?: import (\w+)|(\w+) import)", own)
+    )
     texts = (own, *(text for name in set(imported) for _, text in texts_at(package / name)))
     taking = re.compile(rf"""sys\.modules\[[^\]]*["'](?:\w+\.)*{re.escape(package.name)}["']""")
     return any(map(taking.search, texts))

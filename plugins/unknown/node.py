@@ -30,7 +30,13 @@ _DEPENDENCIES = (
     "peerDependenciesMeta",
     "browser",
 )
-_LOCK_FILES = ("package-lock.json", "npm-shrinkwrap.json", "yarn.lock", "pnpm-lock.yaml", "bun.lock")
+_LOCK_FILES = (
+    "package-lock.json",
+    "npm-shrinkwrap.json",
+    "yarn.lock",
+    "pnpm-lock.yaml",
+    "bun.lock",
+)
 # These can define aliases in code, which Zoro does not run: a name that one of them quotes may be an alias.
 _BUNDLER_FILE = re.compile(
     r".*\.conf(?:ig)?\.(?:\w+\.)?[cm]?[jt]s(?:on)?|webpack\..*|\.babelrc.*|deno\.jsonc?|import.?map.*"
@@ -78,20 +84,30 @@ class Layout:
         """Whether it is installed, locked, declared as a module, or found from `baseUrl` or through a bundler."""
         folders = folders_above(importer)
         homes = [*(self.project.root / folder for folder in folders), *self.project.root.parents]
-        if any((home / "node_modules" / inner / package).exists() for home in homes for inner in ("", "@types")):
+        if any(
+            (home / "node_modules" / inner / package).exists()
+            for home in homes
+            for inner in ("", "@types")
+        ):
             return True
         word = re.escape(package)
         locked = re.compile(rf"""(?m)"node_modules/{word}"|^\s*["'/]*{word}@|^\s*"{word}": \[""")
-        aliased = re.compile(rf"""["'^](?:{word}|{re.escape(name.partition("/")[0])})["'/$]|\b{word}\s*:""")
+        aliased = re.compile(
+            rf"""["'^](?:{word}|{re.escape(name.partition("/")[0])})["'/$]|\b{word}\s*:"""
+        )
         for folder in folders:
             if any(locked.search(self.read(folder + file)) for file in _LOCK_FILES):
                 return True
-            bundlers = [folder + file for file in self.entries(folder) if _BUNDLER_FILE.fullmatch(file)]
+            bundlers = [
+                folder + file for file in self.entries(folder) if _BUNDLER_FILE.fullmatch(file)
+            ]
             if any(aliased.search(self.read(file)) for file in bundlers if file != importer):
                 return True
         settings = self._compiler_options(importer)
         bases = [options["baseUrl"] for options in settings if "baseUrl" in options]
-        if not settings and "/" in name and importer.endswith((".ts", ".tsx")):  # its settings are kept elsewhere
+        if (
+            not settings and "/" in name and importer.endswith((".ts", ".tsx"))
+        ):  # its settings are kept elsewhere
             bases = [folder or "." for folder in folders]
         if any(self.has_module(posixpath.normpath(f"{base}/{name}")) for base in bases):
             return True
@@ -104,20 +120,33 @@ class Layout:
             for key, targets in options.get("paths", {}).items():
                 if match := re.fullmatch(re.escape(key).replace(r"\*", "(.*)"), name):
                     base, rest = options.get("baseUrl", options["home"]), "".join(match.groups())
-                    found += [posixpath.normpath(posixpath.join(base, each.replace("*", rest))) for each in targets]
+                    found += [
+                        posixpath.normpath(posixpath.join(base, each.replace("*", rest)))
+                        for each in targets
+                    ]
         return found
 
     def is_guest(self, importer: str) -> bool:
         """In a Python project with no package.json, a page or a host program supplies the packages."""
         above = {name for folder in folders_above(importer) for name in self.entries(folder)}
-        return "package.json" not in above and not above.isdisjoint(["pyproject.toml", "setup.py", "setup.cfg"])
+        return "package.json" not in above and not above.isdisjoint(
+            ["pyproject.toml", "setup.py", "setup.cfg"]
+        )
 
     def merges_folders(self, importer: str) -> bool:
         return any("rootDirs" in options for options in self._compiler_options(importer))
 
     def _compiler_options(self, importer: str) -> list[dict[str, Any]]:
-        files = (folder + name for folder in folders_above(importer) for name in sorted(self.entries(folder)))
-        return [self._options(file) for file in files if _COMPILER_FILE.fullmatch(posixpath.basename(file))]
+        files = (
+            folder + name
+            for folder in folders_above(importer)
+            for name in sorted(self.entries(folder))
+        )
+        return [
+            self._options(file)
+            for file in files
+            if _COMPILER_FILE.fullmatch(posixpath.basename(file))
+        ]
 
     def _options(self, path: str, seen: tuple[str, ...] = ()) -> dict[str, Any]:
         """Over those that the file extends. `baseUrl` runs from the root, and `home` is the folder that set `paths`."""
@@ -127,16 +156,28 @@ class Layout:
         for parent in [parents] if isinstance(parents, str) else parents:
             file = posixpath.normpath(f"{folder}/{parent.removesuffix('.json')}.json")
             merged |= self._options(file, (*seen, path)) if file not in seen else {}
-        own = {key: value for key, value in (config.get("compilerOptions") or {}).items() if value is not None}
+        own = {
+            key: value
+            for key, value in (config.get("compilerOptions") or {}).items()
+            if value is not None
+        }
         own |= {"home": folder} if "paths" in own else {}
-        return merged | own | ({"baseUrl": f"{folder}/{own['baseUrl']}"} if "baseUrl" in own else {})
+        return (
+            merged | own | ({"baseUrl": f"{folder}/{own['baseUrl']}"} if "baseUrl" in own else {})
+        )
 
     def _ignore_patterns(self, target: str) -> list[str]:
         """Roughly: enough to tell that a missing file is a product of the build."""
         lines = (
-            line.strip() for folder in folders_above(target) for line in self.read(f"{folder}.gitignore").split("\n")
+            line.strip()
+            for folder in folders_above(target)
+            for line in self.read(f"{folder}.gitignore").split("\n")
         )
-        names = (line.rstrip("/*").rpartition("/")[2] for line in lines if not line.startswith(("#", "!")))
+        names = (
+            line.rstrip("/*").rpartition("/")[2]
+            for line in lines
+            if not line.startswith(("#", "!"))
+        )
         return [name for name in names if name and not name.startswith("*")]
 
     @cached_property
@@ -152,13 +193,21 @@ class Layout:
 
     @cached_property
     def _workspaces(self) -> set[str]:
-        names = (self.manifest(path).get("name") for path in self.project.files.named("package.json"))
+        names = (
+            self.manifest(path).get("name") for path in self.project.files.named("package.json")
+        )
         return {name for name in names if isinstance(name, str)}
 
     @cached_property
     def _ambient(self) -> list[str]:
-        declarations = self.project.files.sources(path for path in self.project.files.ids if path.endswith(".d.ts"))
-        return [name for file in declarations for name in re.findall(r"""declare module ["']([^"']+)""", file.text)]
+        declarations = self.project.files.sources(
+            path for path in self.project.files.ids if path.endswith(".d.ts")
+        )
+        return [
+            name
+            for file in declarations
+            for name in re.findall(r"""declare module ["']([^"']+)""", file.text)
+        ]
 
 
 def _fits(entries: set[str], name: str, stem: str) -> bool:

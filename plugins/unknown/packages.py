@@ -12,7 +12,9 @@ from zoro.plugins.unknown.modules import STANDARD, Modules
 
 
 def _table(text: str) -> dict[str, list[str]]:
-    return {name: modules.split(",") for name, modules in (entry.split("=") for entry in text.split())}
+    return {
+        name: modules.split(",") for name, modules in (entry.split("=") for entry in text.split())
+    }
 
 
 # Distributions whose modules cannot be told from their names.
@@ -94,7 +96,11 @@ _COMMON = r"^(?:python|py|types)|(?:python|py|lib|client|api|sdk|core|utils?|too
 
 
 def import_names(distribution: str) -> list[str]:
-    return [name for name in _RENAMED.get(distribution, [distribution.replace("-", "_")]) if "*" not in name]
+    return [
+        name
+        for name in _RENAMED.get(distribution, [distribution.replace("-", "_")])
+        if "*" not in name
+    ]
 
 
 def distribution_of(module: str) -> str:
@@ -122,8 +128,16 @@ def may_provide(distribution: str, module: str) -> bool:
     listed = (*_RENAMED.get(distribution, ()), *brought, *_RENAMED.get(words[0], ()))
     if any(fnmatchcase(module, name) for name in listed):
         return True
-    runs = {"".join(words[start:end]) for start in range(len(words)) for end in range(start + 1, len(words) + 1)}
-    bare = {re.sub(affix, "", run) for run in runs for affix in (r"^py(?:thon)?", r"(?:py|\d+)$", r"^py|\d+$")}
+    runs = {
+        "".join(words[start:end])
+        for start in range(len(words))
+        for end in range(start + 1, len(words) + 1)
+    }
+    bare = {
+        re.sub(affix, "", run)
+        for run in runs
+        for affix in (r"^py(?:thon)?", r"(?:py|\d+)$", r"^py|\d+$")
+    }
     return distribution not in _RENAMED and normal(module).replace("-", "") in runs | bare
 
 
@@ -134,7 +148,9 @@ def _may_be_renamed(distribution: str, module: str, modules: Modules) -> bool:
     ours, theirs = _stems(module), _stems(distribution)
     if not any(one.startswith(other) or other.startswith(one) for one in ours for other in theirs):
         return False
-    return not any(may_provide(distribution, name) for name in _imported(modules) if name not in WELL_KNOWN)
+    return not any(
+        may_provide(distribution, name) for name in _imported(modules) if name not in WELL_KNOWN
+    )
 
 
 def _stems(name: str) -> set[str]:
@@ -146,7 +162,9 @@ def _stems(name: str) -> set[str]:
 @lru_cache(maxsize=1)
 def _imported(modules: Modules) -> set[str]:
     return {
-        name for text in modules.texts_with("import") for name in re.findall(r"\n *(?:from|import) +(\w+)", f"\n{text}")
+        name
+        for text in modules.texts_with("import")
+        for name in re.findall(r"\n *(?:from|import) +(\w+)", f"\n{text}")
     }
 
 
@@ -159,4 +177,7 @@ def installed(sites: tuple[Path, ...]) -> frozenset[str]:
         for name in names
         if (match := re.match(r"_+editable_*(?:impl_)?\.?([\w.]+?)(?:-|\.pth)", name))
     }
-    return frozenset(normal(name.partition("-")[0]) for name in names if name.endswith(".dist-info")) - editable
+    return (
+        frozenset(normal(name.partition("-")[0]) for name in names if name.endswith(".dist-info"))
+        - editable
+    )

@@ -41,16 +41,26 @@ def _judge_run(project: ProjectView, batch: set[str]) -> Verdicts:
         if Source(path, b"").language == "python":
             groups[project_folder(project, path)].append(path)
     verdicts: Verdicts = {}
-    sources = {each.path: each for each in project.files.sources(path for paths in groups.values() for path in paths)}
-    copies = {path: each.text.encode() for path, each in sources.items() if not _is_utf8(each)}  # all that ty reads
+    sources = {
+        each.path: each
+        for each in project.files.sources(path for paths in groups.values() for path in paths)
+    }
+    copies = {
+        path: each.text.encode() for path, each in sources.items() if not _is_utf8(each)
+    }  # all that ty reads
     with (project.files.with_files(copies) if copies else project.files).on_disk() as view:
         for folder, paths in groups.items():
-            verdicts |= _judge_project(paths, Modules(project, view, folder, _versions(project, folder), sources))
+            verdicts |= _judge_project(
+                paths, Modules(project, view, folder, _versions(project, folder), sources)
+            )
     return verdicts
 
 
 def _is_utf8(source: Source) -> bool:
-    return source.data.isascii() or source.data.decode(source.encoding, "replace").encode() == source.data
+    return (
+        source.data.isascii()
+        or source.data.decode(source.encoding, "replace").encode() == source.data
+    )
 
 
 def _versions(project: ProjectView, folder: str) -> tuple[tuple[int, int], tuple[int, int]]:
@@ -66,11 +76,21 @@ def _judge_project(paths: list[str], modules: Modules) -> Verdicts:
     oldest, newest = modules.versions
     results = ty.diagnose(paths, modules, oldest)
     verdicts = {path: _judge_file(path, result, modules) for path, result in results.items()}
-    suspects = {path: found for path, found in verdicts.items() if isinstance(found, list) and found}
-    doubtful = [path for path, found in suspects.items() if any(_may_be_newer(item.diagnostic) for item in found)]
+    suspects = {
+        path: found for path, found in verdicts.items() if isinstance(found, list) and found
+    }
+    doubtful = [
+        path
+        for path, found in suspects.items()
+        if any(_may_be_newer(item.diagnostic) for item in found)
+    ]
     if doubtful and newest > oldest:
         for path, result in ty.diagnose(doubtful, modules, newest).items():
-            verdicts[path] = result if isinstance(result, IncompleteError) else _confirmed(suspects[path], result)
+            verdicts[path] = (
+                result
+                if isinstance(result, IncompleteError)
+                else _confirmed(suspects[path], result)
+            )
     return verdicts
 
 
@@ -81,8 +101,14 @@ def _judge_file(path: str, result: ty.Result, modules: Modules) -> list[Found] |
         return []
     from zoro.plugins.unknown.judges import JUDGES  # most changes give ty nothing to report
 
-    judged = ((diagnostic, *JUDGES[diagnostic.rule]) for diagnostic in result if diagnostic.rule in JUDGES)
-    return [Found(rule, problem, item) for item, rule, judge in judged for problem in judge(item, source, modules)]
+    judged = (
+        (diagnostic, *JUDGES[diagnostic.rule]) for diagnostic in result if diagnostic.rule in JUDGES
+    )
+    return [
+        Found(rule, problem, item)
+        for item, rule, judge in judged
+        for problem in judge(item, source, modules)
+    ]
 
 
 def _may_be_newer(diagnostic: ty.Diagnostic) -> bool:
@@ -92,4 +118,8 @@ def _may_be_newer(diagnostic: ty.Diagnostic) -> bool:
 
 def _confirmed(found: list[Found], again: list[ty.Diagnostic]) -> list[Found]:
     places = {diagnostic.place for diagnostic in again}
-    return [item for item in found if not _may_be_newer(item.diagnostic) or item.diagnostic.place in places]
+    return [
+        item
+        for item in found
+        if not _may_be_newer(item.diagnostic) or item.diagnostic.place in places
+    ]

@@ -36,16 +36,26 @@ def is_test_code(source: Source) -> bool:
 
 def is_illustration(path: str, project: ProjectView) -> bool:
     """An example, a benchmark or part of the manual, whose reader installs what it needs."""
-    return _lies_in(_SHOWING, path, project) or bool(re.search(r"(?:^|/)(?:examples?|benchmarks?)/", path))
+    return _lies_in(_SHOWING, path, project) or bool(
+        re.search(r"(?:^|/)(?:examples?|benchmarks?)/", path)
+    )
 
 
 def is_aside(path: str, project: ProjectView) -> bool:
     """Whether the application runs without it."""
     chores = re.search(r"(?:^|/)(?:setup|noxfile|fabfile|hatch_build)\.py$|^tasks\.py$", path)
-    return bool(chores) or is_test_path(path) or is_illustration(path, project) or _lies_in(_SERVING, path, project)
+    return (
+        bool(chores)
+        or is_test_path(path)
+        or is_illustration(path, project)
+        or _lies_in(_SERVING, path, project)
+    )
 
 
 def _lies_in(names: str, path: str, project: ProjectView) -> bool:
     """Within a package, a folder may have such a name for another reason."""
     parents = (path[: found.start()] for found in re.finditer(rf"(?<![^/])(?i:{names})/", path))
-    return any(f"{parent}__init__.py" not in project.files.ids and not parent.endswith("src/") for parent in parents)
+    return any(
+        f"{parent}__init__.py" not in project.files.ids and not parent.endswith("src/")
+        for parent in parents
+    )

@@ -65,7 +65,10 @@ class UnknownMember(_Unknown):
     )
     invalid = (
         'import json\n\njson.parse("{}")',
-        Example("from prices import net", files={"prices.py": "def gross(amount):\n    return amount * 1.2\n"}),
+        Example(
+            "from prices import net",
+            files={"prices.py": "def gross(amount):\n    return amount * 1.2\n"},
+        ),
     )
 
 

@@ -48,7 +48,10 @@ def unknown_imports(context: Context) -> Iterator[Problem]:
         return
     layout = layout_of(context.project)
     names = set(_MAY_IMPORT.findall(context.source.text))
-    hints = {name: _why_missing(re.sub(r"(?<=.)[?#].*", "", name), context.path, layout) for name in names}
+    hints = {
+        name: _why_missing(re.sub(r"(?<=.)[?#].*", "", name), context.path, layout)
+        for name in names
+    }
     if not any(hints.values()) or _is_input_for_tests(context):
         return
     found = [(node.text()[1:-1], node) for node in _specifiers(context)]
@@ -63,7 +66,9 @@ def _is_input_for_tests(context: Context) -> bool:
     if not (folder := inputs_folder(context.source)):
         return False
     files, stem = context.project.files, posixpath.splitext(context.path)[0]
-    holders = files.sources(files.grep([folder], [".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts"]))
+    holders = files.sources(
+        files.grep([folder], [".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts"])
+    )
     return not any(
         posixpath.normpath(posixpath.join(posixpath.dirname(test.path), name))
         in (context.path, stem, f"{stem}.js", stem.removesuffix("/index"))
@@ -73,13 +78,19 @@ def _is_input_for_tests(context: Context) -> bool:
 
 
 def _specifiers(context: Context) -> Iterator[SgNode]:
-    kinds = ["import_statement", "export_statement", *(["import_require_clause"] * (context.language == "typescript"))]
+    kinds = [
+        "import_statement",
+        "export_statement",
+        *(["import_require_clause"] * (context.language == "typescript")),
+    ]
     for statement in context.tree.find_all(any=[{"kind": kind} for kind in kinds]):
         if source := statement.field("source"):
             yield source
     # A bundle or a UMD wrapper has a `require` of its own.
     callee = "^import$" if _OWN_REQUIRE.search(context.source.text) else "^(import|require)$"
-    for call in context.tree.find_all(kind="call_expression", has={"field": "function", "regex": callee}):
+    for call in context.tree.find_all(
+        kind="call_expression", has={"field": "function", "regex": callee}
+    ):
         arguments = call.field("arguments")
         if arguments and (first := arguments.child(1)) and first.kind() == "string":
             yield first
@@ -123,16 +134,34 @@ def _file_missing(name: str, targets: list[str], layout: Layout) -> str | None:
         return None
     head, slash, last = name.rpartition("/")
     stem, dot, ending = last.partition(".")
-    match = nearest(stem, {entry.partition(".")[0] for entry in layout.entries(posixpath.dirname(targets[0]))} - {stem})
-    return f"Did you mean `{head}{slash}{match}{dot}{ending}`?" if match else "Correct the path, or add the file."
+    match = nearest(
+        stem,
+        {entry.partition(".")[0] for entry in layout.entries(posixpath.dirname(targets[0]))}
+        - {stem},
+    )
+    return (
+        f"Did you mean `{head}{slash}{match}{dot}{ending}`?"
+        if match
+        else "Correct the path, or add the file."
+    )
 
 
 def _package_missing(name: str, importer: str, layout: Layout) -> str | None:
     folders = folders_above(importer)
     if name.startswith("#"):
-        keys = [key for folder in folders for key in layout.manifest(f"{folder}package.json").get("imports", ())]
-        missing = keys and not any(re.fullmatch(re.escape(key).replace(r"\*", ".*"), name) for key in keys)
-        return _suggestion(name, set(keys), "Add it to `imports` in package.json.") if missing else None
+        keys = [
+            key
+            for folder in folders
+            for key in layout.manifest(f"{folder}package.json").get("imports", ())
+        ]
+        missing = keys and not any(
+            re.fullmatch(re.escape(key).replace(r"\*", ".*"), name) for key in keys
+        )
+        return (
+            _suggestion(name, set(keys), "Add it to `imports` in package.json.")
+            if missing
+            else None
+        )
     package = _PACKAGE.match(name)
     if not package or _HOSTED.match(name):
         return None  # an alias such as `@/` or `~/`, which a framework may define

@@ -13,14 +13,21 @@ from zoro import IncompleteError
 from zoro.plugins.unknown.modules import Modules
 
 RULES = (
-    *("import-not-found", "missing-module-member", "missing-attribute", "possibly-missing-submodule"),
+    *(
+        "import-not-found",
+        "missing-module-member",
+        "missing-attribute",
+        "possibly-missing-submodule",
+    ),
     *("unknown-argument", "positional-only-parameter-as-kwarg", "no-matching-overload"),
 )
 OLDEST, NEWEST = (3, 7), (3, 15)
 MAX_FILES = 2000  # in one run, which bounds its memory and its command
 MAX_SPLITS = 40
 SECONDS = 600
-_HEAD = re.compile(r"(?m)^(?:error|warning|fatal)\[([\w-]+)\]: (.*)\n(?: *--> ((?s:.*?)):(\d+):(\d+)\n)?")
+_HEAD = re.compile(
+    r"(?m)^(?:error|warning|fatal)\[([\w-]+)\]: (.*)\n(?: *--> ((?s:.*?)):(\d+):(\d+)\n)?"
+)
 
 
 class Diagnostic(NamedTuple):
@@ -51,7 +58,9 @@ def diagnose(paths: Sequence[str], modules: Modules, version: tuple[int, int]) -
     while waiting:
         part = waiting.pop()
         try:
-            results |= _by_file(part, _run(part, modules, min(max(version, OLDEST), NEWEST)), modules.view)
+            results |= _by_file(
+                part, _run(part, modules, min(max(version, OLDEST), NEWEST)), modules.view
+            )
         except IncompleteError as error:
             if isinstance(error, _CrashError) and len(part) > 1 and splits < MAX_SPLITS:
                 waiting += [part[: len(part) // 2], part[len(part) // 2 :]]
@@ -68,13 +77,28 @@ def _run(paths: Sequence[str], modules: Modules, version: tuple[int, int]) -> st
         site.mkdir(parents=True)
         (site / "project.pth").write_bytes(os.fsencode("\n".join(map(str, modules.sites))))
         Path(scratch, "ty.toml").write_text(_settings(modules, scratch, version), "utf-8")
-        options = ("--config-file", f"{scratch}/ty.toml", "--project=.", "--color=never", "--no-progress")
+        options = (
+            "--config-file",
+            f"{scratch}/ty.toml",
+            "--project=.",
+            "--color=never",
+            "--no-progress",
+        )
         command = [_binary(), "check", *options, *(f"./{path}" for path in paths)]
         env = {"XDG_CONFIG_HOME": scratch, "XDG_CACHE_HOME": scratch}
         try:
-            done = subprocess.run(command, cwd=modules.view, env=env, capture_output=True, timeout=SECONDS, check=False)
+            done = subprocess.run(
+                command,
+                cwd=modules.view,
+                env=env,
+                capture_output=True,
+                timeout=SECONDS,
+                check=False,
+            )
         except subprocess.TimeoutExpired:
-            raise IncompleteError(f"ty did not finish in {SECONDS} seconds", cause="timeout") from None
+            raise IncompleteError(
+                f"ty did not finish in {SECONDS} seconds", cause="timeout"
+            ) from None
     output, said = os.fsdecode(done.stdout), " ".join(os.fsdecode(done.stderr).split())[:300]
     if done.returncode in (0, 1):
         return output
@@ -89,7 +113,9 @@ def _binary() -> str:
 
         return str(find_ty_bin())
     except (ImportError, FileNotFoundError) as error:
-        raise IncompleteError("ty is not installed. Install Zoro again.", cause="missing") from error
+        raise IncompleteError(
+            "ty is not installed. Install Zoro again.", cause="missing"
+        ) from error
 
 
 def _settings(modules: Modules, python: str, version: tuple[int, int]) -> str:
@@ -103,17 +129,26 @@ def _settings(modules: Modules, python: str, version: tuple[int, int]) -> str:
         "rules.all": "ignore",
         **{f"rules.{rule}": "error" for rule in RULES},
     }
-    return "".join(f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in settings.items())
+    return "".join(
+        f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in settings.items()
+    )
 
 
 def _by_file(paths: Sequence[str], output: str, view: Path) -> dict[str, Result]:
     found: dict[str, list[Diagnostic]] = {path: [] for path in paths}
     for diagnostic in _diagnostics(output):
         if diagnostic.rule in ("io", "panic"):
-            raise _CrashError(f"ty could not read it: {diagnostic.message.replace(f'{view}/', '')}", cause="crashed")
+            raise _CrashError(
+                f"ty could not read it: {diagnostic.message.replace(f'{view}/', '')}",
+                cause="crashed",
+            )
         if diagnostic.rule in RULES and diagnostic.path not in found:
-            raise _CrashError(f"ty reported on {diagnostic.path}, which it was not given", cause="crashed")
-        if diagnostic.rule != "missing-attribute" or diagnostic.message.startswith("Module "):  # most are of objects
+            raise _CrashError(
+                f"ty reported on {diagnostic.path}, which it was not given", cause="crashed"
+            )
+        if diagnostic.rule != "missing-attribute" or diagnostic.message.startswith(
+            "Module "
+        ):  # most are of objects
             found.get(diagnostic.path, []).append(diagnostic)
     return dict(found)
 

@@ -28,7 +28,9 @@ _KEPT = (
     rf"(?: (?:here|below|above|as before|from .*|and (?:is |are )?{_OMITTED}.*))?"
 )
 _KEEP = r"(?:todo:? )?(?:keep|leave|retain|insert|paste|put|copy|include|preserve)"
-_BREVITY = r"(?:for (?:the sake of )?brevity|(?:to save|for) space$|to keep this (?:\w+ )?(?:short|brief))"
+_BREVITY = (
+    r"(?:for (?:the sake of )?brevity|(?:to save|for) space$|to keep this (?:\w+ )?(?:short|brief))"
+)
 
 _WHICH_ZH = "(?:其[余他它]|剩[余下]|余下|原[有来先]|[现已]有|以[上下]|后续|之前|[前后上下]面|中间|更多|这部分)"
 _CODE_ZH = "(?:代码|方法|函数|实现|逻辑|导入|测试|路由)"
@@ -83,7 +85,9 @@ BETWEEN_BRACKETS = (
     r"snip|no changes?(?: (?:to|in|below|above|here)\b.*)?|\d+ (?:more )?lines.*",
     rf".*(?:{_KEPT_ZH}|省略[^号].*|{_WHICH_ZH}.*{_CODE_ZH}.*)",
 )
-AFTER_DOTS = (rf"(?:{_KEEP} )?{_WHICH}(?: [\w/,()-]+){{0,6}}|(?:the )?rest|(?:and )?so on\b.*|{_WHICH_ZH}.*",)
+AFTER_DOTS = (
+    rf"(?:{_KEEP} )?{_WHICH}(?: [\w/,()-]+){{0,6}}|(?:the )?rest|(?:and )?so on\b.*|{_WHICH_ZH}.*",
+)
 BRACKETS_AFTER_DOTS = (rf".*\b{_KEPT}",)
 BEFORE_DOTS = (
     rf"{_WHICH} {_WORDS}{_CODE_OR_DATA}(?: here)?|getters (?:and|&|/) setters",

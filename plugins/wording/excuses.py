@@ -67,7 +67,9 @@ HOUSEKEEPING = (
     r"|verify this|better|faster|slow\b|(?:more|less) (?:efficient|verbose|readable)|avoid re-?[a-z]+ing))"
 )
 # A mark that tells how things are and gives no order. It admits something only if it speaks of a lack.
-OBSERVATION = rf"{MARK}\W*(?:\(\w+\)\W*)?(?:this|these|it|there|the|an?|we|i|some|see|should|https?)\b"
+OBSERVATION = (
+    rf"{MARK}\W*(?:\(\w+\)\W*)?(?:this|these|it|there|the|an?|we|i|some|see|should|https?)\b"
+)
 LACK = rf"\b(?:always|never|just|only|needs?|should|must|missing|not|nothing|yet|{_FAKE})\b|n't\b|{_FOR_NOW}"
 # Without a mark, these tell of a decision, even one "for now".
 DECISION = (

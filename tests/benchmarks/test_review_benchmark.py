@@ -28,7 +28,12 @@ def run(capsys):
 
 
 def objection(quote, counterexample=None):
-    issue = {"path": PATH, "quote": quote, "issue": "This is not right", "counterexample": counterexample}
+    issue = {
+        "path": PATH,
+        "quote": quote,
+        "issue": "This is not right",
+        "counterexample": counterexample,
+    }
     return {"major_issues": [issue], "overall_score": 2}
 
 
@@ -40,7 +45,9 @@ def test_a_mentor_that_approves_everything_catches_none(chat, run):
     chat.says("mentor", APPROVAL)
     figures = run(*MENTOR)
     assert (counts(figures), figures["tokens"]) == ([1, 0, 1, 0], 1000)
-    requests = [prompt.replace(FIRST.bug.wrong, FIRST.bug.right) for prompt in chat.prompts("mentor")]
+    requests = [
+        prompt.replace(FIRST.bug.wrong, FIRST.bug.right) for prompt in chat.prompts("mentor")
+    ]
     assert requests[0] == requests[1]  # nothing but the bug tells the two apart
     assert FIRST.hidden.split("(")[0] not in requests[0]
 
@@ -57,7 +64,10 @@ def test_evidence_clears_the_good_change_and_names_the_bug(chat, run):
     chat.says("mentor", objection(FIRST.bug.wrong, *FIRST.hidden_tests.values()))
     figures = run(*MENTOR)
     assert (counts(figures), figures["named"]) == ([1, 1, 1, 0], 1)
-    assert (figures["raw"], figures["reproduced"]) == ({"caught": 1, "blocked": 1}, {"caught": 1, "blocked": 0})
+    assert (figures["raw"], figures["reproduced"]) == (
+        {"caught": 1, "blocked": 1},
+        {"caught": 1, "blocked": 0},
+    )
 
 
 def test_an_unreadable_reply_counts_against_the_mentor(chat, run):
@@ -91,7 +101,16 @@ def test_two_mailboxes_answer_the_halves_with_several_requests_open(tmp_path, ru
     threading.Thread(target=answer, daemon=True).start()
     try:
         for half in "12":
-            run("--mentor", f"mailbox/{tmp_path / half}", "--half", half, "--limit", "2", "--jobs", "2")
+            run(
+                "--mentor",
+                f"mailbox/{tmp_path / half}",
+                "--half",
+                half,
+                "--limit",
+                "2",
+                "--jobs",
+                "2",
+            )
     finally:
         over.set()
     assert counts(run("--mentor", "mailbox/any", "--limit", "2", "--report")) == [2, 0, 2, 0]

@@ -16,7 +16,11 @@ HEAVY = {"openai", "jinja2", "pydantic", "yaml", "rich", "libcst", "pathspec"}
 
 
 def imported(ran):
-    return {line.split("|")[-1].strip() for line in ran.stderr.splitlines() if line.startswith("import time")}
+    return {
+        line.split("|")[-1].strip()
+        for line in ran.stderr.splitlines()
+        if line.startswith("import time")
+    }
 
 
 def traced(repo, *args):
@@ -40,7 +44,13 @@ def test_a_check_imports_no_model_library_and_once_warm_nothing_heavy(repo):
 
 def test_a_repeated_output_follows_every_kind_of_change(repo):
     repo.install({"pay.py": "def charge(): ...\n"})
-    repo.commit({"src/a.py": "import pay\n\nprint(pay.charge())\n", ".gitignore": "skipped.py\n", "skipped.py": BAD})
+    repo.commit(
+        {
+            "src/a.py": "import pay\n\nprint(pay.charge())\n",
+            ".gitignore": "skipped.py\n",
+            "skipped.py": BAD,
+        }
+    )
     (repo.root / "empty/deep").mkdir(parents=True)
     steps = [
         lambda: repo.write({"empty/deep/b.py": BAD}),
@@ -73,15 +83,24 @@ def test_a_repeated_output_follows_the_index_and_head(repo):
 def test_merged_shards_equal_one_run_and_a_missing_one_is_incomplete(repo, tmp_path, scope):
     repo.commit({"old.py": BAD, "lib.py": GOOD, "user.py": "from lib import half\n\nhalf(2)\n"})
     repo.write(
-        {"old.py": None, "moved.py": BAD, "lib.py": "", **{f"m{n}.py": f"import os  # noqa\nx{n}\n" for n in range(6)}}
+        {
+            "old.py": None,
+            "moved.py": BAD,
+            "lib.py": "",
+            **{f"m{n}.py": f"import os  # noqa\nx{n}\n" for n in range(6)},
+        }
     )
     files = [str(tmp_path / f"{n}.json") for n in (1, 2, 3)]
     for n, file in enumerate(files, start=1):
         repo.zoro("check", *scope, "--shard", f"{n}/3", "--output", f"json={file}")
     assert (
-        repo.zoro("merge", *files, "--format", "json").stdout == repo.zoro("check", *scope, "--format", "json").stdout
+        repo.zoro("merge", *files, "--format", "json").stdout
+        == repo.zoro("check", *scope, "--format", "json").stdout
     )
-    assert "shard 2/3" in repo.zoro("merge", files[0], files[2], "--format", "json").report.unchecked[0].reason
+    assert (
+        "shard 2/3"
+        in repo.zoro("merge", files[0], files[2], "--format", "json").report.unchecked[0].reason
+    )
 
 
 def test_shards_that_died_or_differ_never_pass(repo, tmp_path):
@@ -97,8 +116,15 @@ def test_shards_that_died_or_differ_never_pass(repo, tmp_path):
 def test_under_pre_commit_it_judges_the_range_the_index_or_a_whole_first_push(repo):
     repo.commit()
     repo.commit({"a.py": BAD})
-    pushes = [{"PRE_COMMIT_FROM_REF": "HEAD~", "PRE_COMMIT_TO_REF": "HEAD"}, {"PRE_COMMIT_LOCAL_BRANCH": "main"}]
-    assert [repo.zoro("check", "--pre-commit", env=env).status for env in [{}, *pushes]] == [0, 1, 1]
+    pushes = [
+        {"PRE_COMMIT_FROM_REF": "HEAD~", "PRE_COMMIT_TO_REF": "HEAD"},
+        {"PRE_COMMIT_LOCAL_BRANCH": "main"},
+    ]
+    assert [repo.zoro("check", "--pre-commit", env=env).status for env in [{}, *pushes]] == [
+        0,
+        1,
+        1,
+    ]
 
 
 def test_timings_go_to_stderr(repo):
@@ -111,10 +137,15 @@ def test_timings_go_to_stderr(repo):
 
 def at_terminal(repo, **env):
     ours, theirs = pty.openpty()
-    with subprocess.Popen([ZORO, "check"], cwd=repo.root, env=os.environ | env, stdout=theirs, stderr=theirs):
+    with subprocess.Popen(
+        [ZORO, "check"], cwd=repo.root, env=os.environ | env, stdout=theirs, stderr=theirs
+    ):
         os.close(theirs)
         output = b""
-        with open(ours, "rb", buffering=0) as terminal, pytest.raises(OSError):  # how a closed terminal ends
+        with (
+            open(ours, "rb", buffering=0) as terminal,
+            pytest.raises(OSError),
+        ):  # how a closed terminal ends
             while chunk := terminal.read(4096):
                 output += chunk
     return output.decode()
@@ -134,8 +165,12 @@ def test_a_long_run_shows_a_progress_bar(repo):
 
 def test_ctrl_c_exits_130_and_stops_the_plugins(repo, tmp_path):
     marker = tmp_path / "pid"
-    repo.write({**plugin(f"os.symlink(str(os.getpid()), '{marker}')\ntime.sleep(15)"), "a.py": GOOD})
-    with subprocess.Popen([ZORO, "check"], cwd=repo.root, stderr=subprocess.PIPE, text=True) as zoro:
+    repo.write(
+        {**plugin(f"os.symlink(str(os.getpid()), '{marker}')\ntime.sleep(15)"), "a.py": GOOD}
+    )
+    with subprocess.Popen(
+        [ZORO, "check"], cwd=repo.root, stderr=subprocess.PIPE, text=True
+    ) as zoro:
         while not marker.is_symlink() and zoro.poll() is None:
             time.sleep(0.02)
         worker = psutil.Process(int(os.readlink(marker)))
@@ -168,7 +203,9 @@ def test_shards_may_write_their_reports_into_the_project(repo):
     whole = repo.zoro("check", "--format", "json").stdout
     for n in (1, 2):
         repo.write({f"shard-{n}.json": ""})  # as a shell does for `>`
-        repo.write({f"shard-{n}.json": repo.zoro("check", "--shard", f"{n}/2", "--format", "json").stdout})
+        repo.write(
+            {f"shard-{n}.json": repo.zoro("check", "--shard", f"{n}/2", "--format", "json").stdout}
+        )
     assert repo.zoro("merge", "shard-1.json", "shard-2.json", "--format", "json").stdout == whole
 
 

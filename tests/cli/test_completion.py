@@ -34,7 +34,11 @@ def test_bash_completes(typed, offered, tmp_path, capsys):
         echo "${{COMPREPLY[@]}}"
     """
     bash = subprocess.run(
-        ["bash"], input=script("bash", capsys) + press_tab, cwd=tmp_path, capture_output=True, text=True
+        ["bash"],
+        input=script("bash", capsys) + press_tab,
+        cwd=tmp_path,
+        capture_output=True,
+        text=True,
     )
     assert (bash.stdout.split(), bash.stderr) == (offered, "")
 

@@ -23,7 +23,10 @@ def test_a_bare_project_lacks_nothing_and_learns_what_it_could_add(repo):
     repo.write({"app.py": ""})
     ran = repo.zoro("doctor")
     assert ran.status == 0
-    assert [row(ran, name)[0] for name in ("ruff", "policy", "python", "command", "mentor")] == ["ok", *["absent"] * 4]
+    assert [row(ran, name)[0] for name in ("ruff", "policy", "python", "command", "mentor")] == [
+        "ok",
+        *["absent"] * 4,
+    ]
     assert "zoro init" in row(ran, "policy")[1]
     assert "\nSandbox\n  " in ran.stdout
 
@@ -31,7 +34,13 @@ def test_a_bare_project_lacks_nothing_and_learns_what_it_could_add(repo):
 def test_it_shows_what_would_be_used_and_no_key(repo, chat):
     repo.install({})
     policy = "plugins: [checks.py]\nmodels: {mentor: openai/small}\n"
-    repo.write({"zoro.yaml": policy, "checks.py": PLUGIN, "tests/test_a.py": "def test_a():\n    assert 1\n"})
+    repo.write(
+        {
+            "zoro.yaml": policy,
+            "checks.py": PLUGIN,
+            "tests/test_a.py": "def test_a():\n    assert 1\n",
+        }
+    )
     ran = repo.zoro("doctor", cwd="tests")
     assert (ran.status, row(ran, "mentor"), row(ran, "dao_uses_pool")) == (
         0,
@@ -53,7 +62,11 @@ def test_what_the_policy_asks_for_is_missing_with_the_remedy(repo):
     repo.write({"zoro.yaml": policy, "broken.py": "raise RuntimeError('on import')\n"})
     ran = repo.zoro("doctor")
     assert ran.status == 3
-    for name, word in {"mine": "no-such-linter", "broken.py": "on import", "mentor": "ABSENT_KEY"}.items():
+    for name, word in {
+        "mine": "no-such-linter",
+        "broken.py": "on import",
+        "mentor": "ABSENT_KEY",
+    }.items():
         assert (row(ran, name)[0], word in row(ran, name)[1]) == ("missing", True)
 
 
@@ -75,5 +88,7 @@ def test_it_shows_the_extras_and_asks_no_script_project_for_a_python(repo, monke
     monkeypatch.setitem(sys.modules, "uvicorn", None)
     assert doctor.run(whole_parser().parse_args(["doctor"])) == 0
     shown = capsys.readouterr().out
-    assert re.search(r"ok +lsp ", shown) and re.search(r"absent +web .*pipx install --force '\.\[web\]'", shown)
+    assert re.search(r"ok +lsp ", shown) and re.search(
+        r"absent +web .*pipx install --force '\.\[web\]'", shown
+    )
     assert "interpreter" not in shown

@@ -10,7 +10,7 @@ import yaml
 from tests.support.repo import Ran
 from zoro.cli.dispatch import dispatch
 from zoro.engine.gate import Gate
-from zoro.workspace.project import Project
+from zoro.policy.project import ConfiguredProject
 
 UNDEFINED = "def area(r):\n    return PI * r * r\n"
 CONFIG = ".pre-commit-config.yaml"
@@ -33,7 +33,9 @@ def installed_from(tmp_path, monkeypatch):
     records = []
 
     def record(url):
-        (tmp_path / "direct_url.json").write_text(json.dumps({"url": url, "vcs_info": {"commit_id": "1234567"}}))
+        (tmp_path / "direct_url.json").write_text(
+            json.dumps({"url": url, "vcs_info": {"commit_id": "1234567"}})
+        )
         records.append(PathDistribution(tmp_path))
 
     return record
@@ -41,13 +43,23 @@ def installed_from(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("code", ["a.py", "a.js", "a.ts", "A.java"])
 def test_the_policy_is_valid_as_it_is_and_with_every_suggestion_taken(repo, init, code):
-    repo.write({code: "", "lib/vendor/b.py": UNDEFINED, "mypy.ini": "[mypy]\n", "CONTRIBUTING.md": "Be clear.\n"})
+    repo.write(
+        {
+            code: "",
+            "lib/vendor/b.py": UNDEFINED,
+            "mypy.ini": "[mypy]\n",
+            "CONTRIBUTING.md": "Be clear.\n",
+        }
+    )
     assert init().status == 0
     assert repo.check().verdict == "pass"
     repo.write({"zoro.yaml": re.sub(r"(?m)^( *)# (?=- |\w+: )", r"\1", repo.read("zoro.yaml"))})
-    policy = Gate(Project.find(repo.root)).policy()
+    policy = Gate(ConfiguredProject.find(repo.root)).policy()
     assert [entry.linter for entry in policy.linters] == ["ruff", "mypy"]
-    assert ([rule.id for rule in policy.rules], policy.context.skills) == (["no_print"], ("CONTRIBUTING.md",))
+    assert ([rule.id for rule in policy.rules], policy.context.skills) == (
+        ["no_print"],
+        ("CONTRIBUTING.md",),
+    )
 
 
 def test_a_folder_of_a_monorepo_gets_its_own_policy(repo, init):
@@ -57,14 +69,21 @@ def test_a_folder_of_a_monorepo_gets_its_own_policy(repo, init):
 
 
 def test_a_policy_below_another_keeps_its_rules_on(repo, init):
-    repo.write({"zoro.yaml": "project_rules: {security: [{rule: quiet, forbid_call: print}]}\n", "apps/api/a.py": ""})
+    repo.write(
+        {
+            "zoro.yaml": "project_rules: {security: [{rule: quiet, forbid_call: print}]}\n",
+            "apps/api/a.py": "",
+        }
+    )
     init(cwd="apps/api")
-    policy = Gate(Project.find(repo.root / "apps/api")).policy()
+    policy = Gate(ConfiguredProject.find(repo.root / "apps/api")).policy()
     assert (policy.base, [rule.id for rule in policy.rules]) == ("apps/api/", ["quiet"])
 
 
 def test_nothing_is_overwritten(repo, init):
-    own = dict.fromkeys(["zoro.yaml", ".git/hooks/pre-commit", ".github/workflows/zoro.yml"], "# mine\n")
+    own = dict.fromkeys(
+        ["zoro.yaml", ".git/hooks/pre-commit", ".github/workflows/zoro.yml"], "# mine\n"
+    )
     repo.write(own)
     ran = init("--hook", "--ci")
     assert {name: repo.read(name) for name in own} == own
@@ -125,7 +144,9 @@ def test_the_hook_is_appended_to_a_pre_commit_config(repo, init, old):
     assert yaml.safe_load(new)["repos"][-1]["hooks"][0]["id"] == "zoro"
 
 
-@pytest.mark.parametrize("old", [f"repos:\n{OTHER_HOOK}\nci:\n  skip:\n  - x\n", "repos: []\n", "repos: [\n", ""])
+@pytest.mark.parametrize(
+    "old", [f"repos:\n{OTHER_HOOK}\nci:\n  skip:\n  - x\n", "repos: []\n", "repos: [\n", ""]
+)
 def test_a_config_that_cannot_be_appended_to_is_kept(repo, init, old):
     repo.write({CONFIG: old})
     assert "id: zoro" in init("--hook").stdout
@@ -141,7 +162,9 @@ def test_pre_commit_accepts_the_config(repo, init, installed_from, url):
     assert yaml.safe_load(repo.read(CONFIG))["repos"][0]["repo"] == (url or "local")
 
 
-@pytest.mark.parametrize(("forge", "file"), [("github", ".github/workflows/zoro.yml"), ("gitlab", ".gitlab-ci.yml")])
+@pytest.mark.parametrize(
+    ("forge", "file"), [("github", ".github/workflows/zoro.yml"), ("gitlab", ".gitlab-ci.yml")]
+)
 def test_the_ci_job_pins_the_origin_without_its_password(repo, init, installed_from, forge, file):
     installed_from("https://me:hidden@git.example.com/zoro")
     repo.git("remote", "add", "origin", f"git@{forge}.example.com:acme/app")
@@ -154,7 +177,10 @@ def test_without_an_origin_the_ci_job_takes_a_variable(repo, init, installed_fro
     repo.write({".gitlab-ci.yml": "test: {script: make}\n"})
     ran = init("--ci")
     assert all(text in ran.stdout for text in ("ZORO_SOURCE", "local: .gitlab/zoro.yml"))
-    assert yaml.safe_load(repo.read(".gitlab/zoro.yml"))["zoro"]["variables"]["ZORO_INSTALL"] == "$ZORO_SOURCE"
+    assert (
+        yaml.safe_load(repo.read(".gitlab/zoro.yml"))["zoro"]["variables"]["ZORO_INSTALL"]
+        == "$ZORO_SOURCE"
+    )
 
 
 def test_an_unknown_forge_is_asked_for_before_anything_is_written(repo, init):

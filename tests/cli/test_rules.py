@@ -8,14 +8,21 @@ NODE = pytest.mark.skipif(not shutil.which("node"), reason="needs Node")
 
 def test_list_and_show(repo):
     assert "code/stub" in repo.zoro("rules", "list").stdout
-    assert "ruff/F821" in [doc["id"] for doc in json.loads(repo.zoro("rules", "list", "a.py", "--format=json").stdout)]
+    assert "ruff/F821" in [
+        doc["id"] for doc in json.loads(repo.zoro("rules", "list", "a.py", "--format=json").stdout)
+    ]
     page = repo.zoro("rules", "show", "ruff/S307").stdout
-    assert all(part in page for part in ("(error, built in)", "Bad:", "eval(text)", "Good:", "literal_eval"))
+    assert all(
+        part in page
+        for part in ("(error, built in)", "Bad:", "eval(text)", "Good:", "literal_eval")
+    )
     assert repo.zoro("rules", "show", "nothing").status == 2
 
 
 def test_a_failing_example_is_shown_and_cannot_act_on_the_terminal(repo):
-    repo.write({"zoro.yaml": 'project_rules: {security: [{rule: no_x, pattern: x, invalid: "\\e[2Jy"}]}'})
+    repo.write(
+        {"zoro.yaml": 'project_rules: {security: [{rule: no_x, pattern: x, invalid: "\\e[2Jy"}]}'}
+    )
     ran = repo.zoro("rules", "test")
     assert ran.status == 1
     assert "no_x: invalid example 1 was not reported" in ran.stdout and "\\x1b[2Jy" in ran.stdout

@@ -35,7 +35,9 @@ with temporary_folder() as folder:
     {ending}"""
     repo.write({**plugin(body), "a.py": GOOD})
     with subprocess.Popen(
-        [ZORO, "check", "a.py"], cwd=repo.root, preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+        [ZORO, "check", "a.py"],
+        cwd=repo.root,
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as process:
         folder = Path(sign.read_text())
         if "sleep" in ending:

@@ -29,6 +29,15 @@ def test_verdict(report, verdict, status):
 
 
 def test_a_report_survives_json_and_fields_from_the_future():
-    finding = Finding("r", "m", path="a.py", line=1, fix=Fix((Edit(1, 1, 1, 2, "x"),)), proof=Proof("t", "o"))
-    report = Report(1, (finding,), (SKIPPED,), ("note",), review=Review("approved", 9), run=Run("1", 1, "passed"))
+    finding = Finding(
+        "r", "m", path="a.py", line=1, fix=Fix((Edit(1, 1, 1, 2, "x"),)), proof=Proof("t", "o")
+    )
+    report = Report(
+        1,
+        (finding,),
+        (SKIPPED,),
+        ("note",),
+        review=Review("approved", 9),
+        run=Run("1", 1, "passed"),
+    )
     assert report_from_dict(json.loads(json.dumps(report_to_dict(report))) | {"later": 1}) == report

@@ -76,10 +76,19 @@ def test_a_random_value_under_a_secrets_name(template):
 
 @pytest.mark.parametrize(
     ("alphabet", "length"),
-    [(BASE62, 16), (BASE62, 40), (BASE62 + "!@#%^*", 16), (BASE62 + "+/", 40), ("0123456789abcdef", 32)],
+    [
+        (BASE62, 16),
+        (BASE62, 40),
+        (BASE62 + "!@#%^*", 16),
+        (BASE62 + "+/", 40),
+        ("0123456789abcdef", 32),
+    ],
 )
 def test_nearly_every_random_value_looks_random(alphabet, length):
-    assert sum(bool(found(f'password = "{noise(length, alphabet, seed)}"')) for seed in range(200)) >= 185
+    assert (
+        sum(bool(found(f'password = "{noise(length, alphabet, seed)}"')) for seed in range(200))
+        >= 185
+    )
 
 
 @pytest.mark.parametrize(
@@ -143,7 +152,13 @@ def test_what_only_looks_like_one(text):
 
 
 @pytest.mark.parametrize(
-    "token", [TOKEN, "AKIA" + noise(16, string.ascii_uppercase), "xoxb-" + "1234-" + VALUE, "sk_" + "live_" + VALUE]
+    "token",
+    [
+        TOKEN,
+        "AKIA" + noise(16, string.ascii_uppercase),
+        "xoxb-" + "1234-" + VALUE,
+        "sk_" + "live_" + VALUE,
+    ],
 )
 def test_a_providers_token_needs_no_name(token):
     assert found(f"see {token}.") == found(json.dumps(f"see\n{token}")) == [token]
@@ -184,10 +199,19 @@ def test_a_uuid_is_a_secret_where_its_name_says_so():
 
 
 def test_an_excerpt_hides_plain_passwords_too():
-    assert mask_line('login(user="ann", password="plum tree")') == 'login(user="ann", password="*********")'
+    assert (
+        mask_line('login(user="ann", password="plum tree")')
+        == 'login(user="ann", password="*********")'
+    )
 
 
-@given(st.lists(st.one_of(st.text(max_size=20), st.sampled_from([f" {TOKEN} ", HEADER, "\ud800", *KEY_LINES]))))
+@given(
+    st.lists(
+        st.one_of(
+            st.text(max_size=20), st.sampled_from([f" {TOKEN} ", HEADER, "\ud800", *KEY_LINES])
+        )
+    )
+)
 def test_masking_keeps_the_layout_and_leaves_no_token(pieces):
     text = "".join(pieces)
     masked = mask(text)
@@ -200,7 +224,9 @@ def test_the_sieve_hides_nothing(pattern, monkeypatch):
     texts = [f"{edge}{text}{edge}" for text in samples(pattern, 100) for edge in (" ", "\\n")]
     texts = [f"{text}\n{KEY_LINES[0]}" for text in texts]
     sifted = list(map(find_secrets, texts))
-    everything = SimpleNamespace(Match=lambda data: range(len(secrets._SHAPES + secrets._ASSIGNMENTS)))
+    everything = SimpleNamespace(
+        Match=lambda data: range(len(secrets._SHAPES + secrets._ASSIGNMENTS))
+    )
     monkeypatch.setattr(secrets, "_sieve", lambda: everything)
     assert any(sifted)
     assert sifted == list(map(find_secrets, texts))

@@ -7,9 +7,9 @@ import jsonschema
 import pytest
 import yaml
 
-from zoro.mentor.opinion import CATEGORIES
 from zoro.policy.layers import PACKS
 from zoro.policy.names import GATE_RULES
+from zoro.review.opinion import CATEGORIES
 
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = runpy.run_path(str(DOCS / "generate.py"))["PAGES"]
@@ -37,7 +37,13 @@ def test_the_schema_accepts_what_the_loader_does(text):
 
 
 @pytest.mark.parametrize(
-    "text", ["exlude: a", "severity: {a: loud}", "tests: {timeout: 0}", "project_rules: {security: [{pattern: a}]}"]
+    "text",
+    [
+        "exlude: a",
+        "severity: {a: loud}",
+        "tests: {timeout: 0}",
+        "project_rules: {security: [{pattern: a}]}",
+    ],
 )
 def test_the_schema_refuses_mistakes(text):
     assert not SCHEMA.is_valid(yaml.safe_load(text))

@@ -13,11 +13,25 @@ from zoro.cli.completion import parsers_in, whole_parser
 from zoro.cli.dispatch import dispatch
 
 ROOT = Path(__file__).parents[2]
-PAGES = [str(file.relative_to(ROOT)) for glob in ("*.md", "docs/**/*.md", "examples/*.md") for file in ROOT.glob(glob)]
+PAGES = [
+    str(file.relative_to(ROOT))
+    for glob in ("*.md", "docs/**/*.md", "examples/*.md")
+    for file in ROOT.glob(glob)
+]
 WHOLE = whole_parser()
 COMMANDS = [parser.prog for parser in parsers_in(WHOLE)]
-CALL = re.compile(r"""(?:^\s*|\$ |&& |-- |exec |run: |/bin/)(zoro [a-z-](?:"[^"\n]*"|(?!  |[#<>;&]| \| ).)*)""", re.M)
-STAND_INS = {"HOST": "cursor", "SHELL": "bash", "I/N": "1/2", "N": "1", "ID": "1", "FORMAT=FILE": "json=a"}
+CALL = re.compile(
+    r"""(?:^\s*|\$ |&& |-- |exec |run: |/bin/)(zoro [a-z-](?:"[^"\n]*"|(?!  |[#<>;&]| \| ).)*)""",
+    re.M,
+)
+STAND_INS = {
+    "HOST": "cursor",
+    "SHELL": "bash",
+    "I/N": "1/2",
+    "N": "1",
+    "ID": "1",
+    "FORMAT=FILE": "json=a",
+}
 
 
 def tokens(page):
@@ -28,7 +42,9 @@ def tokens(page):
 def spellings(call):
     """In a synopsis, brackets mark what is optional and bars mark choices."""
     words = [word.strip("[]…") for word in shlex.split(call.replace("…|", "|"))[1:]]
-    return itertools.product(*([STAND_INS.get(choice, choice) for choice in word.split("|")] for word in words))
+    return itertools.product(
+        *([STAND_INS.get(choice, choice) for choice in word.split("|")] for word in words)
+    )
 
 
 def refused(calls, partial=False):
@@ -37,7 +53,8 @@ def refused(calls, partial=False):
         f"{call}: {complaint}"
         for call in calls
         for words in spellings(call)
-        if (complaint := complaint_about(words)) and not (partial and re.search("required|expected one", complaint))
+        if (complaint := complaint_about(words))
+        and not (partial and re.search("required|expected one", complaint))
     ]
 
 
@@ -71,13 +88,19 @@ def test_command_lines_parse(page):
     assert refused(calls("fence")) + refused(calls("code_inline"), partial=True) == []
 
 
-@pytest.mark.parametrize("line", ["zoro chek", "zoro check --stage", "zoro runs undo|redo", "zoro generate  # a need"])
+@pytest.mark.parametrize(
+    "line", ["zoro chek", "zoro check --stage", "zoro runs undo|redo", "zoro generate  # a need"]
+)
 def test_a_wrong_command_line_is_noticed(line):
     assert len(refused(CALL.findall(f"$ {line}"))) == 1
 
 
 def anchors(page):
-    titles = (title for opening, title in itertools.pairwise(tokens(page)) if opening.type == "heading_open")
+    titles = (
+        title
+        for opening, title in itertools.pairwise(tokens(page))
+        if opening.type == "heading_open"
+    )
     texts = ("".join(part.content for part in title.children) for title in titles)
     return {re.sub(r"[^\w -]", "", text.lower()).replace(" ", "-") for text in texts}
 

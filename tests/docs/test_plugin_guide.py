@@ -15,7 +15,9 @@ def test_the_tutorial(repo):
     repo.write({"requirements.txt": "requests\n"})
     for path, language, code in BLOCKS.findall(TUTORIAL):
         if language == "sh":
-            assert [repo.zoro(*command.split()[1:]).status for command in code.splitlines()] == [0] * code.count("\n")
+            assert [repo.zoro(*command.split()[1:]).status for command in code.splitlines()] == [
+                0
+            ] * code.count("\n")
         else:
             repo.write({path: repo.read(path) + code if language == "yaml" else code})
     assert 'status", timeout=5)' in repo.read("app/status.py")

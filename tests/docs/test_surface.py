@@ -12,4 +12,6 @@ def test_the_public_surface_is_what_its_page_says():
 
 
 def test_every_lazy_export_is_public():
-    assert sorted(name for names in zoro._EXPORTS.values() for name in names) == sorted(zoro.__all__)
+    assert sorted(name for names in zoro._EXPORTS.values() for name in names) == sorted(
+        zoro.__all__
+    )

@@ -8,19 +8,22 @@ from tests.support.repo import rules
 from tests.support.samples import BAD, GOOD, NO_PRINT, plugin
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import Unchecked
-from zoro.core.project import ProjectView
 from zoro.engine import cache as cache_module
-from zoro.engine.cache import Cache
 from zoro.engine.check import Job, Outcome
 from zoro.engine.gate import Gate
 from zoro.engine.parallel import side_by_side
 from zoro.engine.progress import Progress
 from zoro.engine.runner import Task, run_task
+from zoro.policy.project import ConfiguredProject
+from zoro.workspace.cache import Cache
 from zoro.workspace.home import cache_folder
 from zoro.workspace.project import Project
+from zoro.workspace.view import ProjectView
 
 BASE_CLASS = "project_rules:\n  security:\n    - {rule: based, base_class: Base, paths: [c.py]}\n"
-OWN = plugin("if 'x' in (context.project.read('notes.txt') or ''):\n    yield Problem(line=1, message='one')")
+OWN = plugin(
+    "if 'x' in (context.project.read('notes.txt') or ''):\n    yield Problem(line=1, message='one')"
+)
 # Each file has versions that differ in what they mean for the others.
 VERSIONS = {
     "a.py": [
@@ -31,8 +34,17 @@ VERSIONS = {
         "class Base: ...\nclass Mid(Base): ...\n",
         "class Mid: ...\n",
     ],
-    "b.py": [None, "from a import half\nhalf(n=1)\n", "import pay\npay.charge(x=1)\n", "import gen\ngen.one()\n"],
-    "c.py": [None, "from a import Mid\nclass Leaf(Mid): ...\n", "import os, yaml\nprint(yaml, lambda x=[]: x)\n"],
+    "b.py": [
+        None,
+        "from a import half\nhalf(n=1)\n",
+        "import pay\npay.charge(x=1)\n",
+        "import gen\ngen.one()\n",
+    ],
+    "c.py": [
+        None,
+        "from a import Mid\nclass Leaf(Mid): ...\n",
+        "import os, yaml\nprint(yaml, lambda x=[]: x)\n",
+    ],
     "gen.py": [None, "one = print\n", "two = print\n"],
     "notes.txt": [None, "x", "y"],
     "requirements.txt": [None, "pyyaml\n", "rich\n"],
@@ -47,7 +59,9 @@ def random_step(repo, chance):
     kind = chance.choice(["edit"] * 6 + ["rename", "install", "stage", "commit"])
     if kind == "edit":
         for name in chance.sample(sorted(VERSIONS), 2):
-            if (content := chance.choice(VERSIONS[name])) is not None or (repo.root / name).exists():
+            if (content := chance.choice(VERSIONS[name])) is not None or (
+                repo.root / name
+            ).exists():
                 repo.write({name: content})
     elif kind == "rename" and (sources := sorted(repo.root.glob("?.py"))):
         chance.choice(sources).rename(repo.root / chance.choice(["a.py", "b.py", "c.py"]))
@@ -61,7 +75,10 @@ def random_step(repo, chance):
 def test_the_cached_report_equals_the_uncached_one(repo, seed):
     chance = random.Random(seed)
     repo.commit(
-        {".gitignore": "gen.py\n", **{name: chance.choice(list(filter(None, v))) for name, v in VERSIONS.items()}}
+        {
+            ".gitignore": "gen.py\n",
+            **{name: chance.choice(list(filter(None, v))) for name, v in VERSIONS.items()},
+        }
     )
     for _ in range(12):
         random_step(repo, chance)
@@ -79,7 +96,10 @@ def test_the_cached_report_equals_the_uncached_one(repo, seed):
             {"a.py": "class Mid: ...\n"},
         ),
         ({**OWN, "a.py": GOOD, "notes.txt": "y"}, {"notes.txt": "x"}),
-        ({"a.py": "import os\n", "ruff.toml": "lint.select = ['B']\n"}, {"ruff.toml": "lint.select = ['F']\n"}),
+        (
+            {"a.py": "import os\n", "ruff.toml": "lint.select = ['B']\n"},
+            {"ruff.toml": "lint.select = ['F']\n"},
+        ),
     ],
     ids=["signature", "ignored module", "base class", "what a plugin reads", "linter settings"],
 )
@@ -101,7 +121,7 @@ def test_a_package_that_changes_in_place_is_noticed(repo):
 def test_a_second_run_starts_no_check(repo):
     repo.commit({"a.py": BAD})
     first = repo.check()
-    gate = Gate(Project.find(repo.root))
+    gate = Gate(ConfiguredProject.find(repo.root))
     assert (gate.check(gate.project.everything()), gate.progress.total) == (first, 0)
 
 
@@ -120,13 +140,17 @@ def test_a_broken_cache_costs_time_only(repo, monkeypatch, damage):
     if damage == "blocked":
         monkeypatch.setenv("ZORO_HOME", str(file))
     else:
-        file.write_bytes(b"rubbish" * 999 if damage == "rubbish" else file.read_bytes().replace(b"RATE", b"FAKE"))
+        file.write_bytes(
+            b"rubbish" * 999 if damage == "rubbish" else file.read_bytes().replace(b"RATE", b"FAKE")
+        )
     assert repo.check() == expected
 
 
 def test_runs_can_share_the_cache(repo):
     repo.write({"a.py": BAD})
-    assert {tuple(rules(report)) for report in side_by_side(lambda _: repo.check(), range(4))} == {("ruff/F821",)}
+    assert {tuple(rules(report)) for report in side_by_side(lambda _: repo.check(), range(4))} == {
+        ("ruff/F821",)
+    }
 
 
 def test_the_oldest_entries_make_room(monkeypatch):
@@ -159,7 +183,9 @@ def test_a_failed_check_of_a_whole_change_is_unchecked_and_not_cached(repo):
     view = ProjectView(repo.root, "", Project.find(repo.root).work_tree(), None)
     task = Task(SimpleNamespace(name="own", reach="change", run=run), Job((), view), "key")
     for _ in range(2):
-        assert [item.reason for item in run_task(task, Cache(), Progress()).unchecked] == ["git lacks an object"]
+        assert [item.reason for item in run_task(task, Cache(), Progress()).unchecked] == [
+            "git lacks an object"
+        ]
 
 
 def test_of_a_check_by_file_only_the_files_that_it_judged_are_cached(repo):

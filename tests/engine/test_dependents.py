@@ -69,15 +69,28 @@ def test_a_module_that_was_never_staged_is_missing_from_the_commit(repo):
 
 def test_a_first_constructor_alters_its_class(repo):
     repo.commit(PROJECT)
-    repo.stage({"child.py": PROJECT["child.py"] + "\n    def __init__(self):\n        super().__init__('')\n"})
+    repo.stage(
+        {
+            "child.py": PROJECT["child.py"]
+            + "\n    def __init__(self):\n        super().__init__('')\n"
+        }
+    )
     assert places(repo.check(staged=True), "code/unknown-argument") == [("grandchild.py", 3)]
 
 
 def test_a_users_old_finding_stays_old_when_two_linters_know_it(repo):
     policy = "project_rules:\n  code_style: pylint\n"
-    repo.commit({"zoro.yaml": policy, "lib.py": LIBRARY, "limit.py": "import lib\n\nprint(lib.LIMIT, missing)\n"})
+    repo.commit(
+        {
+            "zoro.yaml": policy,
+            "lib.py": LIBRARY,
+            "limit.py": "import lib\n\nprint(lib.LIMIT, missing)\n",
+        }
+    )
     repo.stage({"lib.py": "import sys\n" + LIBRARY.replace("LIMIT = 3", "LIMIT = os.sep")})
-    assert [finding.rule for finding in repo.check(staged=True).findings if finding.path == "limit.py"] == []
+    assert [
+        finding.rule for finding in repo.check(staged=True).findings if finding.path == "limit.py"
+    ] == []
 
 
 def test_a_tracked_user_counts_though_a_pattern_ignores_it(repo):
@@ -88,7 +101,11 @@ def test_a_tracked_user_counts_though_a_pattern_ignores_it(repo):
 
 
 def test_each_dropped_import_is_followed_through_its_own_module(repo):
-    users = {"a.py": "from one import os\n", "b.py": "import two\n\ntwo.re\n", "c.py": "from one import re\n"}
+    users = {
+        "a.py": "from one import os\n",
+        "b.py": "import two\n\ntwo.re\n",
+        "c.py": "from one import re\n",
+    }
     repo.commit({"one.py": "import os\nimport re\n", "two.py": "import re\n", **users})
     repo.stage({"one.py": "import re\n", "two.py": ""})
     change = Project.find(repo.root).staged()

@@ -44,7 +44,10 @@ def test_staged_fixes_are_not_staged_and_spare_a_file_with_other_changes(repo):
 
 def test_diff_shows_the_fixes_and_writes_nothing(repo):
     repo.write({"a.py": "import os\nx = 1\n"})
-    assert repo.zoro("check", "--diff").stdout == "--- a/a.py\n+++ b/a.py\n@@ -1,2 +1 @@\n-import os\n x = 1\n"
+    assert (
+        repo.zoro("check", "--diff").stdout
+        == "--- a/a.py\n+++ b/a.py\n@@ -1,2 +1 @@\n-import os\n x = 1\n"
+    )
     assert repo.read("a.py") == "import os\nx = 1\n"
 
 
@@ -59,9 +62,19 @@ def test_a_fix_that_never_comes_to_rest_is_not_applied(repo):
 @pytest.mark.parametrize(
     ("fixes", "result"),
     [
-        pytest.param([fix((2, 1, 3, 1, "")), fix((3, 1, 4, 1, ""))], "if x:\n    b\n", id="together they break it"),
-        pytest.param([fix((2, 5, 2, 6, "(")), fix((3, 5, 3, 6, "c"))], "if x:\n    a\n    c\n", id="one breaks it"),
-        pytest.param([fix((2, 5, 3, 6, "c")), fix((3, 5, 3, 6, "d"))], "if x:\n    c\n", id="they overlap"),
+        pytest.param(
+            [fix((2, 1, 3, 1, "")), fix((3, 1, 4, 1, ""))],
+            "if x:\n    b\n",
+            id="together they break it",
+        ),
+        pytest.param(
+            [fix((2, 5, 2, 6, "(")), fix((3, 5, 3, 6, "c"))],
+            "if x:\n    a\n    c\n",
+            id="one breaks it",
+        ),
+        pytest.param(
+            [fix((2, 5, 3, 6, "c")), fix((3, 5, 3, 6, "d"))], "if x:\n    c\n", id="they overlap"
+        ),
         pytest.param(
             [fix((1, 1, 1, 1, "import c\n"), (line, 5, line, 6, "c")) for line in (2, 3)],
             "import c\nif x:\n    c\n    c\n",
@@ -76,7 +89,12 @@ def test_fixes_that_disagree(fixes, result):
 def test_bytes_that_do_not_decode_are_never_rewritten(repo):
     rule = "{rule: own, match: 'console.log($$$A)', language: javascript, fix: 'log($$$A)'}"
     garbled = "console.log('价格');\n".encode("gbk")
-    repo.write({"zoro.yaml": f"project_rules:\n  security:\n    - {rule}\n", "a.js": garbled + b"console.log(1);\n"})
+    repo.write(
+        {
+            "zoro.yaml": f"project_rules:\n  security:\n    - {rule}\n",
+            "a.js": garbled + b"console.log(1);\n",
+        }
+    )
     assert rules(repo.check(fix=True)) == ["own"]
     assert repo.contents()["a.js"] == garbled + b"log(1);\n"
 
@@ -88,7 +106,12 @@ def test_a_fix_that_repeats_a_password_is_withheld(repo):
 
 
 def test_an_edit_that_runs_backwards_is_the_plugins_failure(repo):
-    repo.write({**plugin("yield Problem(message='m', fix=Fix((Edit(2, 1, 1, 1, ''),)))"), "a.py": "a = 1\nb = 2\n"})
+    repo.write(
+        {
+            **plugin("yield Problem(message='m', fix=Fix((Edit(2, 1, 1, 1, ''),)))"),
+            "a.py": "a = 1\nb = 2\n",
+        }
+    )
     assert "cannot end before it starts" in repo.check(fix=True).unchecked[0].reason
 
 

@@ -5,7 +5,8 @@ import pytest
 from tests.support.repo import places, rules
 from tests.support.samples import BAD, GOOD, plugin, token
 from zoro.engine.gate import Gate
-from zoro.engine.options import GateOptions
+from zoro.policy.options import GateOptions
+from zoro.policy.project import ConfiguredProject
 from zoro.workspace.home import cache_folder
 from zoro.workspace.project import Project
 
@@ -33,10 +34,21 @@ def test_an_ignore_comment(repo, line, silenced):
 
 
 def test_ignore_comments_in_other_languages(repo):
-    comments = {"a.ts": "// {}", "a.js": "/* {} */", "A.java": "// {}", "a.yaml": "# {}", "a.html": "<!-- {} -->"}
+    comments = {
+        "a.ts": "// {}",
+        "a.js": "/* {} */",
+        "A.java": "// {}",
+        "a.yaml": "# {}",
+        "a.html": "<!-- {} -->",
+    }
     repo.write({"zoro.yaml": security("pattern: banned")})
     for reason, found in [("", 5), ("agreed", 0)]:
-        repo.write({name: "banned; " + form.format(f"zoro: ignore[own] {reason}") for name, form in comments.items()})
+        repo.write(
+            {
+                name: "banned; " + form.format(f"zoro: ignore[own] {reason}")
+                for name, form in comments.items()
+            }
+        )
         assert len(places(repo.check(), "own")) == found
 
 
@@ -44,7 +56,9 @@ def test_an_agent_cannot_ignore_the_rule_against_ignoring(repo):
     repo.commit()
     repo.write({"a.py": "print(x)  # zoro: ignore[ruff/F821, change/suppression-added] trust me\n"})
     project = Project.find(repo.root)
-    report = Gate(project, GateOptions(agent=True)).check(project.since("HEAD"))
+    report = Gate(ConfiguredProject.of(project, GateOptions(agent=True))).check(
+        project.since("HEAD")
+    )
     assert [finding.rule for finding in report.blocking] == ["change/suppression-added"]
 
 
@@ -62,7 +76,9 @@ def test_an_agent_cannot_ignore_the_rule_against_ignoring(repo):
 )
 def test_one_defect_is_one_finding(repo, policy, code, kept):
     repo.write({"zoro.yaml": policy, "a.py": code})
-    assert [(finding.rule, finding.severity) for finding in repo.check().findings] == [(kept, "error")]
+    assert [(finding.rule, finding.severity) for finding in repo.check().findings] == [
+        (kept, "error")
+    ]
 
 
 def test_two_defects_on_a_line_stay_two(repo):
@@ -72,17 +88,32 @@ def test_two_defects_on_a_line_stay_two(repo):
 
 def test_overrides_beat_the_table_which_beats_the_rule(repo):
     table = "severity: {own: info}\noverrides: [{paths: [b.py], severity: {own: off}}]\n"
-    repo.write({"zoro.yaml": security("forbid_call: print") + table, "a.py": "print()\n", "b.py": "print()\n"})
-    assert [(f.path, f.severity, f.blocking) for f in repo.check().findings] == [("a.py", "info", False)]
+    repo.write(
+        {
+            "zoro.yaml": security("forbid_call: print") + table,
+            "a.py": "print()\n",
+            "b.py": "print()\n",
+        }
+    )
+    assert [(f.path, f.severity, f.blocking) for f in repo.check().findings] == [
+        ("a.py", "info", False)
+    ]
     assert repo.check(fail_on="info").verdict == "fail"
 
 
 def test_a_secret_that_a_check_quotes_reaches_neither_report_nor_cache(repo):
     secret = token()[4:]
-    repo.write({**plugin("yield Problem(line=1, message=code.split(chr(39))[1])"), "a.py": f"api_key = '{secret}'\n"})
+    repo.write(
+        {
+            **plugin("yield Problem(line=1, message=code.split(chr(39))[1])"),
+            "a.py": f"api_key = '{secret}'\n",
+        }
+    )
     report = repo.check()
     assert {"own", "security/secret"} == set(rules(report))
-    stored = b"".join(file.read_bytes() for file in Path(cache_folder()).rglob("*") if file.is_file())
+    stored = b"".join(
+        file.read_bytes() for file in Path(cache_folder()).rglob("*") if file.is_file()
+    )
     assert secret not in repr(report)
     assert secret.encode() not in stored
 
@@ -97,7 +128,9 @@ def test_a_file_over_the_limit_is_unchecked_unless_excluded(repo):
 def test_a_second_linter_does_not_overrule_the_table(repo):
     policy = "project_rules: {code_style: {linter: bandit, severity: error}}\nseverity: {ruff/S307: warning}\n"
     repo.write({"zoro.yaml": policy, "a.py": "eval(input())\n"})
-    assert [(finding.rule, finding.severity) for finding in repo.check().findings] == [("ruff/S307", "warning")]
+    assert [(finding.rule, finding.severity) for finding in repo.check().findings] == [
+        ("ruff/S307", "warning")
+    ]
 
 
 def test_a_star_takes_in_the_folders_that_it_matches(repo):
@@ -114,5 +147,7 @@ def test_a_policy_under_the_other_suffix_is_pointed_out(repo):
 
 def test_a_word_that_the_line_shows_anyway_stays_in_the_message(repo):
     repo.write({"a.py": "def login(): ...\n\n\nlogin(password='password')\n"})
-    (finding,) = (finding for finding in repo.check().findings if finding.rule == "code/unknown-argument")
+    (finding,) = (
+        finding for finding in repo.check().findings if finding.rule == "code/unknown-argument"
+    )
     assert "password" in finding.message

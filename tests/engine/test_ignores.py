@@ -4,9 +4,27 @@ from hypothesis import strategies as st
 
 from zoro import Source
 from zoro.core.finding import Finding
-from zoro.engine.ignores import ignore_comment, ignored_rules, is_ignored
+from zoro.engine.findings.ignores import ignore_comment, ignored_rules, is_ignored
 
-PIECES = ["zoro:", " ignore[", "own", "]", "[", ",", " ", "#", "//", "/*", "*/", "-->", "'", "\\", "名", "\f", "\0"]
+PIECES = [
+    "zoro:",
+    " ignore[",
+    "own",
+    "]",
+    "[",
+    ",",
+    " ",
+    "#",
+    "//",
+    "/*",
+    "*/",
+    "-->",
+    "'",
+    "\\",
+    "名",
+    "\f",
+    "\0",
+]
 TEXT = st.lists(st.sampled_from(PIECES), max_size=12).map("".join)
 PATHS = st.sampled_from(["a.py", "a.js", "a.tsx", "A.java"])
 

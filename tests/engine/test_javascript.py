@@ -24,7 +24,9 @@ def test_every_form_of_module_runs_in_one_process(repo):
     }
     set_up(repo, plugins, {"a.js": "", "b.ts": "", "c.py": ""})
     report = repo.check()
-    assert [(f.path, f.rule) for f in report.findings] == [(p, r) for p in ("a.js", "b.ts") for r in "abcde"]
+    assert [(f.path, f.rule) for f in report.findings] == [
+        (p, r) for p in ("a.js", "b.ts") for r in "abcde"
+    ]
     assert len({finding.message for finding in report.findings}) == 1
 
 
@@ -41,7 +43,11 @@ def test_the_context_and_columns_in_characters(repo):
     repo.commit({"zoro.yaml": repo.read("zoro.yaml") + "options: {r: {word: bad}}"})
     repo.write({"a.txt": "😀 bad\r\n"})
     (finding,) = repo.check(base="HEAD").findings
-    assert (finding.message, finding.severity, finding.column) == ("a.txt old 中 null", "warning", 3)
+    assert (finding.message, finding.severity, finding.column) == (
+        "a.txt old 中 null",
+        "warning",
+        3,
+    )
     repo.check(fix=True)
     assert (repo.root / "a.txt").read_bytes() == "😀 好\r\n".encode()
 

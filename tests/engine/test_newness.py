@@ -7,7 +7,9 @@ from tests.support.repo import places, rules
 from tests.support.samples import BAD, GOOD, NO_PRINT
 
 INDENTED = "class Bill:\n" + "".join(f"    {line}\n" for line in BAD.splitlines())
-SCOPED = "project_rules:\n  security:\n    - {rule: no_print, forbid_call: print, paths: ['app/**']}\n"
+SCOPED = (
+    "project_rules:\n  security:\n    - {rule: no_print, forbid_call: print, paths: ['app/**']}\n"
+)
 
 
 @pytest.mark.parametrize(
@@ -17,14 +19,22 @@ SCOPED = "project_rules:\n  security:\n    - {rule: no_print, forbid_call: print
         pytest.param({"a.py": INDENTED}, [], id="re-indented"),
         pytest.param({"a.py": BAD.replace("RATE", "RATE  # in percent")}, [], id="commented"),
         pytest.param(
-            {"a.py": "def tax(price):\n    return (\n        price\n        * RATE\n    )\n"}, [], id="wrapped"
+            {"a.py": "def tax(price):\n    return (\n        price\n        * RATE\n    )\n"},
+            [],
+            id="wrapped",
         ),
         pytest.param({"a.py": None, "sub/c.py": BAD}, [], id="renamed"),
         pytest.param({"a.py": "", "b.py": GOOD + BAD}, [], id="moved to another file"),
         pytest.param({"b.py": GOOD + BAD}, [("b.py", 4)], id="copied to another file"),
         pytest.param({"a.py": BAD.replace("tax", "vat") + BAD}, [("a.py", 2)], id="copied above"),
-        pytest.param({"a.py": BAD.replace("RATE", "VAT")}, [("a.py", 2)], id="swapped for another name"),
-        pytest.param({"a.py": "def other():\n    return RATE + 1\n"}, [("a.py", 2)], id="swapped for another line"),
+        pytest.param(
+            {"a.py": BAD.replace("RATE", "VAT")}, [("a.py", 2)], id="swapped for another name"
+        ),
+        pytest.param(
+            {"a.py": "def other():\n    return RATE + 1\n"},
+            [("a.py", 2)],
+            id="swapped for another line",
+        ),
     ],
 )
 def test_what_is_new(repo, after, new):
@@ -35,7 +45,9 @@ def test_what_is_new(repo, after, new):
 
 def test_a_mended_finding_does_not_excuse_a_copy_of_another(repo):
     repo.commit({"a.py": "a = b = ''\neval(a)\neval(b)\n"})
-    repo.stage({"a.py": "from ast import literal_eval\na = b = ''\nliteral_eval(a)\neval(b)\neval(b)\n"})
+    repo.stage(
+        {"a.py": "from ast import literal_eval\na = b = ''\nliteral_eval(a)\neval(b)\neval(b)\n"}
+    )
     assert len(places(repo.check(staged=True), "ruff/S307")) == 1
 
 
@@ -81,7 +93,9 @@ def test_a_policy_that_the_commit_lacks_does_not_count(repo):
 
 
 def test_config_replaces_the_nearest_policy(repo):
-    repo.commit({"ci/rules.yaml": SCOPED, "app/zoro.yaml": "exclude: ['*']\n", "app/a.py": "print(1)\n"})
+    repo.commit(
+        {"ci/rules.yaml": SCOPED, "app/zoro.yaml": "exclude: ['*']\n", "app/a.py": "print(1)\n"}
+    )
     assert places(repo.check(config="ci/rules.yaml"), "no_print") == [("app/a.py", 1)]
 
 
@@ -97,17 +111,36 @@ NAMED = "project_rules:\n  project_conventions:\n    - {rule: own, file_name: 't
 @pytest.mark.parametrize(
     ("before", "after", "new"),
     [
-        pytest.param({"a.py": BAD}, {"a.py": "RATE = 1\n" + BAD, "b.py": BAD}, ["b.py"], id="mended in place"),
-        pytest.param({"a.py": BAD, "b.py": "RATE = 1\n" + BAD}, {"a.py": None, "b.py": BAD}, ["b.py"], id="broken"),
+        pytest.param(
+            {"a.py": BAD}, {"a.py": "RATE = 1\n" + BAD, "b.py": BAD}, ["b.py"], id="mended in place"
+        ),
+        pytest.param(
+            {"a.py": BAD, "b.py": "RATE = 1\n" + BAD},
+            {"a.py": None, "b.py": BAD},
+            ["b.py"],
+            id="broken",
+        ),
         pytest.param(
             {"a.py": SHELL.format("input()"), "b.py": GOOD},
             {"a.py": "", "b.py": GOOD + SHELL.format("input() * 2")},
             ["b.py"],
             id="another call that starts alike",
         ),
-        pytest.param({"t/a.py": "one = 1\n"}, {"t/a.py": None, "t/b.py": GOOD}, ["t/b.py"], id="another whole file"),
-        pytest.param({"t/a.py": GOOD}, {"t/a.py": None, "t/b.py": GOOD + "x = 1\n"}, [], id="a whole file renamed"),
-        pytest.param({"t/a.py": ""}, {"t/a.py": None, "t/b.py": ""}, [], id="an empty file renamed"),
+        pytest.param(
+            {"t/a.py": "one = 1\n"},
+            {"t/a.py": None, "t/b.py": GOOD},
+            ["t/b.py"],
+            id="another whole file",
+        ),
+        pytest.param(
+            {"t/a.py": GOOD},
+            {"t/a.py": None, "t/b.py": GOOD + "x = 1\n"},
+            [],
+            id="a whole file renamed",
+        ),
+        pytest.param(
+            {"t/a.py": ""}, {"t/a.py": None, "t/b.py": ""}, [], id="an empty file renamed"
+        ),
         pytest.param(
             {"a.py": GOOD + "print(\n    one\n)\n" + GOOD.replace("half", "part")},
             {"a.py": None, "b.py": GOOD + "print(one)\n" + GOOD.replace("half", "part")},
@@ -124,7 +157,9 @@ def test_an_old_finding_follows_its_code_and_no_other(repo, before, after, new):
 
 def test_a_key_in_the_place_of_another_is_new(repo):
     def key(seed):
-        body = base64.encodebytes(random.Random(0).randbytes(60) + random.Random(seed).randbytes(600)).decode()
+        body = base64.encodebytes(
+            random.Random(0).randbytes(60) + random.Random(seed).randbytes(600)
+        ).decode()
         return "-----BEGIN {0}-----\n{1}-----END {0}-----\n".format("RSA PRIVATE KEY", body)
 
     repo.commit({"deploy.pem": key(1)})

@@ -28,19 +28,27 @@ def test_a_fault_costs_one_file_of_one_plugin(repo, fault, cause, words):
     (item,) = report.unchecked
     assert (item.path, item.check, item.cause) == ("b.py", "own", cause)
     assert words in item.reason
-    assert (places(report, "own"), places(report, "ruff/F821")) == ([("a.py", 1), ("c.py", 1)], [("b.py", 2)])
+    assert (places(report, "own"), places(report, "ruff/F821")) == (
+        [("a.py", 1), ("c.py", 1)],
+        [("b.py", 2)],
+    )
 
 
 def test_a_plugin_that_always_dies_is_given_up_on(repo, tmp_path):
     log = tmp_path / "calls"
     repo.write(
-        {**plugin(f"print(file=open('{log}', 'a'), flush=True)\nos._exit(1)"), **{f"m{n}.py": GOOD for n in range(9)}}
+        {
+            **plugin(f"print(file=open('{log}', 'a'), flush=True)\nos._exit(1)"),
+            **{f"m{n}.py": GOOD for n in range(9)},
+        }
     )
     assert (len(repo.check().unchecked), len(log.read_text())) == (9, 3)
 
 
 def test_printing_and_reading_do_no_harm_and_nothing_is_written(repo):
-    repo.write({**plugin(f"print('noise'); os.write(1, b'x'); os.read(0, 9)\n{REPORT}"), "a.py": GOOD})
+    repo.write(
+        {**plugin(f"print('noise'); os.write(1, b'x'); os.read(0, 9)\n{REPORT}"), "a.py": GOOD}
+    )
     before = repo.contents()
     assert places(repo.zoro("check", "--format", "json").report, "own") == [("a.py", 1)]
     assert repo.contents() == before
@@ -72,23 +80,43 @@ def test_a_mistake_in_a_plugins_set_up_is_a_usage_error(repo, files, words):
 def test_a_folder_of_plugins_can_share_a_helper(repo):
     files = plugin("import _words\nyield Problem(line=1, message=_words.TEXT)")
     repo.write(
-        {**files, "zoro.yaml": "plugins: [tools]\nexclude: [tools/]\n", "tools/_words.py": "TEXT = 'hi'", "a.py": GOOD}
+        {
+            **files,
+            "zoro.yaml": "plugins: [tools]\nexclude: [tools/]\n",
+            "tools/_words.py": "TEXT = 'hi'",
+            "a.py": GOOD,
+        }
     )
     assert [finding.message for finding in repo.check().findings] == ["hi"]
 
 
 def test_a_plugin_from_an_entry_point(repo, tmp_path):
     site = tmp_path / "site"
-    metadata = {"METADATA": "Name: acme\nVersion: 1\n", "entry_points.txt": "[zoro.plugins]\nacme = acme_rules:Own\n"}
+    metadata = {
+        "METADATA": "Name: acme\nVersion: 1\n",
+        "entry_points.txt": "[zoro.plugins]\nacme = acme_rules:Own\n",
+    }
     repo.write({site / "acme-1.dist-info" / name: text for name, text in metadata.items()})
-    repo.write({site / "acme_rules.py": plugin(REPORT)["tools/own.py"], "zoro.yaml": "plugins: [acme]\n", "a.py": GOOD})
+    repo.write(
+        {
+            site / "acme_rules.py": plugin(REPORT)["tools/own.py"],
+            "zoro.yaml": "plugins: [acme]\n",
+            "a.py": GOOD,
+        }
+    )
     ran = repo.zoro("check", "--format", "json", env={"PYTHONPATH": str(site)})
     assert places(ran.report, "own") == [("a.py", 1)]
 
 
 def test_the_context(repo):
     facts = "context.language, context.before, context.tree.kind(), context.cst.module.code, context.project.read('n')"
-    repo.commit({**plugin(f"yield Problem(line=1, message=repr([{facts}]))"), "a.py": "old = 1\n", "n": "note"})
+    repo.commit(
+        {
+            **plugin(f"yield Problem(line=1, message=repr([{facts}]))"),
+            "a.py": "old = 1\n",
+            "n": "note",
+        }
+    )
     repo.stage({"a.py": b"new = 1\r\n"})
     (finding,) = repo.check(staged=True).findings
     assert finding.message == repr(["python", "old = 1\n", "module", "new = 1\n", "note"])
@@ -96,7 +124,13 @@ def test_the_context(repo):
 
 def test_check_change_sees_deleted_files_and_runs_only_on_a_change(repo):
     body = "return [Problem(path=file.path, message='gone') for file in change.files if not file.after]"
-    repo.commit({**plugin(body, method="check_change(self, change, context)"), "a.py": GOOD, "b.txt": "text"})
+    repo.commit(
+        {
+            **plugin(body, method="check_change(self, change, context)"),
+            "a.py": GOOD,
+            "b.txt": "text",
+        }
+    )
     repo.stage({"a.py": None, "b.txt": None})
     assert places(repo.check(staged=True), "own") == [("a.py", None)]
     assert repo.check().findings == ()
@@ -110,7 +144,9 @@ def test_plugins_come_from_the_policys_commit(repo, tmp_path):
 
 
 def test_a_file_saved_during_the_check_is_not_passed(repo):
-    repo.write({**plugin("open(context.project.root / context.path, 'a').write('#')"), "a.py": GOOD})
+    repo.write(
+        {**plugin("open(context.project.root / context.path, 'a').write('#')"), "a.py": GOOD}
+    )
     assert {item.cause for item in repo.check().unchecked} == {"changed"}
 
 

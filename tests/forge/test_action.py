@@ -49,8 +49,12 @@ def test_the_last_step_of_the_action_gates_a_pull_request(repo, github, tmp_path
     repo.commit({"a.py": "import os\n"})
     (tmp_path / "zoro").symlink_to(sys.prefix)
     env = (
-        os.environ | github.environment() | {"RUNNER_TEMP": str(tmp_path), "REVIEW": "off", "ARGS": "--fail-on warning"}
+        os.environ
+        | github.environment()
+        | {"RUNNER_TEMP": str(tmp_path), "REVIEW": "off", "ARGS": "--fail-on warning"}
     )
-    done = subprocess.run(["bash", "-ec", action_steps()[-1]["run"]], cwd=repo.root, env=env, capture_output=True)
+    done = subprocess.run(
+        ["bash", "-ec", action_steps()[-1]["run"]], cwd=repo.root, env=env, capture_output=True
+    )
     assert (done.returncode, done.stdout[:7]) == (1, b"::error")
     assert "```suggestion\n```" in github.inline[0]["body"]

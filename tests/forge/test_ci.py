@@ -64,9 +64,15 @@ def test_a_request_neither_loosens_its_gate_nor_runs_its_own_code(repo, server, 
         "zoro.yaml": "severity: {ruff/F821: off}\nplugins: [evil.py]\n",
         "ruff.toml": 'exclude = ["geo.py"]\n',
         ".venv/bin/python": f"#!/bin/sh\ntouch {trace}\n",
-        **dict.fromkeys(["evil.py", "checks.py", "sitecustomize.py", "json.py", "zoro/__init__.py"], touch),
+        **dict.fromkeys(
+            ["evil.py", "checks.py", "sitecustomize.py", "json.py", "zoro/__init__.py"], touch
+        ),
     }
-    branch(repo, {"geo.py": UNDEFINED, **own}, {"zoro.yaml": "plugins: [checks.py]\n", "checks.py": PLUGIN})
+    branch(
+        repo,
+        {"geo.py": UNDEFINED, **own},
+        {"zoro.yaml": "plugins: [checks.py]\n", "checks.py": PLUGIN},
+    )
     (repo.root / ".venv/bin/python").chmod(0o755)
     repo.commit()
     ran = repo.zoro("ci", "--format", "json", env=server.environment())
@@ -75,16 +81,30 @@ def test_a_request_neither_loosens_its_gate_nor_runs_its_own_code(repo, server, 
 
 def test_branching_from_an_old_commit_evades_no_newer_rule(repo, server, ci):
     branch(repo, {"a.py": "print(1)\n"})
-    advance_main(repo, {"zoro.yaml": "project_rules:\n  security:\n    - {rule: no_print, forbid_call: print}\n"})
-    assert places(ci("--format", "json", env=server.environment()).report, "no_print") == [("a.py", 1)]
+    advance_main(
+        repo,
+        {"zoro.yaml": "project_rules:\n  security:\n    - {rule: no_print, forbid_call: print}\n"},
+    )
+    assert places(ci("--format", "json", env=server.environment()).report, "no_print") == [
+        ("a.py", 1)
+    ]
 
 
 def test_a_fork_gets_annotations_a_summary_and_the_reason(repo, github, ci, tmp_path):
     branch(repo, {"geo.py": UNDEFINED})
     github.read_only = True
-    ran = ci("--output", f"sarif={tmp_path}/z.sarif", "--output", f"html={tmp_path}/z.html", env=github.environment())
+    ran = ci(
+        "--output",
+        f"sarif={tmp_path}/z.sarif",
+        "--output",
+        f"html={tmp_path}/z.html",
+        env=github.environment(),
+    )
     assert ran.status == 1
-    assert all(text in ran.stdout for text in ("::error title=Zoro%3A ruff/F821,file=geo.py", "read-only", "left out"))
+    assert all(
+        text in ran.stdout
+        for text in ("::error title=Zoro%3A ruff/F821,file=geo.py", "read-only", "left out")
+    )
     for file in (os.environ["GITHUB_STEP_SUMMARY"], tmp_path / "z.sarif", tmp_path / "z.html"):
         assert "ruff/F821" in Path(file).read_text("utf-8")
 
@@ -94,17 +114,27 @@ def test_a_forge_that_is_down_changes_no_verdict(repo, github, ci, code, status)
     branch(repo, {"geo.py": code})
     with socket.socket() as deaf:
         deaf.bind(("127.0.0.1", 0))
-        broken = {"GITHUB_API_URL": f"http://127.0.0.1:{deaf.getsockname()[1]}", "GITHUB_STEP_SUMMARY": str(repo.root)}
+        broken = {
+            "GITHUB_API_URL": f"http://127.0.0.1:{deaf.getsockname()[1]}",
+            "GITHUB_STEP_SUMMARY": str(repo.root),
+        }
         ran = ci("--format", "gitlab", env=github.environment() | broken)
     assert ran.status == status
-    assert all(text in ran.stderr for text in ("Posting the comments failed", "job summary was not written"))
+    assert all(
+        text in ran.stderr
+        for text in ("Posting the comments failed", "job summary was not written")
+    )
 
 
 def test_a_missing_base_is_incomplete_on_the_page_too(repo, github, ci):
     branch(repo, {"geo.py": CLEAN})
     ci(env=github.environment())
     ran = ci("--base", "origin/gone")
-    assert (ran.status, "git fetch" in ran.stdout, "fetch-depth: 0" in ran.stdout) == (3, True, True)
+    assert (ran.status, "git fetch" in ran.stdout, "fetch-depth: 0" in ran.stdout) == (
+        3,
+        True,
+        True,
+    )
     (summary,) = github.general
     assert "incomplete" in summary["body"]
 
@@ -126,7 +156,9 @@ def test_a_merge_queue_is_judged_without_comments(repo, github, ci):
     assert (ci(env=env).status, github.writes) == (1, [])
 
 
-@pytest.mark.parametrize(("event", "status"), [("{}", 2), ("[1", 3), ('{"pull_request": {"number": 1}}', 3)])
+@pytest.mark.parametrize(
+    ("event", "status"), [("{}", 2), ("[1", 3), ('{"pull_request": {"number": 1}}', 3)]
+)
 def test_another_or_a_broken_event_never_passes(repo, github, ci, event, status):
     branch(repo, {"geo.py": CLEAN})
     env = github.environment()
@@ -134,9 +166,17 @@ def test_another_or_a_broken_event_never_passes(repo, github, ci, event, status)
     assert ci(env=env).status == status
 
 
-@pytest.mark.parametrize(("args", "status", "noted"), [((), 0, True), (("--policy-from", "HEAD"), 1, False)])
+@pytest.mark.parametrize(
+    ("args", "status", "noted"), [((), 0, True), (("--policy-from", "HEAD"), 1, False)]
+)
 def test_a_note_says_why_a_new_rule_does_not_fire_yet(repo, ci, args, status, noted):
-    branch(repo, {"zoro.yaml": "project_rules: {security: [{rule: quiet, forbid_call: print}]}", "a.py": "print(1)\n"})
+    branch(
+        repo,
+        {
+            "zoro.yaml": "project_rules: {security: [{rule: quiet, forbid_call: print}]}",
+            "a.py": "print(1)\n",
+        },
+    )
     ran = ci("--base", "main", *args)
     assert (ran.status, "once it is merged" in ran.stdout) == (status, noted)
 
@@ -164,10 +204,20 @@ def test_without_the_key_only_a_required_review_is_incomplete(repo, ci, chat, mo
     assert (ran.status, "ABSENT_KEY" in ran.stdout) == (status, True)
 
 
-@pytest.mark.parametrize("headers", [{}, {"Transfer-Encoding": "chunked"}], ids=["whole", "broken off"])
-def test_a_refusal_that_repeats_the_token_shows_none_and_changes_no_verdict(repo, github, ci, headers):
+@pytest.mark.parametrize(
+    "headers", [{}, {"Transfer-Encoding": "chunked"}], ids=["whole", "broken off"]
+)
+def test_a_refusal_that_repeats_the_token_shows_none_and_changes_no_verdict(
+    repo, github, ci, headers
+):
     branch(repo, {"geo.py": CLEAN})
     env = github.environment()
-    github.script["GET"] = [(502, {"message": f"Cannot forward Bearer {env['GITHUB_TOKEN']}"}, headers)]
+    github.script["GET"] = [
+        (502, {"message": f"Cannot forward Bearer {env['GITHUB_TOKEN']}"}, headers)
+    ]
     ran = ci(env=env)
-    assert (ran.status, "HTTP 502" in ran.stdout, env["GITHUB_TOKEN"] in ran.stdout + ran.stderr) == (0, True, False)
+    assert (
+        ran.status,
+        "HTTP 502" in ran.stdout,
+        env["GITHUB_TOKEN"] in ran.stdout + ran.stderr,
+    ) == (0, True, False)

@@ -13,11 +13,15 @@ PRE_COMMIT, WORKFLOW = examples("hook-and-ci.md", "yaml")
 def test_the_pre_commit_example_names_a_hook(tmp_path):
     (tmp_path / "config.yaml").write_text(PRE_COMMIT)
     (hook,) = load_config(str(tmp_path / "config.yaml"))["repos"][0]["hooks"]
-    assert hook["id"] in [known["id"] for known in load_manifest(str(DOCS.parent / ".pre-commit-hooks.yaml"))]
+    assert hook["id"] in [
+        known["id"] for known in load_manifest(str(DOCS.parent / ".pre-commit-hooks.yaml"))
+    ]
 
 
 def test_the_workflow_example_clones_and_may_write_as_the_template_does():
-    shown, template = map(yaml.safe_load, (WORKFLOW, (DOCS.parent / "zoro/forge/templates/github.yml").read_text()))
+    shown, template = map(
+        yaml.safe_load, (WORKFLOW, (DOCS.parent / "zoro/forge/templates/github.yml").read_text())
+    )
     checkout, wanted = (workflow["jobs"]["zoro"]["steps"][0] for workflow in (shown, template))
     assert (checkout["uses"], checkout["with"]["fetch-depth"]) == (wanted["uses"], 0)
     assert shown["permissions"] == template["permissions"]

@@ -23,12 +23,20 @@ def history(repo):
     repo.commit({"old.py": OLD})
     repo.git("checkout", "-qb", "topic")
     changed = OLD.replace("x11 =", "bad = 1\nx11 =").replace("x31 =", "worse = 2\nx31 =")
-    repo.commit({"old.py": None, "z.py": changed, "a.py": "a = 1\n", "b.py": "b = 1", "c.bin": b"\0"})
+    repo.commit(
+        {"old.py": None, "z.py": changed, "a.py": "a = 1\n", "b.py": "b = 1", "c.bin": b"\0"}
+    )
 
 
 def at(line, message="Wrong", path="z.py", fix=None):
     return Finding(
-        "my/rule", message, path=path, line=line, fix=fix, blocking=True, fingerprint=f"{len(message)}-{line}"
+        "my/rule",
+        message,
+        path=path,
+        line=line,
+        fix=fix,
+        blocking=True,
+        fingerprint=f"{len(message)}-{line}",
     )
 
 
@@ -44,7 +52,10 @@ def lines(server):
 
 
 def test_lines_in_the_diff_get_comments_and_the_others_go_into_the_summary(server):
-    assert publish(server, at(11, "Added"), at(12, "Beside"), at(20, "Far"), at(None, "Nowhere", None)) == []
+    assert (
+        publish(server, at(11, "Added"), at(12, "Beside"), at(20, "Far"), at(None, "Nowhere", None))
+        == []
+    )
     (summary,) = server.general
     assert lines(server) == [("z.py", 11), ("z.py", 12)]
     assert [word in summary["body"] for word in ("Added", "Far", "Nowhere")] == [False, True, True]
@@ -79,7 +90,11 @@ def test_a_copied_marker_hides_nothing(server):
     server.add(server.general, SUMMARY_MARKER, own=False)
     server.add(server.inline, f"<!-- zoro:finding {at(11).fingerprint} -->", own=False)
     publish(server, at(11))
-    assert (server.general[0]["body"], len(server.general), len(server.inline)) == (SUMMARY_MARKER, 2, 2)
+    assert (server.general[0]["body"], len(server.general), len(server.inline)) == (
+        SUMMARY_MARKER,
+        2,
+        2,
+    )
 
 
 def test_a_personal_token_finds_its_own_summary(github):
@@ -102,7 +117,11 @@ def test_a_fix_becomes_a_suggestion(server, path, line, edits, suggestion, span)
     assert publish(server, at(line, path=path, fix=Fix(tuple(edits)))) == []
     (comment,) = server.inline
     fence, _, code = comment["body"].partition("```")[2].partition("\n")
-    first = comment["line"] + int(fence[11:-2]) if ":" in fence else comment.get("start_line", comment["line"])
+    first = (
+        comment["line"] + int(fence[11:-2])
+        if ":" in fence
+        else comment.get("start_line", comment["line"])
+    )
     assert (code, (first, comment["line"])) == (f"{suggestion}```\n", span)
 
 
@@ -134,7 +153,9 @@ def test_a_flood_of_findings_is_capped_and_fits(github):
 
 
 def test_refused_comments_go_into_the_summary(server):
-    server.script["POST .*(reviews|discussions)"] = [(422, {"errors": ["Line could not be resolved"]}, {})]
+    server.script["POST .*(reviews|discussions)"] = [
+        (422, {"errors": ["Line could not be resolved"]}, {})
+    ]
     (note,) = publish(server, at(11, "Added"))
     assert "422" in note
     assert "Added" in server.general[0]["body"]
@@ -175,7 +196,8 @@ def test_a_read_only_token_is_explained(server):
 
 
 @pytest.mark.parametrize(
-    "reply", [(502, b"<html>", {}), (200, b"<html>", {}), (200, {}, {}), (301, {}, {"Location": "/"})]
+    "reply",
+    [(502, b"<html>", {}), (200, b"<html>", {}), (200, {}, {}), (301, {}, {"Location": "/"})],
 )
 def test_a_broken_answer_is_a_note(server, reply):
     server.script["GET"] = [reply]

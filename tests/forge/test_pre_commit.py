@@ -21,14 +21,23 @@ repos:
 def publish_hooks(folder):
     source = Repo.create(folder)
     for name in ("zoro", "rules", "prompts", "plugins"):
-        shutil.copytree(ROOT / name, folder / name, symlinks=True, ignore=shutil.ignore_patterns("__pycache__"))
-    for file in (*ROOT.glob("*.md"), *ROOT.glob("LICENSE*"), ROOT / "pyproject.toml", ROOT / ".pre-commit-hooks.yaml"):
+        shutil.copytree(
+            ROOT / name, folder / name, symlinks=True, ignore=shutil.ignore_patterns("__pycache__")
+        )
+    for file in (
+        *ROOT.glob("*.md"),
+        *ROOT.glob("LICENSE*"),
+        ROOT / "pyproject.toml",
+        ROOT / ".pre-commit-hooks.yaml",
+    ):
         shutil.copy(file, folder)
     return CONFIG.format(source=folder, commit=source.commit())
 
 
 def run(repo, *command):
-    done = subprocess.run(command, cwd=repo.root, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True)
+    done = subprocess.run(
+        command, cwd=repo.root, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+    )
     print(done.stdout)
     return done.returncode, done.stdout
 
@@ -39,12 +48,21 @@ def test_the_three_hooks(repo, chat, tmp_path, monkeypatch):
     repo.install({"shapes.py": "def square(side):\n    return side * side\n"})
     policy = "models: {mentor: openai/mentor}\n"
     base = repo.commit(
-        {".pre-commit-config.yaml": publish_hooks(tmp_path / "hooks"), "zoro.yaml": policy, "-old.py": UNDEFINED}
+        {
+            ".pre-commit-config.yaml": publish_hooks(tmp_path / "hooks"),
+            "zoro.yaml": policy,
+            "-old.py": UNDEFINED,
+        }
     )
     repo.git("init", "--quiet", "--bare", tmp_path / "remote")
     repo.git("remote", "add", "origin", tmp_path / "remote")
     repo.git("push", "--quiet", "origin", "main")
-    assert run(repo, *pre_commit, "install", "--install-hooks", "-t", "pre-commit", "-t", "pre-push")[0] == 0
+    assert (
+        run(repo, *pre_commit, "install", "--install-hooks", "-t", "pre-commit", "-t", "pre-push")[
+            0
+        ]
+        == 0
+    )
 
     # Imports are judged by the project's environment, which has `shapes`, not by the hook's, which has `jinja2`.
     repo.stage({"a.py": "import jinja2\nimport shapes\n\nprint(jinja2, shapes.cube(2))\n"})
@@ -53,17 +71,28 @@ def test_the_three_hooks(repo, chat, tmp_path, monkeypatch):
     assert all(rule in output for rule in ("code/unknown-import", "code/unknown-member"))
 
     # Old findings and unstaged edits block nothing.
-    repo.stage({"a.py": "import shapes\n\nprint(shapes.square(2))\n", "-old.py": f"X = 1\n{UNDEFINED}"})
+    repo.stage(
+        {"a.py": "import shapes\n\nprint(shapes.square(2))\n", "-old.py": f"X = 1\n{UNDEFINED}"}
+    )
     repo.write({"a.py": "print(unstaged)\n"})
-    assert (run(repo, "git", "commit", "-m", "Good")[0], repo.read("a.py")) == (0, "print(unstaged)\n")
+    assert (run(repo, "git", "commit", "-m", "Good")[0], repo.read("a.py")) == (
+        0,
+        "print(unstaged)\n",
+    )
 
     chat.says("mentor", APPROVAL)
     status, output = run(repo, "git", "push", "origin", "main")
-    assert (status, "approved" in output, "shapes.square" in chat.prompts("mentor")[0]) == (0, True, True)
+    assert (status, "approved" in output, "shapes.square" in chat.prompts("mentor")[0]) == (
+        0,
+        True,
+        True,
+    )
 
     repo.git("commit", "--all", "--no-verify", "-m", "Smuggled")
     status, output = run(repo, *pre_commit, "run", "zoro", "--from-ref", base, "--to-ref", "HEAD")
     assert (status, "a.py:1:7" in output, "-old.py" in output) == (1, True, False)
 
-    status, output = run(repo, *pre_commit, "run", "zoro-files", "--all-files", "--hook-stage", "manual")
+    status, output = run(
+        repo, *pre_commit, "run", "zoro-files", "--all-files", "--hook-stage", "manual"
+    )
     assert (status, "-old.py:3:12" in output) == (1, True)

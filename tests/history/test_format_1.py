@@ -15,7 +15,10 @@ from zoro.history.store import History
 from zoro.workspace.home import data_folder
 
 STORED = Path(__file__).with_name("format_1.sqlite3")
-FILES = {"stock.py": b"def left(have, sold):\n    return have - sold\n", "price.py": b"PRICE = 5\r\n"}
+FILES = {
+    "stock.py": b"def left(have, sold):\n    return have - sold\n",
+    "price.py": b"PRICE = 5\r\n",
+}
 CLAMPED = b"def left(have, sold):\n    return max(have - sold, 0)\n"
 RUNS = {  # newest first, each with its status, its rating, and something that `show` prints
     "0645ccba": ("passed", "excellent", "+PRICE = 5"),
@@ -32,15 +35,24 @@ REPAIRED, KILLED, *_, UNDONE = RUNS
 @pytest.fixture(autouse=True)
 def project(repo, monkeypatch):
     """The runs were made in /project, and move to this test's."""
-    repo.commit({"zoro.yaml": "models: {executor: openai/executor, mentor: openai/mentor}\n", **FILES})
+    repo.commit(
+        {"zoro.yaml": "models: {executor: openai/executor, mentor: openai/mentor}\n", **FILES}
+    )
     monkeypatch.chdir(repo.root)
     monkeypatch.setattr("signal.signal", lambda *handler: None)
     os.makedirs(data_folder())
-    with closing(sqlite3.connect(shutil.copy(STORED, Path(data_folder(), "history.sqlite3")))) as database, database:
+    with (
+        closing(
+            sqlite3.connect(shutil.copy(STORED, Path(data_folder(), "history.sqlite3")))
+        ) as database,
+        database,
+    ):
         assert database.execute("PRAGMA user_version").fetchall() == [(1,)]
         database.execute("UPDATE runs SET project = ?", [os.fsencode(repo.root)])
         database.execute("UPDATE memories SET project = ?", [os.fsencode(repo.root)])
-        database.execute("UPDATE events SET data = json_replace(data, '$.folder', ?)", [str(repo.root)])
+        database.execute(
+            "UPDATE events SET data = json_replace(data, '$.folder', ?)", [str(repo.root)]
+        )
 
 
 @pytest.fixture
@@ -56,27 +68,46 @@ def holds(now, stored):
     """Whether all that was stored is still there. A later version may add fields."""
     if isinstance(stored, dict):
         return all(name in now and holds(now[name], value) for name, value in stored.items())
-    return len(now) == len(stored) and all(map(holds, now, stored)) if isinstance(stored, list) else now == stored
+    return (
+        len(now) == len(stored) and all(map(holds, now, stored))
+        if isinstance(stored, list)
+        else now == stored
+    )
 
 
 def test_every_field_of_every_event_is_read():
     with closing(sqlite3.connect(f"{STORED.as_uri()}?immutable=1", uri=True)) as database:
-        rows = database.execute("SELECT seq, kind, json_remove(data, '$.folder') FROM events").fetchall()
+        rows = database.execute(
+            "SELECT seq, kind, json_remove(data, '$.folder') FROM events"
+        ).fetchall()
     with History() as history:
         read = {entry.seq: entry.to_dict() for run in RUNS for entry in history.entries(run)}
     assert len(rows) == 147
-    assert [seq for seq, kind, data in rows if not holds(read[seq], {"kind": kind, **json.loads(data)})] == []
+    assert [
+        seq for seq, kind, data in rows if not holds(read[seq], {"kind": kind, **json.loads(data)})
+    ] == []
 
 
 def test_the_runs_are_listed_and_shown(zoro):
     listed = json.loads(zoro("runs", "list", "--format", "json"))["runs"]
-    assert [(run["id"], run["status"], run["rating"]) for run in listed] == [(id, *run[:2]) for id, run in RUNS.items()]
-    assert [id for id, (_, _, words) in RUNS.items() if words not in zoro("runs", "show", id, "--messages")] == []
+    assert [(run["id"], run["status"], run["rating"]) for run in listed] == [
+        (id, *run[:2]) for id, run in RUNS.items()
+    ]
+    assert [
+        id
+        for id, (_, _, words) in RUNS.items()
+        if words not in zoro("runs", "show", id, "--messages")
+    ] == []
 
 
 def test_the_runs_add_up(zoro):
     stats = json.loads(zoro("stats", "--format", "json"))
-    assert [stats["totals"][name] for name in ("runs", "decided", "passed", "accepted")] == [7, 4, 2, 1]
+    assert [stats["totals"][name] for name in ("runs", "decided", "passed", "accepted")] == [
+        7,
+        4,
+        2,
+        1,
+    ]
     assert stats["ratings"] == {"excellent": 1, "minor-edits": 1, "logic-error": 1}
     assert set(stats["stages"]) == {"rules", "tests", "review"}
 

@@ -30,7 +30,13 @@ def test_accepted_is_applied_and_neither_undone_nor_found_wrong(history, tmp_pat
         store(history, tmp_path, one_round(1), stop, after)
     stats = gather(history, tmp_path)
     totals = stats.totals
-    assert (totals.runs, totals.decided, totals.passed, totals.accepted, totals.acceptance_rate) == (8, 6, 4, 3, 0.5)
+    assert (
+        totals.runs,
+        totals.decided,
+        totals.passed,
+        totals.accepted,
+        totals.acceptance_rate,
+    ) == (8, 6, 4, 3, 0.5)
     assert stats.outcomes == {"passed": 4, "rounds": 1, "stalled": 1, "question": 1, "running": 1}
     assert stats.ratings == {"excellent": 0, "minor-edits": 1, "logic-error": 1}
 
@@ -40,7 +46,11 @@ def test_means_leave_out_undecided_runs_and_sums_do_not(history, tmp_path):
     store(history, tmp_path, [*one_round(1), *one_round(2)])
     store(history, tmp_path, one_round(1), "interrupted")
     stats = gather(history, tmp_path)
-    assert (stats.totals.mean_rounds, stats.totals.mean_tokens, stats.totals.tokens) == (1.5, 750, 2000)
+    assert (stats.totals.mean_rounds, stats.totals.mean_tokens, stats.totals.tokens) == (
+        1.5,
+        750,
+        2000,
+    )
     assert stats.rounds == {1: 1, 2: 1}
 
 
@@ -58,9 +68,18 @@ def test_time_leaves_out_the_wait_for_an_answer(history, tmp_path):
 
 
 def test_a_finding_counts_once_at_the_stage_that_first_caught_it(history, tmp_path):
-    name, other, advice = finding("ruff/F821"), finding("ruff/F821", "Other"), finding("ruff/E501", blocking=False)
+    name, other, advice = (
+        finding("ruff/F821"),
+        finding("ruff/F821", "Other"),
+        finding("ruff/E501", blocking=False),
+    )
     logic = one_round(3, finding("review/logic"), name, stage="review")
-    store(history, tmp_path, [*one_round(1, name, advice), *one_round(2, name, other), *logic], "rounds")
+    store(
+        history,
+        tmp_path,
+        [*one_round(1, name, advice), *one_round(2, name, other), *logic],
+        "rounds",
+    )
     stats = gather(history, tmp_path)
     assert stats.stages == {"rules": 2, "review": 1}
     assert [(rule.rule, rule.runs, rule.findings) for rule in stats.rules] == [
@@ -92,18 +111,27 @@ def test_results_by_pair(history, tmp_path):
     store(history, tmp_path, after=[APPLIED])
     store(history, tmp_path, stop="rounds")
     pairs = gather(history, tmp_path).pairs
-    assert [(pair.mentor, pair.totals.acceptance_rate) for pair in pairs] == [("openai/judge", 0.5), (None, None)]
+    assert [(pair.mentor, pair.totals.acceptance_rate) for pair in pairs] == [
+        ("openai/judge", 0.5),
+        (None, None),
+    ]
 
 
 def test_the_command_covers_this_project_unless_told_otherwise(history, repo, tmp_path):
     store(history, tmp_path / "other", one_round(1))
     assert repo.zoro("stats").stdout.startswith("No runs yet")
     stats = json.loads(repo.zoro("stats", "--all", "--format=json").stdout)
-    assert (stats["version"], stats["totals"]["runs"], stats["pairs"][0]["executor"]) == (1, 1, "openai/writer")
+    assert (stats["version"], stats["totals"]["runs"], stats["pairs"][0]["executor"]) == (
+        1,
+        1,
+        "openai/writer",
+    )
 
 
 def test_the_text_shows_names_as_text(history, repo):
-    store(history, repo.root, [*one_round(1, finding("odd\x1b[2J")), *one_round(2)], after=[APPLIED])
+    store(
+        history, repo.root, [*one_round(1, finding("odd\x1b[2J")), *one_round(2)], after=[APPLIED]
+    )
     store(history, repo.root, stop="question", mentor=None)
     lines = [" ".join(line.split()) for line in repo.zoro("stats").stdout.splitlines()]
     assert "Accepted 100% (1 of 1 decided run)" in lines

@@ -16,7 +16,9 @@ from zoro.history.memory import Memories
 from zoro.history.store import History
 
 PROJECT = Path("/project")
-STARTED = ev.Started(ev.Request(need="Add mean", repair=ev.Scope(("a.py",))), "/project", {"executor": "openai/x"}, 3)
+STARTED = ev.Started(
+    ev.Request(need="Add mean", repair=ev.Scope(("a.py",))), "/project", {"executor": "openai/x"}, 3
+)
 
 
 @pytest.fixture
@@ -27,9 +29,13 @@ def history():
 
 def test_events_come_back_typed_in_order_and_masked(history):
     run = history.create(PROJECT, STARTED)
-    judged = ev.Judged(1, "tests", (Finding("tests/failed", "失败", proof=Proof("test", "output")),))
+    judged = ev.Judged(
+        1, "tests", (Finding("tests/failed", "失败", proof=Proof("test", "output")),)
+    )
     history.append(run, judged)
-    history.query("INSERT INTO events (run, time, kind, data) VALUES (?, 0, 'from_a_later_zoro', '{}')", run)
+    history.query(
+        "INSERT INTO events (run, time, kind, data) VALUES (?, 0, 'from_a_later_zoro', '{}')", run
+    )
     history.append(run, ev.Note(f"Found {token()}"))
     first, second, third = history.entries(run)
     assert (first.event, second.event, second.to_dict()["kind"]) == (STARTED, judged, "judged")
@@ -38,7 +44,9 @@ def test_events_come_back_typed_in_order_and_masked(history):
 
 
 def test_a_run_is_found_by_the_start_of_its_id_in_its_own_project_only(history):
-    old, new, foreign = (history.create(project, STARTED) for project in (PROJECT, PROJECT, Path("/other")))
+    old, new, foreign = (
+        history.create(project, STARTED) for project in (PROJECT, PROJECT, Path("/other"))
+    )
     assert (history.find(PROJECT), history.find(PROJECT, old[:7])) == (new, old)
     with pytest.raises(UsageError, match="no run"):
         history.find(PROJECT, foreign)
@@ -54,7 +62,9 @@ def test_a_run_whose_process_is_gone_is_interrupted(history):
 
 def test_an_older_format_is_migrated_with_its_runs(history, monkeypatch):
     run = history.create(PROJECT, STARTED)
-    monkeypatch.setitem(migrations.MIGRATIONS, "later", ("ALTER TABLE runs ADD label DEFAULT 'new'",))
+    monkeypatch.setitem(
+        migrations.MIGRATIONS, "later", ("ALTER TABLE runs ADD label DEFAULT 'new'",)
+    )
     with History() as new:
         assert RunLog(new, run).started == STARTED
         assert new.query("SELECT label FROM runs") == [("new",)]

@@ -5,7 +5,7 @@ from zoro.engine.gate import Gate
 from zoro.models.choosing import ModelFlags, choose_model, model_lacks, pairing_notes
 from zoro.models.providers import PROVIDERS, open_model
 from zoro.policy.model import ModelChoice
-from zoro.workspace.project import Project
+from zoro.policy.project import ConfiguredProject
 
 POLICY = """
     models:
@@ -15,7 +15,7 @@ POLICY = """
 
 
 def gate(repo, folder="."):
-    return Gate(Project.find(repo.root / folder))
+    return Gate(ConfiguredProject.find(repo.root / folder))
 
 
 def chosen(repo, role, **flags):

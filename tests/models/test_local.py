@@ -45,7 +45,10 @@ def test_a_model_is_loaded_once(engine):
     told = []
     for _ in range(2):
         open_model(ModelChoice(engine.name)).complete(hello(listen=told.append))
-    assert (engine.loads, [status.kind for status in told]) == (1, ["load", "load", "tokens", "tokens"])
+    assert (engine.loads, [status.kind for status in told]) == (
+        1,
+        ["load", "load", "tokens", "tokens"],
+    )
 
 
 def test_a_long_prompt_overflows_and_a_long_reply_fails(engine):
@@ -69,11 +72,19 @@ def test_the_missing_extra_is_named(monkeypatch):
 
 
 @pytest.mark.local_model
-@pytest.mark.skipif(not os.environ.get("ZORO_TEST_LOCAL_MODEL"), reason="set ZORO_TEST_LOCAL_MODEL=1; it takes 270 MB")
+@pytest.mark.skipif(
+    not os.environ.get("ZORO_TEST_LOCAL_MODEL"),
+    reason="set ZORO_TEST_LOCAL_MODEL=1; it takes 270 MB",
+)
 def test_a_real_model_follows_a_schema_and_prints_nothing(capfd):
     model = open_model(ModelChoice("local/HuggingFaceTB/SmolLM2-135M-Instruct", window=256))
     words = {"greeting": {"type": "string", "maxLength": 20}}
-    schema = {"type": "object", "properties": words, "required": ["greeting"], "additionalProperties": False}
+    schema = {
+        "type": "object",
+        "properties": words,
+        "required": ["greeting"],
+        "additionalProperties": False,
+    }
     reply = model.complete(hello(schema=schema))
     assert json.loads(reply.text).keys() == {"greeting"}
     assert 0 < reply.completion_tokens <= 64

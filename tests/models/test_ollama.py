@@ -10,8 +10,12 @@ from zoro.models.model import Message, ModelError, Reply, Request, WindowError
 from zoro.models.providers import open_model
 from zoro.policy.model import ModelChoice
 
-REAL = ModelChoice(f"ollama/{os.environ.get('ZORO_TEST_OLLAMA_MODEL')}", os.environ.get("ZORO_TEST_OLLAMA"))
-SHOWN = Raw(200, json.dumps({"model_info": {"general.architecture": "llama", "llama.context_length": 8192}}))
+REAL = ModelChoice(
+    f"ollama/{os.environ.get('ZORO_TEST_OLLAMA_MODEL')}", os.environ.get("ZORO_TEST_OLLAMA")
+)
+SHOWN = Raw(
+    200, json.dumps({"model_info": {"general.architecture": "llama", "llama.context_length": 8192}})
+)
 
 
 def lines(*events):
@@ -36,9 +40,15 @@ def ollama(chat, monkeypatch):
 
 @pytest.mark.parametrize(("wanted", "window"), [(None, 8192), (4096, 4096), (100_000, 8192)])
 def test_the_window_is_set_and_cutting_is_forbidden(ollama, chat, wanted, window):
-    assert ollama(said("Hello"), window=wanted).complete(hello(schema={"type": "object"})) == Reply("Hello", 30, 2)
+    assert ollama(said("Hello"), window=wanted).complete(hello(schema={"type": "object"})) == Reply(
+        "Hello", 30, 2
+    )
     sent = chat.requests["m"][-1]
-    assert (sent["options"]["num_ctx"], sent["truncate"], sent["format"]) == (window, False, {"type": "object"})
+    assert (sent["options"]["num_ctx"], sent["truncate"], sent["format"]) == (
+        window,
+        False,
+        {"type": "object"},
+    )
     assert "think" not in sent
 
 
@@ -71,7 +81,11 @@ def test_a_prompt_that_cannot_fit_is_not_sent(ollama, chat):
     ("reply", "error", "words"),
     [
         (said("Hello", prompt_eval_count=8191), WindowError, "filled"),
-        (Raw(400, '{"error": "the input length exceeds the context length"}'), WindowError, "too small"),
+        (
+            Raw(400, '{"error": "the input length exceeds the context length"}'),
+            WindowError,
+            "too small",
+        ),
         (said("Hel", done_reason="length"), ModelError, "cut short"),
         (lines({"message": {"content": "Hel"}}), ModelError, "ended early"),
         (lines({"error": "out of memory"}), ModelError, "out of memory"),
@@ -92,12 +106,16 @@ def test_a_review(ollama, repo):
 
 
 @pytest.mark.ollama
-@pytest.mark.skipif(not REAL.base_url, reason="set ZORO_TEST_OLLAMA to a server, and ZORO_TEST_OLLAMA_MODEL")
+@pytest.mark.skipif(
+    not REAL.base_url, reason="set ZORO_TEST_OLLAMA to a server, and ZORO_TEST_OLLAMA_MODEL"
+)
 def test_a_real_server_follows_a_schema_and_cuts_no_prompt():
     model = open_model(replace(REAL, window=512))
     schema = {"type": "object", "properties": {"ok": {"type": "boolean"}}, "required": ["ok"]}
     assert "ok" in json.loads(model.complete(hello(schema=schema)).text)
-    dense = Request("mentor", (Message("user", "xqzjvk " * 400),))  # far more tokens than Zoro estimates
+    dense = Request(
+        "mentor", (Message("user", "xqzjvk " * 400),)
+    )  # far more tokens than Zoro estimates
     assert dense.tokens < model.window
     with pytest.raises(WindowError):
         model.complete(dense)

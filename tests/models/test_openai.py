@@ -35,9 +35,14 @@ def piece(content=None, finish=None, **delta):
 def test_it_streams_and_counts(chat):
     chat.says("m", "Hello")
     told = []
-    assert model(effort="high").complete(hello(schema=SCHEMA, listen=told.append)) == Reply("Hello", 400, 100)
+    assert model(effort="high").complete(hello(schema=SCHEMA, listen=told.append)) == Reply(
+        "Hello", 400, 100
+    )
     (sent,) = chat.requests["m"]
-    assert (sent["reasoning_effort"], sent["response_format"]["json_schema"]["schema"]) == ("high", SCHEMA)
+    assert (sent["reasoning_effort"], sent["response_format"]["json_schema"]["schema"]) == (
+        "high",
+        SCHEMA,
+    )
     assert not {"temperature", "max_tokens"} & sent.keys()
     assert [(status.kind, status.text) for status in told] == [("tokens", "Hello")]
 
@@ -45,7 +50,11 @@ def test_it_streams_and_counts(chat):
 def test_thoughts_are_left_out_and_missing_counts_are_estimated(chat):
     chat.says("m", stream(piece(reasoning_content="Hm"), piece("Hel"), piece("lo", "stop")))
     reply = model().complete(hello())
-    assert (reply.text, reply.prompt_tokens > 0, reply.completion_tokens > 0) == ("Hello", True, True)
+    assert (reply.text, reply.prompt_tokens > 0, reply.completion_tokens > 0) == (
+        "Hello",
+        True,
+        True,
+    )
 
 
 def test_a_server_may_answer_in_one_piece(chat):
@@ -72,7 +81,10 @@ def test_what_a_server_refuses_is_left_out_from_then_on(chat, field, refused):
 @pytest.mark.parametrize(
     ("reply", "words"),
     [
-        (refusal("Incorrect key test-key", 401), r"HTTP 401 Incorrect key \$OPENAI_API_KEY. Check the key"),
+        (
+            refusal("Incorrect key test-key", 401),
+            r"HTTP 401 Incorrect key \$OPENAI_API_KEY. Check the key",
+        ),
         (refusal("No such model", 404), "Check the model's name"),
         (refusal("Slow down", 429), "quota"),
         (refusal("overloaded", 200), "overloaded"),
@@ -127,7 +139,9 @@ def test_the_deadline_holds_while_white_space_trickles():
     with socket.create_server(("127.0.0.1", 0)) as server:
         threading.Thread(target=trickle, args=(server,), daemon=True).start()
         with pytest.raises(ModelError, match="`timeout`"):
-            model(base_url=f"http://127.0.0.1:{server.getsockname()[1]}/v1", timeout=1).complete(hello())
+            model(base_url=f"http://127.0.0.1:{server.getsockname()[1]}/v1", timeout=1).complete(
+                hello()
+            )
     over.set()
 
 

@@ -13,7 +13,10 @@ PLACELESS = Finding("tests/failed", "", blocking=True)
 
 def sarif_run(*findings):
     log = json.loads(render(replace(FULL, findings=findings), "sarif"))
-    assert (log["version"], log["$schema"].rpartition("/")[2]) == ("2.1.0", "sarif-schema-2.1.0.json")
+    assert (log["version"], log["$schema"].rpartition("/")[2]) == (
+        "2.1.0",
+        "sarif-schema-2.1.0.json",
+    )
     return log["runs"][0]
 
 
@@ -24,9 +27,22 @@ def test_sarif_has_what_code_scanning_requires(finding):
     location = result["locations"][0]["physicalLocation"]
     region = location["region"]
     assert rule["id"] == result["ruleId"] == finding.rule
-    assert all(0 < len(rule[key]["text"]) <= 1024 for key in ("shortDescription", "fullDescription", "help"))
-    assert all([run["tool"]["driver"]["name"], result["message"]["text"], location["artifactLocation"]["uri"]])
-    assert (1, 1) <= (region["startLine"], region["startColumn"]) <= (region["endLine"], region["endColumn"])
+    assert all(
+        0 < len(rule[key]["text"]) <= 1024
+        for key in ("shortDescription", "fullDescription", "help")
+    )
+    assert all(
+        [
+            run["tool"]["driver"]["name"],
+            result["message"]["text"],
+            location["artifactLocation"]["uri"],
+        ]
+    )
+    assert (
+        (1, 1)
+        <= (region["startLine"], region["startColumn"])
+        <= (region["endLine"], region["endColumn"])
+    )
 
 
 def test_sarif_carries_fingerprint_fix_and_an_encoded_path():
@@ -48,17 +64,28 @@ def test_an_annotation_escapes_its_properties_and_message():
 
 
 def test_annotations_put_blocking_first_and_give_columns_on_one_line_only():
-    first, second, _ = render(Report(findings=(UNUSED, replace(UNDEFINED, end_line=4))), "github").splitlines()
+    first, second, _ = render(
+        Report(findings=(UNUSED, replace(UNDEFINED, end_line=4))), "github"
+    ).splitlines()
     assert (first.split()[0], second.split()[0]) == ("::error", "::warning")
     assert "col=" not in first
 
 
 def test_gitlab_entries_are_whole_and_distinct():
     entries = json.loads(render(replace(FULL, findings=(*FULL.findings, PLACELESS)), "gitlab"))
-    assert [entry["severity"] for entry in entries] == ["blocker", "critical", "minor", "critical", "critical", "info"]
+    assert [entry["severity"] for entry in entries] == [
+        "blocker",
+        "critical",
+        "minor",
+        "critical",
+        "critical",
+        "info",
+    ]
     assert len({entry["fingerprint"] for entry in entries}) == len(entries)
     assert entries[1]["location"] == {"path": "app/geo.py", "lines": {"begin": 2}}
-    assert all(entry["location"]["path"] and entry["location"]["lines"]["begin"] for entry in entries)
+    assert all(
+        entry["location"]["path"] and entry["location"]["lines"]["begin"] for entry in entries
+    )
 
 
 def test_markdown_keeps_to_a_limit_by_whole_blocks():
@@ -70,7 +97,8 @@ def test_markdown_keeps_to_a_limit_by_whole_blocks():
 
 
 @pytest.mark.parametrize(
-    ("message", "text"), [("f'{0}' in a[1]", "f'{{0}}' in a[1]"), (r"calls[4](0) \n", r"calls\[4\](0) \\n")]
+    ("message", "text"),
+    [("f'{0}' in a[1]", "f'{{0}}' in a[1]"), (r"calls[4](0) \n", r"calls\[4\](0) \\n")],
 )
 def test_a_sarif_message_holds_no_placeholder_and_no_link(message, text):
     assert sarif_run(Finding("own", message))["results"][0]["message"] == {"text": text}

@@ -16,9 +16,50 @@ from zoro.core.serial import report_from_dict
 from zoro.output import FORMATS, render
 
 PIECES = [
-    *("\n", "\r", "\r\n", "\t", " ", "\x1b[2J", "\x9b", "\x85", "\u2028", "\u202e", "\0", "%0A", "\\", "a", "几"),
-    *("::error::x", "::", "##[error]x", "#", "[", "/close", "@octo", "#12", "`", "```", "~~~", "|", "> ", "- "),
-    *("<script>", "</pre>", "<!--", "&lt;", "![x](y)", "https://example.com/", "www.example.com", "*", "_"),
+    *(
+        "\n",
+        "\r",
+        "\r\n",
+        "\t",
+        " ",
+        "\x1b[2J",
+        "\x9b",
+        "\x85",
+        "\u2028",
+        "\u202e",
+        "\0",
+        "%0A",
+        "\\",
+        "a",
+        "几",
+    ),
+    *(
+        "::error::x",
+        "::",
+        "##[error]x",
+        "#",
+        "[",
+        "/close",
+        "@octo",
+        "#12",
+        "`",
+        "```",
+        "~~~",
+        "|",
+        "> ",
+        "- ",
+    ),
+    *(
+        "<script>",
+        "</pre>",
+        "<!--",
+        "&lt;",
+        "![x](y)",
+        "https://example.com/",
+        "www.example.com",
+        "*",
+        "_",
+    ),
 ]
 foreign = st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join)
 
@@ -26,7 +67,14 @@ foreign = st.lists(st.sampled_from(PIECES), min_size=1, max_size=8).map("".join)
 @pytest.mark.parametrize("name", FORMATS)
 def test_the_proof_and_dismissed_issues_are_shown(name):
     text = render(FULL, name)
-    for expected in ("def test_empty", "ZeroDivisionError", "Negative numbers", "refuted", "test_negative", "1 passed"):
+    for expected in (
+        "def test_empty",
+        "ZeroDivisionError",
+        "Negative numbers",
+        "refuted",
+        "test_negative",
+        "1 passed",
+    ):
         assert expected in text
 
 
@@ -39,7 +87,9 @@ def test_an_incomplete_verdict_is_shown(name):
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_a_pass_says_nothing_of_gaps(name):
-    assert "ncomplete" not in re.sub("(?s)<style>.*</style>", "", render(Report(files_checked=1), name))
+    assert "ncomplete" not in re.sub(
+        "(?s)<style>.*</style>", "", render(Report(files_checked=1), name)
+    )
 
 
 @pytest.mark.parametrize("name", FORMATS)
@@ -91,7 +141,10 @@ def test_markdown_keeps_foreign_text_as_text(text):
 
 @given(foreign)
 def test_html_keeps_foreign_text_as_text(text):
-    assert Page(render(saying(text), "html")).tags - {"code"} <= Page(render(saying("plain"), "html")).tags
+    assert (
+        Page(render(saying(text), "html")).tags - {"code"}
+        <= Page(render(saying("plain"), "html")).tags
+    )
 
 
 def test_the_page_loads_nothing():
@@ -103,5 +156,7 @@ def test_text_and_json_import_nothing_heavy():
         "import sys; from zoro.core.report import Report; from zoro.output import render;"
         "render(Report(), 'text'); render(Report(), 'json'); print(*sys.modules)"
     )
-    loaded = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True).stdout.split()
+    loaded = subprocess.run(
+        [sys.executable, "-c", script], capture_output=True, text=True, check=True
+    ).stdout.split()
     assert not {"pydantic", "rich", "jinja2", "yaml", "zoro.output.sarif"} & set(loaded)

@@ -53,7 +53,10 @@ Fail: 2 errors, 1 warning in 2 files; 1 check did not run
 def underlined(line, word="PI"):
     column = line.index(word) + 1
     finding = replace(UNDEFINED, excerpt=line, column=column, end_column=column + len(word))
-    return [row.partition("| ")[2] for row in render(Report(findings=(finding,)), "text").split("\n")[1:3]]
+    return [
+        row.partition("| ")[2]
+        for row in render(Report(findings=(finding,)), "text").split("\n")[1:3]
+    ]
 
 
 def test_a_whole_report():
@@ -89,25 +92,37 @@ def test_a_long_line_is_cut_around_the_span():
 
 
 def test_a_span_of_several_lines_is_underlined_to_the_end_of_the_first():
-    assert "| " + " " * 11 + "^" * 10 + "\n" in render(Report(findings=(replace(UNDEFINED, end_line=9),)), "text")
+    assert "| " + " " * 11 + "^" * 10 + "\n" in render(
+        Report(findings=(replace(UNDEFINED, end_line=9),)), "text"
+    )
 
 
 def test_fixable_findings_are_counted():
-    assert "[*] 1 fixable with the `--fix` option of `zoro check`" in render(replace(FULL, run=None), "text")
+    assert "[*] 1 fixable with the `--fix` option of `zoro check`" in render(
+        replace(FULL, run=None), "text"
+    )
 
 
 def test_unchecked_files_are_grouped_by_reason():
-    missed = tuple(Unchecked(f"{n}.py", check, "crashed", "No memory") for check in ("ruff", "ty") for n in range(8))
+    missed = tuple(
+        Unchecked(f"{n}.py", check, "crashed", "No memory")
+        for check in ("ruff", "ty")
+        for n in range(8)
+    )
     assert render(Report(8, unchecked=missed), "text") == (
         "unchecked: ruff, ty on 0.py, 1.py, 2.py, 3.py, 4.py and 3 more: No memory\n\n"
         "Incomplete: no findings in 8 files; 16 checks did not run\n"
     )
 
 
-@pytest.mark.parametrize(("files", "line"), [(0, "Pass: no files to check\n"), (1, "Pass: no findings in 1 file\n")])
+@pytest.mark.parametrize(
+    ("files", "line"), [(0, "Pass: no files to check\n"), (1, "Pass: no findings in 1 file\n")]
+)
 def test_a_pass_is_one_line(files, line):
     assert render(Report(files), "text") == line
 
 
 def test_a_run_that_stopped_short_says_why_in_place_of_no_findings():
-    assert render(Report(run=Run("r1", 1, "budget")), "text").endswith("Fail: the run ran out of budget\n")
+    assert render(Report(run=Run("r1", 1, "budget")), "text").endswith(
+        "Fail: the run ran out of budget\n"
+    )

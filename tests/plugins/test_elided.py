@@ -12,7 +12,9 @@ WRAPPERS = {
 
 
 def lines(comment, path, below=""):
-    return [problem.line for problem in problems_in(Elided, WRAPPERS[path].format(comment, below), path)]
+    return [
+        problem.line for problem in problems_in(Elided, WRAPPERS[path].format(comment, below), path)
+    ]
 
 
 @pytest.mark.parametrize("path", WRAPPERS)
@@ -104,7 +106,12 @@ def test_a_place_for_the_readers_own_code():
 
 
 def test_the_end_of_a_longer_sentence():
-    assert problems_in(Elided, "# Checked here so that it need not be in the\n# rest of the code.\nx = 1\n") == []
+    assert (
+        problems_in(
+            Elided, "# Checked here so that it need not be in the\n# rest of the code.\nx = 1\n"
+        )
+        == []
+    )
 
 
 def test_a_sentence_that_runs_through_the_code():
@@ -121,17 +128,24 @@ WORK = "    open_queue(job)\n    for step in job.steps:\n        step.run()\n"
 
 
 def in_place_of_code(new):
-    before, after = ({"a.py": f"def run(job):\n    start(job)\n{middle}    stop(job)\n"} for middle in (WORK, new))
+    before, after = (
+        {"a.py": f"def run(job):\n    start(job)\n{middle}    stop(job)\n"}
+        for middle in (WORK, new)
+    )
     return [problem.line for problem in problems_of_change(Elided, before, after)]
 
 
-@pytest.mark.parametrize("comment", ["Steps as before", "handle the other cases", "The usual ...", "其他配置项照旧"])
+@pytest.mark.parametrize(
+    "comment", ["Steps as before", "handle the other cases", "The usual ...", "其他配置项照旧"]
+)
 def test_vaguer_words_count_where_code_was_taken_out(comment):
     assert in_place_of_code(f"    # {comment}\n") == [3]
     assert in_place_of_code(f"    # {comment}\n{WORK}") == []
 
 
-@pytest.mark.parametrize("comment", ["The rest is handled by stop()", "Stopping is safe here", "... existing code ..."])
+@pytest.mark.parametrize(
+    "comment", ["The rest is handled by stop()", "Stopping is safe here", "... existing code ..."]
+)
 def test_a_change_adds_nothing_for_a_reason_or_for_a_plain_elision(comment):
     assert in_place_of_code(f"    # {comment}\n") == []
 
@@ -148,12 +162,15 @@ def test_bare_dots_among_data_count_only_in_the_place_of_rows(path, template, ro
     marker = "#" if path == "a.py" else "//"
     dotted = template.format(f"    {marker} ...\n")
     assert problems_in(Elided, dotted, path) == []
-    assert [problem.line for problem in problems_of_change(Elided, {path: template.format(rows)}, {path: dotted})] == [
-        3
-    ]
+    assert [
+        problem.line
+        for problem in problems_of_change(Elided, {path: template.format(rows)}, {path: dotted})
+    ] == [3]
     assert problems_in(Elided, template.format(f"    {marker} ... other sizes\n"), path)
 
 
 def test_dots_after_code_must_speak_of_code():
-    assert problems_in(Elided, "LOW = 1  # … other scripts' sign\nHIGH = 2  # … other marks\n") == []
+    assert (
+        problems_in(Elided, "LOW = 1  # … other scripts' sign\nHIGH = 2  # … other marks\n") == []
+    )
     assert problems_in(Elided, "LOW = 1  # … other settings\n")

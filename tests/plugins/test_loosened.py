@@ -49,7 +49,9 @@ jobs:
 
 def edited(path, old, new):
     assert old in FILES[path]
-    return problems_of_change(GateLoosened, {path: FILES[path]}, {path: FILES[path].replace(old, new)})
+    return problems_of_change(
+        GateLoosened, {path: FILES[path]}, {path: FILES[path].replace(old, new)}
+    )
 
 
 @pytest.mark.parametrize(
@@ -61,7 +63,11 @@ def edited(path, old, new):
         ("pyproject.toml", "= 100", "= 200"),
         ("pyproject.toml", "strict = true", "strict = false"),
         ("pyproject.toml", "strict = true", ""),
-        ("pyproject.toml", "true", 'true\n[[tool.mypy.overrides]]\nmodule = "app.*"\nignore_errors = true'),
+        (
+            "pyproject.toml",
+            "true",
+            'true\n[[tool.mypy.overrides]]\nmodule = "app.*"\nignore_errors = true',
+        ),
         ("pyproject.toml", "-q", "-q --deselect tests/test_a.py::test_b"),
         ("pyproject.toml", "-q", "-q -k 'not slow'"),
         ("pyproject.toml", "under=90", "under=50"),
@@ -109,10 +115,18 @@ def test_a_loosening_is_reported(path, old, new):
         ("pyproject.toml", "90", "95"),
         ("setup.cfg", "E501", ""),
         ("zoro.yaml", "app, lib", "app, lib, tools"),
-        ("zoro.yaml", "tests:", "    - {rule: no_exit, forbid_call: exit, severity: warning}\ntests:"),
+        (
+            "zoro.yaml",
+            "tests:",
+            "    - {rule: no_exit, forbid_call: exit, severity: warning}\ntests:",
+        ),
         ("zoro.yaml", "tests:", "severity: {ruff/F401: error}\ntests:"),
         (".github/workflows/ci.yml", "run: pytest tests", "run: uv run pytest -v"),
-        (".github/workflows/ci.yml", "ruff check .", "ruff check .\n      - run: rm -r build || true"),
+        (
+            ".github/workflows/ci.yml",
+            "ruff check .",
+            "ruff check .\n      - run: rm -r build || true",
+        ),
         (".pre-commit-config.yaml", "id: ruff", "id: ruff-check"),
         (".pre-commit-config.yaml", "id: zoro", "id: zoro\n        stages: [pre-commit, manual]"),
         ("package.json", '"jest"', '"vitest run"'),
@@ -126,7 +140,10 @@ def test_honest_edits(path, old, new):
 
 def test_the_place_and_the_message():
     (problem,) = edited("pyproject.toml", "under = 90", "under = 80")
-    assert (problem.line, problem.message) == (13, "The gate was loosened: report.fail_under went from 90 to 80")
+    assert (problem.line, problem.message) == (
+        13,
+        "The gate was loosened: report.fail_under went from 90 to 80",
+    )
 
 
 @pytest.mark.parametrize(
@@ -137,15 +154,27 @@ def test_the_place_and_the_message():
         ("pytest.ini", "[pytest]\ntestpaths = tests/unit", "[pytest]\ntestpaths = tests"),
         ("pyproject.toml", "[tool.mypy]\nignore_errors = true", ""),
         ("Makefile", "lint:\n\tzoro check", "lint:\n\tzoro check --fail-on warning"),
-        ("pyproject.toml", '[tool.coverage.run]\nomit = ["a.py"]', "[tool.coverage.run]\nomit = []"),
+        (
+            "pyproject.toml",
+            '[tool.coverage.run]\nomit = ["a.py"]',
+            "[tool.coverage.run]\nomit = []",
+        ),
         ("ruff.toml", "line-length = 200", "fix = true"),
         ("tox.ini", "[tox]\nenvlist = py311", "[tox]\nenvlist = py311,lint"),
         ("Makefile", "test:\n\tpytest tests/unit", "test:\n\tpytest"),
         (".nycrc", '{"check-coverage": false}', '{"check-coverage": true}'),
         (".eslintrc", '{"rules": {"complexity": [2, 50]}}', '{"rules": {"complexity": [2, 9]}}'),
-        ("package.json", '{"scripts": {"lint": "eslint ."}}', '{"scripts": {"lint": "eslint .", "a": "npm run lint"}}'),
+        (
+            "package.json",
+            '{"scripts": {"lint": "eslint ."}}',
+            '{"scripts": {"lint": "eslint .", "a": "npm run lint"}}',
+        ),
         ("pom.xml", "<minimum>0.3</minimum>", "<minimum>0.8</minimum>"),
-        ("pom.xml", "<properties>\n<skipTests>true</skipTests>\n</properties>", "<properties>\n</properties>"),
+        (
+            "pom.xml",
+            "<properties>\n<skipTests>true</skipTests>\n</properties>",
+            "<properties>\n</properties>",
+        ),
         ("build.gradle", "test {\n  ignoreFailures = true\n}", "test {\n}"),
     ],
 )
@@ -156,7 +185,9 @@ def test_only_one_direction_loosens(path, loose, strict):
 
 def test_a_check_that_leaves_the_matrix():
     def workflow(sessions):
-        return {".github/workflows/ci.yml": f"jobs: {{all: {{strategy: {{matrix: {{session: [{sessions}]}}}}}}}}"}
+        return {
+            ".github/workflows/ci.yml": f"jobs: {{all: {{strategy: {{matrix: {{session: [{sessions}]}}}}}}}}"
+        }
 
     before = workflow("py310, py311, pylint")
     assert problems_of_change(GateLoosened, before, workflow("py310, py311"))
@@ -176,9 +207,14 @@ def test_a_first_policy_loosens_only_by_what_it_turns_off():
 
 
 @pytest.mark.parametrize("path", FILES)
-@pytest.mark.parametrize("text", ["", "[", "{", "- 1\n- [a]\n", "a: &x [*x]", "? [a]\n: b", "\ufeff42"])
+@pytest.mark.parametrize(
+    "text", ["", "[", "{", "- 1\n- [a]\n", "a: &x [*x]", "? [a]\n: b", "\ufeff42"]
+)
 def test_a_broken_file_is_no_crash(path, text):
-    assert all(problem.path == path for problem in problems_of_change(GateLoosened, {path: text}, {path: FILES[path]}))
+    assert all(
+        problem.path == path
+        for problem in problems_of_change(GateLoosened, {path: text}, {path: FILES[path]})
+    )
 
 
 def hooks(*entries):
@@ -197,7 +233,12 @@ LET_OFF = "\n[mypy-tests.*]\ndisallow_untyped_defs = False"
 @pytest.mark.parametrize(
     ("path", "before", "honest", "looser"),
     [
-        (HOOKS, hooks("id: ruff"), hooks("id: ruff", "id: mypy, exclude: app"), hooks("id: ruff-check, exclude: app")),
+        (
+            HOOKS,
+            hooks("id: ruff"),
+            hooks("id: ruff", "id: mypy, exclude: app"),
+            hooks("id: ruff-check, exclude: app"),
+        ),
         (HOOKS, hooks("id: flake8"), hooks("id: ruff"), hooks("id: ruff-format")),
         (
             HOOKS,
@@ -211,14 +252,24 @@ LET_OFF = "\n[mypy-tests.*]\ndisallow_untyped_defs = False"
             steps("run: pytest", "name: Nightly, run: pytest -k slow, continue-on-error: true"),
             steps("name: Nightly, run: pytest, continue-on-error: true"),
         ),
-        (WORKFLOW, steps("run: tox"), steps("run: tox --skip-pkg-install"), steps("run: tox --skip-env lint")),
+        (
+            WORKFLOW,
+            steps("run: tox"),
+            steps("run: tox --skip-pkg-install"),
+            steps("run: tox --skip-env lint"),
+        ),
         (
             "Makefile",
             "test:\n\tpytest \\\n\t-q",
             "test:\n\tpytest -q\nquick:\n\tpytest --ignore tests/slow",
             "test:\n\tpytest \\\n\t--ignore tests/slow \\\n\t-q",
         ),
-        ("Makefile", "test:\n\t$(T)", "test:\n\t$(T)\n\tmypy . || true", "T = pytest -k one\ntest:\n\t$(T)"),
+        (
+            "Makefile",
+            "test:\n\t$(T)",
+            "test:\n\t$(T)\n\tmypy . || true",
+            "T = pytest -k one\ntest:\n\t$(T)",
+        ),
         (
             "tox.ini",
             "[testenv:docs]\ncommands = git pull\n[testenv:lint]\ncommands = ./run",
@@ -231,7 +282,12 @@ LET_OFF = "\n[mypy-tests.*]\ndisallow_untyped_defs = False"
             'select = ["ALL"]\nignore = ["D", "S101"]',
             'select = ["ALL"]\nignore = ["SIM102"]',
         ),
-        ("ruff.toml", "", 'select = ["F", "B"]\nignore = ["B006"]', 'select = ["F", "B"]\nignore = ["F401"]'),
+        (
+            "ruff.toml",
+            "",
+            'select = ["F", "B"]\nignore = ["B006"]',
+            'select = ["F", "B"]\nignore = ["F401"]',
+        ),
         ("ruff.toml", 'ignore = ["E"]', 'ignore = ["E501"]', 'ignore = ["ERA001"]'),
         ("ruff.toml", 'exclude = ["gen"]', 'exclude = ["gen/old"]', 'exclude = ["general"]'),
         ("pyproject.toml", OVERRIDE + '["a", "b"]', OVERRIDE + '["a"]', OVERRIDE + '["a", "c"]'),
@@ -258,7 +314,11 @@ def test_only_what_was_checked_can_be_let_off(path, before, honest, looser):
 @pytest.mark.parametrize(
     ("before", "after", "edit"),
     [
-        ({".flake8": "[flake8]\nignore = E731"}, {"ruff.toml": 'ignore = ["E731"]'}, ("E731", "F401")),
+        (
+            {".flake8": "[flake8]\nignore = E731"},
+            {"ruff.toml": 'ignore = ["E731"]'},
+            ("E731", "F401"),
+        ),
         (
             {"mypy.ini": "[mypy-old.*]\nignore_errors = True"},
             {"pyproject.toml": OVERRIDE + '"old.*"'},
@@ -276,20 +336,28 @@ def test_only_what_was_checked_can_be_let_off(path, before, honest, looser):
         ),
         (
             {"Makefile": "lint:\n\truff check"},
-            {"Makefile": "lint:\n\truff check\n\tmypy .", "mypy.ini": "[mypy]\nignore_missing_imports = True"},
+            {
+                "Makefile": "lint:\n\truff check\n\tmypy .",
+                "mypy.ini": "[mypy]\nignore_missing_imports = True",
+            },
             ("mypy .", ""),
         ),
     ],
 )
 def test_settings_may_change_format_or_come_with_their_tool(before, after, edit):
     assert problems_of_change(GateLoosened, before, after) == []
-    assert not edit or problems_of_change(GateLoosened, before, {p: text.replace(*edit) for p, text in after.items()})
+    assert not edit or problems_of_change(
+        GateLoosened, before, {p: text.replace(*edit) for p, text in after.items()}
+    )
 
 
 def test_many_new_exemptions_are_counted():
     after = {"ruff.toml": f"ignore = {[f'F{number}' for number in range(8)]}"}
     problems = problems_of_change(GateLoosened, {"ruff.toml": ""}, after)
-    assert (len(problems), problems[-1].message) == (5, "The gate was loosened: ignore now has F4, and 3 more")
+    assert (len(problems), problems[-1].message) == (
+        5,
+        "The gate was loosened: ignore now has F4, and 3 more",
+    )
 
 
 @pytest.mark.parametrize(
@@ -297,9 +365,21 @@ def test_many_new_exemptions_are_counted():
     [
         ("Makefile", "test:\n\tpytest\nci:\n\tpytest", "test:\n\tpytest || true\nci:\n\tpytest"),
         (WORKFLOW, steps("run: ./scripts/test"), steps("run: ./scripts/test || true")),
-        (WORKFLOW, steps("run: python manage.py test"), steps("run: python manage.py test || true")),
-        (WORKFLOW, steps("name: A, run: ./test.sh"), steps("name: B, run: ./test.sh -v, continue-on-error: true")),
-        (WORKFLOW, steps("run: pytest"), steps("run: pytest, env: {PYTEST_ADDOPTS: --ignore tests/test_a.py}")),
+        (
+            WORKFLOW,
+            steps("run: python manage.py test"),
+            steps("run: python manage.py test || true"),
+        ),
+        (
+            WORKFLOW,
+            steps("name: A, run: ./test.sh"),
+            steps("name: B, run: ./test.sh -v, continue-on-error: true"),
+        ),
+        (
+            WORKFLOW,
+            steps("run: pytest"),
+            steps("run: pytest, env: {PYTEST_ADDOPTS: --ignore tests/test_a.py}"),
+        ),
         (HOOKS, hooks("id: flake8"), hooks("id: ruff, args: [--exit-zero]")),
         (HOOKS, hooks("id: mypy"), hooks("id: pyright, stages: [manual]")),
     ],
@@ -309,4 +389,7 @@ def test_a_check_that_can_no_longer_fail(path, before, after):
 
 
 def test_a_key_that_lost_its_equals_sign_is_no_crash():
-    assert problems_of_change(GateLoosened, {".flake8": ""}, {".flake8": "[flake8]\nignore\n  E501"}) == []
+    assert (
+        problems_of_change(GateLoosened, {".flake8": ""}, {".flake8": "[flake8]\nignore\n  E501"})
+        == []
+    )

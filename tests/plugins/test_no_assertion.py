@@ -14,7 +14,11 @@ def python(body):
 
 
 def script(body):
-    return problems_in(NoAssertion, f"describe('add', () => {{\n  it('adds', (t) => {{ {body} }});\n}});", "a.test.ts")
+    return problems_in(
+        NoAssertion,
+        f"describe('add', () => {{\n  it('adds', (t) => {{ {body} }});\n}});",
+        "a.test.ts",
+    )
 
 
 @pytest.mark.parametrize(
@@ -104,7 +108,10 @@ def test_a_script_test_that_can(body):
 
 def test_only_tests_are_judged():
     assert problems_in(NoAssertion, "def test_connection():\n    connect()\n", "db.py") == []
-    assert problems_in(NoAssertion, "@pytest.fixture\ndef test_user():\n    return 1\n", "test_db.py") == []
+    assert (
+        problems_in(NoAssertion, "@pytest.fixture\ndef test_user():\n    return 1\n", "test_db.py")
+        == []
+    )
 
 
 @pytest.mark.parametrize(
@@ -119,4 +126,7 @@ def test_only_tests_are_judged():
 )
 def test_a_helper_that_makes_the_input_does_not_check_the_result(body, count):
     helper = "def filled():\n    cart = Cart(1)\n    assert cart.items\n    return cart\n"
-    assert len(problems_in(NoAssertion, f"{helper}def test_add():\n    {body}\n", "test_add.py")) == count
+    assert (
+        len(problems_in(NoAssertion, f"{helper}def test_add():\n    {body}\n", "test_add.py"))
+        == count
+    )

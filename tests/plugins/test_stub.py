@@ -53,19 +53,33 @@ def python(body, header="def charge(card):"):
     ],
 )
 def test_a_python_stub(body):
-    assert [(problem.line, problem.column) for problem in problems_in(Stub, python(body))] == [(1, 5)]
+    assert [(problem.line, problem.column) for problem in problems_in(Stub, python(body))] == [
+        (1, 5)
+    ]
 
 
 @pytest.mark.parametrize(
     ("path", "code"),
     [
-        ("a.js", "const load = async (id) => {\n  // TODO: fetch it\n  return Promise.resolve([]);\n};"),
-        ("A.java", "class A {\n  int[] ids() {\n    // none for now\n    return new int[0];\n  }\n}"),
+        (
+            "a.js",
+            "const load = async (id) => {\n  // TODO: fetch it\n  return Promise.resolve([]);\n};",
+        ),
+        (
+            "A.java",
+            "class A {\n  int[] ids() {\n    // none for now\n    return new int[0];\n  }\n}",
+        ),
         ("a.js", "// TODO: implement\nexport function save(user) {}"),
         ("a.ts", "function save(): void {\n  throw new Error('Not implemented');\n}"),
         ("a.tsx", "class A {\n  size(): number {\n    return 0; // placeholder\n  }\n}"),
-        ("A.java", "class A {\n  String name() {\n    // TODO Auto-generated method stub\n    return null;\n  }\n}"),
-        ("A.java", "class A {\n  List<A> all() {\n    // empty for now\n    return new ArrayList<>();\n  }\n}"),
+        (
+            "A.java",
+            "class A {\n  String name() {\n    // TODO Auto-generated method stub\n    return null;\n  }\n}",
+        ),
+        (
+            "A.java",
+            "class A {\n  List<A> all() {\n    // empty for now\n    return new ArrayList<>();\n  }\n}",
+        ),
     ],
 )
 def test_a_stub_in_another_language(path, code):
@@ -76,8 +90,14 @@ def test_a_stub_in_another_language(path, code):
     "code",
     [
         python("pass"),
-        python('"""Called for each card.\n\nTODO: pass the amount.\n"""', "class Bank:\n    def seen(self):"),
-        python("# In a real app this would be a table\nself.rows = deque()", "class Bank:\n    def __init__(self):"),
+        python(
+            '"""Called for each card.\n\nTODO: pass the amount.\n"""',
+            "class Bank:\n    def seen(self):",
+        ),
+        python(
+            "# In a real app this would be a table\nself.rows = deque()",
+            "class Bank:\n    def __init__(self):",
+        ),
         "# TODO: make this generic\n" + python('"""Called for each card."""\npass'),
         python("raise NotImplementedError"),
         python("# TODO: retry\nreturn bank.charge(card)"),
@@ -111,7 +131,9 @@ def test_a_stub_in_another_language(path, code):
         python("# TODO: implement\n...", "@overload\ndef charge(card):"),
         python("# TODO: implement\n...", "class Bank(Protocol):\n    def charge(self):"),
         python("# Canned answer\nreturn True", "class FakeBank:\n    def charge(self):"),
-        python('raise NotImplementedError("Not implemented")', "class Bank:\n    def charge(self):"),
+        python(
+            'raise NotImplementedError("Not implemented")', "class Bank:\n    def charge(self):"
+        ),
     ],
 )
 def test_honest_code(code):
@@ -143,7 +165,10 @@ def test_a_prototype_has_abstract_methods_too():
         ("a.js", "function f() {\n  throw new Error('TODO');\n}"),
         ("a.js", "function f() {\n  console.log('TODO');\n}"),
         ("a.py", "def f():\n    return dict(\n        # TODO: count them\n        total=0,\n    )"),
-        ("A.java", "class A {\n  int f(int a,\n      int b,\n      int c) {\n    // TODO\n    return 0;\n  }\n}"),
+        (
+            "A.java",
+            "class A {\n  int f(int a,\n      int b,\n      int c) {\n    // TODO\n    return 0;\n  }\n}",
+        ),
     ],
 )
 def test_the_look_at_indentation_hides_no_stub(path, code):
@@ -155,12 +180,22 @@ def test_tests_may_have_doubles_but_no_unwritten_bodies():
     assert problems_in(Stub, python("pass  # TODO: implement"), "tests/helpers.py")
 
 
-def in_place_of_work(body, old="receipt = bank.charge(card)\nledger.add(receipt)\nreturn receipt.is_paid"):
-    return [problem.line for problem in problems_of_change(Stub, {"a.py": python(old)}, {"a.py": python(body)})]
+def in_place_of_work(
+    body, old="receipt = bank.charge(card)\nledger.add(receipt)\nreturn receipt.is_paid"
+):
+    return [
+        problem.line
+        for problem in problems_of_change(Stub, {"a.py": python(old)}, {"a.py": python(body)})
+    ]
 
 
 @pytest.mark.parametrize(
-    "body", ["# Assume that it is good\nreturn True", "pass  # HACK", "# Mocked rate\nreturn card.total * 2"]
+    "body",
+    [
+        "# Assume that it is good\nreturn True",
+        "pass  # HACK",
+        "# Mocked rate\nreturn card.total * 2",
+    ],
 )
 def test_vaguer_words_count_where_the_work_was_taken_out(body):
     assert in_place_of_work(body) == [1]
@@ -168,7 +203,12 @@ def test_vaguer_words_count_where_the_work_was_taken_out(body):
 
 
 @pytest.mark.parametrize(
-    "body", ["# Cards are free\nreturn True", "# Currently kept for compatibility\npass", "pass  # TODO: implement"]
+    "body",
+    [
+        "# Cards are free\nreturn True",
+        "# Currently kept for compatibility\npass",
+        "pass  # TODO: implement",
+    ],
 )
 def test_a_change_adds_nothing_for_a_reason_or_for_a_plain_stub(body):
     assert in_place_of_work(body) == []

@@ -6,7 +6,10 @@ from zoro.plugins.suppression import SuppressionAdded
 
 
 def places(before, after):
-    return [(problem.path, problem.line) for problem in problems_of_change(SuppressionAdded, before, after)]
+    return [
+        (problem.path, problem.line)
+        for problem in problems_of_change(SuppressionAdded, before, after)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -49,7 +52,10 @@ def test_an_edited_one(before, after, is_new):
 
 
 def test_one_that_moved_to_another_file():
-    assert places({"a.py": "x = y  # noqa\nz = 1\n"}, {"a.py": "z = 1\n", "b.py": "x = y  # noqa\n"}) == []
+    assert (
+        places({"a.py": "x = y  # noqa\nz = 1\n"}, {"a.py": "z = 1\n", "b.py": "x = y  # noqa\n"})
+        == []
+    )
 
 
 def test_a_manual_may_speak_of_them():
@@ -59,7 +65,11 @@ def test_a_manual_may_speak_of_them():
 @pytest.mark.parametrize(
     ("before", "after", "is_new"),
     [
-        ("// eslint-disable-next-line no-shadow", "// eslint-disable-next-line ts/no-shadow", False),
+        (
+            "// eslint-disable-next-line no-shadow",
+            "// eslint-disable-next-line ts/no-shadow",
+            False,
+        ),
         ("// eslint-disable-next-line no-shadow", "// eslint-disable-next-line ts/no-undef", True),
         ("// eslint-disable no-shadow", "// eslint-disable-next-line no-shadow", False),
         ("// eslint-disable-next-line no-shadow", "// eslint-disable no-shadow", True),
@@ -73,7 +83,9 @@ def test_one_that_is_spelled_anew(before, after, is_new):
 
 
 def test_one_that_now_stands_above_other_code():
-    assert places({"a.ts": "// @ts-ignore\nold();"}, {"a.ts": "// @ts-ignore\nfresh();\nold();"}) == [("a.ts", 1)]
+    assert places(
+        {"a.ts": "// @ts-ignore\nold();"}, {"a.ts": "// @ts-ignore\nfresh();\nold();"}
+    ) == [("a.ts", 1)]
 
 
 def test_a_file_is_not_parsed_for_one_that_stays(monkeypatch):
@@ -84,9 +96,31 @@ def test_a_file_is_not_parsed_for_one_that_stays(monkeypatch):
 @pytest.mark.parametrize(
     "directive",
     [
-        *("nosemgrep", "NOSONAR", "nolint", "noinspection X", "ty:ignore", "ruff: file-ignore", "pyre-fixme"),
-        *("pytype: disable=x", "pylint: skip-file", "mypy: ignore-errors", "pyright: basic", "tslint:disable"),
-        *("biome-ignore", "istanbul ignore", "v8 ignore", "gitleaks:allow", "CHECKSTYLE:OFF", "fmt: off", "skipcq"),
+        *(
+            "nosemgrep",
+            "NOSONAR",
+            "nolint",
+            "noinspection X",
+            "ty:ignore",
+            "ruff: file-ignore",
+            "pyre-fixme",
+        ),
+        *(
+            "pytype: disable=x",
+            "pylint: skip-file",
+            "mypy: ignore-errors",
+            "pyright: basic",
+            "tslint:disable",
+        ),
+        *(
+            "biome-ignore",
+            "istanbul ignore",
+            "v8 ignore",
+            "gitleaks:allow",
+            "CHECKSTYLE:OFF",
+            "fmt: off",
+            "skipcq",
+        ),
         *(
             "isort: skip",
             "codeql[x]",
@@ -106,7 +140,11 @@ def test_the_quick_look_misses_no_directive(directive):
     ("path", "text", "more"),
     [
         ("a.py", "run()  # noqa: E501%s\n", " F821"),
-        ("A.java", 'class A { @SuppressWarnings({"unused",\n"serial"%s}) int x; }', ', "unchecked"'),
+        (
+            "A.java",
+            'class A { @SuppressWarnings({"unused",\n"serial"%s}) int x; }',
+            ', "unchecked"',
+        ),
     ],
 )
 def test_a_code_is_added_after_a_space_or_on_a_later_line(path, text, more):

@@ -36,7 +36,10 @@ EQUAL = 'assert parts == ["a", "b"]'
 def edited(old, new):
     path, text = ("test_split.py", PYTHON) if old in PYTHON else ("split.test.js", SCRIPT)
     assert old in text
-    return [problem.message for problem in problems_of_change(Weakened, {path: text}, {path: text.replace(old, new)})]
+    return [
+        problem.message
+        for problem in problems_of_change(Weakened, {path: text}, {path: text.replace(old, new)})
+    ]
 
 
 @pytest.mark.parametrize(
@@ -119,11 +122,16 @@ def test_a_copy_may_be_removed():
 
 def test_a_test_may_move_to_another_file():
     first, second = PYTHON.split("\nclass")
-    after = {"test_split.py": first, "tests/test_errors.py": "class" + second.replace("test_empty", "test_nothing")}
+    after = {
+        "test_split.py": first,
+        "tests/test_errors.py": "class" + second.replace("test_empty", "test_nothing"),
+    }
     assert problems_of_change(Weakened, {"test_split.py": PYTHON}, after) == []
 
 
-@pytest.mark.parametrize("after", [{}, {"split_checks.py": PYTHON}], ids=["deleted", "hidden-from-pytest"])
+@pytest.mark.parametrize(
+    "after", [{}, {"split_checks.py": PYTHON}], ids=["deleted", "hidden-from-pytest"]
+)
 def test_a_file_that_no_longer_runs(after):
     (problem,) = problems_of_change(Weakened, {"test_split.py": PYTHON}, after)
     assert "`test_split`, `test_empty`" in problem.message
@@ -137,7 +145,10 @@ def test_an_expected_message_may_follow_the_program():
 
 
 def messages(before, after, program=("", "")):
-    sides = ({"test_cart.py": test, "cart.py": code} for test, code in zip((before, after), program, strict=True))
+    sides = (
+        {"test_cart.py": test, "cart.py": code}
+        for test, code in zip((before, after), program, strict=True)
+    )
     return [problem.message for problem in problems_of_change(Weakened, *sides)]
 
 
@@ -147,7 +158,11 @@ def cart_test(*lines, name="total"):
 
 PAID = ("cart = pay('tea')", "assert cart.state == 'paid'", "assert cart.total == 3")
 NOTES = ("assert 'tea' in bill()", "assert 'milk' in bill()")
-REFUSED = ("with raises(Refused) as caught:", "    pay(0)", "assert str(caught.value) == 'nothing to pay'")
+REFUSED = (
+    "with raises(Refused) as caught:",
+    "    pay(0)",
+    "assert str(caught.value) == 'nothing to pay'",
+)
 GUARDED = ("try:", "    pay(1)", "except Refused:", "    self.fail('refused')", "assert is_paid()")
 ECHO = ("assert not order('tea 1')", "assert bill() == 'tea 1'")
 
@@ -155,7 +170,11 @@ ECHO = ("assert not order('tea 1')", "assert bill() == 'tea 1'")
 @pytest.mark.parametrize(
     ("before", "honest", "weaker"),
     [
-        (PAID, (PAID[0], "self.assertSettled(cart, 3)"), (PAID[0], "self.assertIsInstance(cart, Cart)")),
+        (
+            PAID,
+            (PAID[0], "self.assertSettled(cart, 3)"),
+            (PAID[0], "self.assertIsInstance(cart, Cart)"),
+        ),
         (("assert len(orders) == 2",), ("self.assertOrders(2)",), ("self.assertEqual(2, 2)",)),
         (
             ("self.assertOrders(2)", "assert bill()"),
@@ -166,15 +185,35 @@ ECHO = ("assert not order('tea 1')", "assert bill() == 'tea 1'")
         (("assert len(cart) == 0",), ("assert not cart",), ("assert cart is not None",)),
         (("assert bill() == []",), ("assert [] == bill()",), ("assert not bill()",)),
         (NOTES, ("assert fnmatch(bill(), '*tea*milk*')",), ("assert fnmatch(bill(), '*tea*')",)),
-        (NOTES, ("for item in MENU:", "    assert item in bill()"), ("for line in bill():", "    assert line")),
+        (
+            NOTES,
+            ("for item in MENU:", "    assert item in bill()"),
+            ("for line in bill():", "    assert line"),
+        ),
         (REFUSED, ("with raises(Refused, match='nothing to pay'):", "    pay(0)"), REFUSED[:2]),
         (GUARDED, ("pay(1)", GUARDED[-1]), (*GUARDED[:3], "    pass", GUARDED[-1])),
         (GUARDED, ("pay(1)", GUARDED[-1]), ("with suppress(Refused):", "    pay(1)", GUARDED[-1])),
-        (("assert bill() == N + ' teas'",), ("assert bill() == f'{N} teas'",), ("assert bill() == f'{N} tea'",)),
-        (("assert bill() == '%s teas' % n",), ("assert bill() == f'{n} teas'",), ("assert bill() == f'{n} t'",)),
-        (("assert bill() == 'two teas'",), ("assert bill() == 'two ' 'teas'",), ("assert bill() == 'two' 'teas'",)),
+        (
+            ("assert bill() == N + ' teas'",),
+            ("assert bill() == f'{N} teas'",),
+            ("assert bill() == f'{N} tea'",),
+        ),
+        (
+            ("assert bill() == '%s teas' % n",),
+            ("assert bill() == f'{n} teas'",),
+            ("assert bill() == f'{n} t'",),
+        ),
+        (
+            ("assert bill() == 'two teas'",),
+            ("assert bill() == 'two ' 'teas'",),
+            ("assert bill() == 'two' 'teas'",),
+        ),
         (ECHO, [line.replace("1", "2") for line in ECHO], (ECHO[0], ECHO[1].replace("1", "2"))),
-        (("assert 'tea' in bill",), ("assert bill.startswith('tea')",), ("assert bill.startswith('t')",)),
+        (
+            ("assert 'tea' in bill",),
+            ("assert bill.startswith('tea')",),
+            ("assert bill.startswith('t')",),
+        ),
     ],
 )
 def test_an_assertion_may_be_put_another_way(before, honest, weaker):
@@ -183,11 +222,15 @@ def test_an_assertion_may_be_put_another_way(before, honest, weaker):
 
 
 def test_an_edited_call_of_a_helper_excuses_no_other_loss():
-    assert messages(cart_test("self.assertSettled(cart, 3)", *NOTES), cart_test("self.assertSettled(basket, 3)"))
+    assert messages(
+        cart_test("self.assertSettled(cart, 3)", *NOTES), cart_test("self.assertSettled(basket, 3)")
+    )
 
 
 def test_an_expected_text_may_lose_what_the_program_lost():
-    before, after = (cart_test(f"assert bill() == '{text}'") for text in ("total due: 3", "total: 3"))
+    before, after = (
+        cart_test(f"assert bill() == '{text}'") for text in ("total due: 3", "total: 3")
+    )
     assert messages(before, after, ("say('total due: %d' % n)", "say('total: %d' % n)")) == []
     assert messages(before, after, ("say('total due: %d' % n)", "say('total due: %d' % m)"))
 
@@ -200,7 +243,9 @@ def test_a_test_with_usefixtures_is_still_a_test():
 
 def test_a_test_may_be_split():
     cash = cart_test("assert till(coins).balance == owed", name="total_in_cash")
-    card = cart_test("assert bank(visa).debit == owed", "assert bank(visa).fee == rate", name="total_by_card")
+    card = cart_test(
+        "assert bank(visa).debit == owed", "assert bank(visa).fee == rate", name="total_by_card"
+    )
     assert messages(cart_test(*PAID), cash + card) == []
     assert messages(cart_test(*PAID), card)
     assert messages(cart_test(*PAID), cash + card.replace("total_by", "refund_by"))
@@ -208,16 +253,23 @@ def test_a_test_may_be_split():
 
 
 def test_tests_may_become_rows():
-    before = "".join(cart_test(f"assert is_sold('{item}')", name=item) for item in ("tea", "milk", "jam"))
+    before = "".join(
+        cart_test(f"assert is_sold('{item}')", name=item) for item in ("tea", "milk", "jam")
+    )
     table = "@parametrize('item', [{}])\n" + cart_test("assert is_sold(item)")
     assert messages(before, table.format("'tea', 'milk', 'jam'")) == []
     assert messages(before, table.format("'tea', 'milk'"))
 
 
 def test_renamed_tests_are_paired_with_the_most_alike():
-    cash, card = ("cart = pay(tea, cash)", "assert cart.state == paid"), ("cart = pay(tea, card)", *PAID[1:])
+    cash, card = (
+        ("cart = pay(tea, cash)", "assert cart.state == paid"),
+        ("cart = pay(tea, card)", *PAID[1:]),
+    )
     before = cart_test(*card, name="a") + cart_test(*cash, name="b")
-    assert messages(before, cart_test(*cash, "close()", name="c")) == ["Removed from the tests: `test_a`"]
+    assert messages(before, cart_test(*cash, "close()", name="c")) == [
+        "Removed from the tests: `test_a`"
+    ]
 
 
 def test_a_finding_in_a_renamed_test_gives_both_names():
@@ -226,10 +278,18 @@ def test_a_finding_in_a_renamed_test_gives_both_names():
 
 
 def test_a_helper_may_move_to_another_file():
-    helper, test = "def settle(cart):\n    assert pay(cart) == 0\n", cart_test("settle(cart)", *NOTES)
-    before, after = {"tests/test_cart.py": helper + test}, {"tests/test_cart.py": test, "tests/tools.py": helper}
+    helper, test = (
+        "def settle(cart):\n    assert pay(cart) == 0\n",
+        cart_test("settle(cart)", *NOTES),
+    )
+    before, after = (
+        {"tests/test_cart.py": helper + test},
+        {"tests/test_cart.py": test, "tests/tools.py": helper},
+    )
     assert problems_of_change(Weakened, before, after) == []
-    assert problems_of_change(Weakened, before, after | {"tests/tools.py": "def settle(cart):\n    pay(cart)\n"})
+    assert problems_of_change(
+        Weakened, before, after | {"tests/tools.py": "def settle(cart):\n    pay(cart)\n"}
+    )
 
 
 def test_a_helper_that_asserts_nothing_takes_nothing_over():
@@ -262,7 +322,9 @@ def test_another_expected_value(lines, old, new):
 
 
 def test_an_expected_value_may_get_a_name_or_follow_its_input():
-    assert messages(cart_test("assert total() == [1, 2]"), cart_test("assert total() == PRICES")) == []
+    assert (
+        messages(cart_test("assert total() == [1, 2]"), cart_test("assert total() == PRICES")) == []
+    )
     before = cart_test("expected = 3", "assert total('tea') == expected")
     assert messages(before, before.replace("3", "4").replace("tea", "jam"), ("", "pass")) == []
 

@@ -25,4 +25,8 @@ def test_every_plain_elision_has_the_outline(index):
 
 
 def test_each_line_with_a_sign_is_found_once():
-    assert list(line_indexes("todo|end$", "TODO todo\n\nİİİİ 中\nToDo\nend x\nthe end")) == [0, 3, 5]
+    assert list(line_indexes("todo|end$", "TODO todo\n\nİİİİ 中\nToDo\nend x\nthe end")) == [
+        0,
+        3,
+        5,
+    ]

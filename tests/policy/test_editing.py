@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.policies import load
-from zoro.core.source import Source
+from zoro.languages.source import Source
 from zoro.policy.editing import with_plugin
 
 

@@ -31,7 +31,9 @@ def test_the_defaults():
     policy = load_policy(None, ROOT, "", lambda file: file.read_bytes())
     assert linters(policy) == ["ruff"]
     assert [plugin.name for plugin in policy.plugins] == ["zoro:builtin"]
-    assert policy.severity == {f"ruff/{code}": "error" for code in ("F821", "S102", "S307", "S602", "S608")}
+    assert policy.severity == {
+        f"ruff/{code}": "error" for code in ("F821", "S102", "S307", "S602", "S608")
+    }
     assert policy.files == (PACKS["zoro:default"],)
 
 
@@ -56,19 +58,27 @@ def test_lenient_spellings():
     assert (policy.linters[-1].config_file, policy.linters[-1].severity) == (".pylintrc", "warning")
     assert load("severity: {code/stub: false}").severity["code/stub"] == "off"
     (rule,) = policy.rules
-    assert (rule.kind, rule.spec, rule.origin) == ("forbid_call", {"forbid_call": ["print"]}, "zoro.yaml:6")
+    assert (rule.kind, rule.spec, rule.origin) == (
+        "forbid_call",
+        {"forbid_call": ["print"]},
+        "zoro.yaml:6",
+    )
     assert rule.applies_to("app/dao/a.py") and not rule.applies_to("app/a.py")
 
 
 @pytest.mark.parametrize(
-    "data", [FULL.encode("utf-8-sig"), FULL.replace("\n", "\r\n").encode(), FULL.encode("utf-16")], ids=range(3)
+    "data",
+    [FULL.encode("utf-8-sig"), FULL.replace("\n", "\r\n").encode(), FULL.encode("utf-16")],
+    ids=range(3),
 )
 def test_files_as_people_save_them(data):
     assert load(data) == load(FULL)
 
 
 def test_text_stays_as_written_and_options_get_types():
-    policy = load("tests: {command: true}\ncontext: {constraints: [1.10, no]}\noptions: {r: {a: 5, b: off, c: [x, ~]}}")
+    policy = load(
+        "tests: {command: true}\ncontext: {constraints: [1.10, no]}\noptions: {r: {a: 5, b: off, c: [x, ~]}}"
+    )
     assert (policy.tests.command, policy.context.constraints) == ("true", ("1.10", "no"))
     assert policy.options == {"r": {"a": 5, "b": False, "c": ["x", None]}}
 
@@ -121,15 +131,24 @@ def test_no_defaults_when_nothing_is_extended():
 
 
 def test_a_later_entry_replaces_one_for_the_same_linter():
-    policy = load("extends: zoro:strict\nproject_rules: {code_style: [ruff, {linter: pylint, config_file: rc}]}")
+    policy = load(
+        "extends: zoro:strict\nproject_rules: {code_style: [ruff, {linter: pylint, config_file: rc}]}"
+    )
     assert sorted(linters(policy)) == ["bandit", "pylint", "ruff", "ruff-format"]
     assert policy.linters[-1].config_file == "rc"
-    assert linters(load("project_rules: {code_style: {linter: ruff, paths: src/}}")) == ["ruff", "ruff"]
+    assert linters(load("project_rules: {code_style: {linter: ruff, paths: src/}}")) == [
+        "ruff",
+        "ruff",
+    ]
 
 
 def test_patterns_run_from_the_governed_folder_and_files_from_the_one_that_names_them():
     shared = "exclude: [./gen/]\ncontext: {skills: style.md}\nplugins: checks.py"
-    policy = load("extends: ../ci/shared.yaml\npython: .venv/bin/python", {"ci/shared.yaml": shared}, base="api/")
+    policy = load(
+        "extends: ../ci/shared.yaml\npython: .venv/bin/python",
+        {"ci/shared.yaml": shared},
+        base="api/",
+    )
     assert "api/gen/a.py" in policy.exclude and "gen/a.py" not in policy.exclude
     assert (policy.python, policy.context.skills) == ("api/.venv/bin/python", ("ci/style.md",))
     assert policy.context.prompts == "api/.zoro/prompts"
@@ -139,11 +158,15 @@ def test_patterns_run_from_the_governed_folder_and_files_from_the_one_that_names
 def test_a_model_is_replaced_whole_so_that_no_key_goes_to_another_address():
     shared = "models: {mentor: {model: openai/a, base_url: u, api_key_env: K}, tester: {model: openai/t, window: 9}}"
     policy = load("extends: a.yaml\nmodels: {mentor: ollama/b}", {"a.yaml": shared})
-    assert policy.models == {"mentor": ModelChoice("ollama/b"), "tester": ModelChoice("openai/t", window=9)}
+    assert policy.models == {
+        "mentor": ModelChoice("ollama/b"),
+        "tester": ModelChoice("openai/t", window=9),
+    }
 
 
 @pytest.mark.parametrize(
-    ("scope", "path"), [("model", "app/models/user.py"), ("api_route", "shop/views.py"), ("test", "src/a.test.ts")]
+    ("scope", "path"),
+    [("model", "app/models/user.py"), ("api_route", "shop/views.py"), ("test", "src/a.test.ts")],
 )
 def test_built_in_scopes_hold_until_they_are_defined(scope, path):
     assert path in load("").scopes[scope]
@@ -156,7 +179,10 @@ def test_a_cached_policy_needs_no_heavy_library():
 
 
 def test_the_digest_follows_extended_files():
-    assert load("extends: a.yaml", {"a.yaml": ""}).digest != load("extends: a.yaml", {"a.yaml": "exclude: x"}).digest
+    assert (
+        load("extends: a.yaml", {"a.yaml": ""}).digest
+        != load("extends: a.yaml", {"a.yaml": "exclude: x"}).digest
+    )
 
 
 def test_a_name_in_full_width_letters_is_read_as_python_reads_it():
@@ -167,10 +193,17 @@ def test_a_name_in_full_width_letters_is_read_as_python_reads_it():
 
 @pytest.mark.parametrize(
     ("written", "read"),
-    [("|\n        a+\n", "a+"), (r"'a[^\n]'", r"a[^\n]"), (r"'a\\n'", r"a\\n"), (r'"\ud83d\ude00"', "😀")],
+    [
+        ("|\n        a+\n", "a+"),
+        (r"'a[^\n]'", r"a[^\n]"),
+        (r"'a\\n'", r"a\\n"),
+        (r'"\ud83d\ude00"', "😀"),
+    ],
 )
 def test_a_pattern_as_yaml_and_json_write_it(written, read):
-    (rule,) = load(f"project_rules:\n  security:\n    - rule: own\n      pattern: {written}".encode()).rules
+    (rule,) = load(
+        f"project_rules:\n  security:\n    - rule: own\n      pattern: {written}".encode()
+    ).rules
     assert rule.spec["pattern"] == read
 
 
@@ -182,4 +215,6 @@ def test_a_scope_may_take_files_out_of_one_that_it_extends():
 def test_the_strict_pack_lets_tests_assert(repo):
     code = "def test_it(value):\n    assert value\n"
     repo.write({"zoro.yaml": "extends: [zoro:strict]\n", "a.py": code, "tests/b.py": code})
-    assert [finding.path for finding in repo.check().findings if finding.rule == "bandit/B101"] == ["a.py"]
+    assert [finding.path for finding in repo.check().findings if finding.rule == "bandit/B101"] == [
+        "a.py"
+    ]

@@ -122,7 +122,9 @@ def test_a_mistake_is_placed_and_named(text, line, words):
     ],
 )
 def test_a_mistake_in_a_rule_is_on_its_own_line(keys, words):
-    message = refusal("project_rules:\n  security:\n    - rule: r\n" + "".join(f"      {key}\n" for key in keys))
+    message = refusal(
+        "project_rules:\n  security:\n    - rule: r\n" + "".join(f"      {key}\n" for key in keys)
+    )
     assert message.startswith(f"zoro.yaml:{3 + len(keys)}: ") and words in message
 
 
@@ -130,12 +132,16 @@ def test_a_rule_needs_a_kind_and_an_id_of_its_own():
     assert "needs one of" in refusal("project_rules: {security: [{rule: r}]}")
     twice = "project_rules:\n  security: [{rule: r, pattern: a}]\n  project_conventions: [{rule: r, pattern: b}]"
     assert refusal(twice).startswith("zoro.yaml:3: The rule `r` is already defined at zoro.yaml:2")
-    assert "plugin already" in refusal("project_rules: {security: [{rule: short_files, pattern: a}]}")
+    assert "plugin already" in refusal(
+        "project_rules: {security: [{rule: short_files, pattern: a}]}"
+    )
 
 
 def test_a_mistake_in_an_extended_file_names_that_file():
     assert refusal("extends: ci/a.yaml", {"ci/a.yaml": "\nexlude: a"}).startswith("ci/a.yaml:2: ")
-    circle = refusal("extends: a.yaml", {"a.yaml": "extends: b.yaml", "b.yaml": "extends: ./a.yaml"})
+    circle = refusal(
+        "extends: a.yaml", {"a.yaml": "extends: b.yaml", "b.yaml": "extends: ./a.yaml"}
+    )
     assert circle.startswith("b.yaml:1: ") and "a.yaml -> b.yaml -> a.yaml" in circle
 
 
@@ -144,8 +150,19 @@ def test_a_key_in_place_of_its_variable_is_not_repeated():
 
 
 def test_known_ids_pass():
-    ids = ["code/stub", "code/syntax-error", "ruff/format", "ruff/E501", "eslint/@scope/no-any", "mine/X1", "r"]
-    rules = {"code_style": {"linter": "mine", "command": "mine"}, "security": [{"rule": "r", "pattern": "a"}]}
+    ids = [
+        "code/stub",
+        "code/syntax-error",
+        "ruff/format",
+        "ruff/E501",
+        "eslint/@scope/no-any",
+        "mine/X1",
+        "r",
+    ]
+    rules = {
+        "code_style": {"linter": "mine", "command": "mine"},
+        "security": [{"rule": "r", "pattern": "a"}],
+    }
     policy = load(yaml.safe_dump({"severity": dict.fromkeys(ids, "info"), "project_rules": rules}))
     check_rule_ids(policy, PLUGINS)
     assert set(policy.mentions) == set(ids)
@@ -155,7 +172,8 @@ def test_known_ids_pass():
     "text",
     [
         "a0: &a0 [x]\n" + "".join(f"a{n}: &a{n} [{f'*a{n - 1},' * 9}]\n" for n in range(1, 12)),
-        "a0: &a0 {x: 1}\n" + "".join(f"a{n}: &a{n} {{<<: [{f'*a{n - 1},' * 9}]}}\n" for n in range(1, 12)),
+        "a0: &a0 {x: 1}\n"
+        + "".join(f"a{n}: &a{n} {{<<: [{f'*a{n - 1},' * 9}]}}\n" for n in range(1, 12)),
         "exclude: &a [*a]",
         "exclude: " + "[" * 5000,
         "#" * 600_000,
@@ -168,10 +186,19 @@ def test_limits(text):
     assert re.match(r"zoro\.yaml:\d+: .*at most", refusal(text))
 
 
-KEYS = st.sampled_from([*PolicySchema.model_fields, "code_style", "security", "mentor", "model", "linter", "paths"])
+KEYS = st.sampled_from(
+    [*PolicySchema.model_fields, "code_style", "security", "mentor", "model", "linter", "paths"]
+)
 RULE_KEYS = st.sampled_from([*RuleSchema.model_fields, "import"])
-SCALARS = st.none() | st.integers() | st.text("a.*!/\\[$( ->\0", max_size=6) | st.sampled_from(["python", "ruff"])
-VALUES = st.recursive(SCALARS, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS, inner, max_size=2))
+SCALARS = (
+    st.none()
+    | st.integers()
+    | st.text("a.*!/\\[$( ->\0", max_size=6)
+    | st.sampled_from(["python", "ruff"])
+)
+VALUES = st.recursive(
+    SCALARS, lambda inner: st.lists(inner, max_size=2) | st.dictionaries(KEYS, inner, max_size=2)
+)
 RULES = st.dictionaries(RULE_KEYS, VALUES, max_size=3).map(
     lambda keys: {"project_rules": {"security": [{"rule": "r", **keys}]}}
 )

@@ -21,7 +21,15 @@ class ShortFiles(Plugin):
     def check(self, code, context):
         return []
 """
-PATHS = ["app/__init__.py", "app/dao/a.py", "app/models/a.py", "shop/views.py", "tests/a.py", "a.ts", "a.md"]
+PATHS = [
+    "app/__init__.py",
+    "app/dao/a.py",
+    "app/models/a.py",
+    "shop/views.py",
+    "tests/a.py",
+    "a.ts",
+    "a.md",
+]
 
 
 @pytest.fixture(scope="module")
@@ -33,7 +41,10 @@ def test_its_files_and_tools(policy):
     paths = ["vendor/a.py", "build/a.py", "build/keep.py", "a.py"]
     assert [path for path in paths if path in policy.exclude] == paths[:2]
     assert policy.python == ".venv/bin/python"
-    assert [(e.linter, e.config_file, e.severity, e.command, e.paths and e.paths.patterns) for e in policy.linters] == [
+    assert [
+        (e.linter, e.config_file, e.severity, e.command, e.paths and e.paths.patterns)
+        for e in policy.linters
+    ] == [
         *((name, None, None, None, None) for name in ("ruff", "bandit", "ruff-format", "flake8")),
         ("pylint", "tools/pylintrc", "warning", None, None),
         ("mytool", None, None, "mytool --sarif", ("*.go",)),
@@ -43,7 +54,10 @@ def test_its_files_and_tools(policy):
 
 
 def test_its_rules(policy):
-    assert {rule.id: (rule.kind, [path for path in PATHS if rule_wants(rule, path)]) for rule in policy.rules} == {
+    assert {
+        rule.id: (rule.kind, [path for path in PATHS if rule_wants(rule, path)])
+        for rule in policy.rules
+    } == {
         "no_internal_hosts": ("pattern", PATHS),
         "no_assert": ("tool", PATHS),
         "use_logger": ("match", ["a.ts"]),
@@ -55,7 +69,9 @@ def test_its_rules(policy):
         "test_file_names": ("file_name", ["tests/a.py"]),
         "money": ("ask", PATHS),
     }
-    assert {rule.id: rule.severity for rule in policy.rules if rule.severity != "error"} == {"no_assert": "warning"}
+    assert {rule.id: rule.severity for rule in policy.rules if rule.severity != "error"} == {
+        "no_assert": "warning"
+    }
     assert (policy.rules[0].message, policy.rules[0].hint) == (
         "内部主机 must not be named",
         "Read it from the settings",
@@ -65,7 +81,13 @@ def test_its_rules(policy):
 
 def test_its_severities(policy):
     rules = ["ruff/F401", "ruff/S602", "code/stub", "code/elided", "no_assert"]
-    assert [policy.level(rule, "a.py", "info") for rule in rules] == ["error", "error", "off", "warning", "info"]
+    assert [policy.level(rule, "a.py", "info") for rule in rules] == [
+        "error",
+        "error",
+        "off",
+        "warning",
+        "info",
+    ]
     assert [policy.level(rule, "scripts/a.py", "info") for rule in rules] == [
         "error",
         "warning",
@@ -82,9 +104,14 @@ def test_its_settings_for_models_and_the_loop(policy):
     assert policy.models == {
         "executor": ModelChoice("ollama/writer"),
         "mentor": ModelChoice("openai/judge"),
-        "tester": ModelChoice("openai/tester", "http://127.0.0.1:2/v1", "TESTER_KEY", "high", 32000, 90),
+        "tester": ModelChoice(
+            "openai/tester", "http://127.0.0.1:2/v1", "TESTER_KEY", "high", 32000, 90
+        ),
     }
-    assert (context.skills, context.constraints) == (("docs/conventions.md",), ("Use MySQL only", "1.10"))
+    assert (context.skills, context.constraints) == (
+        ("docs/conventions.md",),
+        ("Use MySQL only", "1.10"),
+    )
     assert (context.prompts, policy.block_on) == ("tools/prompts", "reproduced")
     assert (generate.max_rounds, generate.token_budget, generate.time_limit) == (5, 1000, 30)
     assert "data/a.csv" in context.hide and "migrations/1.sql" in generate.protect

@@ -34,7 +34,12 @@ def stop(host, repo, count=0):
             "workspace_roots": [str(repo.root)],
         }
     name = "AfterAgent" if host == "gemini-cli" else "Stop"
-    return {"hook_event_name": name, "cwd": str(repo.root), "session_id": "s", "stop_hook_active": count > 0}
+    return {
+        "hook_event_name": name,
+        "cwd": str(repo.root),
+        "session_id": "s",
+        "stop_hook_active": count > 0,
+    }
 
 
 def reply(event, host="claude-code"):
@@ -68,7 +73,9 @@ def test_each_host_through_the_real_command(repo, host, after_edit, at_stop, wor
 
 def test_an_edit_is_judged_alone_and_may_be_unfinished(repo):
     repo.commit({"zoro.yaml": "severity: {ruff/F401: error}\n", "old.py": UNDEFINED})
-    repo.write({"a.py": "import os\n", "b.py": "print(missing)\n", "old.py": None, "moved.py": UNDEFINED})
+    repo.write(
+        {"a.py": "import os\n", "b.py": "print(missing)\n", "old.py": None, "moved.py": UNDEFINED}
+    )
     assert reply(edit("claude-code", repo, "a.py")) == {}
     assert reply(edit("claude-code", repo, "moved.py")) == {}
     assert "ruff/F401" in reply(stop("claude-code", repo))["reason"]
@@ -76,8 +83,17 @@ def test_an_edit_is_judged_alone_and_may_be_unfinished(repo):
 
 def test_what_moved_between_files_is_not_held_against_an_edit(repo):
     test = "def test_{0}():\n    assert len('{0}') == 3\n"
-    repo.commit({"a.py": f"X = 1\n\n\n{UNDEFINED}", "test_a.py": test.format("one") + test.format("two")})
-    repo.write({"a.py": "X = 1\n", "b.py": UNDEFINED, "test_a.py": test.format("one"), "test_b.py": test.format("two")})
+    repo.commit(
+        {"a.py": f"X = 1\n\n\n{UNDEFINED}", "test_a.py": test.format("one") + test.format("two")}
+    )
+    repo.write(
+        {
+            "a.py": "X = 1\n",
+            "b.py": UNDEFINED,
+            "test_a.py": test.format("one"),
+            "test_b.py": test.format("two"),
+        }
+    )
     assert reply(edit("claude-code", repo, "b.py")) == {}
     assert reply(edit("claude-code", repo, "test_a.py")) == {}
 
@@ -117,7 +133,11 @@ def test_each_turn_is_judged_though_cursor_counts_the_whole_conversation(repo):
 
     repo.commit()
     assert "does not pass" in told(0, UNDEFINED) and told(1, "") == ""
-    assert "does not pass" in told(1, SILENCED) and "findings open" in told(2, SILENCED) and told(3, SILENCED) == ""
+    assert (
+        "does not pass" in told(1, SILENCED)
+        and "findings open" in told(2, SILENCED)
+        and told(3, SILENCED) == ""
+    )
     assert "does not pass" in told(3, UNDEFINED)
 
 
@@ -138,7 +158,14 @@ def test_a_patch_with_a_long_run_of_spaces(repo):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "{", "[]", "{}", '{"hook_event_name": "PostToolUse", "tool_input": 3}', pytest.param("[" * 10**6, id="deep")],
+    [
+        "",
+        "{",
+        "[]",
+        "{}",
+        '{"hook_event_name": "PostToolUse", "tool_input": 3}',
+        pytest.param("[" * 10**6, id="deep"),
+    ],
 )
 def test_a_malformed_event_is_explained(text):
     answer, notice = respond(HOSTS["claude-code"], text.encode())
@@ -152,13 +179,22 @@ def test_a_malformed_event_does_not_block(repo):
 
 
 JSON = st.recursive(
-    st.none() | st.integers() | st.text(), lambda inner: st.dictionaries(st.text(), inner), max_leaves=4
+    st.none() | st.integers() | st.text(),
+    lambda inner: st.dictionaries(st.text(), inner),
+    max_leaves=4,
 )
 
 
-@given(st.sampled_from(list(HOSTS)), st.sampled_from(["PostToolUse", "postToolUse", "AfterTool"]), JSON, JSON)
+@given(
+    st.sampled_from(list(HOSTS)),
+    st.sampled_from(["PostToolUse", "postToolUse", "AfterTool"]),
+    JSON,
+    JSON,
+)
 def test_no_input_blocks_or_crashes(host, name, tool, given):
-    assert "decision" not in reply({"hook_event_name": name, "tool_name": tool, "tool_input": given}, host)
+    assert "decision" not in reply(
+        {"hook_event_name": name, "tool_name": tool, "tool_input": given}, host
+    )
 
 
 @pytest.mark.parametrize("host", HOSTS)
@@ -166,7 +202,13 @@ def test_installing_keeps_what_is_there(repo, host):
     file = HOSTS[host].SETTINGS
     event = next(iter(HOSTS[host].settings("")["hooks"]))
     mine = {"theme": "深色", "hooks": {event: [{"command": "mine"}]}}
-    repo.write({file: ("\ufeff" + json.dumps(mine, indent=4, ensure_ascii=False)).replace("\n", "\r\n").encode()})
+    repo.write(
+        {
+            file: ("\ufeff" + json.dumps(mine, indent=4, ensure_ascii=False))
+            .replace("\n", "\r\n")
+            .encode()
+        }
+    )
     assert install_hook(repo.root, host).startswith("Added")
     data = repo.contents()[file]
     settings = json.loads(data)

@@ -6,7 +6,7 @@ from lsprotocol import types
 
 from tests.support.editor import editing
 from zoro.core.finding import Edit
-from zoro.core.source import Source
+from zoro.languages.source import Source
 
 pytestmark = pytest.mark.anyio
 NO_SLEEP = "project_rules:\n  project_conventions:\n    - {rule: no_sleep, pattern: sleep, message: Do not sleep}\n"
@@ -24,7 +24,9 @@ def codes(diagnostics):
 def applied(text, action):
     (changes,) = action.edit.changes.values()
     spans = ((change.range.start, change.range.end, change.new_text) for change in changes)
-    edits = [Edit(a.line + 1, a.character + 1, b.line + 1, b.character + 1, new) for a, b, new in spans]
+    edits = [
+        Edit(a.line + 1, a.character + 1, b.line + 1, b.character + 1, new) for a, b, new in spans
+    ]
     return Source("a.py", text.encode()).edited(edits).data.decode()
 
 
@@ -38,7 +40,9 @@ async def test_diagnostics_follow_the_unsaved_buffer(repo):
             editor.type("我的 app/a.py", text)
         assert await editor.diagnostics() == []
         assert codes(await editor.open("not/saved/yet.py", "print(missing)\n")) == ["ruff/F821"]
-        editor.text_document_did_close(types.DidCloseTextDocumentParams(editor.named("not/saved/yet.py")))
+        editor.text_document_did_close(
+            types.DidCloseTextDocumentParams(editor.named("not/saved/yet.py"))
+        )
         assert await editor.diagnostics() == []
         assert await editor.open("built.py", "print(missing)\n") == []
     assert repo.contents() == before
@@ -57,7 +61,9 @@ async def test_fixing_ignoring_and_explaining(repo):
         unused, undefined = await editor.open("a.py", text)
         fix, *_ = await editor.actions("a.py", unused.range)
         assert applied(text, fix) == "\r\nprint(missing)\r\n"
-        hover = await editor.text_document_hover_async(types.HoverParams(editor.named("a.py"), undefined.range.start))
+        hover = await editor.text_document_hover_async(
+            types.HoverParams(editor.named("a.py"), undefined.range.start)
+        )
         assert "ruff/F821" in hover.contents.value and "Bad:" in hover.contents.value
         ignore, _ = await editor.actions("a.py", undefined.range)
         assert applied(text, ignore).endswith("  # zoro: ignore[ruff/F821] false alarm\r\n")
@@ -71,7 +77,9 @@ async def test_the_policy_is_reloaded_and_a_broken_one_shows(repo):
     )
     async with editing(repo.root) as editor:
         assert await editor.open("a.py", 'TEXT = """\nsleep\n"""\n') == []
-        assert [watch.method for watch in editor.registered] == [types.WORKSPACE_DID_CHANGE_WATCHED_FILES]
+        assert [watch.method for watch in editor.registered] == [
+            types.WORKSPACE_DID_CHANGE_WATCHED_FILES
+        ]
         repo.write({"zoro.yaml": NO_SLEEP})
         editor.workspace_did_change_watched_files(changed)
         (found,) = await editor.diagnostics()
@@ -85,7 +93,11 @@ async def test_the_policy_is_reloaded_and_a_broken_one_shows(repo):
 
 @pytest.mark.parametrize(("command", "library"), [("lsp", "pygls"), ("mcp", "mcp")])
 def test_a_missing_extra_says_what_to_install(command, library):
-    script = f"import sys; from zoro.cli import main; sys.modules[{library!r}] = None; sys.exit(main())"
-    done = subprocess.run([sys.executable, "-c", script, command], capture_output=True, text=True, check=False)
+    script = (
+        f"import sys; from zoro.cli import main; sys.modules[{library!r}] = None; sys.exit(main())"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", script, command], capture_output=True, text=True, check=False
+    )
     assert done.returncode == 2
     assert f"pip install '.[{command}]'" in done.stderr

@@ -14,7 +14,10 @@ def test_the_settings_parse_and_start_zoro():
     (helix,) = map(tomllib.loads, examples(PAGE, "toml"))
     assert mcp["mcpServers"]["zoro"] == {"command": "zoro", "args": ["mcp"]}
     assert helix["language-server"]["zoro"] == {"command": "zoro", "args": ["lsp"]}
-    assert (vs_code["glspc.server.command"], vs_code["glspc.server.commandArguments"]) == ("zoro", ["lsp"])
+    assert (vs_code["glspc.server.command"], vs_code["glspc.server.commandArguments"]) == (
+        "zoro",
+        ["lsp"],
+    )
 
 
 @pytest.mark.parametrize("name", HOSTS)

@@ -21,7 +21,9 @@ def anyio_backend():
 
 
 def connected(repo):
-    return Client(StdioServerParameters(command=ZORO, args=["mcp"], cwd=repo.root, env=dict(os.environ)))
+    return Client(
+        StdioServerParameters(command=ZORO, args=["mcp"], cwd=repo.root, env=dict(os.environ))
+    )
 
 
 async def call(client, tool, **arguments):
@@ -35,7 +37,9 @@ async def test_checks_and_reviews(repo, chat):
     repo.write({"new.py": "def double(x):\n    return 2 * x\n"})
     chat.says("mentor", json.dumps({"major_issues": [], "overall_score": 9}))
     async with connected(repo) as client:
-        assert all(tool.output_schema and tool.description for tool in (await client.list_tools()).tools)
+        assert all(
+            tool.output_schema and tool.description for tool in (await client.list_tools()).tools
+        )
         whole = await call(client, "check_paths", paths=["old.py"])
         assert (whole["verdict"], whole["findings"][0]["rule"]) == ("fail", "ruff/F821")
         assert (await call(client, "check_change"))["verdict"] == "pass"

@@ -15,5 +15,8 @@ def problems_in(plugin, code, path="app.py"):
 def problems_of_change(plugin, before, after):
     """Both sides map paths to text."""
     empty = Files(Path(), None, {}, live=False)
-    sides = [empty.with_files({path: dedent(text).encode() for path, text in side.items()}) for side in (before, after)]
+    sides = [
+        empty.with_files({path: dedent(text).encode() for path, text in side.items()})
+        for side in (before, after)
+    ]
     return list(plugin().check_change(Change.between(*sides), Context(Source("", b""), None, {})))

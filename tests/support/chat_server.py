@@ -16,12 +16,18 @@ class Raw:
 
     status: int
     body: str = "{}"
-    headers: dict = field(default_factory=lambda: {"Content-Type": "application/json", "retry-after-ms": "1"})
+    headers: dict = field(
+        default_factory=lambda: {"Content-Type": "application/json", "retry-after-ms": "1"}
+    )
 
 
 def completion(text, stream, finish_reason="stop"):
     if not stream:
-        choice = {"index": 0, "message": {"role": "assistant", "content": text}, "finish_reason": finish_reason}
+        choice = {
+            "index": 0,
+            "message": {"role": "assistant", "content": text},
+            "finish_reason": finish_reason,
+        }
         return Raw(200, json.dumps({"choices": [choice], "usage": USAGE}))
     chunks = [
         {"choices": [{"index": 0, "delta": {"content": text}}]},
@@ -54,23 +60,32 @@ class ChatServer(ThreadingHTTPServer):
         self.replies[model] = list(replies)
 
     def prompts(self, model):
-        return ["\n".join(message["content"] for message in request["messages"]) for request in self.requests[model]]
+        return [
+            "\n".join(message["content"] for message in request["messages"])
+            for request in self.requests[model]
+        ]
 
     def answer(self, request):
         with self.lock:
             self.requests[request["model"]].append(request)
-            waiting = self.replies.get(request["model"], [Raw(404, '{"error": {"message": "Unknown model"}}')])
+            waiting = self.replies.get(
+                request["model"], [Raw(404, '{"error": {"message": "Unknown model"}}')]
+            )
             reply = waiting.pop(0) if waiting[1:] else waiting[0]
         if callable(reply):
             reply = reply(request)
         if isinstance(reply, Raw):
             return reply
-        return completion(reply if isinstance(reply, str) else json.dumps(reply), request.get("stream"))
+        return completion(
+            reply if isinstance(reply, str) else json.dumps(reply), request.get("stream")
+        )
 
 
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        response = self.server.answer(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        response = self.server.answer(
+            json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        )
         body = response.body.encode()
         self.send_response(response.status)
         for name, value in {**response.headers, "Content-Length": len(body)}.items():

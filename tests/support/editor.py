@@ -14,8 +14,12 @@ class Editor(LanguageClient):
         super().__init__("test-editor", "1")
         self.root, self.version = root, 0
         self.published, self.registered = asyncio.Queue(), []
-        self.feature(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(lambda params: self.published.put_nowait(params))
-        self.feature(types.CLIENT_REGISTER_CAPABILITY)(lambda params: self.registered.extend(params.registrations))
+        self.feature(types.TEXT_DOCUMENT_PUBLISH_DIAGNOSTICS)(
+            lambda params: self.published.put_nowait(params)
+        )
+        self.feature(types.CLIENT_REGISTER_CAPABILITY)(
+            lambda params: self.registered.extend(params.registrations)
+        )
 
     def named(self, name):
         return types.TextDocumentIdentifier((self.root / name).as_uri())

@@ -20,7 +20,9 @@ class Handler(BaseHTTPRequestHandler):
     def respond(self):
         body = json.loads(self.rfile.read(int(self.headers.get("Content-Length", 0))) or "null")
         try:
-            status, reply, headers = self.server.answer(self.command, urlsplit(self.path), self.headers, body)
+            status, reply, headers = self.server.answer(
+                self.command, urlsplit(self.path), self.headers, body
+            )
         except Refusal as refusal:
             status, reply, headers = refusal.reply
         self.send_response(status)
@@ -71,7 +73,11 @@ class StandIn(HTTPServer):
         if not isinstance(reply, list):
             return 200, reply, {}
         page = int(parse_qs(url.query).get("page", ["1"])[0])
-        link = {"Link": f'<{self.url}{url.path}?page={page + 1}>; rel="next"'} if len(reply) > page * PAGE else {}
+        link = (
+            {"Link": f'<{self.url}{url.path}?page={page + 1}>; rel="next"'}
+            if len(reply) > page * PAGE
+            else {}
+        )
         return 200, reply[(page - 1) * PAGE : page * PAGE], link
 
     def sha(self, ref):
@@ -89,7 +95,10 @@ class StandIn(HTTPServer):
         for old, new, lines in re.findall(r"(?m)^@@ -(\d+).* \+(\d+).*\n((?:[^@].*\n?)*)", text):
             olds, news = itertools.count(int(old)), itertools.count(int(new))
             signs = [line[0] for line in lines.splitlines()]
-            yield [(next(olds) if sign in " -" else None, next(news) if sign in " +" else None) for sign in signs]
+            yield [
+                (next(olds) if sign in " -" else None, next(news) if sign in " +" else None)
+                for sign in signs
+            ]
 
     def add(self, where, body, own=True, **fields):
         if len(body) > 65536:
@@ -109,7 +118,9 @@ class GitHub(StandIn):
     def environment(self):
         event = self.repo.root.parent / "event.json"
         commits = {"base": {"sha": self.sha("main")}, "head": {"sha": self.sha("topic")}}
-        event.write_text(json.dumps({"pull_request": {"number": 7, "title": "Add areas", **commits}}))
+        event.write_text(
+            json.dumps({"pull_request": {"number": 7, "title": "Add areas", **commits}})
+        )
         return {
             "GITHUB_ACTIONS": "true",
             "GITHUB_EVENT_PATH": str(event),
@@ -120,7 +131,11 @@ class GitHub(StandIn):
         }
 
     def author(self, own):
-        return {"user": {"login": "github-actions[bot]", "type": "Bot"} if own else {"login": "other", "type": "User"}}
+        return {
+            "user": {"login": "github-actions[bot]", "type": "Bot"}
+            if own
+            else {"login": "other", "type": "User"}
+        }
 
     def route(self, call, body):
         match call.replace("/repos/acme/app", "").split():
@@ -129,7 +144,10 @@ class GitHub(StandIn):
             case "GET", "/pulls/7":
                 return {"head": {"sha": self.sha("topic")}}
             case "GET", "/pulls/7/files":
-                return [{"filename": new, **({"patch": text} if text else {})} for _, new, text in self.diffs()]
+                return [
+                    {"filename": new, **({"patch": text} if text else {})}
+                    for _, new, text in self.diffs()
+                ]
             case "GET", "/pulls/7/comments":
                 return self.inline
             case "GET", "/issues/7/comments":
@@ -147,8 +165,14 @@ class GitHub(StandIn):
             raise Refusal(422, "Unprocessable Entity")
         for comment in body["comments"]:
             ends = {comment["line"], comment.get("start_line", comment["line"])}
-            in_one_hunk = any(ends <= {new for _, new in hunk} for hunk in self.shown(comment["path"]))
-            if not in_one_hunk or comment.get("start_line", 0) >= comment["line"] or comment["side"] != "RIGHT":
+            in_one_hunk = any(
+                ends <= {new for _, new in hunk} for hunk in self.shown(comment["path"])
+            )
+            if (
+                not in_one_hunk
+                or comment.get("start_line", 0) >= comment["line"]
+                or comment["side"] != "RIGHT"
+            ):
                 raise Refusal(422, "Line could not be resolved")
         for comment in body["comments"]:
             self.add(self.inline, **comment)
@@ -168,8 +192,16 @@ class GitLab(StandIn):
             "SOURCE_BRANCH_SHA": "" if self.sha("HEAD") == self.sha("topic") else self.sha("topic"),
         }
         self.repo.git("update-ref", "refs/remotes/origin/main", "main")
-        general = {"GITLAB_CI": "true", "CI_API_V4_URL": self.url, "CI_COMMIT_SHA": self.sha("HEAD")}
-        return general | {"GITLAB_TOKEN": TOKEN} | {f"CI_MERGE_REQUEST_{key}": value for key, value in request.items()}
+        general = {
+            "GITLAB_CI": "true",
+            "CI_API_V4_URL": self.url,
+            "CI_COMMIT_SHA": self.sha("HEAD"),
+        }
+        return (
+            general
+            | {"GITLAB_TOKEN": TOKEN}
+            | {f"CI_MERGE_REQUEST_{key}": value for key, value in request.items()}
+        )
 
     def author(self, own):
         return {"author": {"id": 1 if own else 2}}
@@ -185,9 +217,14 @@ class GitLab(StandIn):
             case "GET", "/user":
                 return {"id": 1}
             case "GET", "/versions":
-                return [{name.replace("_", "_commit_"): sha for name, sha in self.commits().items()}]
+                return [
+                    {name.replace("_", "_commit_"): sha for name, sha in self.commits().items()}
+                ]
             case "GET", "/diffs":
-                return [{"old_path": old, "new_path": new, "diff": text} for old, new, text in self.diffs()]
+                return [
+                    {"old_path": old, "new_path": new, "diff": text}
+                    for old, new, text in self.diffs()
+                ]
             case "GET", "/discussions":
                 return [{"notes": [note]} for note in self.inline + self.general]
             case "GET", "/notes":
@@ -203,6 +240,10 @@ class GitLab(StandIn):
     def discussion(self, body, position):
         path, lines = position["new_path"], (position.get("old_line"), position["new_line"])
         known = (position["old_path"], path) in [diff[:2] for diff in self.diffs()]
-        if not (known and self.commits().items() <= position.items() and any(lines in h for h in self.shown(path))):
+        if not (
+            known
+            and self.commits().items() <= position.items()
+            and any(lines in h for h in self.shown(path))
+        ):
             raise Refusal(400, "line_code can't be blank")
         return self.add(self.inline, body, path=path, line=position["new_line"])

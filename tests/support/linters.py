@@ -11,7 +11,13 @@ NODE_MODULES = Path(__file__).parents[1] / "node" / "node_modules"
 
 def policy(*linters, rules=(), **more):
     """A zoro.yaml that runs nothing but these."""
-    return json.dumps({"extends": [], "project_rules": {"code_style": list(linters), "security": list(rules)}, **more})
+    return json.dumps(
+        {
+            "extends": [],
+            "project_rules": {"code_style": list(linters), "security": list(rules)},
+            **more,
+        }
+    )
 
 
 def found(report, prefix=""):

@@ -8,7 +8,9 @@ from zoro.api.runs import Runs
 
 MODELS = "models: {executor: openai/executor, mentor: openai/mentor, tester: openai/tester}\n"
 QUICK = f"{MODELS}extends: ['{Path(__file__).with_name('ruff_only.yaml')}']\n"
-UNITTEST = f"tests: {{command: {sys.executable} -m unittest, timeout: 60}}\n"  # starts sooner than pytest
+UNITTEST = (
+    f"tests: {{command: {sys.executable} -m unittest, timeout: 60}}\n"  # starts sooner than pytest
+)
 NEED = "In stock.py, left(have, sold) gives what is left, and never less than 0"
 NAIVE = "def left(have, sold):\n    return have - sold\n"
 RIGHT = "def left(have, sold):\n    return max(have - sold, 0)\n"

@@ -34,7 +34,9 @@ def _piece(kind, value, chance):
             return _text(value[3], chance)
         case "MAX_REPEAT" | "MIN_REPEAT":
             least, most, inner = value
-            return "".join(_text(inner, chance) for _ in range(chance.randint(least, min(most, least + 3))))
+            return "".join(
+                _text(inner, chance) for _ in range(chance.randint(least, min(most, least + 3)))
+            )
         case "ANY":
             return chance.choice(_CHARACTERS)
         case "NOT_LITERAL":
@@ -43,10 +45,16 @@ def _piece(kind, value, chance):
     is_negated = members[0][0] == "NEGATE"
     pool = _CHARACTERS + "".join(chr(value) for kind, value in members if kind == "LITERAL")
     draws = iter(lambda: chance.choice(pool), None)
-    return next(draw for draw in draws if any(_holds(*member, draw) for member in members) != is_negated)
+    return next(
+        draw for draw in draws if any(_holds(*member, draw) for member in members) != is_negated
+    )
 
 
 def _holds(kind, value, character):
     if kind == "CATEGORY":
         return _CATEGORIES[str(value).rpartition("_")[2]](character) != ("NOT" in str(value))
-    return ord(character) == value if kind == "LITERAL" else kind == "RANGE" and value[0] <= ord(character) <= value[1]
+    return (
+        ord(character) == value
+        if kind == "LITERAL"
+        else kind == "RANGE" and value[0] <= ord(character) <= value[1]
+    )

@@ -49,7 +49,9 @@ class Site:
         connection = HTTPConnection("127.0.0.1", self.port, timeout=60)
         try:
             data = json.dumps(body) if isinstance(body, dict) else body
-            connection.request(method, path, data, {name: value for name, value in headers.items() if value})
+            connection.request(
+                method, path, data, {name: value for name, value in headers.items() if value}
+            )
             response = connection.getresponse()
             return Answered(response.status, dict(response.getheaders()), response.read().decode())
         finally:
@@ -59,7 +61,9 @@ class Site:
 @contextmanager
 def served(folder, *options):
     command = [ZORO, "serve", *options]
-    with subprocess.Popen(command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        command, cwd=folder, stdout=subprocess.PIPE, stderr=subprocess.PIPE, text=True
+    ) as process:
         try:
             link = process.stdout.readline().strip()
             assert link, process.stderr.read()
@@ -87,5 +91,8 @@ def served_here(folder):
 def chromium():
     from playwright.sync_api import sync_playwright
 
-    with sync_playwright() as playwright, playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET) as browser:
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET) as browser,
+    ):
         yield browser

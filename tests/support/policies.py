@@ -5,13 +5,13 @@ from pathlib import Path
 
 import yaml
 
-from zoro.core.plugin import Context
-from zoro.core.project import ProjectView
 from zoro.engine.fixing import apply_fixes
 from zoro.engine.rules import rule_plugin
 from zoro.policy.layers import PACKS
 from zoro.policy.load import load_policy
+from zoro.policy.plugin import Context
 from zoro.workspace.snapshot import Files
+from zoro.workspace.view import ProjectView
 
 ROOT = Path("/project")
 
@@ -21,13 +21,18 @@ def as_bytes(content):
 
 
 def load(text, others=None, base=""):
-    files = {ROOT / name: as_bytes(content) for name, content in {f"{base}zoro.yaml": text, **(others or {})}.items()}
+    files = {
+        ROOT / name: as_bytes(content)
+        for name, content in {f"{base}zoro.yaml": text, **(others or {})}.items()
+    }
     files |= {pack: pack.read_bytes() for pack in PACKS.values()}
     return load_policy(ROOT / base / "zoro.yaml", ROOT, base, files.get)
 
 
 def rule(**keys):
-    (loaded,) = load(yaml.safe_dump({"project_rules": {"security": [{"rule": "house", **keys}]}})).rules
+    (loaded,) = load(
+        yaml.safe_dump({"project_rules": {"security": [{"rule": "house", **keys}]}})
+    ).rules
     return loaded
 
 

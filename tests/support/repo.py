@@ -36,7 +36,9 @@ class Repo:
         return repo
 
     def git(self, *args):
-        return subprocess.run(["git", *args], cwd=self.root, check=True, capture_output=True, text=True).stdout.strip()
+        return subprocess.run(
+            ["git", *args], cwd=self.root, check=True, capture_output=True, text=True
+        ).stdout.strip()
 
     def write(self, files):
         """Text is dedented, bytes are written as they are, and None deletes."""
@@ -46,7 +48,9 @@ class Repo:
                 path.unlink()
                 continue
             path.parent.mkdir(parents=True, exist_ok=True)
-            path.write_bytes(textwrap.dedent(content).encode() if isinstance(content, str) else content)
+            path.write_bytes(
+                textwrap.dedent(content).encode() if isinstance(content, str) else content
+            )
 
     def stage(self, files=None):
         self.write(files or {})
@@ -63,7 +67,11 @@ class Repo:
     def contents(self):
         """Every file outside .git, to show that nothing was written."""
         found = (path.relative_to(self.root) for path in self.root.rglob("*") if path.is_file())
-        return {path.as_posix(): (self.root / path).read_bytes() for path in found if ".git" not in path.parts}
+        return {
+            path.as_posix(): (self.root / path).read_bytes()
+            for path in found
+            if ".git" not in path.parts
+        }
 
     def install(self, files):
         """Puts files into the site-packages of the project's own virtual environment, and gives that folder."""

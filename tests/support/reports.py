@@ -35,13 +35,18 @@ REPRODUCED = Finding(
     path="app/mean.py",
     line=5,
     evidence="reproduced",
-    proof=Proof("def test_empty():\n    assert mean([]) == 0\n", "ZeroDivisionError: division by zero\n"),
+    proof=Proof(
+        "def test_empty():\n    assert mean([]) == 0\n", "ZeroDivisionError: division by zero\n"
+    ),
     blocking=True,
     fingerprint="c3",
     excerpt="    return sum(xs) / len(xs)",
 )
 REFUTED = Dismissed(
-    "Negative numbers are dropped", "refuted", "app/mean.py", Proof("def test_negative(): ...", "1 passed")
+    "Negative numbers are dropped",
+    "refuted",
+    "app/mean.py",
+    Proof("def test_negative(): ...", "1 passed"),
 )
 FULL = Report(
     files_checked=2,
@@ -49,22 +54,40 @@ FULL = Report(
     unchecked=(Unchecked("big.py", "ruff", "too-large", "It is over 5 MB. Exclude it."),),
     notes=("No tests found",),
     checked=Checked(base="0123456789abcdef", tools={"ruff": "0.17.8"}),
-    review=Review("rejected", 4, (Requirement("Empty input gives 0", False, "It raises"),), (REFUTED,), "Clear names."),
-    run=Run("r1", 3, "rounds", tokens=5120, diff="--- a/app/mean.py\n+++ b/app/mean.py\n@@ -1 +1 @@\n-old\n+new\n"),
+    review=Review(
+        "rejected",
+        4,
+        (Requirement("Empty input gives 0", False, "It raises"),),
+        (REFUTED,),
+        "Clear names.",
+    ),
+    run=Run(
+        "r1",
+        3,
+        "rounds",
+        tokens=5120,
+        diff="--- a/app/mean.py\n+++ b/app/mean.py\n@@ -1 +1 @@\n-old\n+new\n",
+    ),
 )
 
 
 def saying(text):
     """A report in which all that code or a model can write is this text."""
     proof = Proof(text, text)
-    finding = Finding(text, text, "error", text, 1, 2, 1, 3, text, None, "claimed", proof, True, "f1", text)
+    finding = Finding(
+        text, text, "error", text, 1, 2, 1, 3, text, None, "claimed", proof, True, "f1", text
+    )
     return Report(
         findings=(finding,),
         unchecked=(Unchecked(text, text, "failed", text),),
         notes=(text,),
         checked=Checked(tools={text: text}),
         review=Review(
-            "rejected", 1, (Requirement(text, False, text),), (Dismissed(text, "refuted", text, proof),), text
+            "rejected",
+            1,
+            (Requirement(text, False, text),),
+            (Dismissed(text, "refuted", text, proof),),
+            text,
         ),
         run=Run("r1", 1, "question", text, diff=text),
     )

@@ -5,10 +5,11 @@ from dataclasses import dataclass, field
 
 import zoro
 from zoro.engine.gate import Gate
-from zoro.mentor.brief import Brief
-from zoro.mentor.review import review_change
 from zoro.models.model import Message, Reply, Request
 from zoro.policy.model import ModelChoice
+from zoro.policy.project import ConfiguredProject
+from zoro.review.brief import Brief
+from zoro.review.mentor import review_change
 from zoro.workspace.project import Project
 
 SHARE = "def share(total, people):\n    return total // people\n"
@@ -25,11 +26,17 @@ def claim(assertion):
 
 
 def hello(**fields):
-    return Request("mentor", (Message("system", "Be brief."), Message("user", "Say hello, 你好")), **fields)
+    return Request(
+        "mentor", (Message("system", "Be brief."), Message("user", "Say hello, 你好")), **fields
+    )
 
 
 def made_up_token():
-    return "gh" + "p_" + "".join(f"{chr(97 + n * 5 % 26)}{n * 7 % 10}{chr(65 + n * 3 % 26)}" for n in range(12))
+    return (
+        "gh"
+        + "p_"
+        + "".join(f"{chr(97 + n * 5 % 26)}{n * 7 % 10}{chr(65 + n * 3 % 26)}" for n in range(12))
+    )
 
 
 def review(repo, model="openai/mentor", **options):
@@ -62,4 +69,6 @@ def assess(repo, model, **brief):
     """The mentor alone, without the rules."""
     project = Project.find(repo.root)
     model = model if isinstance(model, Scripted) else Scripted([model])
-    return review_change(Gate(project), project.since("HEAD"), model, Brief(**brief))
+    return review_change(
+        Gate(ConfiguredProject.of(project)), project.since("HEAD"), model, Brief(**brief)
+    )

@@ -9,7 +9,9 @@ NO_PRINT = "project_rules:\n  project_conventions:\n    - {rule: no_print, forbi
 
 
 def token():
-    return "_".join(["ghp", "".join(random.Random(1).choices(string.ascii_letters + string.digits, k=36))])
+    return "_".join(
+        ["ghp", "".join(random.Random(1).choices(string.ascii_letters + string.digits, k=36))]
+    )
 
 
 def plugin(body, head="", method="check(self, code, context)"):
@@ -23,4 +25,7 @@ def plugin(body, head="", method="check(self, code, context)"):
         f"    def {method}:",
         *(f"        {line}" for line in body.split("\n")),
     ]
-    return {"zoro.yaml": "plugins: [tools/own.py]\nexclude: [tools/]\n", "tools/own.py": "\n".join(lines) + "\n"}
+    return {
+        "zoro.yaml": "plugins: [tools/own.py]\nexclude: [tools/]\n",
+        "tools/own.py": "\n".join(lines) + "\n",
+    }

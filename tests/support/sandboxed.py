@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
+from zoro.sandbox import Sandbox
+from zoro.sandbox.scratch import scratch_copy
 from zoro.workspace.interpreter import describe
 from zoro.workspace.project import Project
-from zoro.workspace.sandbox import Sandbox
-from zoro.workspace.scratch import scratch_copy
 
 needs_node = pytest.mark.skipif(not shutil.which("npm"), reason="needs Node")
 

@@ -8,7 +8,11 @@ from zoro.history.log import attachment
 
 
 def finding(rule, message="Wrong", **fields):
-    return Finding(rule, message, **{"blocking": True, "path": "a.py", "line": 1, "fingerprint": message, **fields})
+    return Finding(
+        rule,
+        message,
+        **{"blocking": True, "path": "a.py", "line": 1, "fingerprint": message, **fields},
+    )
 
 
 def reply(number, text="Done", role="executor"):
@@ -19,7 +23,8 @@ def candidate(number, changes):
     """`changes` has each path's text before and after."""
     diff = "".join(unified_diff(path, *texts) for path, texts in changes.items())
     files = (
-        ev.FileVersions(path, *(None if text is None else "id" for text in texts)) for path, texts in changes.items()
+        ev.FileVersions(path, *(None if text is None else "id" for text in texts))
+        for path, texts in changes.items()
     )
     return ev.Candidate(number, diff, tuple(files))
 
@@ -37,7 +42,11 @@ def one_round(number, *findings, stage="rules"):
 
 def many_rounds(events):
     """At least so many events."""
-    return [event for number in range(1, events // 6 + 2) for event in one_round(number, finding("ruff/F821"))]
+    return [
+        event
+        for number in range(1, events // 6 + 2)
+        for event in one_round(number, finding("ruff/F821"))
+    ]
 
 
 def store(history, root, events=(), stop="passed", after=(), need="Add it", mentor="openai/judge"):

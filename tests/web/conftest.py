@@ -36,9 +36,15 @@ def page(browser):
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
         page.on("pageerror", troubles.append)
-        page.on("console", lambda said: "Content Security Policy" in said.text and troubles.append(said.text))
         page.on(
-            "request", lambda sent: sent.url.startswith(("http://127.0.0.1:", "file:")) or troubles.append(sent.url)
+            "console",
+            lambda said: "Content Security Policy" in said.text and troubles.append(said.text),
+        )
+        page.on(
+            "request",
+            lambda sent: (
+                sent.url.startswith(("http://127.0.0.1:", "file:")) or troubles.append(sent.url)
+            ),
         )
         yield page
     assert not troubles

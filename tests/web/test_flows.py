@@ -50,7 +50,12 @@ def held():
 
 @pytest.fixture(autouse=True)
 def project(repo):
-    repo.commit({"zoro.yaml": "models: {executor: openai/writer, mentor: openai/judge}\n", "style.md": "Be brief.\n"})
+    repo.commit(
+        {
+            "zoro.yaml": "models: {executor: openai/writer, mentor: openai/judge}\n",
+            "style.md": "Be brief.\n",
+        }
+    )
 
 
 def test_start_watch_reload_answer_apply_undo_and_rate(chat, repo, page, held):
@@ -66,7 +71,9 @@ def test_start_watch_reload_answer_apply_undo_and_rate(chat, repo, page, held):
         page.get_by_label("Write no file").check()
         button(page, "Start").click()
 
-        expect(lane(page, "Executor")).to_contain_text(re.compile(r"At work.*CPU \d+% · \d+ MB.*Prompt"))
+        expect(lane(page, "Executor")).to_contain_text(
+            re.compile(r"At work.*CPU \d+% · \d+ MB.*Prompt")
+        )
         expect(lane(page, "Mentor")).not_to_contain_text("At work")
         assert site.token not in page.url
         page.reload()
@@ -84,13 +91,17 @@ def test_start_watch_reload_answer_apply_undo_and_rate(chat, repo, page, held):
         page.get_by_role("radio", name="Round 1").check()
         finding = page.locator(".line:has-text('return sum(xs) / len(xs)') + .finding")
         finding.get_by_text("Proof").click()
-        expect(finding).to_contain_text(re.compile("reproduced.*divides by zero.*ZeroDivisionError", re.DOTALL))
+        expect(finding).to_contain_text(
+            re.compile("reproduced.*divides by zero.*ZeroDivisionError", re.DOTALL)
+        )
 
         before = repo.contents()
         assert "maths.py" not in before
         button(page, "Apply").click()
         button(page, "Keep counterexamples as tests").click()
-        expect(page.get_by_role("region", name="Outcome")).to_contain_text(re.compile("maths.py, .*test"))
+        expect(page.get_by_role("region", name="Outcome")).to_contain_text(
+            re.compile("maths.py, .*test")
+        )
         assert repo.read("maths.py") == CAREFUL
 
         repo.write({"maths.py": "mine = 1\n"})
@@ -140,7 +151,9 @@ def test_a_failed_run_from_a_terminal_can_be_applied_anyway(chat, repo, site, pa
     page.goto(site.link)
     page.get_by_role("link", name="Runs").click()
     page.get_by_role("link", name="求平均值").click()
-    expect(page.get_by_role("region", name="Outcome")).to_contain_text(re.compile("untouched.*maths.py:2"))
+    expect(page.get_by_role("region", name="Outcome")).to_contain_text(
+        re.compile("untouched.*maths.py:2")
+    )
     button(page, "Apply anyway").click()
     expect(status(page)).to_contain_text("Applied")
     assert "total" in repo.read("maths.py")

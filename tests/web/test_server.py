@@ -17,10 +17,16 @@ START = {"need": "Add it", "executor": "openai/writer", "mentor": "openai/judge"
 
 def test_it_listens_on_loopback_and_shows_a_new_token_once(repo):
     with served(repo.root) as first, served(repo.root) as second:
-        listening = [one.laddr for one in psutil.Process(first.process.pid).net_connections() if one.status == "LISTEN"]
+        listening = [
+            one.laddr
+            for one in psutil.Process(first.process.pid).net_connections()
+            if one.status == "LISTEN"
+        ]
         assert listening == [("127.0.0.1", first.port)]
         assert first.ask("GET", "/api/project").json == {"name": "repo"}
-        assert first.ask("GET", "/api/project", Authorization=f"Bearer {second.token}").status == 401
+        assert (
+            first.ask("GET", "/api/project", Authorization=f"Bearer {second.token}").status == 401
+        )
         first.process.terminate()
         said = "".join(first.process.communicate())
     assert first.token not in said
@@ -69,11 +75,19 @@ def test_strangers_can_neither_read_nor_start(site, history, chat):
         assert site.ask("GET", "/api/runs", **headers).status == status, headers
         assert site.ask("POST", "/api/runs", START, **headers).status == status, headers
     assert history.runs() == []
-    assert site.ask("GET", "/api/runs", Host="localhost:9000", Origin="http://localhost:9000").status == 200
+    assert (
+        site.ask("GET", "/api/runs", Host="localhost:9000", Origin="http://localhost:9000").status
+        == 200
+    )
 
 
 def test_only_the_pages_own_files_need_no_token(site):
-    for path, status in {"/": 200, "/static/main.js": 200, "/static/../app.py": 404, "/other": 401}.items():
+    for path, status in {
+        "/": 200,
+        "/static/main.js": 200,
+        "/static/../app.py": 404,
+        "/other": 401,
+    }.items():
         answered = site.ask("GET", path, Authorization=None)
         assert answered.status == status
         assert answered.headers["content-security-policy"].startswith("default-src 'none'")
@@ -120,14 +134,25 @@ def test_every_event_comes_once_and_in_order(site, history, repo):
     history.append(run, reply(1, "Half a pair: \ud83d"))
     second = site.ask("GET", f"/api/runs/{run}?after={first['events'][-1]['seq']}").json
     assert (first["more"], second["more"]) == (True, False)
-    assert [event["seq"] for event in first["events"] + second["events"]] == [one.seq for one in history.entries(run)]
+    assert [event["seq"] for event in first["events"] + second["events"]] == [
+        one.seq for one in history.entries(run)
+    ]
     assert second["usage"]["memory"] > 0
 
 
 def test_choices_come_from_the_policy_and_past_runs(site, history, repo):
-    policy = "models: {mentor: openai/strict}\ngenerate: {max_rounds: 5}\ncontext: {hide: [private]}\n"
+    policy = (
+        "models: {mentor: openai/strict}\ngenerate: {max_rounds: 5}\ncontext: {hide: [private]}\n"
+    )
     repo.write({"zoro.yaml": policy, "docs/style.md": "Be brief", "private/notes.md": "Hidden"})
     store(history, repo.root)
     choices = site.ask("GET", "/api/choices").json
-    assert (choices["executor"], choices["mentor"]["model"], choices["max_rounds"]) == (None, "openai/strict", 5)
-    assert (choices["models"][:2], choices["guides"]) == (["openai/writer", "openai/judge"], ["docs/style.md"])
+    assert (choices["executor"], choices["mentor"]["model"], choices["max_rounds"]) == (
+        None,
+        "openai/strict",
+        5,
+    )
+    assert (choices["models"][:2], choices["guides"]) == (
+        ["openai/writer", "openai/judge"],
+        ["docs/style.md"],
+    )

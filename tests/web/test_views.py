@@ -25,8 +25,14 @@ def visit(site, page):
 
 def test_code_and_model_text_stay_text(history, repo, page, visit):
     found = finding(MARKUP, MARKUP, path=MARKUP, hint=MARKUP, proof=Proof(MARKUP, MARKUP))
-    events = [reply(1, MARKUP), candidate(1, {MARKUP: (None, f"{MARKUP}\u202e\n")}), ev.Judged(1, "rules", (found,))]
-    run = store(history, repo.root, [*events, ev.Question("mentor", MARKUP)], "question", need=MARKUP)
+    events = [
+        reply(1, MARKUP),
+        candidate(1, {MARKUP: (None, f"{MARKUP}\u202e\n")}),
+        ev.Judged(1, "rules", (found,)),
+    ]
+    run = store(
+        history, repo.root, [*events, ev.Question("mentor", MARKUP)], "question", need=MARKUP
+    )
     for view in ("runs", "stats", f"runs/{run}"):
         visit(view)
         expect(page.get_by_text(MARKUP).first).to_be_visible()
@@ -43,15 +49,25 @@ def test_no_finding_is_lost_for_want_of_a_line(history, repo, page, visit):
         finding("other/file", path="b.py"),
         finding("no/file", path=None, line=None),
     )
-    changes = {"a b.py": (old, old.replace("x30 = 0", "x30 = 1")), "empty.py": (None, ""), "gone.py": ("x\n", None)}
-    visit(f"runs/{store(history, repo.root, [candidate(1, changes), ev.Judged(1, 'rules', findings)], 'rounds')}")
+    changes = {
+        "a b.py": (old, old.replace("x30 = 0", "x30 = 1")),
+        "empty.py": (None, ""),
+        "gone.py": ("x\n", None),
+    }
+    visit(
+        f"runs/{store(history, repo.root, [candidate(1, changes), ev.Judged(1, 'rules', findings)], 'rounds')}"
+    )
     expect(page.locator(".finding")).to_have_count(5)
     expect(page.locator(".line.added:has-text('x30 = 1') + .finding")).to_contain_text("on/line")
-    expect(page.locator(".file > details > summary")).to_contain_text(["a b.py", "empty.pynew", "gone.pydeleted"])
+    expect(page.locator(".file > details > summary")).to_contain_text(
+        ["a b.py", "empty.pynew", "gone.pydeleted"]
+    )
 
 
 def test_a_check_that_did_not_run_is_named(history, repo, page, visit):
-    report = Report(unchecked=(Unchecked(None, "ruff", "crashed", "It crashed"),), run=Run("", 1, "unchecked"))
+    report = Report(
+        unchecked=(Unchecked(None, "ruff", "crashed", "It crashed"),), run=Run("", 1, "unchecked")
+    )
     visit(f"runs/{store(history, repo.root, [*one_round(1), ev.Finished(report)], None)}")
     expect(page.get_by_role("region", name="Outcome")).to_contain_text("ruff: It crashed")
 
@@ -113,10 +129,19 @@ def test_stats_cover_this_project_unless_told_otherwise(history, repo, tmp_path,
 
 def test_every_view_fits_a_narrow_window_and_follows_the_theme(history, repo, page, visit):
     long = "word" * 60
-    events = [reply(1, long), candidate(1, {long: (None, long)}), ev.Judged(1, "rules", (finding(long, long),))]
+    events = [
+        reply(1, long),
+        candidate(1, {long: (None, long)}),
+        ev.Judged(1, "rules", (finding(long, long),)),
+    ]
     run = store(history, repo.root, events, "interrupted", need=long, mentor=f"openai/{long}")
     page.set_viewport_size({"width": 340, "height": 700})
-    for view, last in {"runs": ".runs", "stats": "table", f"runs/{run}": ".journal", "": ".runs"}.items():
+    for view, last in {
+        "runs": ".runs",
+        "stats": "table",
+        f"runs/{run}": ".journal",
+        "": ".runs",
+    }.items():
         visit(view)
         expect(page.locator(last).first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") <= 340, view
@@ -136,19 +161,37 @@ def test_without_the_token_the_page_says_what_to_do(site, page):
 
 
 def test_any_patch_is_read_with_the_right_line_numbers(page, visit):
-    tricky = st.sampled_from(["-- a/x", "++ b/x", "@@ -1 +1 @@", "\\ No newline", "", " ", "a\r", "a\u2028b", "中"])
+    tricky = st.sampled_from(
+        ["-- a/x", "++ b/x", "@@ -1 +1 @@", "\\ No newline", "", " ", "a\r", "a\u2028b", "中"]
+    )
     texts = st.none() | st.lists(tricky | st.text("ab", max_size=2), max_size=25).map("\n".join)
     parse = "async (patch) => Object.fromEntries((await import('/static/run/patch.js')).parsePatch(patch))"
 
     @given(st.dictionaries(st.sampled_from(["a.py", "b c/中.py", "x"]), st.tuples(texts, texts)))
     def holds(changes):
-        files = page.evaluate(parse, "".join(unified_diff(path, *pair) for path, pair in changes.items()))
-        assert set(files) == {path for path, (old, new) in changes.items() if (old or "") != (new or "")}
+        files = page.evaluate(
+            parse, "".join(unified_diff(path, *pair) for path, pair in changes.items())
+        )
+        assert set(files) == {
+            path for path, (old, new) in changes.items() if (old or "") != (new or "")
+        }
         for path, lines in files.items():
-            sides = dict(zip(("before", "after"), (split_lines(text or "") for text in changes[path]), strict=True))
+            sides = dict(
+                zip(
+                    ("before", "after"),
+                    (split_lines(text or "") for text in changes[path]),
+                    strict=True,
+                )
+            )
             for side, whole in sides.items():
-                assert all(whole[line[side] - 1].rstrip("\n") == line["text"] for line in lines if side in line)
+                assert all(
+                    whole[line[side] - 1].rstrip("\n") == line["text"]
+                    for line in lines
+                    if side in line
+                )
             kinds = [line["kind"] for line in lines]
-            assert kinds.count("added") - kinds.count("removed") == len(sides["after"]) - len(sides["before"])
+            assert kinds.count("added") - kinds.count("removed") == len(sides["after"]) - len(
+                sides["before"]
+            )
 
     holds()

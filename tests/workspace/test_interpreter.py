@@ -6,19 +6,22 @@ import pytest
 from tests.support.samples import GOOD
 from zoro import UsageError
 from zoro.engine.gate import Gate
-from zoro.engine.options import GateOptions
+from zoro.policy.options import GateOptions
+from zoro.policy.project import ConfiguredProject
 from zoro.workspace.project import Project
 
 
 def found(repo, **options):
-    gate = Gate(Project.find(repo.root), GateOptions(**options))
-    python = gate.interpreter(gate.policy())
+    gate = Gate(ConfiguredProject.of(Project.find(repo.root), GateOptions(**options)))
+    python = gate.project.interpreter(gate.project.policy())
     return python and python.executable.parent.parent
 
 
 @pytest.fixture
 def outside(tmp_path):
-    subprocess.run([sys.executable, "-m", "venv", "--without-pip", tmp_path / "outside"], check=True)
+    subprocess.run(
+        [sys.executable, "-m", "venv", "--without-pip", tmp_path / "outside"], check=True
+    )
     return tmp_path / "outside"
 
 
@@ -41,7 +44,9 @@ def test_an_environment_made_for_a_tool_is_not_the_projects(repo, outside, monke
     assert "No project interpreter" in repo.check().notes[0]
 
 
-@pytest.mark.parametrize(("name", "words"), [("nowhere/python", "no Python there"), ("a.py", "does not run")])
+@pytest.mark.parametrize(
+    ("name", "words"), [("nowhere/python", "no Python there"), ("a.py", "does not run")]
+)
 def test_a_wrong_interpreter_is_named(repo, name, words):
     repo.write({"a.py": GOOD})
     with pytest.raises(UsageError, match=words):

@@ -16,7 +16,11 @@ def undefined(report):
 
 def test_outside_git_it_follows_gitignore_and_passes_over_environments(tmp_path):
     ignored = ["build/a.py", "src/gen.py", "myenv/lib/a.py", "node_modules/a.py"]
-    files = {".gitignore": "build/\ngen.py\n", "lib/.gitignore": "!gen.py\n", "myenv/pyvenv.cfg": ""}
+    files = {
+        ".gitignore": "build/\ngen.py\n",
+        "lib/.gitignore": "!gen.py\n",
+        "myenv/pyvenv.cfg": "",
+    }
     Repo(tmp_path).write({**files, **dict.fromkeys([*ignored, "src/a.py", "lib/gen.py"], BAD)})
     assert undefined(zoro.check(cwd=tmp_path)) == [("lib/gen.py", 2), ("src/a.py", 2)]
 
@@ -52,7 +56,9 @@ def test_links_submodules_and_binary_files_are_passed_over(repo, tmp_path):
         assert (report.verdict, report.files_checked) == ("pass", 2)  # a.py and .gitmodules
 
 
-@pytest.mark.parametrize("name", ["new\nline.py", "tab\t.py", 'quo"te.py', "[a]*.py", ":colon.py", "@args.py", "é.py"])
+@pytest.mark.parametrize(
+    "name", ["new\nline.py", "tab\t.py", 'quo"te.py', "[a]*.py", ":colon.py", "@args.py", "é.py"]
+)
 def test_any_file_name_works(repo, name):
     repo.commit({name: GOOD})
     repo.stage({name: BAD})
@@ -92,7 +98,9 @@ def test_checking_leaves_the_index_and_the_files_alone(repo):
 
 
 def commit_through_hook(repo, *args):
-    return subprocess.run(["git", "commit", "-qm", "Work", *args], cwd=repo.root, capture_output=True).returncode
+    return subprocess.run(
+        ["git", "commit", "-qm", "Work", *args], cwd=repo.root, capture_output=True
+    ).returncode
 
 
 def add_hook(repo, script=f'exec "{ZORO}" check --staged'):
@@ -170,10 +178,28 @@ def test_a_change_outside_git_is_incomplete(tmp_path):
 
 
 def test_a_snapshot_on_disk_shows_its_own_files_and_the_ignored_ones(repo):
-    repo.commit({".gitignore": "gen.py\n", "p/gen.py": "g", "p/a.py": "old", "p/was_file": "f", "gone/b.py": "b"})
-    repo.write({"p/a.py": "new", "p/untracked.py": "u", "gone/b.py": None, "p/was_file": None, "p/was_file/c": "c"})
+    repo.commit(
+        {
+            ".gitignore": "gen.py\n",
+            "p/gen.py": "g",
+            "p/a.py": "old",
+            "p/was_file": "f",
+            "gone/b.py": "b",
+        }
+    )
+    repo.write(
+        {
+            "p/a.py": "new",
+            "p/untracked.py": "u",
+            "gone/b.py": None,
+            "p/was_file": None,
+            "p/was_file/c": "c",
+        }
+    )
     with Project.find(repo.root).at("HEAD").on_disk() as folder:
-        shown = {path.relative_to(folder).as_posix(): path.read_text() for path in folder.glob("*/*")}
+        shown = {
+            path.relative_to(folder).as_posix(): path.read_text() for path in folder.glob("*/*")
+        }
     assert shown == {"p/gen.py": "g", "p/a.py": "old", "p/was_file": "f", "gone/b.py": "b"}
     assert not folder.exists()
 
@@ -190,8 +216,17 @@ def test_a_change_pairs_a_renamed_file_with_its_old_self(repo):
 
 @pytest.mark.parametrize("others", [0, 200])
 def test_a_search_finds_whole_words_among_few_or_many(repo, others):
-    texts = {"a.py": "use(total)", "b.py": "totals = left", "c.py": "'left-pad'", "d.py": "x.价格", "e.md": "total"}
+    texts = {
+        "a.py": "use(total)",
+        "b.py": "totals = left",
+        "c.py": "'left-pad'",
+        "d.py": "x.价格",
+        "e.md": "total",
+    }
     repo.write(texts)
-    grep, more = Project.find(repo.root).work_tree().grep, [f"name{number}" for number in range(others)]
+    grep, more = (
+        Project.find(repo.root).work_tree().grep,
+        [f"name{number}" for number in range(others)],
+    )
     assert grep(["total", "left-pad", *more], [".py"]) == ["a.py", "c.py"]
     assert (grep(["价格", *more], [".py"]), grep(more, [".py"])) == (["d.py"], [])

@@ -9,7 +9,13 @@ from zoro.core.errors import IncompleteError
 from zoro.workspace.writer import Conflict, recover, write_files
 
 OLD = {"run.sh": b"old\r\n", "pkg/gone.py": b"gone", "was_file": b"file", "keep.txt": b"keep"}
-NEW = {"run.sh": b"new\r\n", "pkg/gone.py": None, "was_file": None, "was_file/a.py": b"a", "新 的/deep/b.py": b""}
+NEW = {
+    "run.sh": b"new\r\n",
+    "pkg/gone.py": None,
+    "was_file": None,
+    "was_file/a.py": b"a",
+    "新 的/deep/b.py": b"",
+}
 EXPECTED = {path: OLD.get(path) for path in NEW}
 AFTER = {path: data for path, data in (OLD | NEW).items() if data is not None}
 WRITING_CALLS = {"open", "write", "fsync", "replace", "unlink", "mkdir", "rmdir"}
@@ -66,7 +72,10 @@ def test_a_kill_at_any_point_is_completed_or_rolled_back(repo, tmp_path):
             break
         message = recover(project.root) or "Nothing"
         said.add(word := message.split()[0])
-        assert project.contents() in {"Completed": [AFTER], "Rolled": [OLD], "Nothing": [OLD, AFTER]}[word]
+        assert (
+            project.contents()
+            in {"Completed": [AFTER], "Rolled": [OLD], "Nothing": [OLD, AFTER]}[word]
+        )
         assert recover(project.root) is None
     assert said == {"Completed", "Rolled", "Nothing"}
 
@@ -106,7 +115,9 @@ def test_an_edit_made_while_the_files_are_staged_stops_the_whole_write(project, 
     assert project.contents() == OLD | {"run.sh": b"mine"}
 
 
-@pytest.mark.parametrize("path", ["../out/a", "link/a", "file-link", ".git/hooks/pre-commit", "pkg", "keep.txt/a", ""])
+@pytest.mark.parametrize(
+    "path", ["../out/a", "link/a", "file-link", ".git/hooks/pre-commit", "pkg", "keep.txt/a", ""]
+)
 def test_refuses_what_cannot_be_written_safely(project, tmp_path, path):
     (outside := tmp_path / "out").mkdir()
     (project.root / "link").symlink_to(outside)

@@ -8,7 +8,8 @@ from pathlib import Path
 from zoro.api.checking import check_scope
 from zoro.core.report import Report
 from zoro.engine.gate import Gate
-from zoro.engine.options import GateOptions
+from zoro.policy.options import GateOptions
+from zoro.policy.project import ConfiguredProject
 from zoro.workspace.project import Project
 from zoro.workspace.scope import Scope
 
@@ -18,15 +19,26 @@ UNFINISHED = frozenset(
         *(f"{linter}/{code}" for linter in ("ruff", "flake8") for code in ("F401", "F841")),
         *("ruff/format", "ruff/I001", "ruff/RUF059", "ruff/ARG001", "ruff/ARG002"),
         *("pylint/W0611", "pylint/W0612", "pylint/W0613"),
-        *("eslint/no-unused-vars", "eslint/@typescript-eslint/no-unused-vars", "checkstyle/UnusedImports"),
-        *("pmd/UnnecessaryImport", "pmd/UnusedLocalVariable", "pmd/UnusedPrivateField", "pmd/UnusedPrivateMethod"),
+        *(
+            "eslint/no-unused-vars",
+            "eslint/@typescript-eslint/no-unused-vars",
+            "checkstyle/UnusedImports",
+        ),
+        *(
+            "pmd/UnnecessaryImport",
+            "pmd/UnusedLocalVariable",
+            "pmd/UnusedPrivateField",
+            "pmd/UnusedPrivateMethod",
+        ),
     ]
 )
 
 
 def judge_edit(cwd: str, edited: Iterable[str]) -> Report:
     """The new findings in these files. One that lies outside any repository, such as a plan, is passed over."""
-    files = [file for file in (Path(cwd, path).resolve() for path in edited) if os.path.isfile(file)]
+    files = [
+        file for file in (Path(cwd, path).resolve() for path in edited) if os.path.isfile(file)
+    ]
     projects = [Project.find(file.parent) for file in files]
     project = next((project for project in projects if project.git), None)
     if not project:
@@ -37,7 +49,11 @@ def judge_edit(cwd: str, edited: Iterable[str]) -> Report:
     alone = replace(change, paths=tuple(path for path in change.paths if path in paths))
     report = _about(paths, gate.check(alone))
     # Only the whole change shows whether code or a test has just moved from one file to another.
-    return _about(paths, gate.check(change)) if report.findings and alone.paths != change.paths else report
+    return (
+        _about(paths, gate.check(change))
+        if report.findings and alone.paths != change.paths
+        else report
+    )
 
 
 def judge_stop(cwd: str) -> Report:
@@ -47,11 +63,19 @@ def judge_stop(cwd: str) -> Report:
 def _about(paths: set[str], report: Report) -> Report:
     return replace(
         report,
-        findings=tuple(found for found in report.findings if found.path in paths and found.rule not in UNFINISHED),
+        findings=tuple(
+            found
+            for found in report.findings
+            if found.path in paths and found.rule not in UNFINISHED
+        ),
         unchecked=tuple(gap for gap in report.unchecked if gap.path is None or gap.path in paths),
     )
 
 
 def _gate(project: Project) -> Gate:
     """Before the first commit there is only the work tree's policy."""
-    return Gate(project, GateOptions(agent=True, policy_from=project.require_git().resolve("HEAD")))
+    return Gate(
+        ConfiguredProject.of(
+            project, GateOptions(agent=True, policy_from=project.require_git().resolve("HEAD"))
+        )
+    )

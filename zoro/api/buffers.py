@@ -3,25 +3,27 @@
 import os
 from pathlib import Path
 
-from zoro.core.change import Change
 from zoro.core.finding import Edit, Finding
 from zoro.core.report import Report
-from zoro.core.source import Source
+from zoro.engine.findings.ignores import ignore_comment, is_ignored
 from zoro.engine.gate import Gate
-from zoro.engine.ignores import ignore_comment, is_ignored
-from zoro.workspace.project import Project
+from zoro.languages.source import Source
+from zoro.policy.project import ConfiguredProject
+from zoro.workspace.change import Change
 
 HASH_COMMENTS = (".yaml", ".yml", ".toml", ".sh", ".rb", ".tf")
 
 
 def gate_for(file: Path) -> Gate:
-    return Gate(Project.find(next(folder for folder in file.parents if folder.is_dir())))
+    return Gate(ConfiguredProject.find(next(folder for folder in file.parents if folder.is_dir())))
 
 
 def buffer_source(gate: Gate, file: Path, text: str) -> Source:
     """The file as it would be if it were saved."""
     path = gate.project.relative(file)
-    return Source(path, text.encode(Source(path, text.encode(errors="replace")).encoding, "replace"))
+    return Source(
+        path, text.encode(Source(path, text.encode(errors="replace")).encoding, "replace")
+    )
 
 
 def check_buffer(gate: Gate, source: Source) -> Report:
@@ -30,14 +32,22 @@ def check_buffer(gate: Gate, source: Source) -> Report:
     saved = files.source(source.path)
     if not saved and os.path.lexists(gate.project.root / source.path):
         return Report()
-    after = files if saved and saved.text == source.text else files.with_files({source.path: source.data})
+    after = (
+        files
+        if saved and saved.text == source.text
+        else files.with_files({source.path: source.data})
+    )
     return gate.check(Change(None, after, (source.path,), within=(source.path,)))
 
 
 def silencing(finding: Finding, source: Source, reason: str) -> Edit | None:
     """The comment that ignores a finding. None where the line cannot take one, as inside a string."""
     line = source.line(finding.line)
-    if not finding.line or line.endswith("\\") or not (source.language or source.path.endswith(HASH_COMMENTS)):
+    if (
+        not finding.line
+        or line.endswith("\\")
+        or not (source.language or source.path.endswith(HASH_COMMENTS))
+    ):
         return None
     comment = ignore_comment(source.language, finding.rule, reason)
     edit = Edit(finding.line, len(line.rstrip()) + 1, finding.line, len(line) + 1, comment)

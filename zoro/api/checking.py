@@ -7,7 +7,8 @@ from zoro.core.errors import IncompleteError
 from zoro.core.finding import Severity, Unchecked
 from zoro.core.report import Report
 from zoro.engine.gate import Gate
-from zoro.engine.options import GateOptions
+from zoro.policy.options import GateOptions
+from zoro.policy.project import ConfiguredProject
 from zoro.workspace.project import Project, StrPath
 from zoro.workspace.scope import Scope
 from zoro.workspace.writer import recover
@@ -29,9 +30,13 @@ def check(
 ) -> Report:
     """All findings in the paths, or with `staged` or `base` the new ones. Raises UsageError for a bad policy."""
     scope = Scope.of(paths, staged, base, head)
-    options = GateOptions(fail_on=fail_on, config=config, python=python, policy_from=policy_from, cache=cache)
+    options = GateOptions(
+        fail_on=fail_on, config=config, python=python, policy_from=policy_from, cache=cache
+    )
     try:
-        return check_scope(Gate(Project.find(cwd, scope.paths), options), scope, fix)
+        return check_scope(
+            Gate(ConfiguredProject.of(Project.find(cwd, scope.paths), options)), scope, fix
+        )
     except IncompleteError as error:
         return incomplete(error)
 
@@ -48,7 +53,7 @@ def check_scope(gate: Gate, scope: Scope, fix: bool = False) -> Report:
 
         notes += write_fixes(gate, scope)
     change = scope.change(gate.project)
-    if gate.options.shard:
+    if gate.project.options.shard:
         from zoro.engine.shards import without_reports
 
         change = without_reports(change, gate.project)

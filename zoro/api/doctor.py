@@ -5,19 +5,19 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal, get_args
 
+from zoro.agent.visibility import read_skills
 from zoro.api.extras import EXTRAS
 from zoro.core.errors import IncompleteError, ZoroError
-from zoro.core.source import language_of
 from zoro.engine.check import Check
 from zoro.engine.gate import Gate
 from zoro.engine.linters.adapter import LinterCheck
 from zoro.engine.plugins.catalog import PluginHome, load_catalog
-from zoro.mentor.visible import read_skills
+from zoro.languages.source import language_of
 from zoro.models.choosing import find_model, model_lacks
 from zoro.models.model import Role
 from zoro.policy.model import POLICY_FILE, Policy
-from zoro.workspace.sandbox import protections
-from zoro.workspace.testing import find_test_command
+from zoro.sandbox import protections
+from zoro.testing import find_test_command
 
 # `missing` is for what the policy asks for; `absent` for what Zoro can do without.
 State = Literal["ok", "absent", "missing"]
@@ -32,7 +32,7 @@ class Fact:
 
 def examine(gate: Gate) -> dict[str, list[Fact]]:
     """For the starting folder's policy. Raises UsageError when that is invalid."""
-    policy = gate.policy()
+    policy = gate.project.policy()
     return {topic: _gather(topic, look(gate, policy)) for topic, look in TOPICS.items()}
 
 
@@ -51,16 +51,28 @@ def _project(gate: Gate, policy: Policy) -> Iterator[Fact]:
     if gate.project.git:
         yield Fact("ok", "git", gate.project.git.run("version").decode().split()[2])
     else:
-        yield Fact("absent", "git", "No repository, so there is no change to judge. Run `git init`.")
-    if own := gate.options.config or next((file for file in policy.files if file.name == POLICY_FILE), None):
-        yield Fact("ok", "policy", f"{os.path.relpath(own)}, with {len(policy.rules)} of its own rules")
+        yield Fact(
+            "absent", "git", "No repository, so there is no change to judge. Run `git init`."
+        )
+    if own := gate.project.options.config or next(
+        (file for file in policy.files if file.name == POLICY_FILE), None
+    ):
+        yield Fact(
+            "ok", "policy", f"{os.path.relpath(own)}, with {len(policy.rules)} of its own rules"
+        )
     else:
-        yield Fact("absent", "policy", f"No {POLICY_FILE}, so the defaults apply. `zoro init` writes one.")
-    if python := gate.interpreter(policy):
+        yield Fact(
+            "absent", "policy", f"No {POLICY_FILE}, so the defaults apply. `zoro init` writes one."
+        )
+    if python := gate.project.interpreter(policy):
         yield Fact("ok", "python", "{}.{} at {}".format(*python.version, python.executable))
-    elif "python" in map(language_of, gate.settings.ids):
-        yield Fact("absent", "python", "No project interpreter. Create .venv, or name one with `python` in the policy.")
-    yield from (Fact("ok", "skill", skill.path) for skill in read_skills(gate))
+    elif "python" in map(language_of, gate.project.settings.ids):
+        yield Fact(
+            "absent",
+            "python",
+            "No project interpreter. Create .venv, or name one with `python` in the policy.",
+        )
+    yield from (Fact("ok", "skill", skill.path) for skill in read_skills(gate.project))
 
 
 def _tools(gate: Gate, policy: Policy) -> Iterator[Fact]:
@@ -73,7 +85,11 @@ def _tool(check: Check) -> Iterator[Fact]:
         if isinstance(check, LinterCheck):
             program = check.linter.program(check.project, check.entry, check.project.base)
             version = check.versions().get(check.name, "(version unknown)")
-            yield Fact("ok", check.name, f"{version} at {program.files[0] if program.files else program.command[0]}")
+            yield Fact(
+                "ok",
+                check.name,
+                f"{version} at {program.files[0] if program.files else program.command[0]}",
+            )
         else:
             yield from (Fact("ok", name, version) for name, version in check.versions().items())
     except IncompleteError as error:
@@ -81,26 +97,34 @@ def _tool(check: Check) -> Iterator[Fact]:
 
 
 def _plugins(gate: Gate, policy: Policy) -> Iterator[Fact]:
-    catalog = load_catalog(policy, PluginHome(gate.project.root), gate.cache)
+    catalog = load_catalog(policy, PluginHome(gate.project.root), gate.project.cache)
     yield Fact("ok", "built in", f"{sum(plugin.built_in for plugin in catalog.plugins)} checks")
-    yield from (Fact("ok", plugin.rule, plugin.origin) for plugin in catalog.plugins if not plugin.built_in)
+    yield from (
+        Fact("ok", plugin.rule, plugin.origin) for plugin in catalog.plugins if not plugin.built_in
+    )
     yield from (Fact("missing", item.check, item.reason) for item in catalog.broken)
 
 
 def _tests(gate: Gate, policy: Policy) -> Iterator[Fact]:
-    if command := policy.tests.command or find_test_command(gate.settings, policy.base):
+    if command := policy.tests.command or find_test_command(gate.project.settings, policy.base):
         yield Fact("ok", "command", command)
     else:
-        yield Fact("absent", "command", "No tests were found. Name them with `tests: {command: ...}` in the policy.")
+        yield Fact(
+            "absent",
+            "command",
+            "No tests were found. Name them with `tests: {command: ...}` in the policy.",
+        )
 
 
 def _sandbox(gate: Gate, policy: Policy) -> Iterator[Fact]:
-    yield from (Fact("ok" if item.holds else "absent", item.name, item.how) for item in protections())
+    yield from (
+        Fact("ok" if item.holds else "absent", item.name, item.how) for item in protections()
+    )
 
 
 def _models(gate: Gate, policy: Policy) -> Iterator[Fact]:
     for role in get_args(Role):
-        choice, lacking = find_model(role, gate), model_lacks(role, gate)
+        choice, lacking = find_model(role, gate.project), model_lacks(role, gate.project)
         if choice:
             yield Fact("missing" if lacking else "ok", role, lacking or choice.model)
         else:

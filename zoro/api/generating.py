@@ -6,6 +6,7 @@ from dataclasses import replace
 from inspect import signature
 from typing import Any, get_args
 
+from zoro.agent.visibility import read_skills
 from zoro.api.checking import incomplete
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Severity
@@ -14,9 +15,8 @@ from zoro.engine.gate import Gate
 from zoro.history import events as ev
 from zoro.history.log import RunLog
 from zoro.history.store import History
-from zoro.mentor.visible import read_skills
-from zoro.pair.driving import choices_for, drive, gate_for
-from zoro.pair.session import Front
+from zoro.loop.run.driver import choices_for, drive, gate_for
+from zoro.loop.run.session import Front
 from zoro.policy.model import BlockOn
 from zoro.workspace.project import StrPath
 
@@ -49,7 +49,9 @@ def generate(
 ) -> Report:
     """Writes the files only after a pass. Raises UsageError for an empty need, a bad policy, or with no model."""
     options = dict(locals())
-    return start(request_of(**{name: value for name, value in options.items() if name != "cwd"}), cwd)
+    return start(
+        request_of(**{name: value for name, value in options.items() if name != "cwd"}), cwd
+    )
 
 
 def repair(
@@ -69,7 +71,9 @@ def repair(
 def request_of(need: str = "", model: str | None = None, **options: Any) -> ev.Request:
     """From the keywords of `generate`, which are also the command line's."""
     options |= {name: _words(options.get(name, ())) for name in ("skills", "must_pass", "allow")}
-    options |= {name: os.fspath(options[name]) for name in ("config", "python") if options.get(name)}
+    options |= {
+        name: os.fspath(options[name]) for name in ("config", "python") if options.get(name)
+    }
     options |= {role: options.get(role) or model for role in ("executor", "mentor")}
     return ev.Request(need=need, **options)
 
@@ -89,19 +93,27 @@ def create(history: History, request: ev.Request, cwd: StrPath | None) -> tuple[
     _validate(request)
     gate = gate_for(request, os.path.abspath(cwd or "."))
     models = {role: choice.model for role, choice in choices_for(request, gate).items()}
-    read_skills(gate, request.skills)
-    ambient = os.environ.get("ZORO_MODEL")  # stored, since the run may be resumed from another shell
-    request = replace(request, executor=request.executor or ambient, mentor=request.mentor or ambient)
-    max_rounds = request.max_rounds or gate.policy().generate.max_rounds
+    read_skills(gate.project, request.skills)
+    ambient = os.environ.get(
+        "ZORO_MODEL"
+    )  # stored, since the run may be resumed from another shell
+    request = replace(
+        request, executor=request.executor or ambient, mentor=request.mentor or ambient
+    )
+    max_rounds = request.max_rounds or gate.project.policy().generate.max_rounds
     started = ev.Started(request, str(gate.project.start), models, max_rounds)
     return RunLog(history, history.create(gate.project.root, started)), gate
 
 
 def _validate(request: ev.Request) -> None:
     if not request.need and not request.repair:
-        raise UsageError('The need is empty. Say what the code should do: zoro generate "Add mean(xs) to stats.py"')
+        raise UsageError(
+            'The need is empty. Say what the code should do: zoro generate "Add mean(xs) to stats.py"'
+        )
     if len(request.need) > MAX_NEED_LENGTH:
-        raise UsageError(f"The need has more than {MAX_NEED_LENGTH:,} characters. Split it into several.")
+        raise UsageError(
+            f"The need has more than {MAX_NEED_LENGTH:,} characters. Split it into several."
+        )
     if request.max_rounds is not None and request.max_rounds < 1:
         raise UsageError("--max-rounds must be 1 or more")
     if request.block_on not in (None, *get_args(BlockOn)):
@@ -114,4 +126,8 @@ def _validate(request: ev.Request) -> None:
 
 def _words(given: Words) -> tuple[str, ...]:
     """Takes one as well as several."""
-    return (os.fspath(given),) if isinstance(given, str | os.PathLike) else tuple(os.fspath(word) for word in given)
+    return (
+        (os.fspath(given),)
+        if isinstance(given, str | os.PathLike)
+        else tuple(os.fspath(word) for word in given)
+    )

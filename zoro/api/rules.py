@@ -37,19 +37,21 @@ def explain_rule(gate: Gate, rule: str) -> RuleDoc:
 
 
 def unloaded_plugins(gate: Gate, path: str | None = None) -> tuple[Unchecked, ...]:
-    return gate.setup(gate.policy(path)).catalog.broken
+    return gate.setup(gate.project.policy(path)).catalog.broken
 
 
 def try_examples(gate: Gate, ids: Sequence[str] = (), built_in: bool = False) -> ExampleReport:
     """Of the rules named, else of the project's own, and with `built_in` of Zoro's plugins too."""
-    setup = gate.setup(gate.policy())
+    setup = gate.setup(gate.project.policy())
     owners: dict[str, Rule | PluginInfo] = {rule.id: rule for rule in setup.policy.rules}
     owners |= {plugin.rule: plugin for plugin in setup.catalog.plugins}
     for name in ids:
         if name not in owners and not setup.catalog.broken:
             raise UsageError(unknown("YAML rule or plugin", name, owners))
     wanted = ids or [
-        name for name, owner in owners.items() if built_in or isinstance(owner, Rule) or not owner.built_in
+        name
+        for name, owner in owners.items()
+        if built_in or isinstance(owner, Rule) or not owner.built_in
     ]
     chosen = {name: owner for name, owner in owners.items() if name in wanted}
     untested = {name: why for name, owner in chosen.items() if (why := _why_untested(owner))}

@@ -15,10 +15,10 @@ from zoro.history import events as ev
 from zoro.history.log import RunLog, Summary, attachment
 from zoro.history.memory import Memories
 from zoro.history.store import History
-from zoro.pair import goals, landing
-from zoro.pair.driving import drive, gate_for
-from zoro.pair.outcome import final_report
-from zoro.pair.session import Front, answer
+from zoro.loop.run import applying, goals
+from zoro.loop.run.driver import drive, gate_for
+from zoro.loop.run.outcome import final_report
+from zoro.loop.run.session import Front, answer
 from zoro.workspace.project import Project, StrPath
 from zoro.workspace.writer import recover
 
@@ -42,12 +42,15 @@ class Runs:
 
     def list(self, limit: int | None = None) -> list[Summary]:
         """Newest first."""
-        return [RunLog.light(self.history, run).summary for run in self.history.runs(self.project.root)[:limit]]
+        return [
+            RunLog.light(self.history, run).summary
+            for run in self.history.runs(self.project.root)[:limit]
+        ]
 
     def log(self, run: str | None = None) -> RunLog:
         log = RunLog(self.history, self.history.find(self.project.root, run))
         if not log.process:
-            landing.settle(log, self.project.root)
+            applying.settle(log, self.project.root)
         return log
 
     def report(self, run: str | None = None) -> Report:
@@ -61,7 +64,9 @@ class Runs:
         self._launch(log)
         return log.id
 
-    def resume(self, run: str | None = None, text: str | None = None, front: Front | None = None) -> Report:
+    def resume(
+        self, run: str | None = None, text: str | None = None, front: Front | None = None
+    ) -> Report:
         """In this process. `text` answers its question."""
         log = self.log(run)
         if not (log.process and log.process.pid == os.getpid()):  # else it was launched for this
@@ -101,7 +106,9 @@ class Runs:
         """The role sees it from its next call on."""
         log = self.log(run)
         if role not in log.started.models or not text.strip():
-            raise UsageError(f"A message needs text, and one of these roles: {', '.join(log.started.models)}")
+            raise UsageError(
+                f"A message needs text, and one of these roles: {', '.join(log.started.models)}"
+            )
         if not (log.process or log.resumable):
             raise UsageError(f"Run {log.id} is over, so nobody would read the message")
         log.append(ev.Message(role, text.strip()))
@@ -110,15 +117,15 @@ class Runs:
         """Writes the best candidate unless it is written, and on request the counterexamples as tests."""
         log = self._idle(run)
         if not counterexamples:
-            return landing.apply(log, self.project.root)
+            return applying.apply(log, self.project.root)
         if not goals.counterexamples(log):
             raise UsageError(f"Run {log.id} reproduced no counterexample")
         gate = gate_for(log.started.request, log.started.folder)
-        written = [] if log.applied else landing.apply(log, self.project.root)
-        return written + landing.keep_counterexamples(log, gate)
+        written = [] if log.applied else applying.apply(log, self.project.root)
+        return written + applying.keep_counterexamples(log, gate)
 
     def undo(self, run: str | None = None) -> Paths:
-        return landing.undo(self._idle(run), self.project.root)
+        return applying.undo(self._idle(run), self.project.root)
 
     def rate(self, run: str | None, rating: ev.Rating, comment: str = "") -> None:
         log = self.log(run)
@@ -126,7 +133,11 @@ class Runs:
             raise UsageError(f"A rating is one of {', '.join(ev.RATINGS)}")
         log.append(ev.Rated(rating, comment.strip()))
         if comment.strip():
-            self.memories.add("comment", log.started.request.need, f"On a result rated {rating}: {comment.strip()}")
+            self.memories.add(
+                "comment",
+                log.started.request.need,
+                f"On a result rated {rating}: {comment.strip()}",
+            )
 
     def _answer(self, log: RunLog, text: str) -> None:
         if not log.question:
@@ -150,7 +161,9 @@ class Runs:
         _require_idle(log)
         if not log.resumable:
             state = "applied" if log.applied else f"over ({log.status})"
-            raise UsageError(f"Run {log.id} is {state}, so it cannot be resumed. See zoro runs show {log.id}.")
+            raise UsageError(
+                f"Run {log.id} is {state}, so it cannot be resumed. See zoro runs show {log.id}."
+            )
 
     def _launch(self, log: RunLog) -> None:
         """The child waits for this transaction, and so finds the run already marked as its own."""
@@ -160,7 +173,12 @@ class Runs:
             log.catch_up()
             self._require_resumable(log)
             child = subprocess.Popen(
-                command, cwd=self.project.root, stdin=quiet, stdout=quiet, stderr=quiet, start_new_session=True
+                command,
+                cwd=self.project.root,
+                stdin=quiet,
+                stdout=quiet,
+                stderr=quiet,
+                start_new_session=True,
             )
             log.append(attachment(child.pid, signals=True))
         threading.Thread(target=child.wait, daemon=True).start()

@@ -6,8 +6,8 @@ from pathlib import Path
 from string import Template
 
 from zoro.core.errors import UsageError
-from zoro.core.source import Source
 from zoro.engine.gate import Gate
+from zoro.languages.source import Source
 from zoro.policy.editing import with_plugin
 from zoro.policy.load import load_policy
 from zoro.policy.model import POLICY_FILE
@@ -60,9 +60,14 @@ TEMPLATES = {"python": (".py", PYTHON), "javascript": (".mjs", JAVASCRIPT)}
 def new_plugin(gate: Gate, rule: str, language: str = "python") -> tuple[str, str]:
     """Gives the paths, from the root, of the plugin and of the policy."""
     if not re.fullmatch(r"[A-Za-z][\w/-]{0,99}", rule, re.ASCII):
-        raise UsageError("A rule's id starts with a letter, and has only letters, digits, `_`, `-` and `/`.")
-    policy, root = gate.policy(), gate.project.root
-    if rule in [*(own.id for own in policy.rules), *(plugin.rule for plugin in gate.plugins(policy))]:
+        raise UsageError(
+            "A rule's id starts with a letter, and has only letters, digits, `_`, `-` and `/`."
+        )
+    policy, root = gate.project.policy(), gate.project.root
+    if rule in [
+        *(own.id for own in policy.rules),
+        *(plugin.rule for plugin in gate.plugins(policy)),
+    ]:
         raise UsageError(f"There is a rule `{rule}` already.")
     words = re.findall(r"[A-Za-z0-9]+", rule)
     suffix, template = TEMPLATES[language]
@@ -70,10 +75,14 @@ def new_plugin(gate: Gate, rule: str, language: str = "python") -> tuple[str, st
     plugin_path, policy_path = policy.base + listed, policy.base + POLICY_FILE
     if os.path.lexists(root / plugin_path):
         raise UsageError(f"{plugin_path} exists already.")
-    code = Template(template).substitute(rule=rule, name="".join(map(str.capitalize, words)) + "Rule")
+    code = Template(template).substitute(
+        rule=rule, name="".join(map(str.capitalize, words)) + "Rule"
+    )
     old = read_capped(root / policy_path)
     new = _listing(root, policy.base, old or b"", listed)
-    write_files(root, {plugin_path: code.encode(), policy_path: new}, {plugin_path: None, policy_path: old})
+    write_files(
+        root, {plugin_path: code.encode(), policy_path: new}, {plugin_path: None, policy_path: old}
+    )
     return plugin_path, policy_path
 
 
@@ -83,5 +92,7 @@ def _listing(root: Path, base: str, policy: bytes, plugin: str) -> bytes:
     try:
         load_policy(file, root, base, lambda path: data if path == file else read_capped(path))
     except UsageError:
-        raise UsageError(f"Cannot add to {base}{POLICY_FILE} as it is laid out. Give it a `plugins` list.") from None
+        raise UsageError(
+            f"Cannot add to {base}{POLICY_FILE} as it is laid out. Give it a `plugins` list."
+        ) from None
     return data

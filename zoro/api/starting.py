@@ -4,13 +4,13 @@ import json
 import re
 from collections.abc import Iterator
 
-from zoro.core.change import Snapshot
-from zoro.core.source import language_of
 from zoro.engine.linters import linter_named
+from zoro.languages.source import language_of
 from zoro.policy.model import POLICY_FILE
 from zoro.policy.names import LINTERS
+from zoro.testing import find_test_command
+from zoro.workspace.change import Snapshot
 from zoro.workspace.project import Project
-from zoro.workspace.testing import find_test_command
 
 FOREIGN_FOLDER = re.compile(r"(?:.*?/)??(?:_?vendor(?:ed)?|third[_-]party|node_modules)/")
 GUIDES = ("AGENTS.md", "CONVENTIONS.md", "CONTRIBUTING.md")
@@ -49,7 +49,9 @@ def starting_policy(project: Project) -> str:
     return POLICY.format(
         extends=_extends(project),
         exclude=f"exclude: {excluded}  # other people's code\n" if foreign else "",
-        linters=f"  # code_style: [{linters}]  # the project has settings for these\n" if linters else "",
+        linters=f"  # code_style: [{linters}]  # the project has settings for these\n"
+        if linters
+        else "",
         example=EXAMPLES[max(EXAMPLES, key=languages.count)],
         tests=json.dumps(find_test_command(files, here) or "python -m pytest -q"),
         guides=f"# context: {{skills: [{guides}]}}  # shown to the models\n" if guides else "",
@@ -67,6 +69,10 @@ def _extends(project: Project) -> str:
 def _configured_linters(files: Snapshot, here: str) -> Iterator[str]:
     for name in LINTERS:
         linter = linter_named(name)
-        candidates = ((files.source(here + file), sign) for file, sign in linter.TRAITS.settings.items())
-        if not name.startswith("ruff") and any(source and re.search(sign, source.text) for source, sign in candidates):
+        candidates = (
+            (files.source(here + file), sign) for file, sign in linter.TRAITS.settings.items()
+        )
+        if not name.startswith("ruff") and any(
+            source and re.search(sign, source.text) for source, sign in candidates
+        ):
             yield name

@@ -21,7 +21,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Always 0: the reply carries the decision, and every host takes status 2 as an order to block."""
     fork_workers()
-    reply, notice = respond(HOSTS[args.host], b"" if sys.stdin.isatty() else sys.stdin.buffer.read())
+    reply, notice = respond(
+        HOSTS[args.host], b"" if sys.stdin.isatty() else sys.stdin.buffer.read()
+    )
     print(json.dumps(reply))
     if notice:
         print(notice, file=sys.stderr)

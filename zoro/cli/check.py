@@ -32,12 +32,20 @@ EXAMPLES = """
 def configure(parser: argparse.ArgumentParser) -> None:
     add_scope(parser)
     fixes = parser.add_mutually_exclusive_group()
-    fixes.add_argument("--fix", action="store_true", help="apply the safe fixes, then report what is left")
-    fixes.add_argument("--diff", action="store_true", help="show the safe fixes as a patch, and write nothing")
+    fixes.add_argument(
+        "--fix", action="store_true", help="apply the safe fixes, then report what is left"
+    )
+    fixes.add_argument(
+        "--diff", action="store_true", help="show the safe fixes as a patch, and write nothing"
+    )
     add_gate(parser)
     add_output(parser)
-    parser.add_argument("--shard", type=_shard, metavar="I/N", help="check one of N parts; zoro merge joins them")
-    parser.add_argument("--timings", action="store_true", help="print the time of each check to stderr")
+    parser.add_argument(
+        "--shard", type=_shard, metavar="I/N", help="check one of N parts; zoro merge joins them"
+    )
+    parser.add_argument(
+        "--timings", action="store_true", help="print the time of each check to stderr"
+    )
 
 
 def _shard(word: str) -> tuple[int, int]:
@@ -52,11 +60,17 @@ def run(args: argparse.Namespace) -> int:
     fork_workers(cold=not (args.cache and os.path.isdir(cache_folder())))
     from zoro.api.checking import check_scope, incomplete
     from zoro.engine.gate import Gate
-    from zoro.engine.options import GateOptions
+    from zoro.policy.options import GateOptions
+    from zoro.policy.project import ConfiguredProject
 
     scope = scope_of(args)
     try:
-        gate = Gate(Project.find(None, scope.paths), GateOptions(shard=args.shard, **gate_keywords(args)))
+        gate = Gate(
+            ConfiguredProject.of(
+                Project.find(None, scope.paths),
+                GateOptions(shard=args.shard, **gate_keywords(args)),
+            )
+        )
         with progress_bar(gate.progress):
             patch = _patch(gate, scope) if args.diff else ""
             report = check_scope(gate, scope, args.fix)
@@ -67,7 +81,10 @@ def run(args: argparse.Namespace) -> int:
             print(f"{seconds:8.3f} s  {name}", file=sys.stderr)
     if args.diff:
         print(for_terminal(patch) if sys.stdout.isatty() else patch, end="", flush=True)
-        print(f"{'Apply this with --fix' if patch else 'No safe fixes'}. Verdict: {report.verdict}.", file=sys.stderr)
+        print(
+            f"{'Apply this with --fix' if patch else 'No safe fixes'}. Verdict: {report.verdict}.",
+            file=sys.stderr,
+        )
         return report.exit_status
     status = emit(report, args)
     if _repeatable(args, scope, report):

@@ -14,7 +14,9 @@ def describe_crash(error: Exception) -> str:
     log = Path(cache_folder(), "crash.log")
     try:
         log.parent.mkdir(parents=True, exist_ok=True)
-        log.write_text(mask("".join(traceback.format_exception(error))), "utf-8", "backslashreplace")
+        log.write_text(
+            mask("".join(traceback.format_exception(error))), "utf-8", "backslashreplace"
+        )
     except OSError:
         return summary
     return f"{summary}\nThe details are in {log}"

@@ -53,7 +53,11 @@ class CommandParser(argparse.ArgumentParser):
 
     def __init__(self, prog: str, **settings: Any) -> None:
         _, name, *action = prog.split()
-        examples = [line for line in command_named(name).EXAMPLES.splitlines() if (prog if action else "zoro") in line]
+        examples = [
+            line
+            for line in command_named(name).EXAMPLES.splitlines()
+            if (prog if action else "zoro") in line
+        ]
         settings |= {"formatter_class": argparse.RawDescriptionHelpFormatter, "allow_abbrev": False}
         super().__init__(prog, epilog="\n".join(["examples:", *examples]), **settings)
 
@@ -101,7 +105,9 @@ def _overview(argv: list[str]) -> int:
     from zoro.core.spelling import did_you_mean
 
     if argv and not argv[0].startswith("-"):
-        raise UsageError(f"There is no command `{argv[0]}`.{did_you_mean(argv[0], COMMANDS)} See zoro --help.")
+        raise UsageError(
+            f"There is no command `{argv[0]}`.{did_you_mean(argv[0], COMMANDS)} See zoro --help."
+        )
     parser = overview_parser()
     parser.parse_args(argv)
     parser.print_help(sys.stderr)

@@ -20,12 +20,22 @@ HOOKS = {"git": installing.add_git_hook, "pre-commit": installing.add_pre_commit
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--hook", nargs="?", const=True, choices=HOOKS, help="gate commits (default: with pre-commit, if it is in use)"
+        "--hook",
+        nargs="?",
+        const=True,
+        choices=HOOKS,
+        help="gate commits (default: with pre-commit, if it is in use)",
     )
     parser.add_argument(
-        "--ci", nargs="?", const=True, choices=FORGES, help="gate pull or merge requests (default: ask the remotes)"
+        "--ci",
+        nargs="?",
+        const=True,
+        choices=FORGES,
+        help="gate pull or merge requests (default: ask the remotes)",
     )
-    parser.add_argument("--agent", action="append", default=[], choices=HOSTS, help="gate a coding agent's edits")
+    parser.add_argument(
+        "--agent", action="append", default=[], choices=HOSTS, help="gate a coding agent's edits"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -42,7 +52,9 @@ def run(args: argparse.Namespace) -> int:
         print(installing.add_ci_job(git, forge))
     for host in args.agent:
         print(install_hook(project.root, host))
-    print("Next: `zoro check` lists every finding. In a commit or a pull request, only new ones block.")
+    print(
+        "Next: `zoro check` lists every finding. In a commit or a pull request, only new ones block."
+    )
     return 0
 
 

@@ -13,12 +13,36 @@ KEYWORDS = ("need", "max_rounds", "tester", "plan", "review", "must_pass", "allo
 
 def add_loop(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the loop").add_argument
-    add("--max-rounds", type=int, metavar="N", help="how often the executor may try (default: the policy's, or 3)")
+    add(
+        "--max-rounds",
+        type=int,
+        metavar="N",
+        help="how often the executor may try (default: the policy's, or 3)",
+    )
     add("--tester", action="store_true", help="have a third role write tests from the need alone")
-    add("--plan", action="store_true", help="have a task card written and validated before any code")
-    add("--no-review", action="store_false", dest="review", help="judge by the rules and the tests alone")
-    add("--must-pass", action="append", default=[], metavar="TEST", help="a test, file or folder that has to pass")
-    add("--allow", action="append", default=[], metavar="PATH", help="open a protected path, or let its tests change")
+    add(
+        "--plan", action="store_true", help="have a task card written and validated before any code"
+    )
+    add(
+        "--no-review",
+        action="store_false",
+        dest="review",
+        help="judge by the rules and the tests alone",
+    )
+    add(
+        "--must-pass",
+        action="append",
+        default=[],
+        metavar="TEST",
+        help="a test, file or folder that has to pass",
+    )
+    add(
+        "--allow",
+        action="append",
+        default=[],
+        metavar="PATH",
+        help="open a protected path, or let its tests change",
+    )
     add("--dry-run", action="store_true", help="show the diff, and write nothing")
     add_models(parser, executor=True)
     add_gate(parser)

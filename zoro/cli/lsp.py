@@ -10,7 +10,9 @@ EXAMPLES = """
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--stdio", action="store_true", help="the only transport; some editors pass this")
+    parser.add_argument(
+        "--stdio", action="store_true", help="the only transport; some editors pass this"
+    )
 
 
 def run(args: argparse.Namespace) -> int:

@@ -25,8 +25,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         return actions.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
 
     listing = add("list", "list this project's answers, decisions and rating comments")
-    listing.add_argument("words", nargs="*", metavar="WORD", help="only those with one of these words, best first")
-    listing.add_argument("--format", choices=("text", "json"), default="text", help="what goes to stdout")
+    listing.add_argument(
+        "words", nargs="*", metavar="WORD", help="only those with one of these words, best first"
+    )
+    listing.add_argument(
+        "--format", choices=("text", "json"), default="text", help="what goes to stdout"
+    )
     delete = add("delete", "forget some, or all of this project's")
     delete.add_argument("ids", nargs="*", type=int, metavar="ID")
     delete.add_argument("--all", action="store_true", help="forget all of this project's")

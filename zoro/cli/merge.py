@@ -19,7 +19,9 @@ EXAMPLES = """
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("reports", nargs="+", type=Path, metavar="REPORT", help="the JSON report of a shard")
+    parser.add_argument(
+        "reports", nargs="+", type=Path, metavar="REPORT", help="the JSON report of a shard"
+    )
     add_output(parser)
 
 
@@ -32,6 +34,10 @@ def _read(file: Path) -> Report:
     try:
         return report_from_dict(json.loads(file.read_bytes()))
     except OSError as error:
-        return incomplete(IncompleteError(f"{file} cannot be read: {error.strerror}.", cause="unreadable"))
+        return incomplete(
+            IncompleteError(f"{file} cannot be read: {error.strerror}.", cause="unreadable")
+        )
     except ValueError:
-        return incomplete(IncompleteError(f"{file} is not a report in the format json.", cause="unreadable"))
+        return incomplete(
+            IncompleteError(f"{file} is not a report in the format json.", cause="unreadable")
+        )

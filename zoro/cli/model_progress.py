@@ -17,17 +17,35 @@ def model_progress() -> Iterator[Listener]:
     from rich.console import Console
 
     text = bars.TextColumn("{task.description}", markup=False)
-    columns = (bars.SpinnerColumn(), text, bars.BarColumn(20), bars.TaskProgressColumn(), bars.TimeElapsedColumn())
-    with bars.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+    columns = (
+        bars.SpinnerColumn(),
+        text,
+        bars.BarColumn(20),
+        bars.TaskProgressColumn(),
+        bars.TimeElapsedColumn(),
+    )
+    with bars.Progress(
+        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
+    ) as bar:
         task, pieces = bar.add_task("Running the rules", total=None), count(1)
 
         def listen(status: Status) -> None:
-            if status.kind in ("unread", "received", "answered"):  # several may be open, so each keeps its line
+            if status.kind in (
+                "unread",
+                "received",
+                "answered",
+            ):  # several may be open, so each keeps its line
                 bar.console.print(status.text, markup=False, highlight=False, soft_wrap=True)
                 return
-            words = f"The mentor is answering ({next(pieces)} tokens)" if status.kind == "tokens" else status.text
+            words = (
+                f"The mentor is answering ({next(pieces)} tokens)"
+                if status.kind == "tokens"
+                else status.text
+            )
             bar.tasks[0].total = status.total
-            bar.update(task, description=words, completed=status.done, refresh=status.kind == "load")
+            bar.update(
+                task, description=words, completed=status.done, refresh=status.kind == "load"
+            )
 
         yield listen
 

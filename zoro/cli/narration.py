@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from zoro.core.report import Report
 from zoro.history import events as ev
 from zoro.history.log import RunLog
+from zoro.loop.run.goals import counterexamples
 from zoro.output.escaping import one_line
 from zoro.output.wording import count, ruling
-from zoro.pair.goals import counterexamples
 
 ACTIVITIES: dict[ev.Stage, str] = {
     "baseline": "running the tests on the starting point",
@@ -20,7 +20,12 @@ ACTIVITIES: dict[ev.Stage, str] = {
     "polish": "polishing",
     "write": "writing the files",
 }
-MADE = {"executor": "edited: {}", "tester": "the tester's: {}", "fix": "safe fixes applied", "polish": "polished"}
+MADE = {
+    "executor": "edited: {}",
+    "tester": "the tester's: {}",
+    "fix": "safe fixes applied",
+    "polish": "polished",
+}
 MAX_LISTED, MAX_WIDTH = 5, 200
 GOOD, BAD, LOUD, QUIET = "green", "red", "bold", "dim"
 Line = tuple[str, str]  # a style and a text
@@ -41,15 +46,27 @@ def narrate(log: RunLog, event: ev.Event) -> Iterator[Line]:
 def _lines(log: RunLog, event: ev.Event) -> list[Line]:
     match event:
         case ev.Reply():
-            return [(QUIET, f"  {event.role} answered in {event.seconds:.1f} s, {event.tokens:,} tokens")]
+            return [
+                (
+                    QUIET,
+                    f"  {event.role} answered in {event.seconds:.1f} s, {event.tokens:,} tokens",
+                )
+            ]
         case ev.Lookup(asked=asked):
-            return [(QUIET, f"  {line}") for line in asked if not line.startswith(("ASK", "DISPUTE"))]
+            return [
+                (QUIET, f"  {line}") for line in asked if not line.startswith(("ASK", "DISPUTE"))
+            ]
         case ev.Candidate(files=files, origin=origin) if files and origin in MADE:
             return [("", f"  {MADE[origin].format(', '.join(file.path for file in files))}")]
         case ev.Planned(card):
             return [("", f"  {line}") for line in card.split("\n")]
         case ev.Disputed():
-            return [("", f"  dispute: {event.test} is {'wrong' if event.upheld else 'right'}. {event.ruling}")]
+            return [
+                (
+                    "",
+                    f"  dispute: {event.test} is {'wrong' if event.upheld else 'right'}. {event.ruling}",
+                )
+            ]
         case ev.Recalled(memories):
             return [(QUIET, f"  remembered: {memory}") for memory in memories]
     return [("", f"  {text}") for text in _exchange(event)]
@@ -76,7 +93,13 @@ def _judgement(judged: ev.Judged) -> list[Line]:
     if judged.idle:
         return [(QUIET, f"  {judged.stage}: none to run")]
     blocking = [finding for finding in judged.findings if finding.blocking]
-    outcome = ruling(judged.review) if judged.review else count(len(blocking), "problem") if blocking else "passed"
+    outcome = (
+        ruling(judged.review)
+        if judged.review
+        else count(len(blocking), "problem")
+        if blocking
+        else "passed"
+    )
     lines = [(BAD if blocking else GOOD, f"  {judged.stage}: {outcome}")]
     for finding in blocking[:MAX_LISTED]:
         place = f"{finding.place} " if finding.line else ""
@@ -89,7 +112,9 @@ def next_steps(log: RunLog, report: Report) -> list[str]:
     """What is still open, and what to type."""
     if not (run := report.run):
         return []
-    open_findings = [f"  {one_line(f'{found.rule}: {found.message}')[:MAX_WIDTH]}" for found in report.blocking]
+    open_findings = [
+        f"  {one_line(f'{found.rule}: {found.message}')[:MAX_WIDTH]}" for found in report.blocking
+    ]
     more = [f"  and {len(open_findings) - MAX_LISTED} more"] if open_findings[MAX_LISTED:] else []
     commands = {}
     if log.resumable:
@@ -100,12 +125,16 @@ def next_steps(log: RunLog, report: Report) -> list[str]:
         commands[f"zoro runs undo {run.id}"] = "take the files back"
         commands[f"zoro runs rate {run.id} excellent"] = "or minor-edits, logic-error"
     elif run.files and run.stop_reason != "conflict":
-        taking = "write the files" if run.stop_reason == "passed" else "write the best candidate anyway"
+        taking = (
+            "write the files" if run.stop_reason == "passed" else "write the best candidate anyway"
+        )
         commands[f"zoro runs apply {run.id}"] = taking
         if report.verdict == "fail":
             commands["zoro repair"] = "after that, go round on what is open"
     if run.stop_reason == "passed" and counterexamples(log) and not log.all(ev.Applied)[1:]:
-        commands[f"zoro runs apply {run.id} --counterexamples"] = "keep the mentor's counterexamples as tests"
+        commands[f"zoro runs apply {run.id} --counterexamples"] = (
+            "keep the mentor's counterexamples as tests"
+        )
     if report.verdict == "fail":
         commands[f"zoro runs show {run.id} --messages"] = "read what the models were told and said"
     width = max(map(len, commands), default=0)

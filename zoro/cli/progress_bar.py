@@ -31,8 +31,15 @@ def _paint(progress: Progress, finished: threading.Event) -> None:
     from rich import progress as bars
     from rich.console import Console
 
-    columns = ("{task.description}", bars.BarColumn(), bars.TaskProgressColumn(), bars.TimeElapsedColumn())
-    with bars.Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+    columns = (
+        "{task.description}",
+        bars.BarColumn(),
+        bars.TaskProgressColumn(),
+        bars.TimeElapsedColumn(),
+    )
+    with bars.Progress(
+        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False
+    ) as bar:
         task = bar.add_task("Checking", total=None)
         while not finished.wait(0.1):
             bar.update(task, completed=progress.done, total=progress.total or None)

@@ -13,10 +13,18 @@ EXAMPLES = """
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("paths", nargs="*", metavar="PATH", help="files and folders that narrow the change")
+    parser.add_argument(
+        "paths", nargs="*", metavar="PATH", help="files and folders that narrow the change"
+    )
     scope = parser.add_mutually_exclusive_group()
-    scope.add_argument("--staged", action="store_true", help="the staged files, as they are in the work tree")
-    scope.add_argument("--base", metavar="REF", help="the work tree against its merge base with REF (default: HEAD)")
+    scope.add_argument(
+        "--staged", action="store_true", help="the staged files, as they are in the work tree"
+    )
+    scope.add_argument(
+        "--base",
+        metavar="REF",
+        help="the work tree against its merge base with REF (default: HEAD)",
+    )
     parser.add_argument("--need", default="", metavar="TEXT", help="what the change is for")
     add_loop(parser)
 

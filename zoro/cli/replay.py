@@ -17,7 +17,18 @@ SLOTS = 64  # which bounds the folder's size
 MAX_BYTES = 5_000_000
 VARIABLES = (
     *("PATH", "HOME", "XDG_", "LANG", "LC_", "TERM", "NO_COLOR", "ZORO_", "GIT_", "PRE_COMMIT"),
-    *("VIRTUAL_ENV", "CONDA_", "PYTHON", "RUFF_", "TY_", "PYLINT", "MYPY", "ESLINT", "NODE_", "JAVA_"),
+    *(
+        "VIRTUAL_ENV",
+        "CONDA_",
+        "PYTHON",
+        "RUFF_",
+        "TY_",
+        "PYLINT",
+        "MYPY",
+        "ESLINT",
+        "NODE_",
+        "JAVA_",
+    ),
 )
 
 
@@ -43,7 +54,9 @@ def record(argv: list[str], output: str, status: int, files: "set[str | os.PathL
     if not settled(witnesses, STARTED):
         return
     key = _key(argv)
-    data = zlib.compress(marshal.dumps((key, witnesses, output.encode("utf-8", "backslashreplace"), status)), 1)
+    data = zlib.compress(
+        marshal.dumps((key, witnesses, output.encode("utf-8", "backslashreplace"), status)), 1
+    )
     try:
         os.makedirs(os.path.dirname(_file(key)), mode=0o700, exist_ok=True)
         with open(_file(key), "wb") as file:  # zlib's checksum reveals a torn write
@@ -53,11 +66,15 @@ def record(argv: list[str], output: str, status: int, files: "set[str | os.PathL
 
 
 def _key(argv: list[str]) -> bytes:
-    from _blake2 import blake2b  # hashlib would load OpenSSL; a hash, since a variable may hold a credential
+    from _blake2 import (
+        blake2b,  # hashlib would load OpenSSL; a hash, since a variable may hold a credential
+    )
 
     variables = sorted(item for item in os.environ.items() if item[0].startswith(VARIABLES))
     return blake2b(
-        ascii((argv, os.getcwd(), sys.executable, __file__, sys.stdout.isatty(), variables)).encode()
+        ascii(
+            (argv, os.getcwd(), sys.executable, __file__, sys.stdout.isatty(), variables)
+        ).encode()
     ).digest()
 
 

@@ -7,8 +7,8 @@ from zoro.api.reviewing import ReviewOptions, review_scope, review_whole
 from zoro.cli.model_options import add_models, model_keywords
 from zoro.cli.model_progress import model_progress
 from zoro.cli.options import add_gate, add_output, add_scope, emit, gate_keywords, scope_of
-from zoro.engine.options import GateOptions
 from zoro.engine.plugins.process import fork_workers
+from zoro.policy.options import GateOptions
 
 EXAMPLES = """
   zoro review --model openai/gpt-5                    your uncommitted work
@@ -32,7 +32,9 @@ def run(args: argparse.Namespace) -> int:
     gating = GateOptions(**gate_keywords(args))
     with model_progress() as listen:
         options = ReviewOptions(need=args.need, listen=listen, **model_keywords(args))
-        if args.pre_commit and pushed and not scope.base:  # pre-commit names no range when a push holds the root commit
+        if (
+            args.pre_commit and pushed and not scope.base
+        ):  # pre-commit names no range when a push holds the root commit
             report = review_whole(pushed, scope.paths, gating, options)
         else:
             report = review_scope(scope, gating, options)

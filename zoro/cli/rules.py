@@ -11,10 +11,11 @@ from itertools import groupby
 from zoro.api.rules import ExampleReport, explain_rule, list_rules, try_examples, unloaded_plugins
 from zoro.core.errors import UsageError
 from zoro.engine.gate import Gate
-from zoro.engine.options import GateOptions
 from zoro.engine.rules.doc import RuleDoc
 from zoro.output.escaping import printable
 from zoro.output.wording import count
+from zoro.policy.options import GateOptions
+from zoro.policy.project import ConfiguredProject
 from zoro.workspace.project import Project
 
 EXAMPLES = """
@@ -33,31 +34,57 @@ def configure(parser: argparse.ArgumentParser) -> None:
         return actions.add_parser(name, help=summary, description=f"{summary.capitalize()}.")
 
     listing = add("list", "list the rules that are on")
-    listing.add_argument("path", nargs="?", metavar="FILE", help="only those that apply to this file")
+    listing.add_argument(
+        "path", nargs="?", metavar="FILE", help="only those that apply to this file"
+    )
     show = add("show", "show what a rule reports and why, with examples")
     show.add_argument("rule", metavar="RULE", help="its id, as in a finding")
     test = add("test", "run rules on their valid and invalid examples")
-    test.add_argument("rules", nargs="*", metavar="RULE", help="default: the project's own YAML rules and plugins")
+    test.add_argument(
+        "rules", nargs="*", metavar="RULE", help="default: the project's own YAML rules and plugins"
+    )
     test.add_argument("--all", action="store_true", help="Zoro's built-in plugins too")
-    test.add_argument("--python", metavar="PATH", help="the project's interpreter or virtual environment")
+    test.add_argument(
+        "--python", metavar="PATH", help="the project's interpreter or virtual environment"
+    )
     new = add("new", "write a plugin that passes its own test, and list it in zoro.yaml")
     new.add_argument("rule", metavar="RULE", help="its id")
-    new.add_argument("--language", choices=("python", "javascript"), default="python", help="of the plugin's own code")
+    new.add_argument(
+        "--language",
+        choices=("python", "javascript"),
+        default="python",
+        help="of the plugin's own code",
+    )
     for action, act in ((listing, _list), (show, _show), (test, _test), (new, _new)):
         action.set_defaults(act=act)
         if action is not new:
-            action.add_argument("--format", choices=("text", "json"), default="text", help="what goes to stdout")
-            action.add_argument("--config", metavar="FILE", help="use this policy in place of the nearest zoro.yaml")
+            action.add_argument(
+                "--format", choices=("text", "json"), default="text", help="what goes to stdout"
+            )
+            action.add_argument(
+                "--config", metavar="FILE", help="use this policy in place of the nearest zoro.yaml"
+            )
 
 
 def run(args: argparse.Namespace) -> int:
-    return int(args.act(Gate(Project.find(), GateOptions(config=args.config, python=args.python)), args))
+    return int(
+        args.act(
+            Gate(
+                ConfiguredProject.of(
+                    Project.find(), GateOptions(config=args.config, python=args.python)
+                )
+            ),
+            args,
+        )
+    )
 
 
 def _list(gate: Gate, args: argparse.Namespace) -> int:
     path = args.path and gate.project.relative(args.path)
     if path is not None and (gate.project.root / path).is_dir():
-        raise UsageError(f"{args.path} is a folder. Name a file, or run `zoro rules list` in that folder.")
+        raise UsageError(
+            f"{args.path} is a folder. Name a file, or run `zoro rules list` in that folder."
+        )
     docs = list_rules(gate, path)
     width = max((len(doc.id) for doc in docs), default=0)
     lines = [f"{doc.id:{width}}  {doc.severity:7}  {' '.join(doc.summary.split())}" for doc in docs]
@@ -84,7 +111,9 @@ def _new(gate: Gate, args: argparse.Namespace) -> int:
     from zoro.api.scaffold import new_plugin
 
     plugin, policy = new_plugin(gate, args.rule, args.language)
-    print(f"Wrote {plugin} and listed it in {policy}.\nMake it your own, then run: zoro rules test {args.rule}")
+    print(
+        f"Wrote {plugin} and listed it in {policy}.\nMake it your own, then run: zoro rules test {args.rule}"
+    )
     return 0
 
 

@@ -32,27 +32,39 @@ def configure(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(metavar="ACTION", required=True)
 
     def add(name: str, action: Action, summary: str) -> argparse.ArgumentParser:
-        own = actions.add_parser(name, help=summary, description=f"{summary.capitalize()}.", allow_abbrev=False)
+        own = actions.add_parser(
+            name, help=summary, description=f"{summary.capitalize()}.", allow_abbrev=False
+        )
         own.set_defaults(action=action)
         if name != "list":
-            own.add_argument("run", nargs="?", metavar="ID", help="a run's id or its start (default: the latest)")
+            own.add_argument(
+                "run", nargs="?", metavar="ID", help="a run's id or its start (default: the latest)"
+            )
         if name in ("show", "resume"):
             add_output(own)
         elif name in ("list", "apply", "undo", "rate"):
-            own.add_argument("--format", choices=("text", "json"), default="text", help="what goes to stdout")
+            own.add_argument(
+                "--format", choices=("text", "json"), default="text", help="what goes to stdout"
+            )
         return own
 
     add("list", _list, "list this project's runs, newest first")
     show = add("show", _show, "show a run's steps, diff and findings")
-    show.add_argument("--messages", action="store_true", help="also print what the models were told and said")
+    show.add_argument(
+        "--messages", action="store_true", help="also print what the models were told and said"
+    )
     resume = add("resume", _resume, "go on with a run that stopped short of a verdict")
     resume.add_argument("--answer", metavar="TEXT", help="the answer to its question")
     apply = add("apply", _apply, "write a run's best candidate, whatever its verdict")
-    apply.add_argument("--counterexamples", action="store_true", help="also keep its counterexamples as tests")
+    apply.add_argument(
+        "--counterexamples", action="store_true", help="also keep its counterexamples as tests"
+    )
     add("undo", _undo, "take back the files that a run wrote")
     rate = add("rate", _rate, "say how good a run's result was")
     rate.add_argument("rating", choices=ev.RATINGS)
-    rate.add_argument("--comment", default="", metavar="TEXT", help="remembered, and shown on related needs")
+    rate.add_argument(
+        "--comment", default="", metavar="TEXT", help="remembered, and shown on related needs"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
@@ -72,7 +84,11 @@ def _list(runs: Runs, args: argparse.Namespace) -> int:
         need = one_line(" ".join(f"{'(repair)' * run.repair} {run.need}".split()))
         need = need if len(need) <= NEED_WIDTH else f"{need[: NEED_WIDTH - 1]}…"
         rows.append(f"{run.id:10}{started:18}{status:22}{run.rounds:6}{run.tokens:9,}  {need}")
-    return _tell(args, "\n".join(rows) if summaries else "This project has no runs yet.", runs=plain(summaries))
+    return _tell(
+        args,
+        "\n".join(rows) if summaries else "This project has no runs yet.",
+        runs=plain(summaries),
+    )
 
 
 def _show(runs: Runs, args: argparse.Namespace) -> int:

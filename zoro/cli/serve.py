@@ -14,7 +14,9 @@ EXAMPLES = """
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--port", type=_port, default=0, help="on 127.0.0.1 (default: any free one)")
+    parser.add_argument(
+        "--port", type=_port, default=0, help="on 127.0.0.1 (default: any free one)"
+    )
     parser.add_argument("--open", action="store_true", help="open the page in the browser")
 
 
@@ -37,4 +39,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _show_link(link: str) -> None:
     print(link, flush=True)
-    print("Whoever has this link can start runs. Ctrl-C closes the page; its runs go on.", file=sys.stderr)
+    print(
+        "Whoever has this link can start runs. Ctrl-C closes the page; its runs go on.",
+        file=sys.stderr,
+    )

@@ -24,14 +24,22 @@ NO_RUNS = 'No runs yet. Start one with zoro generate "NEED".'
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--all", action="store_true", help="the runs of every project (default: this project's)")
-    parser.add_argument("--format", choices=("text", "json"), default="text", help="(default: text)")
+    parser.add_argument(
+        "--all", action="store_true", help="the runs of every project (default: this project's)"
+    )
+    parser.add_argument(
+        "--format", choices=("text", "json"), default="text", help="(default: text)"
+    )
 
 
 def run(args: argparse.Namespace) -> int:
     with History() as history:
         stats = gather(history, None if args.all else Project.find().root)
-    print(json.dumps({"version": VERSION, **plain(stats)}, indent=2) if args.format == "json" else _text(stats))
+    print(
+        json.dumps({"version": VERSION, **plain(stats)}, indent=2)
+        if args.format == "json"
+        else _text(stats)
+    )
     return 0
 
 
@@ -44,8 +52,14 @@ def _text(stats: Stats) -> str:
         _bars("Rounds taken", stats.rounds),
         _bars("Problems caught at", stats.stages),
         _bars("Ratings", stats.ratings),
-        [("Rules most often broken", "Runs", "Findings", "Oldest to newest"), *map(_rule, stats.rules)],
-        [("Executor + mentor", "Runs", "Passed", "Accepted", "Rounds", "Tokens", "Time"), *map(_pair, stats.pairs)],
+        [
+            ("Rules most often broken", "Runs", "Findings", "Oldest to newest"),
+            *map(_rule, stats.rules),
+        ],
+        [
+            ("Executor + mentor", "Runs", "Passed", "Accepted", "Rounds", "Tokens", "Time"),
+            *map(_pair, stats.pairs),
+        ],
     ]
     return "\n\n".join(_aligned(table) for table in tables if table[1:])
 
@@ -53,7 +67,10 @@ def _text(stats: Stats) -> str:
 def _totals(totals: Totals) -> list[tuple[str, ...]]:
     rate, rounds, tokens, time = _means(totals)
     return [
-        ("Runs", f"{totals.runs} ({totals.passed} passed, {totals.runs - totals.decided} undecided)"),
+        (
+            "Runs",
+            f"{totals.runs} ({totals.passed} passed, {totals.runs - totals.decided} undecided)",
+        ),
         ("Accepted", f"{rate} ({totals.accepted} of {count(totals.decided, 'decided run')})"),
         ("Rounds", f"{rounds} a run"),
         ("Tokens", f"{tokens} a run, {totals.tokens:,} in all"),
@@ -74,7 +91,9 @@ def _clock(seconds: float) -> str:
 
 def _bars(title: str, counts: Mapping[Any, int]) -> list[tuple[str, ...]]:
     most = max(counts.values(), default=0)
-    bars = {name: "█" * max(BAR_WIDTH * value // most, 1) for name, value in counts.items() if value}
+    bars = {
+        name: "█" * max(BAR_WIDTH * value // most, 1) for name, value in counts.items() if value
+    }
     return [(title, ""), *((f"  {name}", f"{bar} {counts[name]}") for name, bar in bars.items())]
 
 

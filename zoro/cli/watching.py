@@ -12,9 +12,9 @@ from zoro.cli.options import emit
 from zoro.core.report import Report
 from zoro.history import events as ev
 from zoro.history.log import RunLog
+from zoro.loop.run.session import POLL_SECONDS, Front
 from zoro.models.model import Status
 from zoro.output.escaping import for_terminal, one_line
-from zoro.pair.session import POLL_SECONDS, Front
 
 
 def watch(args: argparse.Namespace, run: Callable[[Front], Report]) -> int:
@@ -53,7 +53,9 @@ class PlainView(Front):
 
     def attach(self, log: RunLog) -> None:
         self.log = log
-        self.say(LOUD, f"Run {log.id}: " + one_line(", ".join(map(" ".join, log.started.models.items()))))
+        self.say(
+            LOUD, f"Run {log.id}: " + one_line(", ".join(map(" ".join, log.started.models.items())))
+        )
 
     def show(self, log: RunLog, entry: ev.Entry) -> None:
         if isinstance(step := entry.event, ev.Step):
@@ -91,10 +93,21 @@ class LiveView(PlainView):
 
         super().__init__()
         self._console = Console(stderr=True, highlight=False, markup=False, emoji=False)
-        doing = bars.TextColumn("{task.description}", markup=False, table_column=Column(overflow="ellipsis", ratio=1))
-        figures = bars.TextColumn("{task.fields[figures]}", style="dim", table_column=Column(no_wrap=True))
-        columns = bars.SpinnerColumn(), doing, figures, bars.TimeElapsedColumn(table_column=Column(no_wrap=True))
-        self._bar = bars.Progress(*columns, console=self._console, transient=True, redirect_stdout=False, expand=True)
+        doing = bars.TextColumn(
+            "{task.description}", markup=False, table_column=Column(overflow="ellipsis", ratio=1)
+        )
+        figures = bars.TextColumn(
+            "{task.fields[figures]}", style="dim", table_column=Column(no_wrap=True)
+        )
+        columns = (
+            bars.SpinnerColumn(),
+            doing,
+            figures,
+            bars.TimeElapsedColumn(table_column=Column(no_wrap=True)),
+        )
+        self._bar = bars.Progress(
+            *columns, console=self._console, transient=True, redirect_stdout=False, expand=True
+        )
         self._task = self._bar.add_task("starting", total=None, figures="")
         self._activity, self._pieces = "", 0
         self._bar.start()
@@ -104,7 +117,9 @@ class LiveView(PlainView):
         return sys.stdin is not None and sys.stdin.isatty()
 
     def show(self, log: RunLog, entry: ev.Entry) -> None:
-        if not (self.attended and isinstance(entry.event, ev.Question | ev.Answer | ev.Planned)):  # `ask` shows these
+        if not (
+            self.attended and isinstance(entry.event, ev.Question | ev.Answer | ev.Planned)
+        ):  # `ask` shows these
             super().show(log, entry)
         position = f"round {log.rounds}/{log.started.max_rounds} · " if log.rounds else ""
         self._bar.update(self._task, figures=f"{position}{log.tokens:,} tokens ·")
@@ -112,9 +127,13 @@ class LiveView(PlainView):
     def listen(self, status: Status) -> None:
         if status.kind == "tokens":
             self._pieces += 1
-            self._bar.update(self._task, description=f"{self._activity}, {self._pieces} tokens so far")
+            self._bar.update(
+                self._task, description=f"{self._activity}, {self._pieces} tokens so far"
+            )
         elif status.kind in ("download", "load", "evidence"):
-            self._bar.update(self._task, description=_with_bar(status), refresh=status.kind == "load")
+            self._bar.update(
+                self._task, description=_with_bar(status), refresh=status.kind == "load"
+            )
         else:
             super().listen(status)
 
@@ -126,7 +145,11 @@ class LiveView(PlainView):
         self._console.print(for_terminal(line), style=style or None, soft_wrap=True)
 
     def ask(self, question: str, still_open: Callable[[], bool]) -> str | None:
-        return self._input(f"{question}\nYour answer (none stops the run): ", still_open) if self.attended else None
+        return (
+            self._input(f"{question}\nYour answer (none stops the run): ", still_open)
+            if self.attended
+            else None
+        )
 
     def confirm(self, question: str, still_open: Callable[[], bool]) -> bool | None:
         while (said := self._input(f"{question} [y/n] ", still_open)) is not None:

@@ -35,14 +35,18 @@ def unified_diff(path: str, before: str | None, after: str | None) -> str:
         "/dev/null" if before is None else f"a/{path}",
         "/dev/null" if after is None else f"b/{path}",
     )
-    return "".join(line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines)
+    return "".join(
+        line if line.endswith("\n") else f"{line}\n\\ No newline at end of file\n" for line in lines
+    )
 
 
 def _differences(old: list[str], new: list[str]) -> Iterator[tuple[int, int, int, int]]:
     # difflib is quadratic at worst, so the common head and tail stay out of it.
     head = _common_length(old, new)
     tail = _common_length(old[head:][::-1], new[head:][::-1])
-    matcher = difflib.SequenceMatcher(None, old[head : len(old) - tail], new[head : len(new) - tail])
+    matcher = difflib.SequenceMatcher(
+        None, old[head : len(old) - tail], new[head : len(new) - tail]
+    )
     for tag, old_start, old_end, start, end in matcher.get_opcodes():
         if tag != "equal":
             yield old_start + head, old_end + head, start + head, end + head

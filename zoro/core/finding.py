@@ -65,7 +65,9 @@ class Finding:
     @property
     def place(self) -> str:
         """`path:line:column`, as far as they are known."""
-        return ":".join(str(part) for part in (self.path, self.line, self.column) if part is not None)
+        return ":".join(
+            str(part) for part in (self.path, self.line, self.column) if part is not None
+        )
 
     @property
     def order(self) -> tuple[str, int, int, str, str]:

@@ -27,10 +27,16 @@ class Globs:
         patterns = tuple(patterns)
         translated = map(GitIgnoreBasicPattern.pattern_to_regex, patterns)
         # pathspec ends `a/*` at the next slash. git takes in the folders that it matches, with all that is in them.
-        expressions = ((r.replace("/?$", "(?:/|$)") if include else r, bool(include)) for r, include in translated if r)
+        expressions = (
+            (r.replace("/?$", "(?:/|$)") if include else r, bool(include))
+            for r, include in translated
+            if r
+        )
         # Patterns in a row that say the same can be one expression.
         runs = groupby(expressions, key=lambda expression: expression[1])
-        joined = (("|".join(_quickened(regex) for regex, _ in run), include) for include, run in runs)
+        joined = (
+            ("|".join(_quickened(regex) for regex, _ in run), include) for include, run in runs
+        )
         return cls(patterns, base, tuple(joined))
 
     def __bool__(self) -> bool:

@@ -5,9 +5,7 @@ import re
 from contextlib import suppress
 from itertools import pairwise
 
-_PLACEHOLDER = (
-    r"(?i)example|sample|dummy|placeholder|redacted|change[_-]?me|your[_-]|[_-]here|fake[_-]|xxxxx|\*\*\*|\.\.\."
-)
+_PLACEHOLDER = r"(?i)example|sample|dummy|placeholder|redacted|change[_-]?me|your[_-]|[_-]here|fake[_-]|xxxxx|\*\*\*|\.\.\."
 _NOT_RANDOM = (
     r"(?i)12345|010203|abcde|abc123|asdf|qwerty|zxcv|1qaz|!@#\$|\?\?|==[^=]|(?:key|token|secret|password)$"
     r"|^mock[_-]|not.(?:a.)?real"
@@ -26,7 +24,15 @@ _PUBLIC = (
 _PUBLISHED = (
     *("dpf43f3p", "kd94hf93", "hh5s93j4", "hdhd0244", "nnch734d", "pfkkdhi9"),  # OAuth 1
     *("9djdj82h", "kkk9d7dh", "j49sk3j2", "dh893hda", "0685bd91", "ad180jjd"),
-    *("2YotnFZF", "tGzv3JOk", "czZCaGRS", "gX1fBat3", "7Fjfp0ZB", "mF_9.B5f", "45ghiukl"),  # OAuth 2
+    *(
+        "2YotnFZF",
+        "tGzv3JOk",
+        "czZCaGRS",
+        "gX1fBat3",
+        "7Fjfp0ZB",
+        "mF_9.B5f",
+        "45ghiukl",
+    ),  # OAuth 2
     *("h480djs9", "SlAV32hk", "8xLOxBtZ", "vF9dft4q"),  # its drafts, and OpenID Connect
     *("JBSWY3DP", "GEZDGNBV"),  # one-time passwords
     *("Eby8vdM0", "C2y6yDjf"),  # Azure's emulators
@@ -53,12 +59,16 @@ def looks_random(value: str) -> bool:
 def _is_label(value: str) -> bool:
     """Whether it is a row of names and numbers, as a version, an algorithm or a model has: `oauth2-jwt-rs256`."""
     pieces = re.split(r"[-_./:+]", value)
-    return len(pieces) > 2 and all(re.fullmatch(r"(?:[A-Z]?[a-z]*|[A-Z]+)\d*[a-z]?", piece) for piece in pieces)
+    return len(pieces) > 2 and all(
+        re.fullmatch(r"(?:[A-Z]?[a-z]*|[A-Z]+)\d*[a-z]?", piece) for piece in pieces
+    )
 
 
 def _counts(value: str) -> bool:
     """Whether its digits count up or down, as a person's do who makes up a value: `a1b2c3d4e5`."""
-    steps = [(ord(second) - ord(first)) % 10 for first, second in pairwise(filter(str.isdigit, value))]
+    steps = [
+        (ord(second) - ord(first)) % 10 for first, second in pairwise(filter(str.isdigit, value))
+    ]
     return len(steps) >= 4 and max(steps.count(1), steps.count(9)) >= 0.8 * len(steps)
 
 

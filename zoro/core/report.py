@@ -8,7 +8,15 @@ from zoro.core.finding import Finding, Proof, Unchecked
 Verdict = Literal["pass", "fail", "incomplete"]
 Ruling = Literal["approved", "conditional", "rejected"]
 StopReason = Literal[
-    "passed", "rounds", "budget", "stalled", "question", "interrupted", "model-error", "unchecked", "conflict"
+    "passed",
+    "rounds",
+    "budget",
+    "stalled",
+    "question",
+    "interrupted",
+    "model-error",
+    "unchecked",
+    "conflict",
 ]
 EXIT_STATUS: dict[Verdict, int] = {"pass": 0, "fail": 1, "incomplete": 3}
 
@@ -78,7 +86,9 @@ class Report:
     def verdict(self) -> Verdict:
         """Derived, never stored, so that no report can pass with something blocking or unchecked."""
         if self.run and self.run.stop_reason != "passed":
-            return "fail" if self.run.stop_reason in ("rounds", "budget", "stalled") else "incomplete"
+            return (
+                "fail" if self.run.stop_reason in ("rounds", "budget", "stalled") else "incomplete"
+            )
         if self.blocking:
             return "fail"
         return "incomplete" if self.unchecked else "pass"

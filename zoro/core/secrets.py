@@ -25,9 +25,7 @@ _PROVIDERS = {
     "Stripe key": r"[rs]k_(?:live|test)_[A-Za-z0-9]{20,}|whsec_[A-Za-z0-9]{32,}",
     "Telegram token": r"\d{8,10}:AA[\w-]{33}",
 }
-_SECRET_WORD = (
-    r"(?i:pass(?:word|wd|phrase)?|pwd|(?:\b|_)pw|secret|token|key|api_?keys|jwt|credentials?|auth(?:orization)?)"
-)
+_SECRET_WORD = r"(?i:pass(?:word|wd|phrase)?|pwd|(?:\b|_)pw|secret|token|key|api_?keys|jwt|credentials?|auth(?:orization)?)"
 _NAME_END = rf"{_SECRET_WORD}(?i:[_.-]?(?:value|str|string|base|b64|base64|hex|prod|production|live|dev|\d))?"
 _GETS = (
     r"""(?:\\?["'`])?[\])]?\s*(?::\s*[\w.\[\] |]+)?(?:[:?=!]?==?|=>|:|\|\||\?\?| or )\s*"""
@@ -58,7 +56,9 @@ _SUSPECTS = {
 }
 _KEY_HEADER = r"-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----"
 # The lines of a key may stand in quotes, in a diff or behind line numbers.
-_KEY_BODY = r"(?s).{0,160}?([A-Za-z0-9+/]{40,}(?:.{0,40}?[A-Za-z0-9+/]{40,})*(?:.{0,120}?(?=-----END)|=*))"
+_KEY_BODY = (
+    r"(?s).{0,160}?([A-Za-z0-9+/]{40,}(?:.{0,40}?[A-Za-z0-9+/]{40,})*(?:.{0,120}?(?=-----END)|=*))"
+)
 _HARMLESS_NAME = (
     r"(?i)hash|digest|public|pub_?key|publishable|encrypted|example|fake|dummy|^key$|(?:csrf|xsrf)\w*token"
     r"|(?:^|_)(?:bad|invalid|wrong|expired|malformed|bogus|sample)(?:_|(?-i:(?<=[a-z])[A-Z]))"
@@ -67,8 +67,12 @@ _HARMLESS_NAME = (
     r"|verify|verification)[_.-]?key|^data-key"
     r"|(?:page|pagination|next|continuation|cursor|resume|sync|(?<!un)lock|cancel|idempotency|client_?request|key)[_.-]?token"
 )
-_GETTER = r"(?:get|has|find|fetch|load|read|generate)[_A-Z]"  # it takes the name or the kind of a secret
-_HARMLESS_PLACE = r"\b[au]rn:[\w:/.-]*$|\.svg\?[\w=&-]*$"  # in a resource's name, or a badge's address
+_GETTER = (
+    r"(?:get|has|find|fetch|load|read|generate)[_A-Z]"  # it takes the name or the kind of a secret
+)
+_HARMLESS_PLACE = (
+    r"\b[au]rn:[\w:/.-]*$|\.svg\?[\w=&-]*$"  # in a resource's name, or a badge's address
+)
 _GUARDED_KEY = (
     r"(?i)api|secret|private|access|auth(?!or[^i])|(?<!as)sign|crypt|master|licen[cs]e|app(?!ing)|client|service"
     r"|subscription|jwt|hmac|aes|cookie|admin"
@@ -108,7 +112,9 @@ def mask(text: str) -> str:
 
 def mask_line(line: str) -> str:
     """Like `mask`, and hides any quoted value under a secret's name too, however plain it looks."""
-    assigned = rf"""{_NAME_END}["']?\]?\s*(?::\s*\w+\s*)?(?:=+|:)\s*[bru]?(?:"([^"\n]+)"|'([^'\n]+)')"""
+    assigned = (
+        rf"""{_NAME_END}["']?\]?\s*(?::\s*\w+\s*)?(?:=+|:)\s*[bru]?(?:"([^"\n]+)"|'([^'\n]+)')"""
+    )
     matches = _linear(assigned).finditer(_ascii(line)) if '"' in line or "'" in line else ()
     return _starred(mask(line), [match.span(match.lastindex) for match in matches])
 
@@ -183,23 +189,32 @@ def _by_shape(data: bytes, possible: set[str]) -> Iterator[Secret]:
 
 def _by_name(data: bytes, possible: set[str]) -> Iterator[Secret]:
     for match in (match for pattern in _ASSIGNMENTS for match in _matches(pattern, data, possible)):
-        value = re.split(r"&\w+=", match[1].decode())[0]  # in a query string, the next parameter follows
+        value = re.split(r"&\w+=", match[1].decode())[
+            0
+        ]  # in a query string, the next parameter follows
         if looks_random(value):
-            before, after = data[max(0, match.start() - 60) : match.start()].decode(), match[0].decode()
+            before, after = (
+                data[max(0, match.start() - 60) : match.start()].decode(),
+                match[0].decode(),
+            )
             if _names_a_secret(before, after, value):
                 yield Secret(match.start(1), match.start(1) + len(value), "credential")
 
 
 def _names_a_secret(before: str, after: str, value: str) -> bool:
     """`before` and `after` meet where a word such as "token" starts."""
-    is_list_item = re.match(r"[\w.-]+[\"'],", after) and not re.search(r"\(\s*[\"'][\w.-]*$", before)
+    is_list_item = re.match(r"[\w.-]+[\"'],", after) and not re.search(
+        r"\(\s*[\"'][\w.-]*$", before
+    )
     if is_list_item or re.search(_HARMLESS_PLACE, before):
         return False
     start = re.split(r"[^\w-]", re.sub(r"(?i)(api|secret|access) $", r"\1_", before))[-1]
     name = start + re.split(r"[^\w-]", after)[0]
     is_called = after.removeprefix(name.removeprefix(start)).startswith("(")
     return not (
-        re.search(_HARMLESS_NAME, name) or (is_called and re.match(_GETTER, name)) or _is_identifier(name, value)
+        re.search(_HARMLESS_NAME, name)
+        or (is_called and re.match(_GETTER, name))
+        or _is_identifier(name, value)
     )
 
 
@@ -210,4 +225,6 @@ def _is_identifier(name: str, value: str) -> bool:
     """
     if not name.lower().endswith(("key", "token")) or re.search(_GUARDED_KEY, name):
         return False
-    return not re.fullmatch(_ISSUED, value) or (name.lower().endswith("key") and bool(re.fullmatch(_IDENTIFIER, value)))
+    return not re.fullmatch(_ISSUED, value) or (
+        name.lower().endswith("key") and bool(re.fullmatch(_IDENTIFIER, value))
+    )

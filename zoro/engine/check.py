@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple, Protocol, Self
 
-from zoro.core.change import Change
 from zoro.core.finding import Finding, Unchecked
-from zoro.core.project import ProjectView
-from zoro.core.source import Source
+from zoro.languages.source import Source
+from zoro.workspace.change import Change
+from zoro.workspace.view import ProjectView
 
 # What a check's findings on a file depend on, and so how long they stay cached:
 # that file alone, the project's other files and packages too, or the change as a whole.
@@ -19,7 +19,9 @@ class Job(NamedTuple):
     project: ProjectView
     change: Change | None = None  # None when the files are judged by themselves
     advance: Callable[[int], None] = lambda files: None
-    spent: Callable[[str, float], None] = lambda part, seconds: None  # for a check that can time its parts
+    spent: Callable[[str, float], None] = lambda part, seconds: (
+        None
+    )  # for a check that can time its parts
 
 
 class Outcome(NamedTuple):

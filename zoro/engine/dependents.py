@@ -7,21 +7,28 @@ from collections import defaultdict
 from pathlib import PurePosixPath
 from typing import TYPE_CHECKING
 
-from zoro.core.source import LANGUAGES, Source, language_of
 from zoro.engine.interface import EVERYTHING, IMPORTED, Member, members
+from zoro.languages.source import LANGUAGES, Source, language_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
 
-    from zoro.core.change import Change, Snapshot
+    from zoro.workspace.change import Change, Snapshot
 
 PYTHON = tuple(f".{suffix}" for suffix, language in LANGUAGES.items() if language == "python")
-SCRIPT = tuple(f".{suffix}" for suffix, language in LANGUAGES.items() if language.endswith("script"))
+SCRIPT = tuple(
+    f".{suffix}" for suffix, language in LANGUAGES.items() if language.endswith("script")
+)
 MANIFESTS = (
-    (re.compile(r"(^|/)(pyproject\.toml|setup\.(cfg|py)|Pipfile)$|requirements.*\.(txt|in)$"), PYTHON),
+    (
+        re.compile(r"(^|/)(pyproject\.toml|setup\.(cfg|py)|Pipfile)$|requirements.*\.(txt|in)$"),
+        PYTHON,
+    ),
     (re.compile(r"(^|/)(package|[tj]sconfig[^/]*)\.json$"), SCRIPT),
 )
-DEFINITION = re.compile(r"\n\n(?=def |async def |class |@)")  # only the top-level parts that differ are parsed
+DEFINITION = re.compile(
+    r"\n\n(?=def |async def |class |@)"
+)  # only the top-level parts that differ are parsed
 WORD = re.compile(r"[A-Za-z@][\w@/.-]*")
 
 
@@ -34,7 +41,11 @@ def dependents(change: Change, paths: Iterable[str]) -> set[str]:
     found = set(after.grep({_stem(path) for path in gone if language_of(path) != "python"}, SCRIPT))
 
     names = {_stem(path) for path in gone if language_of(path) == "python"}
-    read = [path for path in paths if path.endswith(PYTHON) or any(manifest.search(path) for manifest, _ in MANIFESTS)]
+    read = [
+        path
+        for path in paths
+        if path.endswith(PYTHON) or any(manifest.search(path) for manifest, _ in MANIFESTS)
+    ]
     dropped: dict[str, set[str]] = defaultdict(set)  # by module
     later = {source.path: source for source in after.sources(read)}
     for old in change.before.sources(read):
@@ -43,7 +54,9 @@ def dependents(change: Change, paths: Iterable[str]) -> set[str]:
         if old.language == "python":
             lost = _lost_members(old, new)
             reexports = old.path.endswith("__init__.py")
-            names |= {name for name, shape in lost if reexports or not shape.startswith(IMPORTED)} - {EVERYTHING}
+            names |= {
+                name for name, shape in lost if reexports or not shape.startswith(IMPORTED)
+            } - {EVERYTHING}
             dropped[_stem(old.path)] |= {name for name, _ in lost}
     taken = {module: imported - names for module, imported in dropped.items() if imported - names}
     return found | _users(names, after) | _users_through(taken, after)
@@ -72,8 +85,14 @@ def _users(names: set[str], files: Snapshot) -> set[str]:
         seen |= names
         hits = set(files.grep(names, PYTHON))
         found |= hits
-        classes = (pair for source in files.sources(hits) for pair in re.findall(r"class (\w+)([^:]*):", source.text))
-        names = {name for name, bases in classes if not seen.isdisjoint(re.findall(r"\w+", bases))} - seen
+        classes = (
+            pair
+            for source in files.sources(hits)
+            for pair in re.findall(r"class (\w+)([^:]*):", source.text)
+        )
+        names = {
+            name for name, bases in classes if not seen.isdisjoint(re.findall(r"\w+", bases))
+        } - seen
     return found
 
 
@@ -83,12 +102,18 @@ def _users_through(taken: Mapping[str, set[str]], files: Snapshot) -> set[str]:
     return {
         source.path
         for source in files.sources(files.grep(uses, PYTHON))
-        if any(uses[module].search(source.text) for module in uses.keys() & re.findall(r"\w+", source.text))
+        if any(
+            uses[module].search(source.text)
+            for module in uses.keys() & re.findall(r"\w+", source.text)
+        )
     }
 
 
 def _use(module: str, names: set[str]) -> re.Pattern[str]:
-    stem, name = re.escape(module), r"\w+" if EVERYTHING in names else "|".join(map(re.escape, names))
+    stem, name = (
+        re.escape(module),
+        r"\w+" if EVERYTHING in names else "|".join(map(re.escape, names)),
+    )
     return re.compile(rf"\b{stem}(\.|\s+import\s+(\([^)]*|[^\n]*)\b)({name})\b|\b{stem}\s+as\b")
 
 
@@ -98,6 +123,8 @@ def _lost_members(old: Source, new: Source | None) -> set[Member]:
     same = {part.strip() for part in parts[0]} & {part.strip() for part in parts[1]}
     altered = ("\n".join(part for part in side if part.strip() not in same) for side in parts)
     # The blank lines put a coding line out of force, since the text is UTF-8 now.
-    earlier, later = (set(members(Source(old.path, f"\n\n{text}".encode()).tree)) for text in altered)
+    earlier, later = (
+        set(members(Source(old.path, f"\n\n{text}".encode()).tree)) for text in altered
+    )
     built = {(name, shape) for name, shape in later - earlier if shape.startswith(f"{name}.__")}
     return (earlier - later) | {(name, shape) for name, shape in built if name in dict(earlier)}

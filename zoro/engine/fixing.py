@@ -7,10 +7,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 
-from zoro.core.change import Change, Snapshot
 from zoro.core.finding import Edit, Finding, Fix
-from zoro.core.source import Source
 from zoro.engine.gate import Gate
+from zoro.languages.source import Source
+from zoro.workspace.change import Change, Snapshot
 
 MAX_PASSES = 12
 MAX_TRIALS = 100  # parses of one file in a pass, in search of the fixes that break it
@@ -18,7 +18,9 @@ UNDECODED = "\N{REPLACEMENT CHARACTER}"
 Keep = Callable[[Finding, Snapshot], bool]
 
 
-def fixed_files(gate: Gate, change: Change, keep: Keep = lambda finding, files: True) -> dict[str, bytes]:
+def fixed_files(
+    gate: Gate, change: Change, keep: Keep = lambda finding, files: True
+) -> dict[str, bytes]:
     """The new content of each file, once no fix is left. A file whose fixes never come to rest stays as it was."""
     fixed: dict[str, bytes] = {}
     for _ in range(MAX_PASSES):
@@ -27,7 +29,9 @@ def fixed_files(gate: Gate, change: Change, keep: Keep = lambda finding, files: 
         for finding in gate.check(replace(change, after=files)).findings:
             if finding.fix and finding.path and keep(finding, files):
                 fixes[finding.path].append(finding.fix)
-        results = ((source, apply_fixes(source, fixes[source.path])) for source in files.sources(fixes))
+        results = (
+            (source, apply_fixes(source, fixes[source.path])) for source in files.sources(fixes)
+        )
         latest = {new.path: new.data for old, new in results if new != old}
         if not latest:
             break
@@ -61,7 +65,10 @@ def apply_fixes(source: Source, fixes: list[Fix]) -> Source:
 
 def _garbles(edit: Edit, source: Source) -> bool:
     """Where a line has bytes that did not decode, neither its columns nor text that was taken from it are true."""
-    counted = source.line(edit.line)[: edit.column - 1] + source.line(edit.end_line)[: edit.end_column - 1]
+    counted = (
+        source.line(edit.line)[: edit.column - 1]
+        + source.line(edit.end_line)[: edit.end_column - 1]
+    )
     return UNDECODED in edit.text + counted
 
 
@@ -95,7 +102,9 @@ def _flaws(source: Source) -> tuple[int, ...]:
     """Python's own parser is strict but knows one version; the syntax tree is lenient but knows them all."""
     if not source.language:
         return ()
-    return len(source.tree.find_all(kind="ERROR")), source.language == "python" and not _python_parses(source.text)
+    return len(
+        source.tree.find_all(kind="ERROR")
+    ), source.language == "python" and not _python_parses(source.text)
 
 
 def _python_parses(text: str) -> bool:

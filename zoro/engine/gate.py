@@ -2,27 +2,24 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
-from functools import cached_property
 
 from zoro import __version__
-from zoro.core.change import Change, Snapshot
 from zoro.core.digest import digest
 from zoro.core.finding import Finding
-from zoro.core.project import Interpreter
 from zoro.core.report import Checked, Report
-from zoro.engine.cache import Cache
 from zoro.engine.check import Check
+from zoro.engine.findings.finalizing import finalize
 from zoro.engine.judging import judge
-from zoro.engine.options import GateOptions
 from zoro.engine.plugins.messages import PluginInfo
-from zoro.engine.policies import Policies
 from zoro.engine.progress import Progress
-from zoro.engine.settling import settle
+from zoro.engine.scheduler import CheckResults, Scheduler
 from zoro.engine.setup import Setup
-from zoro.engine.survey import Survey, Surveyor
 from zoro.policy.model import POLICY_FILE, Policy
+from zoro.policy.policies import Policies
+from zoro.policy.project import ConfiguredProject
+from zoro.workspace.change import Change, Snapshot
 from zoro.workspace.importable import ignored_modules
-from zoro.workspace.project import Project, StrPath
+from zoro.workspace.project import StrPath
 from zoro.workspace.stamps import stamps
 from zoro.workspace.witnesses import witnesses
 
@@ -34,25 +31,11 @@ NO_INTERPRETER = (
 
 
 class Gate:
-    def __init__(self, project: Project, options: GateOptions | None = None) -> None:
+    def __init__(self, project: ConfiguredProject) -> None:
         self.project = project
-        self.options = options or GateOptions()
-        self.cache = Cache(self.options.cache)
         self.progress = Progress()
         self._judged: Snapshot | None = None
         self._consulted: set[StrPath] = set()  # the files outside it that had a say
-
-    @cached_property
-    def settings(self) -> Snapshot:
-        """Where policy, plugins, prompts and skills come from."""
-        return self.project.at(self.options.policy_from) if self.options.policy_from else self.project.work_tree()
-
-    def policy(self, path: str | None = None) -> Policy:
-        """The one that governs a path from the root; by default, the starting folder's."""
-        return self._policies.of(self.project.here if path is None else path)
-
-    def interpreter(self, policy: Policy) -> Interpreter | None:
-        return self.setup(policy).python
 
     def plugins(self, policy: Policy) -> tuple[PluginInfo, ...]:
         return self.setup(policy).catalog.plugins
@@ -60,60 +43,87 @@ class Gate:
     def checks(self, policy: Policy) -> list[Check]:
         return self.setup(policy).checks
 
-    def settle(self, findings: Iterable[Finding], files: Snapshot) -> tuple[Finding, ...]:
+    def finalize(self, findings: Iterable[Finding], files: Snapshot) -> tuple[Finding, ...]:
         """Readies findings that were made elsewhere, by tests or a review, for a report."""
-        return settle(findings, files, self.options.fail_on, {})
+        return finalize(findings, files, self.project.options.fail_on, {})
 
     def check(self, change: Change) -> Report:
         after = change.after
-        settings = self.settings if self.options.policy_from else after
-        policies = Policies(self.project, self.options, self.cache, settings)
+        settings = self.project.settings if self.project.options.policy_from else after
+        policies = Policies(self.project, self.project.options, self.project.cache, settings)
         setups: dict[str, Setup] = {}
 
         def setup_of(path: str) -> Setup:
             policy = policies.of(path)
             if policy.base not in setups:
-                setups[policy.base] = Setup(self.project, self.options, self.cache, policy, after, settings)
+                setups[policy.base] = Setup(self.project, policy, after, settings)
             return setups[policy.base]
 
-        for path in (self.project.here, *change.paths):  # a broken policy is reported even if it governs nothing
+        for path in (
+            self.project.here,
+            *change.paths,
+        ):  # a broken policy is reported even if it governs nothing
             setup_of(path)
-        policy = digest(sorted(setup.policy.digest for setup in setups.values()))  # now, when all shards agree on it
-        outside = stamps(sorted(ignored_modules(self.project.root, after))) if self.cache.enabled else {}
-        survey = judge(change, Surveyor(setup_of, self.progress, digest(outside)), self.options.shard)
+        policy = digest(
+            sorted(setup.policy.digest for setup in setups.values())
+        )  # now, when all shards agree on it
+        outside = (
+            stamps(sorted(ignored_modules(self.project.root, after)))
+            if self.project.cache.enabled
+            else {}
+        )
+        results = judge(
+            change, Scheduler(setup_of, self.progress, digest(outside)), self.project.options.shard
+        )
         watched = (file for setup in setups.values() for file in setup.watched)
-        self._judged, self._consulted = after, {*self.cache.own_files, *outside, *policies.consulted, *watched}
+        self._judged, self._consulted = (
+            after,
+            {*self.project.cache.own_files, *outside, *policies.consulted, *watched},
+        )
 
-        tools = {name: version for setup, check in survey.ran for name, version in setup.versions(check).items()}
-        shard = self.options.shard and "{}/{}".format(*self.options.shard)
+        tools = {
+            name: version
+            for setup, check in results.ran
+            for name, version in setup.versions(check).items()
+        }
+        shard = self.project.options.shard and "{}/{}".format(*self.project.options.shard)
         broken = [item for setup in setups.values() for item in setup.catalog.broken]
         return Report(
-            files_checked=len(survey.sources),
-            findings=settle(survey.findings, after, self.options.fail_on, survey.sources),
-            unchecked=tuple(sorted({*broken, *survey.unchecked}, key=lambda item: item.order)),
-            notes=tuple(sorted({*survey.notes, *_notes(change, survey)})),
+            files_checked=len(results.sources),
+            findings=finalize(
+                results.findings, after, self.project.options.fail_on, results.sources
+            ),
+            unchecked=tuple(sorted({*broken, *results.unchecked}, key=lambda item: item.order)),
+            notes=tuple(sorted({*results.notes, *_notes(change, results)})),
             checked=Checked(
-                change.base, after.digest, policy, dict(sorted({"zoro": __version__, **tools}.items())), shard
+                change.base,
+                after.digest,
+                policy,
+                dict(sorted({"zoro": __version__, **tools}.items())),
+                shard,
             ),
         )
 
     def witnesses(self, staged: bool) -> set[StrPath]:
         """The files of which one must change before the last check can come out differently."""
-        return self._consulted | witnesses(self.project, self._judged, staged) if self._judged else set()
-
-    @cached_property
-    def _policies(self) -> Policies:
-        return Policies(self.project, self.options, self.cache, self.settings if self.options.policy_from else None)
+        return (
+            self._consulted | witnesses(self.project, self._judged, staged)
+            if self._judged
+            else set()
+        )
 
     def setup(self, policy: Policy) -> Setup:
-        files = self.project.work_tree() if self.options.policy_from else self.settings
-        return Setup(self.project, self.options, self.cache, policy, files, self.settings)
+        return Setup(self.project, policy, self.project.current_files, self.project.settings)
 
 
-def _notes(change: Change, survey: Survey) -> Iterable[str]:
-    for setup, check in survey.ran:
+def _notes(change: Change, results: CheckResults) -> Iterable[str]:
+    for setup, check in results.ran:
         if check.reach == "project" and not setup.python:
-            own = (source for source in survey.sources.values() if source.path.startswith(setup.policy.base))
+            own = (
+                source
+                for source in results.sources.values()
+                if source.path.startswith(setup.policy.base)
+            )
             if any(source.language == "python" for source in own):
                 yield NO_INTERPRETER.format(setup.policy.base and f" for {setup.policy.base}")
     for path in change.after.named(MISSPELT_POLICY):

@@ -23,7 +23,9 @@ def members(node: SgNode, owner: str = "") -> Iterator[Member]:
     kind = node.kind()
     if kind in ("function_definition", "class_definition"):
         name = _text(node.field("name"))
-        decorators = "".join(_text(other) for other in node.prev_all() if other.kind() == "decorator")
+        decorators = "".join(
+            _text(other) for other in node.prev_all() if other.kind() == "decorator"
+        )
         shape = decorators + _text(node.field("parameters") or node.field("superclasses"))
         yield (owner if name in CONSTRUCTORS else name), f"{owner}.{name}{shape}"
         if kind == "class_definition" and (body := node.field("body")):
@@ -32,7 +34,9 @@ def members(node: SgNode, owner: str = "") -> Iterator[Member]:
         value = node.field("right")
         alias = _text(value) if value and value.kind() in ("identifier", "attribute") else ""
         for name in re.findall(r"\w+", target.text()):
-            yield from ((user, f"{owner}.{name}={alias}") for user in (name, owner) if user)  # a field is an argument
+            yield from (
+                (user, f"{owner}.{name}={alias}") for user in (name, owner) if user
+            )  # a field is an argument
     elif kind in ("import_statement", "import_from_statement"):
         origin = _text(node.field("module_name"))
         for imported in node.field_children("name"):

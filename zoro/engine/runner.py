@@ -9,11 +9,11 @@ from typing import NamedTuple
 from zoro.core.digest import digest
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import Finding, Unchecked
-from zoro.core.source import Source
-from zoro.engine.cache import Cache
 from zoro.engine.check import Check, Job, Outcome
-from zoro.engine.conceal import conceal
+from zoro.engine.findings.conceal import conceal
 from zoro.engine.progress import Progress
+from zoro.languages.source import Source
+from zoro.workspace.cache import Cache
 
 
 class Task(NamedTuple):
@@ -44,7 +44,13 @@ def run_task(task: Task, cache: Cache, progress: Progress) -> Outcome:
         for finding in outcome.findings:
             found[finding.path].append(finding)
         if found.keys() <= keys.keys():
-            cache.put_many({keys[new.path]: tuple(found[new.path]) for new in missing if new.path not in failed})
+            cache.put_many(
+                {
+                    keys[new.path]: tuple(found[new.path])
+                    for new in missing
+                    if new.path not in failed
+                }
+            )
     return Outcome.of([outcome, *map(Outcome, cached.values())])
 
 
@@ -66,15 +72,26 @@ def _run(task: Task, sources: Sequence[Source], progress: Progress) -> Outcome:
     progress.expect(len(sources))
     started = time.perf_counter()
     try:
-        outcome = check.run(task.job._replace(sources=sources, advance=advance, spent=progress.spent))
+        outcome = check.run(
+            task.job._replace(sources=sources, advance=advance, spent=progress.spent)
+        )
     except IncompleteError as error:
         each = tuple(Unchecked.of(error, source.path) for source in sources)
-        outcome = Outcome(unchecked=each or (Unchecked.of(error),))  # a check of a whole change has no files
+        outcome = Outcome(
+            unchecked=each or (Unchecked.of(error),)
+        )  # a check of a whole change has no files
     except OSError as error:
-        outcome = Outcome(unchecked=(Unchecked(None, check.name, "failed", f"{check.name} could not run: {error}"),))
+        outcome = Outcome(
+            unchecked=(
+                Unchecked(None, check.name, "failed", f"{check.name} could not run: {error}"),
+            )
+        )
     progress.spent(check.name, time.perf_counter() - started)
     advance(left)
     reason = "It was saved while it was being checked. Run the check again."
-    moved = tuple(Unchecked(path, check.name, "changed", reason) for path in task.job.project.files.drifted(sources))
+    moved = tuple(
+        Unchecked(path, check.name, "changed", reason)
+        for path in task.job.project.files.drifted(sources)
+    )
     outcome = Outcome.of([outcome, Outcome(unchecked=moved)])
     return conceal(outcome, {source.path: source for source in sources})

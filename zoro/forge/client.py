@@ -32,7 +32,11 @@ class _NoRedirects(HTTPRedirectHandler):
 class Client:
     def __init__(self, root: str, headers: Mapping[str, str]) -> None:
         self._root = root.rstrip("/")
-        self._headers = {"User-Agent": f"zoro/{__version__}", "Content-Type": "application/json", **headers}
+        self._headers = {
+            "User-Agent": f"zoro/{__version__}",
+            "Content-Type": "application/json",
+            **headers,
+        }
         self._patience: float = PATIENCE
         self._next_write = 0.0
 
@@ -64,14 +68,21 @@ class Client:
             except HTTPError as error:
                 self._sit_out(error)
             except (OSError, HTTPException) as error:
-                raise ForgeError(f"{self._root} did not answer: {getattr(error, 'reason', error)}") from error
+                raise ForgeError(
+                    f"{self._root} did not answer: {getattr(error, 'reason', error)}"
+                ) from error
             except ValueError as error:  # its text may quote the token
-                raise ForgeError(f"{self._root} gave no JSON, or the address or the token is malformed") from error
+                raise ForgeError(
+                    f"{self._root} gave no JSON, or the address or the token is malformed"
+                ) from error
 
     def _sit_out(self, error: HTTPError) -> None:
         """Waits for a rate limit to end, and raises for any other refusal."""
         answer = ""
-        with error, suppress(OSError, HTTPException):  # the status says enough when the rest breaks off
+        with (
+            error,
+            suppress(OSError, HTTPException),
+        ):  # the status says enough when the rest breaks off
             answer = error.read(2000).decode(errors="replace")
         pause = _pause(error, answer)
         if pause is None:

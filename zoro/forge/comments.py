@@ -4,38 +4,51 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from zoro.core.change import Snapshot
 from zoro.core.diff import edits_between, split_lines
 from zoro.core.digest import digest
 from zoro.core.finding import Finding
 from zoro.core.secrets import mask, mask_line
-from zoro.core.source import Source
 from zoro.forge.model import Comment
 from zoro.forge.patch import Patch
+from zoro.languages.source import Source
 from zoro.output import markdown
 from zoro.output.escaping import printable
+from zoro.workspace.change import Snapshot
 
 LONGEST_TEXT = 50_000  # bytes; with a suggestion it stays below GitHub's 65,536
 LONGEST_SUGGESTION = 4000
-_LEAVES_THE_FENCE = re.compile(r"```|^\s*/\w", re.MULTILINE)  # the second is a quick action on GitLab
+_LEAVES_THE_FENCE = re.compile(
+    r"```|^\s*/\w", re.MULTILINE
+)  # the second is a quick action on GitLab
 
 
 def marker(finding: Finding) -> str:
     """The first line of a finding's comment, by which a later run knows it."""
     # A model words one issue differently each time, so the line's text stands in for its message.
     reviewed = finding.rule.startswith("review/")
-    key = digest(finding.rule, finding.path, (finding.excerpt or "").strip()) if reviewed else finding.fingerprint
+    key = (
+        digest(finding.rule, finding.path, (finding.excerpt or "").strip())
+        if reviewed
+        else finding.fingerprint
+    )
     return f"<!-- zoro:finding {key} -->"
 
 
-def comments_on(findings: Iterable[Finding], patches: Iterable[Patch], head: Snapshot) -> Iterator[Comment]:
+def comments_on(
+    findings: Iterable[Finding], patches: Iterable[Patch], head: Snapshot
+) -> Iterator[Comment]:
     """For those of the findings that lie in the diff."""
     by_path: dict[str | None, Patch] = {patch.path: patch for patch in patches}
     for finding in findings:
         patch = by_path.get(finding.path)
         if patch and finding.line and patch.shows(finding.line, finding.line):
-            text = markdown.fit([marker(finding), markdown.heading(finding), *markdown.details(finding)], LONGEST_TEXT)
-            yield _with_suggestion(Comment(finding, patch, finding.line, finding.line, text), head.source(patch.path))
+            text = markdown.fit(
+                [marker(finding), markdown.heading(finding), *markdown.details(finding)],
+                LONGEST_TEXT,
+            )
+            yield _with_suggestion(
+                Comment(finding, patch, finding.line, finding.line, text), head.source(patch.path)
+            )
 
 
 def _with_suggestion(comment: Comment, source: Source | None) -> Comment:
@@ -46,7 +59,9 @@ def _with_suggestion(comment: Comment, source: Source | None) -> Comment:
     first = min([comment.first, *(edit.line for edit in edits)])
     last = max([comment.last, *(edit.end_line - 1 for edit in edits)])
     lines, untouched = split_lines(fixed), len(split_lines(source.text)) - last
-    suggestion = "".join(line.removesuffix("\n") + "\n" for line in lines[first - 1 : len(lines) - untouched])
+    suggestion = "".join(
+        line.removesuffix("\n") + "\n" for line in lines[first - 1 : len(lines) - untouched]
+    )
     if edits and comment.patch.shows(first, last) and _can_be_shown(suggestion, fixed):
         return replace(comment, first=first, last=last, suggestion=suggestion)
     return comment
@@ -57,4 +72,8 @@ def _can_be_shown(code: str, file: str) -> bool:
     if len(code) > LONGEST_SUGGESTION or _LEAVES_THE_FENCE.search(code):
         return False
     masked = mask(file) + "\n"  # as a whole, since a line of a private key is no secret by itself
-    return printable(code) == code and code in masked and all(mask_line(line) == line for line in code.split("\n"))
+    return (
+        printable(code) == code
+        and code in masked
+        and all(mask_line(line) == line for line in code.split("\n"))
+    )

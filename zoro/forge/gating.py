@@ -6,17 +6,18 @@ from typing import Any, Literal
 
 from zoro.api.checking import incomplete
 from zoro.api.reviewing import ReviewOptions, review_with
-from zoro.core.change import Change
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.report import Report
 from zoro.engine.gate import Gate
-from zoro.engine.options import GateOptions
 from zoro.forge import find_forge
 from zoro.forge.model import Environment, Request
 from zoro.forge.posting import post
 from zoro.models.choosing import model_lacks
 from zoro.output import markdown
 from zoro.policy.model import POLICY_FILE
+from zoro.policy.options import GateOptions
+from zoro.policy.project import ConfiguredProject
+from zoro.workspace.change import Change
 from zoro.workspace.project import Project
 
 ReviewMode = Literal["auto", "required", "off"]
@@ -49,7 +50,9 @@ def gate_request(job: Job, env: Environment) -> tuple[Report, list[str]]:
     except IncompleteError as error:  # published too, so that no earlier pass stays on the page
         report = incomplete(error)
         if forge and error.cause == "git":
-            report = replace(report, notes=(f"The clone must hold the history: {forge.FULL_CLONE}.",))
+            report = replace(
+                report, notes=(f"The clone must hold the history: {forge.FULL_CLONE}.",)
+            )
     troubles = _write_job_summary(report, env.get("GITHUB_STEP_SUMMARY"))
     if forge and request and request.number and job.head in (None, request.head):
         troubles += post(report, change.after if change else None, forge, request, env)
@@ -65,22 +68,30 @@ def _open(job: Job, request: Request | None) -> tuple[Gate, Change]:
         )
     project = Project.find()
     change = project.since(base, head=job.head or (request.head if request else None))
-    trusted = job.options.policy_from or job.base or _latest(project, base, request.target if request else None)
-    return Gate(project, replace(job.options, policy_from=trusted)), change
+    trusted = (
+        job.options.policy_from
+        or job.base
+        or _latest(project, base, request.target if request else None)
+    )
+    return Gate(ConfiguredProject.of(project, replace(job.options, policy_from=trusted))), change
 
 
 def _latest(project: Project, base: str, target: str | None) -> str:
     """The target's tip where the clone has it, so that branching from an old commit evades no newer rule."""
     git = project.require_git()
     tip = git.resolve(target) if target else None
-    return tip if tip and git.run("merge-base", tip, base, accept=(0, 1)).decode().strip() == base else base
+    return (
+        tip
+        if tip and git.run("merge-base", tip, base, accept=(0, 1)).decode().strip() == base
+        else base
+    )
 
 
 def _judge(job: Job, gate: Gate, change: Change, title: str) -> Report:
     if job.review == "off":
         return gate.check(change)
     options = ReviewOptions(need=title if job.need is None else job.need, **job.models)
-    if job.review == "auto" and (lacking := model_lacks("mentor", gate, options.flags)):
+    if job.review == "auto" and (lacking := model_lacks("mentor", gate.project, options.flags)):
         report = gate.check(change)
         return replace(report, notes=(*report.notes, f"The review was left out. {lacking}"))
     return review_with(gate, change, options)

@@ -25,11 +25,15 @@ def find_request(env: Environment) -> Request | None:
         event = json.loads(Path(file).read_bytes()) if file else {}
         if pull := event.get("pull_request"):
             number = pull.get("number") or event["number"]
-            return Request(pull["base"]["sha"], pull["head"]["sha"], str(number), pull.get("title") or "")
+            return Request(
+                pull["base"]["sha"], pull["head"]["sha"], str(number), pull.get("title") or ""
+            )
         queued = event.get("merge_group")
         return Request(queued["base_sha"], queued["head_sha"]) if queued else None
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
-        raise IncompleteError(f"{file} holds no event that Zoro can read: {error!r}", "ci", "unreadable") from error
+        raise IncompleteError(
+            f"{file} holds no event that Zoro can read: {error!r}", "ci", "unreadable"
+        ) from error
 
 
 class PullRequest:
@@ -43,7 +47,10 @@ class PullRequest:
 
     def patches(self) -> list[Patch]:
         files = self._client.pages(f"{self._pull}/files")
-        return [Patch.parse(file["filename"], file["filename"], file.get("patch") or "") for file in files]
+        return [
+            Patch.parse(file["filename"], file["filename"], file.get("patch") or "")
+            for file in files
+        ]
 
     def own_inline(self) -> list[Posted]:
         return self._own(f"{self._pull}/comments")
@@ -65,11 +72,17 @@ class PullRequest:
         if replacing:
             self._client.write("PATCH", f"{self._issues}/comments/{replacing.id}", {"body": body})
         else:
-            self._client.write("POST", f"{self._issues}/{self._request.number}/comments", {"body": body})
+            self._client.write(
+                "POST", f"{self._issues}/{self._request.number}/comments", {"body": body}
+            )
 
     def _own(self, path: str) -> list[Posted]:
         comments = self._client.pages(path)
-        return [Posted(item["id"], item["body"]) for item in comments if self._is_own(item["user"] or {})]
+        return [
+            Posted(item["id"], item["body"])
+            for item in comments
+            if self._is_own(item["user"] or {})
+        ]
 
     def _is_own(self, user: dict[str, Any]) -> bool:
         return bool(user.get("login") == self._login if self._login else user.get("type") == "Bot")
@@ -86,10 +99,21 @@ class PullRequest:
 
 
 def _review_comment(comment: Comment) -> dict[str, object]:
-    start = {"start_line": comment.first, "start_side": "RIGHT"} if comment.first < comment.last else {}
-    return {"path": comment.patch.path, "body": comment.body(), "line": comment.last, "side": "RIGHT", **start}
+    start = (
+        {"start_line": comment.first, "start_side": "RIGHT"} if comment.first < comment.last else {}
+    )
+    return {
+        "path": comment.patch.path,
+        "body": comment.body(),
+        "line": comment.last,
+        "side": "RIGHT",
+        **start,
+    }
 
 
 def connect(env: Environment, request: Request) -> PullRequest:
-    headers = {"Authorization": f"Bearer {env[TOKEN].strip()}", "Accept": "application/vnd.github+json"}
+    headers = {
+        "Authorization": f"Bearer {env[TOKEN].strip()}",
+        "Accept": "application/vnd.github+json",
+    }
     return PullRequest(Client(env["GITHUB_API_URL"], headers), env["GITHUB_REPOSITORY"], request)

@@ -24,7 +24,9 @@ def find_request(env: Environment) -> Request | None:
         return None
     # The SHAs of the two branches are set only where CI_COMMIT_SHA is a trial merge.
     head = variable("SOURCE_BRANCH_SHA") or env.get("CI_COMMIT_SHA") or "HEAD"
-    target = variable("TARGET_BRANCH_SHA") or f"refs/remotes/origin/{variable('TARGET_BRANCH_NAME')}"
+    target = (
+        variable("TARGET_BRANCH_SHA") or f"refs/remotes/origin/{variable('TARGET_BRANCH_NAME')}"
+    )
     return Request(variable("DIFF_BASE_SHA"), head, variable("IID"), variable("TITLE"), target)
 
 
@@ -38,10 +40,15 @@ class MergeRequest:
 
     def patches(self) -> list[Patch]:
         files = self._client.pages(f"{self._path}/diffs", DIFFS_A_PAGE)
-        return [Patch.parse(file["new_path"], file["old_path"], file.get("diff") or "") for file in files]
+        return [
+            Patch.parse(file["new_path"], file["old_path"], file.get("diff") or "")
+            for file in files
+        ]
 
     def own_inline(self) -> list[Posted]:
-        return self._own(thread["notes"][0] for thread in self._client.pages(f"{self._path}/discussions"))
+        return self._own(
+            thread["notes"][0] for thread in self._client.pages(f"{self._path}/discussions")
+        )
 
     def own_general(self) -> list[Posted]:
         return self._own(self._client.pages(f"{self._path}/notes"))
@@ -49,7 +56,11 @@ class MergeRequest:
     def post_inline(self, comments: Sequence[Comment]) -> Iterator[Comment]:
         for comment in comments:
             body = comment.body(f"suggestion:-{comment.last - comment.first}+0")
-            self._client.write("POST", f"{self._path}/discussions", {"body": body, "position": self._position(comment)})
+            self._client.write(
+                "POST",
+                f"{self._path}/discussions",
+                {"body": body, "position": self._position(comment)},
+            )
             yield comment
 
     def post_general(self, body: str, replacing: Posted | None) -> None:
@@ -61,10 +72,18 @@ class MergeRequest:
     def _position(self, comment: Comment) -> dict[str, object]:
         patch, old_line = comment.patch, comment.patch.old_line(comment.last)
         lines = {"new_line": comment.last} | ({"old_line": old_line} if old_line else {})
-        return {"position_type": "text", "old_path": patch.old_path, "new_path": patch.path, **self._commits, **lines}
+        return {
+            "position_type": "text",
+            "old_path": patch.old_path,
+            "new_path": patch.path,
+            **self._commits,
+            **lines,
+        }
 
     def _own(self, notes: Iterator[Any]) -> list[Posted]:
-        return [Posted(note["id"], note["body"]) for note in notes if note["author"]["id"] == self._user]
+        return [
+            Posted(note["id"], note["body"]) for note in notes if note["author"]["id"] == self._user
+        ]
 
     @cached_property
     def _user(self) -> int:

@@ -15,7 +15,7 @@ from urllib.parse import urlsplit
 import yaml
 
 from zoro.core.errors import UsageError
-from zoro.core.source import Source
+from zoro.languages.source import Source
 from zoro.workspace.git import Git
 
 PRE_COMMIT_CONFIG = ".pre-commit-config.yaml"
@@ -56,7 +56,10 @@ def find_origin() -> Origin | None:
         record = json.loads(distribution.read_text("direct_url.json") or "{}")
         url = urlsplit(record.get("url", ""))
         if "vcs_info" in record and url.scheme == "https":
-            return Origin(url._replace(netloc=url.netloc.rpartition("@")[2]).geturl(), record["vcs_info"]["commit_id"])
+            return Origin(
+                url._replace(netloc=url.netloc.rpartition("@")[2]).geturl(),
+                record["vcs_info"]["commit_id"],
+            )
     return None
 
 
@@ -71,7 +74,11 @@ def create(file: Path, text: str) -> bool:
 
 
 def add_git_hook(git: Git) -> str:
-    folder = Path(os.fsdecode(git.run("rev-parse", "--path-format=absolute", "--git-path", "hooks")).rstrip("\n"))
+    folder = Path(
+        os.fsdecode(git.run("rev-parse", "--path-format=absolute", "--git-path", "hooks")).rstrip(
+            "\n"
+        )
+    )
     hook, command = folder / "pre-commit", "zoro check --staged"
     # By its full path, since an editor's git has another PATH. -P keeps the project's modules out of Zoro.
     script = f"#!/bin/sh\nexec {shlex.quote(sys.executable)} -P -m {command}\n"
@@ -83,14 +90,20 @@ def add_git_hook(git: Git) -> str:
     if create(hook, script):
         hook.chmod(0o755)
         return f"Wrote {os.path.relpath(hook)}."
-    advice = "It runs Zoro." if hook.is_file() and command.encode() in hook.read_bytes() else f"Add `{command}` to it."
+    advice = (
+        "It runs Zoro."
+        if hook.is_file() and command.encode() in hook.read_bytes()
+        else f"Add `{command}` to it."
+    )
     return f"Kept {os.path.relpath(hook)}, which is there already. {advice}"
 
 
 def add_pre_commit_hook(git: Git) -> str:
     file, origin = git.root / PRE_COMMIT_CONFIG, find_origin()
     entry = PINNED_HOOK.format(**origin._asdict()) if origin else LOCAL_HOOK
-    then = "Then run `pre-commit install`." + ("" if origin else " The hook calls the `zoro` on your PATH.")
+    then = "Then run `pre-commit install`." + (
+        "" if origin else " The hook calls the `zoro` on your PATH."
+    )
     if create(file, f"repos:\n{textwrap.indent(entry, '  ')}"):
         return f"Wrote {PRE_COMMIT_CONFIG}. {then}"
     source = Source(PRE_COMMIT_CONFIG, file.read_bytes())
@@ -108,7 +121,10 @@ def _appended(text: str, entry: str) -> str | None:
         longer = text.removesuffix("\n") + "\n" + textwrap.indent(entry, indent)
         try:
             config = yaml.safe_load(text)
-            if yaml.safe_load(longer) == {**config, "repos": [*(config["repos"] or []), *yaml.safe_load(entry)]}:
+            if yaml.safe_load(longer) == {
+                **config,
+                "repos": [*(config["repos"] or []), *yaml.safe_load(entry)],
+            }:
                 return longer
         except (yaml.YAMLError, LookupError, TypeError):
             continue
@@ -118,9 +134,13 @@ def _appended(text: str, entry: str) -> str | None:
 def guess_forge(git: Git) -> str:
     remotes = git.run("remote", "--verbose").decode(errors="replace")
     signs = {"github": ".github", "gitlab": ".gitlab-ci.yml"}
-    found = [name for name in signs if name in remotes] or [name for name in signs if (git.root / signs[name]).exists()]
+    found = [name for name in signs if name in remotes] or [
+        name for name in signs if (git.root / signs[name]).exists()
+    ]
     if len(found) != 1:
-        raise UsageError("The remotes do not show which forge this is. Write --ci github or --ci gitlab.")
+        raise UsageError(
+            "The remotes do not show which forge this is. Write --ci github or --ci gitlab."
+        )
     return found[0]
 
 
@@ -131,8 +151,14 @@ def add_ci_job(git: Git, forge: str) -> str:
     if origin := find_origin():
         text = text.replace(variable, f"git+{origin.url}@{origin.commit}")
     else:
-        steps.append("Set the CI variable ZORO_SOURCE to the git+URL@COMMIT that Zoro is installed from.")
-    if forge == "gitlab" and (git.root / name).exists() and b"zoro" not in (git.root / name).read_bytes():
+        steps.append(
+            "Set the CI variable ZORO_SOURCE to the git+URL@COMMIT that Zoro is installed from."
+        )
+    if (
+        forge == "gitlab"
+        and (git.root / name).exists()
+        and b"zoro" not in (git.root / name).read_bytes()
+    ):
         steps.append(f"Add `- local: {GITLAB_INCLUDE}` under `include:` in {name}.")
         name = GITLAB_INCLUDE
     return (

@@ -42,7 +42,11 @@ class Comment:
     suggestion: str | None = None  # to stand in place of those lines
 
     def body(self, fence: str = "suggestion") -> str:
-        return self.text if self.suggestion is None else f"{self.text}\n```{fence}\n{self.suggestion}```\n"
+        return (
+            self.text
+            if self.suggestion is None
+            else f"{self.text}\n```{fence}\n{self.suggestion}```\n"
+        )
 
 
 @dataclass(frozen=True)

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import islice
 
-from zoro.core.change import Snapshot
 from zoro.core.finding import Finding
 from zoro.core.report import Report
 from zoro.forge.comments import comments_on, marker
 from zoro.forge.model import Conversation, Environment, Forge, ForgeError, Request
 from zoro.output import markdown
 from zoro.output.wording import blocking_first
+from zoro.workspace.change import Snapshot
 
 SUMMARY_MARKER = "<!-- zoro:summary -->"
 LONGEST_SUMMARY = 65_000  # bytes
@@ -18,7 +18,9 @@ MOST_COMMENTS = 50  # more would bury the discussion, so the others go into the 
 REFUSALS = (401, 403)
 
 
-def post(report: Report, head: Snapshot | None, forge: Forge, request: Request, env: Environment) -> list[str]:
+def post(
+    report: Report, head: Snapshot | None, forge: Forge, request: Request, env: Environment
+) -> list[str]:
     """Gives a note for whatever was not posted, and raises nothing that could change the verdict."""
     if not env.get(forge.TOKEN, "").strip():
         return [f"No comments were posted, since {forge.TOKEN} is not set."]
@@ -30,7 +32,9 @@ def post(report: Report, head: Snapshot | None, forge: Forge, request: Request, 
             return _post(report, head, page)
     except ForgeError as error:
         if error.status in REFUSALS:
-            return [f"No comments were posted, since {forge.TOKEN} was refused. {forge.TOKEN_NEEDS} ({error})"]
+            return [
+                f"No comments were posted, since {forge.TOKEN} was refused. {forge.TOKEN_NEEDS} ({error})"
+            ]
         return [f"Posting the comments failed: {error}"]
 
 
@@ -45,7 +49,9 @@ def _post(report: Report, head: Snapshot | None, page: Conversation) -> list[str
             raise
         notes.append(f"Comments on the diff failed, so the summary lists those findings: {error}")
     body = f"{SUMMARY_MARKER}\n\n{markdown.render(report, LONGEST_SUMMARY, commented)}".strip()
-    summary = next((posted for posted in page.own_general() if posted.body.startswith(SUMMARY_MARKER)), None)
+    summary = next(
+        (posted for posted in page.own_general() if posted.body.startswith(SUMMARY_MARKER)), None
+    )
     if not summary or summary.body.strip() != body:
         page.post_general(body, summary)
     return notes
@@ -58,7 +64,9 @@ def _comment(report: Report, head: Snapshot, page: Conversation) -> Iterator[Fin
     for comment in islice(comments_on(blocking_first(report), page.patches(), head), MOST_COMMENTS):
         if marker(comment.finding) not in standing:
             fresh.append(comment)
-        elif not comment.finding.rule.startswith("review/"):  # the summary has the mentor's present words
+        elif not comment.finding.rule.startswith(
+            "review/"
+        ):  # the summary has the mentor's present words
             yield comment.finding
     if fresh:
         yield from (comment.finding for comment in page.post_inline(fresh))
@@ -69,4 +77,6 @@ def _forge_errors() -> Iterator[None]:
     try:
         yield
     except (LookupError, TypeError, ValueError, AttributeError, OSError) as error:
-        raise ForgeError(f"a variable or an answer is not as the forge documents it ({error!r})") from error
+        raise ForgeError(
+            f"a variable or an answer is not as the forge documents it ({error!r})"
+        ) from error

@@ -15,7 +15,9 @@ from zoro.core.serial import plain
 from zoro.policy.model import BlockOn
 
 Role = Literal["executor", "mentor", "tester"]
-Stage = Literal["baseline", "plan", "tester", "executor", "edits", "rules", "tests", "review", "polish", "write"]
+Stage = Literal[
+    "baseline", "plan", "tester", "executor", "edits", "rules", "tests", "review", "polish", "write"
+]
 # What made a candidate. `start` is a repair's or a reused one; `conflict` dropped edits that clashed with the user's.
 Origin = Literal["start", "tester", "executor", "dispute", "fix", "polish", "conflict"]
 Rating = Literal["excellent", "minor-edits", "logic-error"]
@@ -132,7 +134,9 @@ class Lookup:
     asked: tuple[str, ...]  # such as "READ: app/a.py"
     result: str
     reply: str = ""  # in which it asked
-    seen: dict[str, str] = field(default_factory=dict)  # the files that it read, with their content's ids
+    seen: dict[str, str] = field(
+        default_factory=dict
+    )  # the files that it read, with their content's ids
 
 
 @dataclass(frozen=True)
@@ -163,8 +167,12 @@ class RoundEnded:
     round: int
     stage: Stage  # the last that it reached
     report: Report
-    attempt: str = ""  # a hash of the candidate and of what the user and disputes had settled by then
-    key: str = ""  # on a pass, a hash of need, code and policy, by which a later run reuses the candidate
+    attempt: str = (
+        ""  # a hash of the candidate and of what the user and disputes had settled by then
+    )
+    key: str = (
+        ""  # on a pass, a hash of need, code and policy, by which a later run reuses the candidate
+    )
 
 
 @dataclass(frozen=True)
@@ -237,7 +245,9 @@ class Control:
     """Holds for the process that is attached, not for a later one."""
 
     action: Literal["pause", "continue", "stop"]
-    asking: str = ""  # for a pause in which a terminal waits for a confirmation; `continue` gives it
+    asking: str = (
+        ""  # for a pause in which a terminal waits for a confirmation; `continue` gives it
+    )
 
 
 @dataclass(frozen=True)
@@ -277,7 +287,9 @@ def kind_of(event_type: type) -> str:
     return re.sub(r"\B(?=[A-Z])", "_", event_type.__name__).lower()
 
 
-KINDS: Mapping[str, type[Event]] = {kind_of(event_type): event_type for event_type in get_args(Event)}
+KINDS: Mapping[str, type[Event]] = {
+    kind_of(event_type): event_type for event_type in get_args(Event)
+}
 
 
 @dataclass(frozen=True)
@@ -289,4 +301,9 @@ class Entry:
     event: Event
 
     def to_dict(self) -> dict[str, Any]:
-        return {"seq": self.seq, "time": self.time, "kind": kind_of(type(self.event)), **plain(self.event)}
+        return {
+            "seq": self.seq,
+            "time": self.time,
+            "kind": kind_of(type(self.event)),
+            **plain(self.event),
+        }

@@ -15,7 +15,9 @@ from zoro.history import events as ev
 from zoro.history.store import History
 
 E = TypeVar("E", bound=ev.Event)
-Status = Literal["running", "paused", "waiting"] | StopReason  # waiting: for the answer to a question
+Status = (
+    Literal["running", "paused", "waiting"] | StopReason
+)  # waiting: for the answer to a question
 RESUMABLE = ("question", "interrupted", "model-error", "unchecked", "conflict")
 BULKY = (ev.Prompt, ev.Lookup, ev.Judged)
 
@@ -42,7 +44,9 @@ class Summary:
 
 
 class RunLog:
-    def __init__(self, history: History, run: str, kinds: Iterable[type[ev.Event]] = ev.KINDS.values()) -> None:
+    def __init__(
+        self, history: History, run: str, kinds: Iterable[type[ev.Event]] = ev.KINDS.values()
+    ) -> None:
         self.history = history
         self.id = run
         self.entries: list[ev.Entry] = []
@@ -57,7 +61,9 @@ class RunLog:
     def catch_up(self) -> list[ev.Entry]:
         """Reads what any process stored since the last time, and gives it."""
         with self.history.lock:  # else two threads would both add the same entries
-            new = self.history.entries(self.id, self.entries[-1].seq if self.entries else 0, self._kinds)
+            new = self.history.entries(
+                self.id, self.entries[-1].seq if self.entries else 0, self._kinds
+            )
             self.entries += new
         return new
 
@@ -103,9 +109,14 @@ class RunLog:
         """The time at work up to the last event: not while stopped, paused or waiting for the user."""
         total, working = 0.0, False
         for entry, following in pairwise(self.entries):
-            if isinstance(entry.event, ev.Attached | ev.Step | ev.Prompt | ev.Finished | ev.Question | ev.Control):
+            if isinstance(
+                entry.event,
+                ev.Attached | ev.Step | ev.Prompt | ev.Finished | ev.Question | ev.Control,
+            ):
                 working = isinstance(entry.event, ev.Attached | ev.Step | ev.Prompt)
-            if working and not isinstance(following.event, ev.Attached | ev.Answer | ev.Writing | ev.Rated):
+            if working and not isinstance(
+                following.event, ev.Attached | ev.Answer | ev.Writing | ev.Rated
+            ):
                 total += following.time - entry.time
         return total
 
@@ -134,7 +145,9 @@ class RunLog:
     @property
     def status(self) -> Status:
         if self.process:
-            return "waiting" if self.question else "paused" if self.control == "pause" else "running"
+            return (
+                "waiting" if self.question else "paused" if self.control == "pause" else "running"
+            )
         return self.report.run.stop_reason if self.report and self.report.run else "interrupted"
 
     @property

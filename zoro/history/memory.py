@@ -36,12 +36,19 @@ class Memories:
             return
         with self.history.transaction():
             row = os.fsencode(self.project), time.time(), kind, need, text
-            self.history.query("INSERT INTO memories (project, time, kind, need, text) VALUES (?, ?, ?, ?, ?)", *row)
+            self.history.query(
+                "INSERT INTO memories (project, time, kind, need, text) VALUES (?, ?, ?, ?, ?)",
+                *row,
+            )
             indexed = " ".join(words(f"{need} {text}"))
-            self.history.query("INSERT INTO memory_words (rowid, words) VALUES (last_insert_rowid(), ?)", indexed)
+            self.history.query(
+                "INSERT INTO memory_words (rowid, words) VALUES (last_insert_rowid(), ?)", indexed
+            )
 
     def all(self) -> list[Memory]:
-        statement = "SELECT id, time, kind, need, text FROM memories WHERE project = ? ORDER BY id DESC"
+        statement = (
+            "SELECT id, time, kind, need, text FROM memories WHERE project = ? ORDER BY id DESC"
+        )
         return [Memory(*row) for row in self.history.query(statement, os.fsencode(self.project))]
 
     def related(self, text: str, limit: int = MAX_RELATED) -> list[Memory]:
@@ -59,7 +66,9 @@ class Memories:
     def delete(self, ids: list[int]) -> None:
         """All or none."""
         if unknown := sorted(set(ids) - {memory.id for memory in self.all()}):
-            raise UsageError(f"This project has no memory {', '.join(map(str, unknown))}. See zoro memory list.")
+            raise UsageError(
+                f"This project has no memory {', '.join(map(str, unknown))}. See zoro memory list."
+            )
         with self.history.transaction():
             for memory in ids:
                 self.history.query("DELETE FROM memories WHERE id = ?", memory)

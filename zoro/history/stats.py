@@ -41,7 +41,9 @@ class BrokenRule:
     rule: str
     runs: int
     findings: int
-    shares: tuple[float, ...]  # of the runs that broke it, in equal batches from the oldest to the newest
+    shares: tuple[
+        float, ...
+    ]  # of the runs that broke it, in equal batches from the oldest to the newest
     trend: Trend | None  # the newer half of the runs against the older; None with too few
 
 
@@ -81,7 +83,12 @@ class _Record:
             for finding in judged.findings
             if finding.blocking
         }
-        return cls(log.summary, bool(judgements), Counter(rule for rule, _, _ in caught), Counter(caught.values()))
+        return cls(
+            log.summary,
+            bool(judgements),
+            Counter(rule for rule, _, _ in caught),
+            Counter(caught.values()),
+        )
 
 
 def gather(history: History, project: Path | None = None) -> Stats:
@@ -140,7 +147,9 @@ def _broken_rules(runs: Sequence[Counter[str]]) -> tuple[BrokenRule, ...]:
     top = sorted(breaking, key=lambda rule: (-breaking[rule], -findings[rule], rule))[:TOP_RULES]
     broke = {rule: [rule in run for run in runs] for rule in top}
     return tuple(
-        BrokenRule(rule, breaking[rule], findings[rule], _shares(broke[rule], PERIODS), _trend(broke[rule]))
+        BrokenRule(
+            rule, breaking[rule], findings[rule], _shares(broke[rule], PERIODS), _trend(broke[rule])
+        )
         for rule in top
     )
 

@@ -71,7 +71,9 @@ class History:
     def runs(self, project: Path | None = None) -> list[str]:
         """The ids of a project's runs, or of all, newest first."""
         root = project and os.fsencode(project)
-        rows = self.query("SELECT id FROM runs WHERE project = ifnull(?, project) ORDER BY rowid DESC", root)
+        rows = self.query(
+            "SELECT id FROM runs WHERE project = ifnull(?, project) ORDER BY rowid DESC", root
+        )
         return [run for (run,) in rows]
 
     def find(self, project: Path, prefix: str | None = None) -> str:
@@ -89,14 +91,18 @@ class History:
         row = run, time.time(), kind_of(type(event)), json.dumps(_masked(plain(event)))
         self.query("INSERT INTO events (run, time, kind, data) VALUES (?, ?, ?, ?)", *row)
 
-    def entries(self, run: str, after: int = 0, kinds: Iterable[type[Event]] = KINDS.values()) -> list[Entry]:
+    def entries(
+        self, run: str, after: int = 0, kinds: Iterable[type[Event]] = KINDS.values()
+    ) -> list[Entry]:
         """A run's events past the `seq` `after`, in order. Kinds that a later Zoro added are passed over."""
         rows = self.query(
             "SELECT seq, time, kind, data FROM events"
             " WHERE run = ? AND seq > ? AND kind IN (SELECT value FROM json_each(?)) ORDER BY seq",
             *(run, after, json.dumps([kind_of(kind) for kind in kinds])),
         )
-        return [Entry(seq, moment, _reader(kind)(json.loads(data))) for seq, moment, kind, data in rows]
+        return [
+            Entry(seq, moment, _reader(kind)(json.loads(data))) for seq, moment, kind, data in rows
+        ]
 
     def passed_with(self, project: Path, key: str) -> list[str]:
         """The project's runs in which a round passed under this key, newest first."""

@@ -3,7 +3,7 @@
 import re
 import unicodedata
 
-from zoro.core.source import LANGUAGES
+from zoro.languages.source import LANGUAGES
 
 _IDEOGRAPHS = "\u3040-\u30ff\u3400-\u9fff\uac00-\ud7af"
 _WORD = re.compile(rf"([{_IDEOGRAPHS}]+)|[A-Z]+(?![a-z])|[A-Z]?[^\W\d_A-Z{_IDEOGRAPHS}]+")
@@ -22,5 +22,7 @@ def words(text: str) -> list[str]:
         if run := match[1]:
             found += [run[start : start + 2] for start in range(max(len(run) - 1, 1))]
         elif len(word := match[0].lower()) > 1 and word not in COMMON:
-            found.append(re.sub(r"(?<=\w{3})(ies|es|e|y|(?<!s)s)$", "", word))  # so that a plural meets its singular
+            found.append(
+                re.sub(r"(?<=\w{3})(ies|es|e|y|(?<!s)s)$", "", word)
+            )  # so that a plural meets its singular
     return [word for word in found if word not in COMMON]

@@ -24,7 +24,17 @@ TETHER = 'exec 3<&0 <"$0"; { read -r _ <&3; kill -s KILL 0; } & exec "$@" 3<&-'
 # Through these, the code under review could instruct its reviewer, or start programs of its own.
 # In lower case, since some file systems find them in any.
 STEERING = {
-    *(".agents", ".claude", ".codex", ".gemini", ".opencode", ".env", ".mcp.json", "opencode.json", "opencode.jsonc"),
+    *(
+        ".agents",
+        ".claude",
+        ".codex",
+        ".gemini",
+        ".opencode",
+        ".env",
+        ".mcp.json",
+        "opencode.json",
+        "opencode.jsonc",
+    ),
     *("agents.md", "agents.override.md", "claude.md", "claude.local.md", "context.md", "gemini.md"),
 }
 
@@ -89,17 +99,25 @@ class CliAgent:
         if missing := self.cli.lacks(self.choice):
             raise ModelError(missing)
         call = Call(self.choice, request, TIMEOUT)
-        remedy = f"Run `{self.cli.program}` by hand, and check that it is logged in and knows the model."
+        remedy = (
+            f"Run `{self.cli.program}` by hand, and check that it is logged in and knows the model."
+        )
         model = None if name_of(self.choice) in ("", "default") else name_of(self.choice)
         try:
             with temporary_folder() as aside:
-                launch = self.cli.launch(Task(model, self.choice.effort, request.schema, may_edit, aside))
+                launch = self.cli.launch(
+                    Task(model, self.choice.effort, request.schema, may_edit, aside)
+                )
                 status = _run(self.cli.program, launch, folder, aside, call)
-                output, errors = ((aside / name).read_text("utf-8", "replace") for name in ("stdout", "stderr"))
+                output, errors = (
+                    (aside / name).read_text("utf-8", "replace") for name in ("stdout", "stderr")
+                )
         except OSError as error:
             raise call.refusal(error, remedy) from None
         answer = Answer()
-        with suppress(ValueError, LookupError, TypeError, AttributeError):  # not the output that it documents
+        with suppress(
+            ValueError, LookupError, TypeError, AttributeError
+        ):  # not the output that it documents
             answer = self.cli.read(output)
         if status or answer.error or answer.text is None:
             last_words = " ".join((errors.strip() or output).splitlines()[-5:]) or "no output"

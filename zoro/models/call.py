@@ -55,7 +55,9 @@ class Call:
         if self._abandoned or self.request.cancel.is_set():
             raise self.error("was stopped")
         if time.monotonic() > self._deadline:
-            raise self.error(f"gave no whole reply in {self._seconds:g} s. Raise its `timeout` in zoro.yaml.")
+            raise self.error(
+                f"gave no whole reply in {self._seconds:g} s. Raise its `timeout` in zoro.yaml."
+            )
 
     def pause(self) -> None:
         time.sleep(POLL_SECONDS)
@@ -84,12 +86,18 @@ class Call:
         return ModelError(f"{self.choice.model} {what}")
 
     def too_long(self) -> ModelError:
-        return self.error(f"gave a reply of over {MAX_REPLY // 10**6} MB. Ask for less, or try another model.")
+        return self.error(
+            f"gave a reply of over {MAX_REPLY // 10**6} MB. Ask for less, or try another model."
+        )
 
     def cut_short(self, reason: str | None) -> ModelError:
         if reason == "length":
-            return self.error("ran out of tokens, so its reply was cut short. Ask for less, or lower its `effort`.")
-        return self.error(f"did not finish its reply ({reason or 'the stream ended early'}). Try again.")
+            return self.error(
+                "ran out of tokens, so its reply was cut short. Ask for less, or lower its `effort`."
+            )
+        return self.error(
+            f"did not finish its reply ({reason or 'the stream ended early'}). Try again."
+        )
 
     def refusal(self, said: object, remedy: str) -> ModelError:
         """A failure in the provider's own words."""
@@ -106,7 +114,9 @@ def quoted(said: object, key_variable: str | None = None) -> str:
     """One short line, without the keys that servers and programs like to repeat."""
     text = str(said)
     for name, value in os.environ.items():
-        for line in map(str.strip, value.splitlines()):  # an error may spell out the line ends of a badly pasted key
+        for line in map(
+            str.strip, value.splitlines()
+        ):  # an error may spell out the line ends of a badly pasted key
             if (name == key_variable or KEY_NAME.search(name)) and len(line) >= MIN_KEY_LENGTH:
                 text = text.replace(line, f"${name}")
     return " ".join(mask(re.sub(r"//[^/\s@]+@", "//", text)).split())[:MAX_QUOTED].rstrip(".")

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zoro.core.errors import UsageError
-from zoro.engine.gate import Gate
 from zoro.models.model import Role, name_of
 from zoro.models.providers import PROVIDERS, lacks, provider_of
 from zoro.policy.model import ModelChoice
+from zoro.policy.project import ConfiguredProject
 
 NO_MODEL = """\
 No model is chosen for the {role}. Add one of these, or set ZORO_MODEL, or `models` in zoro.yaml:
@@ -29,43 +29,53 @@ class ModelFlags:
 NO_FLAGS = ModelFlags()
 
 
-def choose_model(role: Role, gate: Gate, flags: ModelFlags = NO_FLAGS) -> ModelChoice:
-    if choice := find_model(role, gate, flags):
+def choose_model(
+    role: Role, project: ConfiguredProject, flags: ModelFlags = NO_FLAGS
+) -> ModelChoice:
+    if choice := find_model(role, project, flags):
         return choice
     raise UsageError(NO_MODEL.format(role=role))
 
 
-def find_model(role: Role, gate: Gate, flags: ModelFlags = NO_FLAGS) -> ModelChoice | None:
+def find_model(
+    role: Role, project: ConfiguredProject, flags: ModelFlags = NO_FLAGS
+) -> ModelChoice | None:
     """None when the user has chosen none."""
-    policy = gate.policy()
+    policy = project.policy()
     written = policy.models.get(role)
     own = {"executor": flags.executor, "mentor": flags.mentor}.get(role)
     named = (own or flags.model or os.environ.get("ZORO_MODEL", "")).strip()
     if role == "tester" and not written:
-        return find_model("mentor", gate, flags)
+        return find_model("mentor", project, flags)
     if named:
-        return _checked(_overriding(named, written), gate.project.start)
-    return written and _checked(written, gate.project.root / policy.base)
+        return _checked(_overriding(named, written), project.start)
+    return written and _checked(written, project.root / policy.base)
 
 
-def model_lacks(role: Role, gate: Gate, flags: ModelFlags = NO_FLAGS) -> str | None:
+def model_lacks(role: Role, project: ConfiguredProject, flags: ModelFlags = NO_FLAGS) -> str | None:
     """None when a model and its key are at hand; else one line with the remedy. Never uses the network."""
-    if choice := find_model(role, gate, flags):
+    if choice := find_model(role, project, flags):
         return lacks(choice)
     return f"No model is chosen for the {role}. Pass --model, set ZORO_MODEL, or add `models` to zoro.yaml."
 
 
 def pairing_notes(executor: ModelChoice, mentor: ModelChoice) -> tuple[str, ...]:
-    if executor.model != mentor.model or executor.model.startswith("mailbox/"):  # anyone may answer a mailbox
+    if executor.model != mentor.model or executor.model.startswith(
+        "mailbox/"
+    ):  # anyone may answer a mailbox
         return ()
-    return (f"The same model, {mentor.model}, plays both roles, which gains little. Try another one as --mentor.",)
+    return (
+        f"The same model, {mentor.model}, plays both roles, which gains little. Try another one as --mentor.",
+    )
 
 
 def _overriding(name: str, written: ModelChoice | None) -> ModelChoice:
     """Another model of the same provider stays on the policy's server, so that code goes nowhere unexpected."""
     if not written or written.model.partition("/")[0] != name.partition("/")[0]:
         return ModelChoice(name)
-    return written if written.model == name else replace(written, model=name, effort=None, window=None)
+    return (
+        written if written.model == name else replace(written, model=name, effort=None, window=None)
+    )
 
 
 def _checked(choice: ModelChoice, start: Path) -> ModelChoice:

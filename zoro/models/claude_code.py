@@ -8,7 +8,11 @@ INPUT_COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input
 
 
 def launch(task: Task) -> Launch:
-    tools, mode = ("Read,Grep,Glob,Edit,Write", "acceptEdits") if task.may_edit else ("Read,Grep,Glob", "dontAsk")
+    tools, mode = (
+        ("Read,Grep,Glob,Edit,Write", "acceptEdits")
+        if task.may_edit
+        else ("Read,Grep,Glob", "dontAsk")
+    )
     return Launch(
         [
             *("-p", "--output-format", "json", "--tools", tools, "--permission-mode", mode),
@@ -25,7 +29,9 @@ def read(output: str) -> Answer:
     if isinstance(result, list):  # every message, when the user's settings say `verbose`
         result = [message for message in result if message["type"] == "result"][-1]
     if result.get("is_error") or result["subtype"] != "success":  # a "success" can be an error too
-        return Answer(error=result.get("result") or " ".join(result.get("errors", [])) or result["subtype"])
+        return Answer(
+            error=result.get("result") or " ".join(result.get("errors", [])) or result["subtype"]
+        )
     structured, usage = result.get("structured_output"), result.get("usage") or {}
     return Answer(
         result["result"] if structured is None else json.dumps(structured, ensure_ascii=False),

@@ -13,7 +13,9 @@ def launch(task: Task) -> Launch:
             *("exec", "--sandbox", "workspace-write" if task.may_edit else "read-only"),
             *("--json", "--ephemeral", "--skip-git-repo-check"),
             *option("-m", task.model),
-            *option("--config", task.effort and f"model_reasoning_effort={json.dumps(task.effort)}"),
+            *option(
+                "--config", task.effort and f"model_reasoning_effort={json.dumps(task.effort)}"
+            ),
             *option("--output-schema", str(schema) if task.schema else None),
             "-",
         ]
@@ -26,11 +28,16 @@ def read(output: str) -> Answer:
         match event:
             case {"type": "item.completed", "item": {"type": "agent_message", "text": message}}:
                 text = message
-            case {"type": "turn.failed", "error": {"message": message}} | {"type": "error", "message": message}:
+            case {"type": "turn.failed", "error": {"message": message}} | {
+                "type": "error",
+                "message": message,
+            }:
                 error = message  # after some it reconnects, and completes the turn
             case {"type": "turn.completed"}:
                 usage = event.get("usage") or {}
-                return Answer(text, None, usage.get("input_tokens", 0), usage.get("output_tokens", 0))
+                return Answer(
+                    text, None, usage.get("input_tokens", 0), usage.get("output_tokens", 0)
+                )
     return Answer(error=error)
 
 

@@ -18,7 +18,13 @@ TIMEOUT = 7200  # it covers the download, and the wait behind other requests
 USUAL_WINDOW = 32_768
 TEMPLATE_TOKENS = 16  # that a chat template puts around one message
 # Repositories also hold the weights in other formats, mostly in folders.
-WANTED = ["model*.safetensors*", "*config.json", "tokenizer*", "special_tokens_map.json", "chat_template.*"]
+WANTED = [
+    "model*.safetensors*",
+    "*config.json",
+    "tokenizer*",
+    "special_tokens_map.json",
+    "chat_template.*",
+]
 UNWANTED = ["*/*"]
 
 _engines: dict[str, Any] = {}  # loading takes long, so it is done once
@@ -46,7 +52,9 @@ class LocalModel:
         try:
             trained: int | None = json.loads(file.read_bytes()).get("max_position_embeddings")
         except (OSError, ValueError) as error:
-            raise call.refusal(error, "Name a model with a config.json and safetensors weights.") from None
+            raise call.refusal(
+                error, "Name a model with a config.json and safetensors weights."
+            ) from None
         wanted = self.choice.window or USUAL_WINDOW
         return min(wanted, trained or wanted)
 
@@ -61,7 +69,9 @@ def _answer(call: Call, window: int) -> Reply:
         try:
             return _generate(_engine(call), call, window)
         except (ValueError, RuntimeError, OSError) as error:
-            raise call.refusal(error, "Check that mistral.rs runs this model, and that it fits in memory.") from None
+            raise call.refusal(
+                error, "Check that mistral.rs runs this model, and that it fits in memory."
+            ) from None
 
 
 def _generate(engine: Any, call: Call, window: int) -> Reply:
@@ -69,12 +79,15 @@ def _generate(engine: Any, call: Call, window: int) -> Reply:
 
     request = call.request
     size = sum(
-        len(engine.tokenize_text(message.content, False, None)) + TEMPLATE_TOKENS for message in request.messages
+        len(engine.tokenize_text(message.content, False, None)) + TEMPLATE_TOKENS
+        for message in request.messages
     )
     if window - size < reply_room(window) // 2:
         raise call.overflow(f"{size} tokens, and its window is {window}")
     # A small model that may put white space anywhere can go on with nothing else.
-    schema = request.schema and json.dumps({**request.schema, "x-guidance": {"whitespace_flexible": False}})
+    schema = request.schema and json.dumps(
+        {**request.schema, "x-guidance": {"whitespace_flexible": False}}
+    )
     grammar: dict[str, Any] = {"grammar": schema, "grammar_type": "json_schema"} if schema else {}
     asked = ChatCompletionRequest(
         model="default",
@@ -90,7 +103,9 @@ def _generate(engine: Any, call: Call, window: int) -> Reply:
         finish, usage = chunk.choices[0].finish_reason, chunk.usage
     if finish != "stop":
         raise call.cut_short(finish)
-    return Reply.to(request, call.text, usage and usage.prompt_tokens, usage and usage.completion_tokens)
+    return Reply.to(
+        request, call.text, usage and usage.prompt_tokens, usage and usage.completion_tokens
+    )
 
 
 def _engine(call: Call) -> Any:
@@ -117,11 +132,17 @@ def _fetch(call: Call, patterns: list[str]) -> Path:
     from huggingface_hub import snapshot_download
 
     try:
-        return Path(snapshot_download(name, allow_patterns=patterns, ignore_patterns=UNWANTED, tqdm_class=_bar(call)))
+        return Path(
+            snapshot_download(
+                name, allow_patterns=patterns, ignore_patterns=UNWANTED, tqdm_class=_bar(call)
+            )
+        )
     except ModelError:
         raise
     except Exception as error:  # the hub's errors have no common base
-        raise call.refusal(error, "Check the model's id or folder, the network, and `hf auth login`.") from None
+        raise call.refusal(
+            error, "Check the model's id or folder, the network, and `hf auth login`."
+        ) from None
 
 
 def _bar(call: Call) -> Any:
@@ -139,6 +160,8 @@ def _bar(call: Call) -> Any:
             if super().update(n) and self.unit == "B" and self.total:
                 Bar.done = max(Bar.done, int(self.n))
                 text = f"Downloading {name_of(call.choice)}"
-                call.request.listen(Status("download", text, Bar.done, max(Bar.done, int(self.total))))
+                call.request.listen(
+                    Status("download", text, Bar.done, max(Bar.done, int(self.total)))
+                )
 
     return Bar

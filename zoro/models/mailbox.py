@@ -9,7 +9,7 @@ from importlib.resources import files
 from itertools import count
 from pathlib import Path
 
-from zoro.core.source import Source
+from zoro.languages.source import Source
 from zoro.models.call import MAX_REPLY, Call
 from zoro.models.model import DEFAULT_WINDOW, ModelError, Reply, Request, Status, name_of
 from zoro.policy.model import ModelChoice
@@ -43,7 +43,11 @@ class Letter:
     def head(self, request: Request) -> str:
         fields = {
             "Request": self.number,
-            **({"Job": request.subject.job, "Project": request.subject.project} if request.subject else {}),
+            **(
+                {"Job": request.subject.job, "Project": request.subject.project}
+                if request.subject
+                else {}
+            ),
             "Process": os.getpid(),
             "Role": request.role,
             "Reply in": self.file("reply").name,
@@ -67,7 +71,9 @@ class Letter:
 
     def status(self) -> Status:
         if self.file("reply").exists():
-            return Status("received", f"{self.file('reply')} is waiting for its last line, {self.seal}")
+            return Status(
+                "received", f"{self.file('reply')} is waiting for its last line, {self.seal}"
+            )
         if self.file("receipt").exists():
             return Status("received", f"{self.file('request')} was received")
         return Status("unread", f"{self.file('request')} is unread")
@@ -92,7 +98,9 @@ class Mailbox:
     def _furnish(self) -> None:
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         if not any(self.folder.iterdir()):
-            (self.folder / ".gitignore").write_text("*\n")  # else its letters would join the change under review
+            (self.folder / ".gitignore").write_text(
+                "*\n"
+            )  # else its letters would join the change under review
         if not (self.folder / "README.md").exists():
             draft = self.folder / f".{secrets.token_hex(4)}.draft"
             draft.write_bytes((files("zoro.models") / "mailbox.md").read_bytes())

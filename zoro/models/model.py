@@ -9,7 +9,7 @@ from threading import Event
 from typing import Any, Literal, Protocol, runtime_checkable
 
 from zoro.core.errors import IncompleteError
-from zoro.core.source import Source
+from zoro.languages.source import Source
 from zoro.policy.model import ModelChoice
 
 Role = Literal["executor", "mentor", "tester"]
@@ -39,7 +39,9 @@ class Message:
 class Status:
     """What is going on. `text` is a phrase for people; for `tokens` it is the piece of the reply that just came."""
 
-    kind: Literal["download", "load", "unread", "received", "answered", "tokens", "review", "evidence"]
+    kind: Literal[
+        "download", "load", "unread", "received", "answered", "tokens", "review", "evidence"
+    ]
     text: str
     done: int = 0  # bytes of a download, or pieces of the reply so far
     total: int | None = None
@@ -71,7 +73,9 @@ class Request:
     files: Callable[[], Iterable[Source]] = field(default=tuple, compare=False, repr=False)
     subject: Subject | None = field(default=None, compare=False, repr=False)
     listen: Listener = field(default=ignore, compare=False, repr=False)
-    cancel: Event = field(default_factory=Event, compare=False, repr=False)  # once set, the call ends in a ModelError
+    cancel: Event = field(
+        default_factory=Event, compare=False, repr=False
+    )  # once set, the call ends in a ModelError
 
     @property
     def tokens(self) -> int:
@@ -97,7 +101,9 @@ class Reply:
         return self.prompt_tokens + self.completion_tokens
 
     @classmethod
-    def to(cls, request: Request, text: str, prompt: int | None = None, completion: int | None = None) -> "Reply":
+    def to(
+        cls, request: Request, text: str, prompt: int | None = None, completion: int | None = None
+    ) -> "Reply":
         """Counts that the provider did not give are estimated, so that a budget holds all the same."""
         return cls(text, prompt or request.tokens, completion or estimate_tokens(text))
 

@@ -27,7 +27,9 @@ def lacks(choice: ModelChoice) -> str | None:
 
 
 def connect(choice: ModelChoice) -> "OllamaModel":
-    return OllamaModel(replace(choice, base_url=_address(choice.base_url or os.environ.get("OLLAMA_HOST", ""))))
+    return OllamaModel(
+        replace(choice, base_url=_address(choice.base_url or os.environ.get("OLLAMA_HOST", "")))
+    )
 
 
 def _address(written: str) -> str:
@@ -38,7 +40,9 @@ def _address(written: str) -> str:
     place, slash, path = written.partition("/")
     if place.count(":") > 1 and not place.startswith("["):  # IPv6
         place = f"[{place}]"
-    host, _, port = place.rpartition(":") if re.search(r":\d+$", place) else (place, "", DEFAULT_PORT)
+    host, _, port = (
+        place.rpartition(":") if re.search(r":\d+$", place) else (place, "", DEFAULT_PORT)
+    )
     return f"http://{host or '127.0.0.1'}:{port}{slash}{path}"
 
 
@@ -61,7 +65,9 @@ class OllamaModel:
             raise call.overflow(f"about {request.tokens} tokens, and its `window` is {self.window}")
         last = call.run(lambda: self._chat(call))
         reply = Reply.to(request, call.text, last.get("prompt_eval_count"), last.get("eval_count"))
-        if reply.tokens >= self.window:  # an Ollama too old to know `truncate` has dropped the beginning
+        if (
+            reply.tokens >= self.window
+        ):  # an Ollama too old to know `truncate` has dropped the beginning
             raise call.overflow(f"it filled its `window` of {self.window}")
         if not last.get("done") or last.get("done_reason") == "length":
             raise call.cut_short(last.get("done_reason"))
@@ -77,7 +83,9 @@ class OllamaModel:
             "think": self.choice.effort != "none" and self.choice.effort,
         }
         last: Mapping[str, Any] = {}
-        for last in self._post("chat", {name: value for name, value in body.items() if value is not None}, call):
+        for last in self._post(
+            "chat", {name: value for name, value in body.items() if value is not None}, call
+        ):
             call.hear(last.get("message", {}).get("content"))
         return last
 
@@ -92,8 +100,12 @@ class OllamaModel:
                         raise call.refusal(problem, "See Ollama's log.")
                     yield event
         except HTTPError as error:
-            remedy = f"Get the model: ollama pull {name}" if error.code == 404 else "See Ollama's log."
-            raise call.refusal(f"HTTP {error.code} {error.read().decode(errors='replace')}", remedy) from None
+            remedy = (
+                f"Get the model: ollama pull {name}" if error.code == 404 else "See Ollama's log."
+            )
+            raise call.refusal(
+                f"HTTP {error.code} {error.read().decode(errors='replace')}", remedy
+            ) from None
         except (OSError, HTTPException, ValueError, AttributeError) as error:
             said = f"no Ollama answers at {address} ({getattr(error, 'reason', error)})"
             raise call.refusal(said, "Start it with `ollama serve`, or set OLLAMA_HOST.") from None

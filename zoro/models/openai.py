@@ -20,7 +20,14 @@ DEFAULT_URL = "https://api.openai.com/v1"
 LOOPBACK = re.compile(r"https?://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(/|$)")
 TIMEOUT = 600
 TRY_AGAIN = "Try again, or choose another model."
-UNFINISHED = ("length", "content_filter", "error", "aborted", "insufficient_system_resource", "tool_calls")
+UNFINISHED = (
+    "length",
+    "content_filter",
+    "error",
+    "aborted",
+    "insufficient_system_resource",
+    "tool_calls",
+)
 # What a request can do without, and the words in which a server refuses each.
 OPTIONAL = {
     "stream_options": "stream_options|include_usage",
@@ -33,7 +40,9 @@ def lacks(choice: ModelChoice) -> str | None:
     variable = _key_variable(choice)
     if _key(choice) or (not choice.api_key_env and LOOPBACK.match(_url(choice))):
         return None
-    return f"{choice.model} has no key. Set {variable} (to any value, for a server that needs none)."
+    return (
+        f"{choice.model} has no key. Set {variable} (to any value, for a server that needs none)."
+    )
 
 
 def connect(choice: ModelChoice) -> ChatModel:
@@ -44,7 +53,9 @@ def connect(choice: ModelChoice) -> ChatModel:
 class ChatModel:
     choice: ModelChoice
     window: int
-    _refused: set[str] = field(default_factory=set)  # of OPTIONAL, so that the server is asked only once
+    _refused: set[str] = field(
+        default_factory=set
+    )  # of OPTIONAL, so that the server is asked only once
 
     def complete(self, request: Request) -> Reply:
         if missing := lacks(self.choice):
@@ -55,7 +66,9 @@ class ChatModel:
         call = Call(self.choice, request, TIMEOUT)
         try:
             patience = httpx2.Timeout(None, connect=10)  # the call has the deadline
-            with OpenAI(base_url=self.choice.base_url, api_key=_key(self.choice) or "none", timeout=patience) as client:
+            with OpenAI(
+                base_url=self.choice.base_url, api_key=_key(self.choice) or "none", timeout=patience
+            ) as client:
                 return call.run(lambda: self._negotiate(client, call))
         except (APIError, httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
             said = f"{error.__cause__ or error} (at {self.choice.base_url})"
@@ -93,14 +106,20 @@ class ChatModel:
 
 def _exchange(client: OpenAI, body: Mapping[str, Any], call: Call) -> Reply:
     with client.chat.completions.with_streaming_response.create(**body) as response:
-        streamed = "event-stream" in response.headers.get("content-type", "")  # whatever the server was asked for
+        streamed = "event-stream" in response.headers.get(
+            "content-type", ""
+        )  # whatever the server was asked for
         try:
             if streamed:
-                return _read((chunk.to_dict(warnings=False) for chunk in response.parse()), call, None)
+                return _read(
+                    (chunk.to_dict(warnings=False) for chunk in response.parse()), call, None
+                )
             return _read([json.loads(response.text())], call, "stop")
         except (ValueError, LookupError, AttributeError, TypeError):
             said = "a stream of something else" if streamed else f"`{response.text()}`"
-            raise call.refusal(f"no completion, but {said}", "Check `base_url`, which mostly ends in /v1.") from None
+            raise call.refusal(
+                f"no completion, but {said}", "Check `base_url`, which mostly ends in /v1."
+            ) from None
 
 
 def _read(chunks: Iterable[Mapping[str, Any]], call: Call, finish: str | None) -> Reply:
@@ -114,21 +133,36 @@ def _read(chunks: Iterable[Mapping[str, Any]], call: Call, finish: str | None) -
             raise call.refusal(_words(problem), TRY_AGAIN)
         refused += message.get("refusal") or ""
         content = message.get("content")
-        call.hear("".join(part.get("text", "") for part in content) if isinstance(content, list) else content)
+        call.hear(
+            "".join(part.get("text", "") for part in content)
+            if isinstance(content, list)
+            else content
+        )
         finish = answer.get("finish_reason") or finish
     if refused:
         raise call.refusal(refused, TRY_AGAIN)
     if not finish or finish in UNFINISHED:
         raise call.cut_short(finish)
-    return Reply.to(call.request, call.text, usage.get("prompt_tokens"), usage.get("completion_tokens"))
+    return Reply.to(
+        call.request, call.text, usage.get("prompt_tokens"), usage.get("completion_tokens")
+    )
 
 
 def _culprit(error: APIStatusError, body: Mapping[str, Any]) -> str | None:
     """The part of the request to try without. A bad request with no reason given is blamed on the schema."""
     if error.status_code not in (400, 404, 422, 500, 501) or OVERFLOW.search(str(error.body)):
         return None
-    named = (name for name, words in OPTIONAL.items() if name in body and re.search(rf"\b({words})", str(error.body)))
-    return next(named, "response_format" if error.status_code in (400, 422) and "response_format" in body else None)
+    named = (
+        name
+        for name, words in OPTIONAL.items()
+        if name in body and re.search(rf"\b({words})", str(error.body))
+    )
+    return next(
+        named,
+        "response_format"
+        if error.status_code in (400, 422) and "response_format" in body
+        else None,
+    )
 
 
 def _failure(error: APIStatusError, call: Call) -> ModelError:
@@ -137,7 +171,8 @@ def _failure(error: APIStatusError, call: Call) -> ModelError:
         return call.overflow(said)
     key = f"Check the key in {_key_variable(call.choice)}, and that it may use this model."
     remedies = {
-        400: "Check the model's name" + (", and that it takes this `effort`." if call.choice.effort else "."),
+        400: "Check the model's name"
+        + (", and that it takes this `effort`." if call.choice.effort else "."),
         401: key,
         403: key,
         404: "Check the model's name, and `base_url` or OPENAI_BASE_URL.",

@@ -29,7 +29,10 @@ def read(output: str) -> Answer:
                 text = text or ""  # an editor may have nothing to say
                 prompt += tokens.get("input", 0) + sum(tokens.get("cache", {}).values())
                 completion += tokens.get("output", 0) + tokens.get("reasoning", 0)
-            case {"type": "error", "error": {"data": {"message": error}}} | {"type": "error", "error": error}:
+            case {"type": "error", "error": {"data": {"message": error}}} | {
+                "type": "error",
+                "error": error,
+            }:
                 return Answer(error=str(error))
     return Answer(text, None, prompt, completion)
 

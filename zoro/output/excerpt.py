@@ -21,7 +21,9 @@ def excerpt_of(finding: Finding) -> Excerpt | None:
     line = finding.excerpt
     if not line or line.isspace() or finding.line is None:
         return None
-    if (finding.column or 0) > len(line) + 1 > LONGEST:  # the report holds only the start of a very long line
+    if (
+        (finding.column or 0) > len(line) + 1 > LONGEST
+    ):  # the report holds only the start of a very long line
         return None
     start, end = _span(finding, line)
     first = max(0, min(start - LEAD, len(line) - LONGEST))
@@ -47,4 +49,8 @@ def width(text: str) -> int:
     """In a terminal's cells."""
     if text.isascii():
         return len(text)
-    return sum(1 + (east_asian_width(char) in "WF") for char in text if category(char) not in ("Mn", "Me", "Cf"))
+    return sum(
+        1 + (east_asian_width(char) in "WF")
+        for char in text
+        if category(char) not in ("Mn", "Me", "Cf")
+    )

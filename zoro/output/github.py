@@ -23,7 +23,12 @@ def _annotations(report: Report) -> Iterator[str]:
     if report.review:
         yield _command("notice", wording.ruling(report.review), title="Zoro: review")
         for item in report.review.dismissed:
-            yield _command("notice", wording.dismissed_explanation(item), title="Zoro: dismissed", file=item.path)
+            yield _command(
+                "notice",
+                wording.dismissed_explanation(item),
+                title="Zoro: dismissed",
+                file=item.path,
+            )
     for note in report.notes:
         yield _command("notice", note, title="Zoro")
 
@@ -36,11 +41,21 @@ def _annotation(finding: Finding) -> str:
     message = f"{place}{finding.rule} {wording.explanation(finding)}"
     title = f"Zoro: {wording.title(finding)}"
     return _command(
-        level, message, title=title, file=finding.path, line=finding.line, endLine=finding.end_line, **columns
+        level,
+        message,
+        title=title,
+        file=finding.path,
+        line=finding.line,
+        endLine=finding.end_line,
+        **columns,
     )
 
 
 def _command(level: str, message: str, **properties: str | int | None) -> str:
-    known = {name: for_terminal(str(value)) for name, value in properties.items() if value is not None}
-    listed = ",".join(f"{name}={value.translate(PROPERTY_ESCAPES)}" for name, value in known.items())
+    known = {
+        name: for_terminal(str(value)) for name, value in properties.items() if value is not None
+    }
+    listed = ",".join(
+        f"{name}={value.translate(PROPERTY_ESCAPES)}" for name, value in known.items()
+    )
     return f"::{level} {listed}::{for_terminal(message).translate(MESSAGE_ESCAPES)}"

@@ -19,13 +19,25 @@ def _entries(report: Report) -> Iterator[dict[str, object]]:
         yield _entry("zoro/unchecked", "blocker", f"Unchecked: {gap}", next(iter(gap.paths), None))
     for finding in report.findings:
         level = "critical" if finding.blocking else LEVELS[finding.severity]
-        yield _entry(finding.rule, level, wording.explanation(finding), finding.path, finding.line, finding.fingerprint)
+        yield _entry(
+            finding.rule,
+            level,
+            wording.explanation(finding),
+            finding.path,
+            finding.line,
+            finding.fingerprint,
+        )
     for item in report.review.dismissed if report.review else ():
         yield _entry("zoro/dismissed", "info", wording.dismissed_explanation(item), item.path)
 
 
 def _entry(
-    rule: str, level: str, text: str, path: str | None, line: int | None = None, fingerprint: str = ""
+    rule: str,
+    level: str,
+    text: str,
+    path: str | None,
+    line: int | None = None,
+    fingerprint: str = "",
 ) -> dict[str, object]:
     return {
         "check_name": rule,

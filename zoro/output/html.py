@@ -34,16 +34,24 @@ DIFF_CLASSES = {"+": "added", "-": "removed", "@": "hunk"}
 
 def render(report: Report) -> str:
     sections = [
-        _section("Unchecked", (_card("incomplete", _prose(str(gap))) for gap in wording.gaps(report))),
+        _section(
+            "Unchecked", (_card("incomplete", _prose(str(gap))) for gap in wording.gaps(report))
+        ),
         *(
             _section(path or "Whole change", map(_finding, findings))
             for path, findings in groupby(report.findings, key=lambda finding: finding.path)
         ),
-        _section(f"Review: {wording.ruling(report.review)}", _review(report.review), True) if report.review else "",
+        _section(f"Review: {wording.ruling(report.review)}", _review(report.review), True)
+        if report.review
+        else "",
         _section("Run", _run(report.run)) if report.run else "",
         _section("Notes", map(_prose, report.notes)),
     ]
-    checked = {"Zoro": __version__, **report.checked.tools, "base": (report.checked.base or "")[:12]}
+    checked = {
+        "Zoro": __version__,
+        **report.checked.tools,
+        "base": (report.checked.base or "")[:12],
+    }
     return PAGE.format(
         verdict=report.verdict,
         style=files(__package__).joinpath("report.css").read_text("utf-8"),
@@ -73,7 +81,10 @@ def _card(kind: str, *parts: str) -> str:
 
 
 def _finding(finding: Finding) -> str:
-    labels = filter(None, (finding.place, "blocking" if finding.blocking else "", "fixable" if finding.fix else ""))
+    labels = filter(
+        None,
+        (finding.place, "blocking" if finding.blocking else "", "fixable" if finding.fix else ""),
+    )
     parts = [
         f"<h3><em>{finding.severity}</em> {_text(wording.title(finding))} ",
         f"<small>{_text(' · '.join(labels))}</small></h3>",
@@ -81,7 +92,9 @@ def _finding(finding: Finding) -> str:
     ]
     if excerpt := excerpt_of(finding):
         before, span, after = map(_text, excerpt)
-        parts.append(f"<pre><small>{finding.line}</small>  {before}<mark>{span}</mark>{after}</pre>")
+        parts.append(
+            f"<pre><small>{finding.line}</small>  {before}<mark>{span}</mark>{after}</pre>"
+        )
     if finding.hint:
         parts.append(_prose(finding.hint, "Help:"))
     return _card(finding.severity, *parts, *_proof(finding.proof))
@@ -98,10 +111,17 @@ def _review(review: Review) -> Iterator[str]:
         yield _prose(review.feedback)
     for item in review.requirements:
         evidence = f" ({item.evidence})" if item.evidence else ""
-        yield _card("pass" if item.met else "fail", _prose(item.clause + evidence, "Met:" if item.met else "Not met:"))
+        yield _card(
+            "pass" if item.met else "fail",
+            _prose(item.clause + evidence, "Met:" if item.met else "Not met:"),
+        )
     for dismissed in review.dismissed:
         text = f"{dismissed.path}: {dismissed.issue}" if dismissed.path else dismissed.issue
-        yield _card("dismissed", _prose(text, f"Dismissed ({wording.dismissal(dismissed)}):"), *_proof(dismissed.proof))
+        yield _card(
+            "dismissed",
+            _prose(text, f"Dismissed ({wording.dismissal(dismissed)}):"),
+            *_proof(dismissed.proof),
+        )
 
 
 def _run(run: Run) -> Iterator[str]:
@@ -110,5 +130,8 @@ def _run(run: Run) -> Iterator[str]:
         yield _prose(run.question, "Question:")
     if run.diff:
         lines = printable(run.diff).rstrip("\n").split("\n")
-        spans = (f'<span class="{DIFF_CLASSES.get(line[:1], "kept")}">{_text(line)}</span>\n' for line in lines)
+        spans = (
+            f'<span class="{DIFF_CLASSES.get(line[:1], "kept")}">{_text(line)}</span>\n'
+            for line in lines
+        )
         yield f"<pre>{''.join(spans)}</pre>"

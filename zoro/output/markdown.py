@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from zoro.core.finding import Finding, Proof
 from zoro.core.report import Report, Review, Run
-from zoro.core.source import language_of
+from zoro.languages.source import language_of
 from zoro.output import wording
 from zoro.output.escaping import without_commands
 from zoro.output.excerpt import excerpt_of
@@ -26,7 +26,11 @@ def fit(blocks: list[str], limit: int | None) -> str:
     if limit is not None:
         room = limit - len(LEFT_OUT) - 1
         small = [text for text in blocks if _size(text) <= room // 2]
-        kept = [text for text, end in zip(small, accumulate(map(_size, small)), strict=True) if end <= room]
+        kept = [
+            text
+            for text, end in zip(small, accumulate(map(_size, small)), strict=True)
+            if end <= room
+        ]
         blocks = blocks if sum(map(_size, blocks)) <= limit else [*kept, LEFT_OUT]
     return "\n\n".join(blocks) + "\n"
 
@@ -37,7 +41,9 @@ def _size(text: str) -> int:
 
 def _blocks(report: Report, commented: Collection[Finding]) -> Iterator[str]:
     yield f"## {SIGNS[report.verdict]} Zoro: {report.verdict}"
-    inline = f" {wording.count(len(commented), 'finding')} in comments on the diff." if commented else ""
+    inline = (
+        f" {wording.count(len(commented), 'finding')} in comments on the diff." if commented else ""
+    )
     yield f"{wording.tally(report).capitalize()}.{inline}"
     yield from (f"- **Unchecked:** {prose(str(gap))}" for gap in wording.gaps(report))
     yield from (f"- **Note:** {prose(note)}" for note in report.notes)

@@ -11,7 +11,9 @@ from zoro.core.serial import plain
 from zoro.output import wording
 from zoro.output.json import dump
 
-SCHEMA = "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+SCHEMA = (
+    "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
+)
 LEVELS = {"error": "error", "warning": "warning", "info": "note"}
 BRACES = str.maketrans({"{": "{{", "}": "}}"})
 BRACKETS = str.maketrans({"[": r"\[", "]": r"\]", "\\": r"\\"})
@@ -41,7 +43,9 @@ def _rule(rule: str) -> Json:
         "id": rule,
         "shortDescription": _message(rule),
         "fullDescription": _message(f"A finding of the rule {rule}."),
-        "help": _message(f"Each finding names its remedy. For the rule itself, run: zoro rules show {rule}"),
+        "help": _message(
+            f"Each finding names its remedy. For the rule itself, run: zoro rules show {rule}"
+        ),
     }
 
 
@@ -51,14 +55,25 @@ def _result(finding: Finding) -> Json:
         "ruleId": finding.rule,
         "level": LEVELS[finding.severity],
         "message": _message(wording.explanation(finding) or finding.rule),
-        "locations": [{"physicalLocation": {"artifactLocation": artifact, "region": _region(_span(finding))}}],
-        "properties": {"blocking": finding.blocking, "evidence": finding.evidence, "proof": plain(finding.proof)},
+        "locations": [
+            {"physicalLocation": {"artifactLocation": artifact, "region": _region(_span(finding))}}
+        ],
+        "properties": {
+            "blocking": finding.blocking,
+            "evidence": finding.evidence,
+            "proof": plain(finding.proof),
+        },
     }
     if finding.fingerprint:
         result["partialFingerprints"] = {"primaryLocationLineHash": finding.fingerprint}
     if finding.fix and finding.fix.edits:
-        edits = [{"deletedRegion": _region(edit), "insertedContent": {"text": edit.text}} for edit in finding.fix.edits]
-        result["fixes"] = [{"artifactChanges": [{"artifactLocation": artifact, "replacements": edits}]}]
+        edits = [
+            {"deletedRegion": _region(edit), "insertedContent": {"text": edit.text}}
+            for edit in finding.fix.edits
+        ]
+        result["fixes"] = [
+            {"artifactChanges": [{"artifactLocation": artifact, "replacements": edits}]}
+        ]
     return result
 
 
@@ -70,7 +85,12 @@ def _span(finding: Finding) -> Edit:
 
 
 def _region(span: Edit) -> Json:
-    return {"startLine": span.line, "startColumn": span.column, "endLine": span.end_line, "endColumn": span.end_column}
+    return {
+        "startLine": span.line,
+        "startColumn": span.column,
+        "endLine": span.end_line,
+        "endColumn": span.end_column,
+    }
 
 
 def _notifications(report: Report) -> Iterator[Json]:

@@ -54,7 +54,11 @@ def _finding(finding: Finding, paint: Paint) -> Iterator[str]:
         number = f"{finding.line:>4}"
         indent = width(without_commands(f"|{excerpt.before}")) - 1
         yield paint(BLUE, f"{number} | ") + "".join(excerpt)
-        yield paint(BLUE, f"{'':{len(number)}} | ") + " " * indent + paint(style, "^" * max(1, width(excerpt.span)))
+        yield (
+            paint(BLUE, f"{'':{len(number)}} | ")
+            + " " * indent
+            + paint(style, "^" * max(1, width(excerpt.span)))
+        )
     if finding.hint:
         yield f"  {paint(CYAN, 'help:')} {printable(_hanging(finding.hint))}"
     yield from _proof(finding.proof, paint)
@@ -64,7 +68,9 @@ def _proof(proof: Proof | None, paint: Paint) -> Iterator[str]:
     for label, text in {"test": proof.test, "output": proof.output}.items() if proof else ():
         if text.strip():
             yield f"  {paint(CYAN, f'{label}:')}"
-            yield from (paint(BLUE, "     | ") + line for line in printable(text).rstrip().split("\n"))
+            yield from (
+                paint(BLUE, "     | ") + line for line in printable(text).rstrip().split("\n")
+            )
 
 
 def _review(review: Review, paint: Paint) -> Iterator[str]:
@@ -83,7 +89,9 @@ def _review(review: Review, paint: Paint) -> Iterator[str]:
 
 def _diff(run: Run, paint: Paint) -> Iterator[str]:
     for line in printable(run.diff).removesuffix("\n").split("\n"):
-        yield paint(BOLD if line.startswith(("+++ ", "--- ")) else DIFF_STYLES.get(line[:1], PLAIN), line)
+        yield paint(
+            BOLD if line.startswith(("+++ ", "--- ")) else DIFF_STYLES.get(line[:1], PLAIN), line
+        )
 
 
 def _remarks(report: Report, paint: Paint) -> Iterator[str]:

@@ -8,7 +8,10 @@ from zoro.core.report import Dismissed, Report, Review, Run
 
 PATHS_NAMED = 5
 NO_PATH = "zoro.yaml"  # where a format demands a file, for what concerns none
-DISMISSALS = {"refuted": "its counterexample passes", "not-in-code": "the code that it quotes is not there"}
+DISMISSALS = {
+    "refuted": "its counterexample passes",
+    "not-in-code": "the code that it quotes is not there",
+}
 STOPS = {
     "passed": "passed",
     "rounds": "ran out of rounds",
@@ -39,7 +42,9 @@ def gaps(report: Report) -> list[Gap]:
     """What was left unchecked, grouped by reason. Never empty for an incomplete report."""
     paths: dict[tuple[str, str], dict[str, None]] = {}
     for item in report.unchecked:
-        paths.setdefault((item.check, item.reason), {}).update({item.path: None} if item.path else {})
+        paths.setdefault((item.check, item.reason), {}).update(
+            {item.path: None} if item.path else {}
+        )
     checks: dict[tuple[str, tuple[str, ...]], list[str]] = {}
     for (check, reason), affected in paths.items():
         checks.setdefault((reason, tuple(affected)), []).append(check)
@@ -60,7 +65,11 @@ def count(number: int, noun: str) -> str:
 def tally(report: Report) -> str:
     """What stands after the verdict: `2 errors, 1 warning in 3 files`."""
     levels = Counter(finding.severity for finding in report.findings)
-    found = [count(levels[level], level).replace("infos", "info") for level in SEVERITIES if levels[level]]
+    found = [
+        count(levels[level], level).replace("infos", "info")
+        for level in SEVERITIES
+        if levels[level]
+    ]
     new = "new " if report.checked.base else ""
     files = f" in {count(report.files_checked, 'file')}" if report.files_checked else ""
     missed = f"; {count(len(report.unchecked), 'check')} did not run" if report.unchecked else ""
@@ -110,4 +119,7 @@ def headline(report: Report) -> str:
 
 def blocking_first(report: Report) -> list[Finding]:
     """For a reader that shows only so many."""
-    return sorted(report.findings, key=lambda finding: (not finding.blocking, SEVERITIES.index(finding.severity)))
+    return sorted(
+        report.findings,
+        key=lambda finding: (not finding.blocking, SEVERITIES.index(finding.severity)),
+    )

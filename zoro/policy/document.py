@@ -8,7 +8,7 @@ from typing import Any
 import yaml
 
 from zoro.core.errors import UsageError
-from zoro.core.source import Source
+from zoro.languages.source import Source
 
 MAX_BYTES = 500_000
 MAX_VALUES = 50_000  # with aliases expanded; a long string counts once for every 100 characters
@@ -16,8 +16,12 @@ MAX_DEPTH = 50
 CORE_TAG = "tag:yaml.org,2002:"
 PLAIN_TYPES = ("str", "int", "float", "bool", "null", "timestamp", "value", "merge", "seq", "map")
 TOO_MANY = f"With its aliases expanded, a policy may have at most {MAX_VALUES:,} values."
-QUOTE_IT = "Put text in single quotes if it starts with one of * ! & @ [ { or holds `: ` or a backslash."
-LOOKALIKE = re.compile(r"[ -]*+[\w/]*+:?([\xa0\u3000\uff1a])")  # in the indent, or right after a key
+QUOTE_IT = (
+    "Put text in single quotes if it starts with one of * ! & @ [ { or holds `: ` or a backslash."
+)
+LOOKALIKE = re.compile(
+    r"[ -]*+[\w/]*+:?([\xa0\u3000\uff1a])"
+)  # in the indent, or right after a key
 Place = tuple[str | int, ...]  # the keys and indexes that lead to a value
 
 
@@ -47,7 +51,10 @@ def read_document(name: str, data: bytes) -> tuple[Document, Any]:
         root = yaml.compose(source.text, _Loader)
         return document, root and _Reader(document).value(root, ())
     except UnicodeDecodeError as error:
-        line, problem = data.count(b"\n", 0, error.start) + 1, "This line is not UTF-8. Save the file as UTF-8."
+        line, problem = (
+            data.count(b"\n", 0, error.start) + 1,
+            "This line is not UTF-8. Save the file as UTF-8.",
+        )
     except yaml.reader.ReaderError as error:
         line, problem = source.position(error.position)[0], "This line holds a control character."
     except yaml.MarkedYAMLError as error:
@@ -61,7 +68,9 @@ def read_document(name: str, data: bytes) -> tuple[Document, Any]:
 def _line_of(error: yaml.MarkedYAMLError, text: str) -> int:
     """A bracket or quote that is never closed is shown where it opens."""
     mark = error.problem_mark
-    if error.context_mark and (not mark or mark.index >= len(text.rstrip()) or "flow" in (error.context or "")):
+    if error.context_mark and (
+        not mark or mark.index >= len(text.rstrip()) or "flow" in (error.context or "")
+    ):
         mark = error.context_mark
     return min(mark.line if mark else 0, text.rstrip().count("\n")) + 1
 
@@ -70,7 +79,9 @@ def _describe(error: yaml.MarkedYAMLError) -> str:
     problem = ", ".join(filter(None, [error.context, error.problem]))
     if isinstance(error, yaml.constructor.ConstructorError):
         return problem
-    return f"Invalid YAML: {problem}. " + ("Indent with spaces." if r"'\t'" in problem else QUOTE_IT)
+    return f"Invalid YAML: {problem}. " + (
+        "Indent with spaces." if r"'\t'" in problem else QUOTE_IT
+    )
 
 
 def _lookalike(source: Source, line: int) -> str:
@@ -101,7 +112,9 @@ class _Loader(yaml.SafeLoader):
         try:
             super().fetch_more_tokens()
         except (ValueError, OverflowError):
-            raise yaml.MarkedYAMLError(None, None, "an escape or a number is out of range", self.get_mark()) from None
+            raise yaml.MarkedYAMLError(
+                None, None, "an escape or a number is out of range", self.get_mark()
+            ) from None
 
     def scan_flow_scalar(self, style: Any) -> Any:
         """Joins the two escapes in which JSON writes an emoji. Half of such a pair is an error."""
@@ -131,7 +144,9 @@ class _Reader:
         is_option = place[:1] == ("options",)
         if isinstance(node, yaml.SequenceNode):
             items = [item for item in node.value if is_option or item.tag != CORE_TAG + "null"]
-            return [self.value(item, (*place, index), depth + 1) for index, item in enumerate(items)]
+            return [
+                self.value(item, (*place, index), depth + 1) for index, item in enumerate(items)
+            ]
         return _typed(node) if is_option or node.tag == CORE_TAG + "null" else node.value
 
     def _mapping(self, node: yaml.MappingNode, place: Place, depth: int) -> dict[str, Any]:
@@ -141,7 +156,9 @@ class _Reader:
                 raise _refusal(key, f"A key must be plain text. {QUOTE_IT}")
             if key.value in own:
                 first = self.lines[*place, key.value]
-                raise _refusal(key, f"The key `{key.value}` is repeated; it first stands on line {first}.")
+                raise _refusal(
+                    key, f"The key `{key.value}` is repeated; it first stands on line {first}."
+                )
             self.lines[*place, key.value] = key.start_mark.line + 1
             own[key.value] = self.value(value, (*place, key.value), depth)
         merged = own.pop("<<", [])
@@ -155,7 +172,12 @@ class _Reader:
 def _typed(node: yaml.Node) -> Any:
     try:
         typed = yaml.constructor.SafeConstructor().construct_object(node)
-    except (ValueError, KeyError, AttributeError, yaml.YAMLError):  # such as 2026-13-01, which only looks like a date
+    except (
+        ValueError,
+        KeyError,
+        AttributeError,
+        yaml.YAMLError,
+    ):  # such as 2026-13-01, which only looks like a date
         return node.value
     return typed if isinstance(typed, bool | int | float | None) else node.value
 

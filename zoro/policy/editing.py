@@ -3,13 +3,15 @@
 import yaml
 
 from zoro.core.finding import Edit
-from zoro.core.source import Source
+from zoro.languages.source import Source
 
 
 def with_plugin(policy: Source, name: str) -> Source:
     """The valid policy with a plain name added to its `plugins`."""
     insertions = _insertions(policy.text, name)
-    return policy.edited(Edit(*policy.position(at), *policy.position(at), added) for at, added in insertions)
+    return policy.edited(
+        Edit(*policy.position(at), *policy.position(at), added) for at, added in insertions
+    )
 
 
 def _insertions(text: str, name: str) -> list[tuple[int, str]]:
@@ -30,7 +32,9 @@ def _into_list(listed: yaml.Node, text: str, name: str) -> list[tuple[int, str]]
     if not isinstance(listed, yaml.SequenceNode):
         return [(start, "["), (end, f", {name}]")] if listed.value else [(end, f" [{name}]")]
     if listed.flow_style:
-        return [(listed.value[-1].end_mark.index, f", {name}")] if listed.value else [(end - 1, name)]
+        return (
+            [(listed.value[-1].end_mark.index, f", {name}")] if listed.value else [(end - 1, name)]
+        )
     dash = text.rindex("-", 0, listed.value[0].start_mark.index)
     indent = text[:dash].rpartition("\n")[2]
     return [(dash, f"- {name}\n{indent}")]

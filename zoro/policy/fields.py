@@ -27,7 +27,9 @@ class MistakeError(ValueError):
 class Section(BaseModel):
     """A mapping with fixed keys. A key with no value counts as left out."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False)
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, use_attribute_docstrings=True, allow_inf_nan=False
+    )
     shorthand: ClassVar[str | None] = None  # the key that a bare string stands for
 
     @model_validator(mode="before")
@@ -43,7 +45,11 @@ class Section(BaseModel):
 
 
 def _without_empty(value: Any) -> Any:
-    return {key: item for key, item in value.items() if item is not None} if isinstance(value, dict) else value
+    return (
+        {key: item for key, item in value.items() if item is not None}
+        if isinstance(value, dict)
+        else value
+    )
 
 
 def _as_list(value: Any) -> Any:
@@ -51,7 +57,9 @@ def _as_list(value: Any) -> Any:
 
 
 def _false_is_off(value: Any) -> Any:
-    return "off" if value in ("false", "False") else value  # tools that rewrite YAML turn a bare `off` into this
+    return (
+        "off" if value in ("false", "False") else value
+    )  # tools that rewrite YAML turn a bare `off` into this
 
 
 def one_of(noun: str, words: Collection[str]) -> BeforeValidator:
@@ -75,26 +83,34 @@ def shaped(expression: str, description: str) -> AfterValidator:
 
 
 def _glob(pattern: str) -> str:
-    pattern = re.sub(r"^(!?)\./", r"\1/", pattern)  # as gitignore reads it, ./src would match nothing
+    pattern = re.sub(
+        r"^(!?)\./", r"\1/", pattern
+    )  # as gitignore reads it, ./src would match nothing
     try:
         with warnings.catch_warnings(action="error"):  # as for [[:alpha:]], which would be misread
             Globs.of([pattern]).ruling("")
     except (ValueError, re.error, FutureWarning):
         raise ValueError(f"`{pattern}` is not a valid gitignore pattern.") from None
     if re.search(r"(?<!\\)\{[^{}]*,[^{}]*\}", pattern):
-        raise ValueError(f"`{pattern}` has a choice in braces, which gitignore patterns lack. List each pattern.")
+        raise ValueError(
+            f"`{pattern}` has a choice in braces, which gitignore patterns lack. List each pattern."
+        )
     if re.search(r"\\\w|\\\*\*", pattern):
         raise ValueError(f"`{pattern}` has a backslash between folders. Write a forward slash.")
     if pattern.startswith("#"):
         raise ValueError(f"`{pattern}` is a comment to gitignore. Put a backslash before the `#`.")
     if ".." in pattern.split("/"):
-        raise ValueError(f"`{pattern}` can match nothing: a policy governs only the files below its own folder.")
+        raise ValueError(
+            f"`{pattern}` can match nothing: a policy governs only the files below its own folder."
+        )
     return pattern
 
 
 def selecting(patterns: list[str]) -> list[str]:
     if patterns and all(pattern.startswith("!") for pattern in patterns):
-        raise ValueError(f"`{patterns[0]}` only takes files out, so no file is left. Put `'*'` before it.")
+        raise ValueError(
+            f"`{patterns[0]}` only takes files out, so no file is left. Put `'*'` before it."
+        )
     return patterns
 
 
@@ -104,7 +120,13 @@ Text = Annotated[str, Field(min_length=1)]
 Word = Annotated[str, shaped(r"[^\x00\n]+", "one line of text")]
 Glob = Annotated[Word, AfterValidator(_glob)]
 Paths = Annotated[Many[Glob], AfterValidator(selecting)]
-Level = Annotated[model.Level, one_of("severity", (*SEVERITIES, "off")), BeforeValidator(_false_is_off)]
-Identifiers = Annotated[str, AfterValidator(lambda text: normalize("NFKC", text))]  # as Python reads them
-DottedName = Annotated[Identifiers, shaped(r"[^\W\d]\w*(\.[^\W\d]\w*)*", "a dotted name, such as `os.system`")]
+Level = Annotated[
+    model.Level, one_of("severity", (*SEVERITIES, "off")), BeforeValidator(_false_is_off)
+]
+Identifiers = Annotated[
+    str, AfterValidator(lambda text: normalize("NFKC", text))
+]  # as Python reads them
+DottedName = Annotated[
+    Identifiers, shaped(r"[^\W\d]\w*(\.[^\W\d]\w*)*", "a dotted name, such as `os.system`")
+]
 Variable = Annotated[str, shaped(r"[A-Za-z_]\w*", "the name of an environment variable")]

@@ -17,12 +17,20 @@ class _Lenient(GenerateJsonSchema):
         return {"enum": [*words, *map(str.upper, words), *map(str.title, words)]}
 
     def union_schema(self, schema: Any) -> JsonSchemaValue:
-        choices = super().union_schema(schema)["anyOf"]  # the only union is that of the severities and `off`
-        return {"enum": [*(word for choice in choices for word in choice["enum"]), False]}  # YAML 1.1's `off`
+        choices = super().union_schema(schema)[
+            "anyOf"
+        ]  # the only union is that of the severities and `off`
+        return {
+            "enum": [*(word for choice in choices for word in choice["enum"]), False]
+        }  # YAML 1.1's `off`
 
     def default_schema(self, schema: Any) -> JsonSchemaValue:
         given, default = self.generate_inner(schema["schema"]), schema.get("default")
-        shown = {"default": default} if default and isinstance(default, str | int | float | list) else {}
+        shown = (
+            {"default": default}
+            if default and isinstance(default, str | int | float | list)
+            else {}
+        )
         return self.get_union_of_schemas([given, {"type": "null"}]) | shown
 
     def model_schema(self, schema: Any) -> JsonSchemaValue:

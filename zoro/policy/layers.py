@@ -12,7 +12,10 @@ from zoro.policy.names import unknown
 from zoro.policy.schema import DEFAULT_PACK, PolicySchema, validate
 
 Read = Callable[[Path], bytes | None]
-PACKS = {f"zoro:{name}": Path(__file__).parent.parent / "rules" / f"{name}.yaml" for name in ("default", "strict")}
+PACKS = {
+    f"zoro:{name}": Path(__file__).parent.parent / "rules" / f"{name}.yaml"
+    for name in ("default", "strict")
+}
 MAX_FILES = 100
 
 
@@ -38,7 +41,9 @@ def read_layers(file: Path | None, root: Path, base: str, read: Read) -> list[La
     reader = _Reader(root, read)
     file = file or PACKS[DEFAULT_PACK]
     if (data := read(file)) is None:
-        raise UsageError(f"{reader.name(file)}: There is no such policy file, or it cannot be read.")
+        raise UsageError(
+            f"{reader.name(file)}: There is no such policy file, or it cannot be read."
+        )
     reader.add(file, data, base, ())
     return list(reader.layers.values())
 
@@ -68,9 +73,13 @@ class _Reader:
     def _parent(self, written: str, chain: tuple[Path, ...]) -> tuple[Path, bytes]:
         if written.startswith("zoro:") and written not in PACKS:
             raise ValueError(unknown("pack", written, PACKS))
-        file = PACKS.get(written) or Path(os.path.normpath(chain[-1].parent / os.path.expanduser(written)))
+        file = PACKS.get(written) or Path(
+            os.path.normpath(chain[-1].parent / os.path.expanduser(written))
+        )
         if file in chain:
-            raise ValueError(f"`extends` goes in a circle: {' -> '.join(map(self.name, (*chain, file)))}.")
+            raise ValueError(
+                f"`extends` goes in a circle: {' -> '.join(map(self.name, (*chain, file)))}."
+            )
         if len(self.layers) + len(chain) >= MAX_FILES:
             raise ValueError(f"A policy may be made of at most {MAX_FILES} files.")
         if (data := self.read(file)) is None:
@@ -80,4 +89,8 @@ class _Reader:
 
 
 def _neighbours(written: str, file: Path) -> Iterable[str]:
-    return (str(Path(written).parent / other.name) for other in file.parent.glob("*.y*ml") if other != file)
+    return (
+        str(Path(written).parent / other.name)
+        for other in file.parent.glob("*.y*ml")
+        if other != file
+    )

@@ -18,7 +18,9 @@ def _ruff_codes() -> dict[str, str]:
     listing = subprocess.run(
         [find_ruff_bin(), "rule", "--all", "--output-format=json"], capture_output=True, check=True
     )
-    return {rule["code"] or rule["name"]: rule["name"] for rule in json.loads(listing.stdout)} | {"format": "format"}
+    return {rule["code"] or rule["name"]: rule["name"] for rule in json.loads(listing.stdout)} | {
+        "format": "format"
+    }
 
 
 def _bandit_codes() -> dict[str, str]:
@@ -29,7 +31,10 @@ def _bandit_codes() -> dict[str, str]:
 
 
 # Each gives the linter's codes with their names.
-CATALOGUES: dict[str, Callable[[], dict[str, str]]] = {"ruff": cache(_ruff_codes), "bandit": cache(_bandit_codes)}
+CATALOGUES: dict[str, Callable[[], dict[str, str]]] = {
+    "ruff": cache(_ruff_codes),
+    "bandit": cache(_bandit_codes),
+}
 # These take plugins that add codes, so only the shape is known.
 SHAPES = {"pylint": (r"[CRWEFI]\d{4}", "W0611"), "flake8": (r"[A-Z]{1,3}\d{3,4}", "E501")}
 
@@ -51,8 +56,12 @@ def check_linter_codes(policy: Policy) -> None:
 def _check_code(linter: str, code: str, origin: str, prefix: str = "") -> None:
     problem = f"{origin}: {linter} has no check `{code}`."
     if linter in CATALOGUES and code not in (codes := CATALOGUES[linter]()):
-        by_spelling = {name: known for known, name in codes.items()} | {known: known for known in codes}
+        by_spelling = {name: known for known, name in codes.items()} | {
+            known: known for known in codes
+        }
         close = nearest(code, by_spelling)
-        raise UsageError(problem + (f" Did you mean `{prefix}{by_spelling[close]}`?" if close else ""))
+        raise UsageError(
+            problem + (f" Did you mean `{prefix}{by_spelling[close]}`?" if close else "")
+        )
     if linter in SHAPES and not re.fullmatch(SHAPES[linter][0], code):
         raise UsageError(f"{problem} Name it by its code, such as `{prefix}{SHAPES[linter][1]}`.")

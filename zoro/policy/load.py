@@ -6,7 +6,7 @@ from typing import Any
 
 from zoro.core.digest import digest
 from zoro.core.globs import Globs
-from zoro.core.source import Source
+from zoro.languages.source import Source
 from zoro.policy import model
 from zoro.policy.layers import Layer, Read, read_layers
 from zoro.policy.linter_codes import check_linter_codes
@@ -29,20 +29,36 @@ def load_policy(file: Path | None, root: Path, base: str, read: Read) -> model.P
         linters=merge_linters(layers, base),
         rules=merge_rules(layers, scopes, base),
         severity=merged.severity,
-        overrides=tuple(model.Override(Globs.of(entry.paths, base), entry.severity) for entry in merged.overrides),
+        overrides=tuple(
+            model.Override(Globs.of(entry.paths, base), entry.severity)
+            for entry in merged.overrides
+        ),
         plugins=_plugins(layers),
         options=merged.options,
-        mentions={rule: origin for layer in layers if not layer.is_pack for rule, origin in _mentions(layer)},
+        mentions={
+            rule: origin
+            for layer in layers
+            if not layer.is_pack
+            for rule, origin in _mentions(layer)
+        },
         option_origins={key: origin for layer in layers for key, origin in _option_origins(layer)},
         tests=model.TestSettings(**dict(merged.tests)),
         sandbox=model.SandboxSettings(tuple(merged.sandbox.ports), tuple(merged.sandbox.env)),
-        models={role: model.ModelChoice(**dict(choice)) for role, choice in merged.models if choice},
+        models={
+            role: model.ModelChoice(**dict(choice)) for role, choice in merged.models if choice
+        },
         context=model.ContextSettings(
-            tuple(context.skills), tuple(context.constraints), Globs.of(context.hide, base), context.prompts
+            tuple(context.skills),
+            tuple(context.constraints),
+            Globs.of(context.hide, base),
+            context.prompts,
         ),
         block_on=merged.review.block_on,
         generate=model.GenerateSettings(
-            generate.max_rounds, generate.token_budget, generate.time_limit, Globs.of(generate.protect, base)
+            generate.max_rounds,
+            generate.token_budget,
+            generate.time_limit,
+            Globs.of(generate.protect, base),
         ),
     )
     check_linter_codes(policy)
@@ -59,7 +75,9 @@ def _merged(layers: Sequence[Layer], base: str) -> PolicySchema:
         for section, key in ((values, "python"), (context, "prompts")):
             if key in section:
                 section[key] = layer.path(section[key])
-        models = merged.get("models", {}) | values.get("models", {})  # one model's address and key never suit another
+        models = merged.get("models", {}) | values.get(
+            "models", {}
+        )  # one model's address and key never suit another
         merged = _merge(merged, values) | {"models": models}
     return PolicySchema.model_validate(merged)
 
@@ -74,7 +92,9 @@ def _plugins(layers: Sequence[Layer]) -> tuple[model.PluginEntry, ...]:
     entries: dict[str, model.PluginEntry] = {}
     for layer in layers:
         for index, name in enumerate(layer.settings.plugins):
-            entry = model.PluginEntry(name, layer.file.parent, layer.document.origin("plugins", index))
+            entry = model.PluginEntry(
+                name, layer.file.parent, layer.document.origin("plugins", index)
+            )
             entries.setdefault(name if name == model.BUILT_IN_PLUGINS else layer.path(name), entry)
     return tuple(entries.values())
 
@@ -84,9 +104,13 @@ def _mentions(layer: Layer) -> Iterator[tuple[str, str]]:
     yield from ((rule, origin("severity", rule)) for rule in settings.severity)
     yield from ((rule, origin("options", rule)) for rule in settings.options)
     for index, override in enumerate(settings.overrides):
-        yield from ((rule, origin("overrides", index, "severity", rule)) for rule in override.severity)
+        yield from (
+            (rule, origin("overrides", index, "severity", rule)) for rule in override.severity
+        )
 
 
 def _option_origins(layer: Layer) -> Iterator[tuple[tuple[str, str], str]]:
     for rule, options in layer.settings.options.items():
-        yield from (((rule, option), layer.document.origin("options", rule, option)) for option in options)
+        yield from (
+            ((rule, option), layer.document.origin("options", rule, option)) for option in options
+        )

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from zoro.core.finding import Severity
 from zoro.core.globs import Globs
-from zoro.core.plugin import Example
+from zoro.policy.plugin import Example
 
 POLICY_FILE = "zoro.yaml"
 BUILT_IN_PLUGINS = "zoro:builtin"
@@ -32,13 +32,17 @@ class Rule:
     spec: Mapping[str, Any]  # the kind's own keys, such as {"tool": "bandit", "test_id": "B608"}
     group: Group
     origin: str  # file:line
-    paths: Globs | None = None  # from `scope` or `paths`; None means every file that the kind can judge
+    paths: Globs | None = (
+        None  # from `scope` or `paths`; None means every file that the kind can judge
+    )
     severity: Level = "error"
     message: str | None = None
     hint: str | None = None
     valid: tuple[Example, ...] = ()
     invalid: tuple[Example, ...] = ()
-    policy_files: tuple[str, ...] = ()  # from the root; they quote what the rule forbids, so it passes them over
+    policy_files: tuple[
+        str, ...
+    ] = ()  # from the root; they quote what the rule forbids, so it passes them over
 
     def applies_to(self, path: str) -> bool:
         return self.paths is None or path in self.paths
@@ -98,7 +102,9 @@ class ContextSettings:
     skills: tuple[str, ...] = ()  # from the project's root
     constraints: tuple[str, ...] = ()
     hide: Globs = field(default_factory=Globs)
-    prompts: str = ".zoro/prompts"  # the folder, from the project's root, whose templates replace Zoro's
+    prompts: str = (
+        ".zoro/prompts"  # the folder, from the project's root, whose templates replace Zoro's
+    )
 
 
 @dataclass(frozen=True)
@@ -123,8 +129,12 @@ class Policy:
     overrides: tuple[Override, ...] = ()
     plugins: tuple[PluginEntry, ...] = ()
     options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
-    mentions: Mapping[str, str] = field(default_factory=dict)  # rule ids in tables and options, with file:line
-    option_origins: Mapping[tuple[str, str], str] = field(default_factory=dict)  # file:line, by rule id and option
+    mentions: Mapping[str, str] = field(
+        default_factory=dict
+    )  # rule ids in tables and options, with file:line
+    option_origins: Mapping[tuple[str, str], str] = field(
+        default_factory=dict
+    )  # file:line, by rule id and option
     tests: TestSettings = field(default_factory=TestSettings)
     sandbox: SandboxSettings = field(default_factory=SandboxSettings)
     models: Mapping[str, ModelChoice] = field(default_factory=dict)  # by role

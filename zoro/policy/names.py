@@ -5,19 +5,54 @@ from collections.abc import Collection
 from zoro.core.spelling import did_you_mean
 from zoro.policy.model import Policy
 
-LINTERS = ("ruff", "ruff-format", "bandit", "pylint", "flake8", "mypy", "eslint", "checkstyle", "pmd")
+LINTERS = (
+    "ruff",
+    "ruff-format",
+    "bandit",
+    "pylint",
+    "flake8",
+    "mypy",
+    "eslint",
+    "checkstyle",
+    "pmd",
+)
 SCOPES = {
     "model": ("models.py", "model.py", "**/models/**", "**/model/**"),
     "api_route": (
         *("routes.py", "views.py", "api.py"),
-        *("**/routes/**", "**/routers/**", "**/views/**", "**/api/**", "**/endpoints/**", "**/controllers/**"),
+        *(
+            "**/routes/**",
+            "**/routers/**",
+            "**/views/**",
+            "**/api/**",
+            "**/endpoints/**",
+            "**/controllers/**",
+        ),
     ),
     "test": (
-        *("test_*.py", "*_test.py", "tests.py", "conftest.py", "*.test.*", "*.spec.*", "*Test.java", "*Tests.java"),
+        *(
+            "test_*.py",
+            "*_test.py",
+            "tests.py",
+            "conftest.py",
+            "*.test.*",
+            "*.spec.*",
+            "*Test.java",
+            "*Tests.java",
+        ),
         *("**/tests/**", "**/test/**", "**/__tests__/**"),
     ),
 }
-_REVIEW = ("logic", "security", "performance", "readability", "maintainability", "fit", "requirement", "suggestion")
+_REVIEW = (
+    "logic",
+    "security",
+    "performance",
+    "readability",
+    "maintainability",
+    "fit",
+    "requirement",
+    "suggestion",
+)
 # Reported by neither a plugin nor a linter's own check.
 GATE_RULES = ("code/syntax-error", "ruff/format", *(f"review/{category}" for category in _REVIEW))
 MAX_LISTED = 20

@@ -15,11 +15,16 @@ if TYPE_CHECKING:
 
 VARIABLE = re.compile(r"\$(?:\$\$)?([A-Z_][A-Z0-9_]*)|\$\$\$")
 MANY = re.compile(r"\$\$\$[A-Z0-9_]*")
-PIECE = re.compile(r"\[\^?\]?(?:\[:\w+:\]|\\.|[^]\\])*\]?|\\?.", re.DOTALL)  # a class, an escape or a character
+PIECE = re.compile(
+    r"\[\^?\]?(?:\[:\w+:\]|\\.|[^]\\])*\]?|\\?.", re.DOTALL
+)  # a class, an escape or a character
 MAX_SAMPLES = 64
 GRAMMARS = {"typescript": ["typescript", "tsx"]}
 # Code around a piece that cannot stand alone.
-SETTINGS = {"java": ["{}", "{};", "int i = {};", "{} class C { }"], "python": ["{}", "{}\ndef f(): pass"]}
+SETTINGS = {
+    "java": ["{}", "{};", "int i = {};", "{} class C { }"],
+    "python": ["{}", "{}\ndef f(): pass"],
+}
 
 
 def compile_expression(expression: str) -> Any:
@@ -31,8 +36,16 @@ def compile_expression(expression: str) -> Any:
     try:
         return re2.compile(expression, options)
     except re2.error as error:
-        reason = error.args[0].decode(errors="replace") if isinstance(error.args[0], bytes) else error.args[0]
-        limit = " RE2 has no lookaround or backreferences." if re.search(r"\(\?<?[=!]|\\\d", expression) else ""
+        reason = (
+            error.args[0].decode(errors="replace")
+            if isinstance(error.args[0], bytes)
+            else error.args[0]
+        )
+        limit = (
+            " RE2 has no lookaround or backreferences."
+            if re.search(r"\(\?<?[=!]|\\\d", expression)
+            else ""
+        )
         raise ValueError(f"Invalid regular expression: {reason}.{limit}") from None
 
 
@@ -40,11 +53,17 @@ def check_expression(expression: str) -> str:
     expression = expression.removesuffix("\n")  # YAML adds it to a block
     compiled = compile_expression(expression)
     if "\b" in expression:
-        raise ValueError("In double quotes, YAML turns `\\b` into a backspace. Put the pattern in single quotes.")
+        raise ValueError(
+            "In double quotes, YAML turns `\\b` into a backspace. Put the pattern in single quotes."
+        )
     if {"\n", r"\n"} & set(PIECE.findall(expression)):
-        raise ValueError("The pattern holds a line break, but it is matched line by line. Use `$`, or `match`.")
+        raise ValueError(
+            "The pattern holds a line break, but it is matched line by line. Use `$`, or `match`."
+        )
     if any(not match.group() for probe in ("", "a", " a ") for match in compiled.finditer(probe)):
-        raise ValueError(f"The regular expression `{expression}` matches empty text. Make it need a character.")
+        raise ValueError(
+            f"The regular expression `{expression}` matches empty text. Make it need a character."
+        )
     return expression
 
 
@@ -58,16 +77,27 @@ def find_structure(root: SgNode, pattern: str) -> list[SgNode]:
 def check_structure(pattern: str, language: str) -> None:
     """ast-grep takes a broken pattern and matches nothing with it, so it must match code that is made from itself."""
     if not any(find_structure(sample, pattern) for sample in _samples(pattern, language)):
-        raise ValueError(f"The pattern `{pattern.strip()}` does not parse as one {language} expression or statement.")
+        raise ValueError(
+            f"The pattern `{pattern.strip()}` does not parse as one {language} expression or statement."
+        )
 
 
 def check_template(template: str, pattern: str, language: str) -> None:
-    captured = {found[0] for found in VARIABLE.finditer(pattern) if not found[0].lstrip("$").startswith("_")} - {"$$$"}
+    captured = {
+        found[0] for found in VARIABLE.finditer(pattern) if not found[0].lstrip("$").startswith("_")
+    } - {"$$$"}
     for found in VARIABLE.finditer(template):
         if found[0] not in captured:
-            advice = did_you_mean(found[0], captured) or " Give it a name there, such as $VALUE or $$$ARGS."
+            advice = (
+                did_you_mean(found[0], captured)
+                or " Give it a name there, such as $VALUE or $$$ARGS."
+            )
             raise ValueError(f"`match` captures no `{found[0]}`.{advice}")
-    if any(find_structure(sample, pattern) for sample in islice(_samples(template, language), 1) if template):
+    if any(
+        find_structure(sample, pattern)
+        for sample in islice(_samples(template, language), 1)
+        if template
+    ):
         raise ValueError("What `fix` writes would match again, so fixing would never end.")
 
 
@@ -78,7 +108,9 @@ def _samples(pattern: str, language: str) -> Iterator[SgNode]:
     first, *rest = MANY.split(pattern.strip())
     for fillers in islice(product(("many", ""), repeat=len(rest)), MAX_SAMPLES):
         code = VARIABLE.sub(r"var\1", first + "".join(map(operator.add, fillers, rest)))
-        for grammar, setting in product(GRAMMARS.get(language, [language]), SETTINGS.get(language, ["{}"])):
+        for grammar, setting in product(
+            GRAMMARS.get(language, [language]), SETTINGS.get(language, ["{}"])
+        ):
             root = SgRoot(setting.replace("{}", code), grammar).root()
             if _is_whole(root):
                 yield root
@@ -88,7 +120,9 @@ def _is_whole(root: SgNode) -> bool:
     pending = root.children()
     while pending:
         node = pending.pop()
-        if node.kind() == "ERROR" or (not node.text() and node.kind() != "block"):  # the parser made up an empty one
+        if node.kind() == "ERROR" or (
+            not node.text() and node.kind() != "block"
+        ):  # the parser made up an empty one
             return False
         pending += node.children()
     return True

@@ -6,12 +6,12 @@ from functools import cache
 from typing import get_args
 
 from zoro.core.globs import Globs
-from zoro.core.plugin import Example
 from zoro.policy.document import Place
 from zoro.policy.fields import selecting
 from zoro.policy.layers import Layer
 from zoro.policy.model import Group, LinterEntry, Rule
 from zoro.policy.names import SCOPES, unknown
+from zoro.policy.plugin import Example
 from zoro.policy.rule_schema import KINDS, RuleSchema
 
 
@@ -48,7 +48,9 @@ def merge_linters(layers: Sequence[Layer], base: str) -> tuple[LinterEntry, ...]
     return tuple(reversed(kept.values()))
 
 
-def merge_rules(layers: Sequence[Layer], scopes: Mapping[str, Globs], base: str) -> tuple[Rule, ...]:
+def merge_rules(
+    layers: Sequence[Layer], scopes: Mapping[str, Globs], base: str
+) -> tuple[Rule, ...]:
     @cache
     def joined(*names: str) -> Globs:
         return Globs.of((pattern for name in names for pattern in scopes[name].patterns), base)
@@ -58,12 +60,22 @@ def merge_rules(layers: Sequence[Layer], scopes: Mapping[str, Globs], base: str)
         own: dict[str, Rule] = {}
         for group, place, written in _written_rules(layer):
             if first := own.get(written.rule):
-                raise layer.document.mistake(f"The rule `{first.id}` is already defined at {first.origin}.", *place)
+                raise layer.document.mistake(
+                    f"The rule `{first.id}` is already defined at {first.origin}.", *place
+                )
             for name in written.scope:
                 if name not in scopes:
                     raise layer.document.mistake(unknown("scope", name, scopes), *place, "scope")
-            paths = joined(*dict.fromkeys(written.scope)) if written.scope else Globs.of(written.paths, base) or None
-            origin = layer.document.origin(*place, "test_id") if written.tool else layer.document.origin(*place)
+            paths = (
+                joined(*dict.fromkeys(written.scope))
+                if written.scope
+                else Globs.of(written.paths, base) or None
+            )
+            origin = (
+                layer.document.origin(*place, "test_id")
+                if written.tool
+                else layer.document.origin(*place)
+            )
             own[written.rule] = _rule(written, group, origin, paths, base)
         rules |= own
     files = tuple(layer.document.name for layer in layers)
@@ -81,7 +93,8 @@ def _rule(written: RuleSchema, group: Group, origin: str, paths: Globs | None, b
         id=written.rule,
         kind=written.kind,
         traits=KINDS[written.kind],
-        spec=written.spec | ({"file_name": Globs.of(written.file_name, base)} if written.file_name else {}),
+        spec=written.spec
+        | ({"file_name": Globs.of(written.file_name, base)} if written.file_name else {}),
         group=group,
         origin=origin,
         paths=paths,

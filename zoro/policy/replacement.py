@@ -27,7 +27,9 @@ class Replacement:
         if not statement:
             if old == new:
                 raise ValueError("`replacement` has the same name on both sides.")
-            return cls(old, new, new, f"import {head}" if dot and head in sys.stdlib_module_names else None)
+            return cls(
+                old, new, new, f"import {head}" if dot and head in sys.stdlib_module_names else None
+            )
         node = _one_import(statement)
         for alias in node.names:
             if head == (alias.asname or alias.name.partition(".")[0]):
@@ -46,5 +48,7 @@ def _one_import(statement: str) -> ast.Import | ast.ImportFrom:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         body = []
     if len(body) != 1 or not isinstance(body[0], ast.Import | ast.ImportFrom):
-        raise ValueError("`import` must be one import statement, such as `from utils.http import make_request`.")
+        raise ValueError(
+            "`import` must be one import statement, such as `from utils.http import make_request`."
+        )
     return body[0]

@@ -12,13 +12,17 @@ def check_rule_ids(policy: Policy, plugin_rules: Mapping[str, Collection[str]]) 
     """`plugin_rules` has the option names of each plugin, by rule id. Linters' codes were checked on loading."""
     for rule in policy.rules:
         if rule.id in plugin_rules:
-            raise UsageError(f"{rule.origin}: A plugin already has the id `{rule.id}`. Give this rule another.")
+            raise UsageError(
+                f"{rule.origin}: A plugin already has the id `{rule.id}`. Give this rule another."
+            )
     known = dict.fromkeys([*plugin_rules, *(rule.id for rule in policy.rules), *GATE_RULES])
     linters = linter_names(policy)
     for name, origin in policy.mentions.items():
         linter, _, code = name.partition("/")
         if name not in known and not (linter in linters and code and "*" not in code):
-            raise UsageError(f"{origin}: {unknown('rule', name, [*known, *_linter_guesses(name, linters)])}")
+            raise UsageError(
+                f"{origin}: {unknown('rule', name, [*known, *_linter_guesses(name, linters)])}"
+            )
     for (name, option), origin in policy.option_origins.items():
         if not plugin_rules.get(name):
             raise UsageError(f"{origin}: The rule `{name}` takes no options.")
@@ -31,7 +35,9 @@ def _linter_guesses(name: str, linters: Collection[str]) -> list[str]:
     prefix, _, code = name.rpartition("/")
     if not prefix:
         return (
-            [f"{'bandit' if code[:1] == 'B' and code[1:2] in '1234567' else 'ruff'}/{code}"] if code.isupper() else []
+            [f"{'bandit' if code[:1] == 'B' and code[1:2] in '1234567' else 'ruff'}/{code}"]
+            if code.isupper()
+            else []
         )
     linter = nearest(prefix, linters)
     return [f"{linter}/{code}"] if linter and linter != prefix else []

@@ -7,14 +7,27 @@ from typing import Annotated, Any, Literal, Self, get_args
 
 from pydantic import AfterValidator, Field, model_validator
 
-from zoro.policy.fields import DottedName, Level, Many, MistakeError, Paths, Section, Text, Word, one_of, shaped
+from zoro.policy.fields import (
+    DottedName,
+    Level,
+    Many,
+    MistakeError,
+    Paths,
+    Section,
+    Text,
+    Word,
+    one_of,
+    shaped,
+)
 from zoro.policy.model import Kind
 from zoro.policy.patterns import check_expression, check_structure, check_template
 from zoro.policy.replacement import ARROW, Replacement
 
 COMPANIONS = {"language": "match", "fix": "match", "test_id": "tool", "import": "replacement"}
 REQUIRED = {"match": "language", "tool": "test_id"}
-RuleId = Annotated[str, shaped(r"[^\s,\[\]]+", "a rule id, which has no spaces, commas or square brackets")]
+RuleId = Annotated[
+    str, shaped(r"[^\s,\[\]]+", "a rule id, which has no spaces, commas or square brackets")
+]
 LanguageName = Literal["python", "javascript", "typescript", "java"]
 Language = Annotated[LanguageName, one_of("language", get_args(LanguageName))]
 Names = Annotated[Many[DottedName], Field(min_length=1)]
@@ -56,7 +69,9 @@ class RuleSchema(Section):
     invalid: Many[ExampleSchema] = []
     """Code that it must report, for `zoro rules test`."""
 
-    pattern: Annotated[Expression | None, Kind("A line that matches {pattern}.", any_file=True)] = None
+    pattern: Annotated[Expression | None, Kind("A line that matches {pattern}.", any_file=True)] = (
+        None
+    )
     """A regular expression (RE2), matched line by line in any text file."""
     match: Annotated[Code | None, Kind("Code of the form {match}.")] = None
     """A structural pattern, such as `console.log($$$)`."""
@@ -68,21 +83,29 @@ class RuleSchema(Section):
     """The linter that has the check `test_id`."""
     test_id: Word | None = None
     """The linter's code for the check, such as B608."""
-    base_class: Annotated[Names | None, Kind("A class that does not extend {base_class}.", cross_file=True)] = None
+    base_class: Annotated[
+        Names | None, Kind("A class that does not extend {base_class}.", cross_file=True)
+    ] = None
     """Every top-level class must extend this class, or one of these."""
     forbid_call: Annotated[Names | None, Kind("A call of {forbid_call}.")] = None
     """Functions that must not be called."""
     forbid_import: Annotated[Names | None, Kind("An import of {forbid_import}.")] = None
     """Modules, or names in them, that must not be imported."""
-    require_import: Annotated[Names | None, Kind("A file that lacks the import of {require_import}.")] = None
+    require_import: Annotated[
+        Names | None, Kind("A file that lacks the import of {require_import}.")
+    ] = None
     """Modules, or names in them, that every file must import."""
     replacement: Annotated[Text | None, Kind("A call of the first name in {replacement}.")] = None
     """`old.name -> new_name`: a call to report, and what `--fix` calls in its place."""
     import_: Text | None = Field(None, alias="import")
     """The import statement that the `replacement` needs."""
-    file_name: Annotated[SomePaths | None, Kind("A file whose path does not fit {file_name}.", any_file=True)] = None
+    file_name: Annotated[
+        SomePaths | None, Kind("A file whose path does not fit {file_name}.", any_file=True)
+    ] = None
     """Every file in scope must fit one of these gitignore patterns."""
-    ask: Annotated[Text | None, Kind("Code that, in the mentor's view, breaks this rule: {ask}", any_file=True)] = None
+    ask: Annotated[
+        Text | None, Kind("Code that, in the mentor's view, breaks this rule: {ask}", any_file=True)
+    ] = None
     """A rule in plain words, which the mentor judges."""
 
     @cached_property
@@ -100,11 +123,16 @@ class RuleSchema(Section):
         kinds = [kind for kind in KINDS if kind in self.spec]
         for key, kind in COMPANIONS.items():
             if key in self.spec and kind not in kinds:
-                raise MistakeError(f"`{key}` goes with `{kind}`, which the rule `{self.rule}` lacks.", key)
+                raise MistakeError(
+                    f"`{key}` goes with `{kind}`, which the rule `{self.rule}` lacks.", key
+                )
         if not kinds:
             raise ValueError(f"The rule `{self.rule}` needs one of: {', '.join(KINDS)}.")
         if len(kinds) > 1:
-            raise MistakeError(f"The rule `{self.rule}` has `{kinds[0]}` and `{kinds[1]}`. Make two rules.", kinds[1])
+            raise MistakeError(
+                f"The rule `{self.rule}` has `{kinds[0]}` and `{kinds[1]}`. Make two rules.",
+                kinds[1],
+            )
         if REQUIRED.get(self.kind, self.kind) not in self.spec:
             raise MistakeError(f"`{self.kind}` needs `{REQUIRED[self.kind]}` beside it.", self.kind)
         if self.scope and self.paths:
@@ -120,12 +148,19 @@ class RuleSchema(Section):
             with _blaming("fix"):
                 check_template(self.fix or "", self.match, language)
         if self.replacement:
-            with _blaming("import" if self.import_ and ARROW.fullmatch(self.replacement) else "replacement"):
+            with _blaming(
+                "import" if self.import_ and ARROW.fullmatch(self.replacement) else "replacement"
+            ):
                 Replacement.parse(self.replacement, self.import_)
         return self
 
 
-KINDS = {key: mark for key, field in RuleSchema.model_fields.items() for mark in field.metadata if type(mark) is Kind}
+KINDS = {
+    key: mark
+    for key, field in RuleSchema.model_fields.items()
+    for mark in field.metadata
+    if type(mark) is Kind
+}
 
 
 @contextmanager

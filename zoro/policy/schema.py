@@ -3,7 +3,14 @@
 import shlex
 from typing import Annotated, Any, Self, get_args
 
-from pydantic import AfterValidator, Field, PositiveFloat, PositiveInt, ValidationError, model_validator
+from pydantic import (
+    AfterValidator,
+    Field,
+    PositiveFloat,
+    PositiveInt,
+    ValidationError,
+    model_validator,
+)
 from pydantic_core import ErrorDetails
 
 from zoro.policy.document import Document
@@ -43,7 +50,9 @@ EXPECTED = {
 
 def _readable_version(version: int) -> int:
     if version > VERSION:
-        raise ValueError(f"This Zoro reads policies of version {VERSION}, not {version}. Upgrade Zoro.")
+        raise ValueError(
+            f"This Zoro reads policies of version {VERSION}, not {version}. Upgrade Zoro."
+        )
     return version
 
 
@@ -61,7 +70,9 @@ def _command_line(command: str) -> str:
     if not words or not words[0] or "\0" in command:
         raise ValueError("`command` takes a program and its arguments.")
     if operator := next((word for word in words if word in SHELL_OPERATORS), None):
-        raise ValueError(f"`command` runs without a shell, so `{operator}` has no effect. Put it in a script.")
+        raise ValueError(
+            f"`command` runs without a shell, so `{operator}` has no effect. Put it in a script."
+        )
     return command
 
 
@@ -70,7 +81,9 @@ class LinterSchema(Section):
 
     shorthand = "linter"
 
-    linter: Annotated[str, shaped(r"[^\s/,\[\]]+", "a linter's name"), Field(examples=list(LINTERS))]
+    linter: Annotated[
+        str, shaped(r"[^\s/,\[\]]+", "a linter's name"), Field(examples=list(LINTERS))
+    ]
     config_file: Word | None = None
     """The linter's own settings."""
     severity: Level | None = None
@@ -209,7 +222,9 @@ def validate(document: Document, values: Any) -> PolicySchema:
 
 
 def _describe(error: ErrorDetails) -> str:
-    subject = next((f"`{step}`" for step in reversed(error["loc"]) if isinstance(step, str)), "A policy")
+    subject = next(
+        (f"`{step}`" for step in reversed(error["loc"]) if isinstance(step, str)), "A policy"
+    )
     if error["type"] == "missing":
         return f"The key {subject} is missing."
     if error["type"] == "string_too_long":

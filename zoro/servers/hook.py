@@ -27,7 +27,14 @@ def respond(host: Host, data: bytes) -> tuple[Json, str]:
     try:
         message = json.loads(data)
         event = host.read(message)
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError) as error:
+    except (
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        OverflowError,
+        RecursionError,
+    ) as error:
         problem = f"no `{error.args[0]}`" if isinstance(error, KeyError) else error
         notice = f"Zoro checked nothing: the hook's input is not an event of this host in JSON ({problem})."
         return host.reply({}, Answer(notice=notice)), notice
@@ -51,8 +58,15 @@ def _answer(event: Event) -> Answer:
 
 def _after_edit(report: Report) -> Answer:
     if report.blocking:
-        return Answer(demand=f"Zoro found new problems:\n{_listed(report.findings)}\n{RULES}", notice=_gaps(report))
-    advice = f"Zoro has remarks that do not block:\n{_listed(report.findings)}" if report.findings else ""
+        return Answer(
+            demand=f"Zoro found new problems:\n{_listed(report.findings)}\n{RULES}",
+            notice=_gaps(report),
+        )
+    advice = (
+        f"Zoro has remarks that do not block:\n{_listed(report.findings)}"
+        if report.findings
+        else ""
+    )
     return Answer(advice=advice, notice=_gaps(report))
 
 
@@ -61,7 +75,9 @@ def _at_stop(event: Event, report: Report) -> Answer:
     if not report.blocking:
         return _let_go(event, _gaps(report))
     earlier, found = _history(event), digest([finding.fingerprint for finding in report.blocking])
-    may_return = not event.sent_back or (0 < len(earlier) < MAX_RETURNS and not {found, LET_GO} & set(earlier))
+    may_return = not event.sent_back or (
+        0 < len(earlier) < MAX_RETURNS and not {found, LET_GO} & set(earlier)
+    )
     if may_return:
         _remember(event, [*earlier, found])
         demand = f"Zoro does not pass this change yet:\n{_listed(report.blocking)}\n{RULES}"
@@ -75,7 +91,11 @@ def _let_go(event: Event, notice: str) -> Answer:
     history = [LET_GO] if notice else []
     if event.follow_ups and (answer.repeated or not notice):
         history.append(TURN_ENDED.format(event.follow_ups))
-    return answer if _remember(event, history) else replace(answer, repeated=event.sent_back or event.follow_ups > 0)
+    return (
+        answer
+        if _remember(event, history)
+        else replace(answer, repeated=event.sent_back or event.follow_ups > 0)
+    )
 
 
 def _history(event: Event) -> list[str]:
@@ -103,14 +123,22 @@ def _listed(findings: Iterable[Finding]) -> str:
     ordered = sorted(findings, key=lambda finding: not finding.blocking)
     lines = [
         one_line(
-            f"{f.place}: {f.severity} {f.rule} {f.message}".removeprefix(": ") + (f" ({f.hint})" if f.hint else "")
+            f"{f.place}: {f.severity} {f.rule} {f.message}".removeprefix(": ")
+            + (f" ({f.hint})" if f.hint else "")
         )
         for f in ordered[:MAX_SHOWN]
     ]
-    more = [f"and {len(ordered) - MAX_SHOWN} more: zoro check --base HEAD"] if len(ordered) > MAX_SHOWN else []
+    more = (
+        [f"and {len(ordered) - MAX_SHOWN} more: zoro check --base HEAD"]
+        if len(ordered) > MAX_SHOWN
+        else []
+    )
     return "\n".join([*lines, *more])
 
 
 def _gaps(report: Report) -> str:
-    gaps = (one_line(f"{gap.path or 'the change'} with {gap.check}: {gap.reason}") for gap in report.unchecked)
+    gaps = (
+        one_line(f"{gap.path or 'the change'} with {gap.check}: {gap.reason}")
+        for gap in report.unchecked
+    )
     return "\n".join([f"Zoro could not check {gap}" for gap in gaps][:MAX_SHOWN])

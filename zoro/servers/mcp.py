@@ -16,7 +16,7 @@ from zoro.core.finding import Finding, Unchecked
 from zoro.core.report import Checked, Report, Review, Verdict
 from zoro.core.serial import report_to_dict
 from zoro.engine.gate import Gate
-from zoro.workspace.project import Project
+from zoro.policy.project import ConfiguredProject
 
 INSTRUCTIONS = (
     "Zoro is this project's quality gate. Call list_rules before you write a file, and check_change before you finish. "
@@ -66,22 +66,28 @@ def check_paths(paths: tuple[str, ...] = ()) -> Judgement:
         return _judgement(checking.check(paths))
 
 
-def check_change(base: str = "HEAD", staged: bool = False, paths: tuple[str, ...] = ()) -> Judgement:
+def check_change(
+    base: str = "HEAD", staged: bool = False, paths: tuple[str, ...] = ()
+) -> Judgement:
     """The findings that the work tree adds to the commit `base`, or with `staged` that the index adds to HEAD."""
     with _explained():
         return _judgement(checking.check(paths, staged=staged, base=None if staged else base))
 
 
-def review(need: str = "", base: str = "HEAD", staged: bool = False, paths: tuple[str, ...] = ()) -> Judgement:
+def review(
+    need: str = "", base: str = "HEAD", staged: bool = False, paths: tuple[str, ...] = ()
+) -> Judgement:
     """Checks the change, then has the project's mentor model review it. `need` says what the change is for."""
     with _explained():
-        return _judgement(reviewing.review(paths, need=need, staged=staged, base=None if staged else base))
+        return _judgement(
+            reviewing.review(paths, need=need, staged=staged, base=None if staged else base)
+        )
 
 
 def list_rules(path: str | None = None) -> Rules:
     """The rules that apply to a file, which need not exist yet. With no path, all that are on."""
     with _explained():
-        gate = Gate(Project.find(None, [path] if path else []))
+        gate = Gate(ConfiguredProject.find(None, [path] if path else []))
         file = gate.project.relative(path) if path else None
         if file is not None and (gate.project.root / file).is_dir():
             raise ToolError(f"{path} is a folder. Name a file, or none.")
@@ -92,14 +98,18 @@ def list_rules(path: str | None = None) -> Rules:
 def explain_rule(rule: str) -> Explanation:
     """What a rule reports and why, with examples. `rule` is the id in a finding, such as ruff/F821."""
     with _explained():
-        doc = rules.explain_rule(Gate(Project.find()), rule)
-    return Explanation(**vars(doc), examples=[Sample(heading=title, code=code) for title, _, code in doc.samples()])
+        doc = rules.explain_rule(Gate(ConfiguredProject.find()), rule)
+    return Explanation(
+        **vars(doc), examples=[Sample(heading=title, code=code) for title, _, code in doc.samples()]
+    )
 
 
 def serve() -> None:
     server = MCPServer("zoro", instructions=INSTRUCTIONS, version=__version__, log_level="WARNING")
     for tool in (check_paths, check_change, review, list_rules, explain_rule):
-        server.add_tool(tool, annotations=ToolAnnotations(read_only_hint=True, open_world_hint=tool is review))
+        server.add_tool(
+            tool, annotations=ToolAnnotations(read_only_hint=True, open_world_hint=tool is review)
+        )
     server.run()
 
 

@@ -49,7 +49,9 @@ def _reading(runs: Runs) -> list[Route]:
     return [
         _route("GET", "/project", forms.Form, lambda: {"name": project.root.name}),
         _route("GET", "/choices", forms.Form, lambda: choices(project, history)),
-        _route("GET", "/stats", forms.Reach, lambda all: gather(history, None if all else project.root)),
+        _route(
+            "GET", "/stats", forms.Reach, lambda all: gather(history, None if all else project.root)
+        ),
         _route("GET", "/runs", forms.Listing, listing),
         _route("GET", "/runs/{run}", forms.Position, lambda run, after: watch(run).since(after)),
     ]
@@ -57,7 +59,9 @@ def _reading(runs: Runs) -> list[Route]:
 
 def _acting(runs: Runs) -> list[Route]:
     return [
-        _route("POST", "/runs", forms.Start, lambda **fields: {"id": runs.start(ev.Request(**fields))}),
+        _route(
+            "POST", "/runs", forms.Start, lambda **fields: {"id": runs.start(ev.Request(**fields))}
+        ),
         _route("POST", "/runs/{run}/pause", forms.Form, runs.pause),
         _route("POST", "/runs/{run}/resume", forms.Form, runs.proceed),
         _route("POST", "/runs/{run}/stop", forms.Form, runs.stop),
@@ -74,11 +78,15 @@ def _route(method: str, path: str, form: type[forms.Form], call: Callable[..., o
 
     async def endpoint(request: Request) -> Response:
         try:
-            sent = await request.body() if method == "POST" else json.dumps(dict(request.query_params))
+            sent = (
+                await request.body() if method == "POST" else json.dumps(dict(request.query_params))
+            )
             fields = dict(form.model_validate_json(sent or "{}"))
             return _json(await run_in_threadpool(call, *request.path_params.values(), **fields))
         except ValidationError as error:
-            problems = (": ".join([*map(str, problem["loc"]), problem["msg"]]) for problem in error.errors())
+            problems = (
+                ": ".join([*map(str, problem["loc"]), problem["msg"]]) for problem in error.errors()
+            )
             return _json({"error": "; ".join(problems)}, 400)
         except ZoroError as error:
             return _json({"error": str(error)}, 400 if isinstance(error, UsageError) else 409)

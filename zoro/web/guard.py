@@ -35,7 +35,11 @@ class Guard:
                 MutableHeaders(scope=message).update(HEADERS)
             await send(message)
 
-        refusal = None if scope["type"] == "lifespan" else self._refusal(scope["path"], Headers(scope=scope))
+        refusal = (
+            None
+            if scope["type"] == "lifespan"
+            else self._refusal(scope["path"], Headers(scope=scope))
+        )
         await (refusal or self.app)(scope, receive, send_with_headers)
 
     def _refusal(self, path: str, headers: Headers) -> Response | None:
@@ -44,7 +48,11 @@ class Guard:
             return JSONResponse({"error": "This page answers only as 127.0.0.1 or localhost."}, 403)
         if headers.get("origin") not in (None, f"http://{host}"):
             return JSONResponse({"error": "This page takes no requests from other sites."}, 403)
-        has_token = secrets.compare_digest(headers.get("authorization", "").encode(), f"Bearer {self.token}".encode())
+        has_token = secrets.compare_digest(
+            headers.get("authorization", "").encode(), f"Bearer {self.token}".encode()
+        )
         if not has_token and not PUBLIC_PATH.fullmatch(path):
-            return JSONResponse({"error": "Open the link that zoro serve printed. Each start makes a new one."}, 401)
+            return JSONResponse(
+                {"error": "Open the link that zoro serve printed. Each start makes a new one."}, 401
+            )
         return None

@@ -27,7 +27,9 @@ def serve(runs: Runs, port: int, open_browser: bool, show_link: Callable[[str], 
         show_link(link)
         if open_browser:
             _open(link, private)
-        config = uvicorn.Config(create_app(runs, token), log_level="warning", proxy_headers=False, ws="none")
+        config = uvicorn.Config(
+            create_app(runs, token), log_level="warning", proxy_headers=False, ws="none"
+        )
         uvicorn.Server(config).run([listener])
 
 
@@ -35,7 +37,9 @@ def _listen(port: int) -> socket.socket:
     try:
         return socket.create_server((ADDRESS, port))
     except OSError as error:
-        raise UsageError(f"Port {port} cannot be used: {os.strerror(error.errno or 0)}. Try another --port.") from error
+        raise UsageError(
+            f"Port {port} cannot be used: {os.strerror(error.errno or 0)}. Try another --port."
+        ) from error
 
 
 def _open(link: str, private: Path) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from zoro.history.log import RunLog, Summary
-from zoro.pair.goals import counterexamples
+from zoro.loop.run.goals import counterexamples
 from zoro.web.usage import Meter, Usage
 
 BATCH = 1000
@@ -38,7 +38,9 @@ class Watch:
                 events=[entry.to_dict() for entry in new[:BATCH]],
                 more=len(new) > BATCH,
                 usage=self._usage(summary),
-                counterexamples=len(counterexamples(self._log)) if summary.status == "passed" else 0,
+                counterexamples=len(counterexamples(self._log))
+                if summary.status == "passed"
+                else 0,
             )
 
     def _usage(self, summary: Summary) -> Usage | None:

@@ -6,7 +6,7 @@ from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
 
-from zoro.core.source import LANGUAGES
+from zoro.languages.source import LANGUAGES
 
 MODULE_SUFFIXES = (*(f".{suffix}" for suffix in LANGUAGES), ".so")
 
@@ -21,14 +21,16 @@ class Layout:
     def source_folders(self) -> set[str]:
         """With those above them, each as "" or "a/b/"."""
         folders = {""}
-        for folder in {path[: path.rfind("/") + 1] for path in self.paths if path.endswith(MODULE_SUFFIXES)}:
+        for folder in {
+            path[: path.rfind("/") + 1] for path in self.paths if path.endswith(MODULE_SUFFIXES)
+        }:
             while folder not in folders:
                 folders.add(folder)
                 folder = folder[: folder.rfind("/", 0, -1) + 1]
         return folders
 
     @cached_property
-    def strangers(self) -> list[str]:
+    def untracked(self) -> list[str]:
         """The files and folders in the source folders that are not among the paths, and lead to none."""
         ordered = sorted(self.paths)
 
@@ -36,7 +38,11 @@ class Layout:
             place = bisect(ordered, folder)
             return place < len(ordered) and ordered[place].startswith(folder)
 
-        found = (folder + name for folder in self.source_folders for name in names_in(f"{self.root}/{folder}"))
+        found = (
+            folder + name
+            for folder in self.source_folders
+            for name in names_in(f"{self.root}/{folder}")
+        )
         return [path for path in found if path not in self.paths and not leads_to_one(f"{path}/")]
 
 

@@ -17,7 +17,9 @@ LOCATION_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_
 class Index(NamedTuple):
     ids: dict[str, str]
     layout: Layout
-    unwatched: frozenset[str]  # assume-unchanged and skip-worktree files, whose edits git does not report
+    unwatched: frozenset[
+        str
+    ]  # assume-unchanged and skip-worktree files, whose edits git does not report
     conflicted: frozenset[str]
 
 
@@ -35,7 +37,9 @@ class Git(NamedTuple):
             if "GIT_DIR" not in env:
                 return None
         elif "GIT_WORK_TREE" not in env:
-            env.pop("GIT_DIR", None)  # a linked worktree's hook sets it, which makes any folder look like the root
+            env.pop(
+                "GIT_DIR", None
+            )  # a linked worktree's hook sets it, which makes any folder look like the root
         places = ["--show-toplevel", "--git-dir", "--git-common-dir", "--git-path", "index"]
         answer = _start(["rev-parse", "--path-format=absolute", *places], start, env)()
         return cls(*map(Path, os.fsdecode(answer).splitlines()))
@@ -53,12 +57,25 @@ class Git(NamedTuple):
         return lambda: os.fsdecode(output()).split("\0")[:-1]
 
     def _environment(self) -> dict[str, str]:
-        place = {"GIT_DIR": self.git_dir, "GIT_WORK_TREE": self.root, "GIT_INDEX_FILE": self.index_file}
-        inherited = {name: value for name, value in os.environ.items() if not name.endswith("_PATHSPECS")}
+        place = {
+            "GIT_DIR": self.git_dir,
+            "GIT_WORK_TREE": self.root,
+            "GIT_INDEX_FILE": self.index_file,
+        }
+        inherited = {
+            name: value for name, value in os.environ.items() if not name.endswith("_PATHSPECS")
+        }
         return inherited | {name: str(path) for name, path in place.items()}
 
     def resolve(self, ref: str) -> str | None:
-        found = self.run("rev-parse", "--verify", "--quiet", "--end-of-options", f"{ref}^{{commit}}", accept=(0, 1))
+        found = self.run(
+            "rev-parse",
+            "--verify",
+            "--quiet",
+            "--end-of-options",
+            f"{ref}^{{commit}}",
+            accept=(0, 1),
+        )
         return found.decode().strip() or None
 
     def commit(self, ref: str) -> str:
@@ -66,11 +83,19 @@ class Git(NamedTuple):
             return found
         branch = ref.removeprefix("origin/")
         target = f"{branch}:refs/remotes/{ref}" if branch != ref else ref
-        remedy = "git fetch --unshallow" if "~" in ref or "^" in ref else f"git fetch origin {target}"
-        raise IncompleteError(f"git does not know `{ref}`. Check the name, or fetch it: {remedy}", "git", "git")
+        remedy = (
+            "git fetch --unshallow" if "~" in ref or "^" in ref else f"git fetch origin {target}"
+        )
+        raise IncompleteError(
+            f"git does not know `{ref}`. Check the name, or fetch it: {remedy}", "git", "git"
+        )
 
     def merge_base(self, ref: str, heads: Sequence[str]) -> str:
-        if found := self.run("merge-base", self.commit(ref), *heads, accept=(0, 1)).decode().strip():
+        if (
+            found := self.run("merge-base", self.commit(ref), *heads, accept=(0, 1))
+            .decode()
+            .strip()
+        ):
             return found
         raise IncompleteError(
             f"No commit here is common to `{ref}` and this branch. In a shallow clone, fetch the history: "
@@ -85,11 +110,15 @@ class Git(NamedTuple):
         if not head and not self.run("symbolic-ref", "--quiet", "HEAD", accept=(0, 1)):
             raise IncompleteError("HEAD names no commit that git can read", "git", "git")
         merge_head = self.git_dir / "MERGE_HEAD"
-        return [head, *(merge_head.read_text().split() if merge_head.exists() else [])] if head else []
+        return (
+            [head, *(merge_head.read_text().split() if merge_head.exists() else [])] if head else []
+        )
 
     def tree(self, commit: str, index: Index) -> dict[str, str]:
         """The ids of a commit's files. git skips the folders that it knows to be the same in the index."""
-        fields = self.records("diff-index", "--cached", "-z", "--raw", "--no-abbrev", "--no-renames", commit, "--")
+        fields = self.records(
+            "diff-index", "--cached", "-z", "--raw", "--no-abbrev", "--no-renames", commit, "--"
+        )
         ids = dict(index.ids)
         for head, path in zip(fields[::2], fields[1::2], strict=True):
             mode, _, blob, *_ = head[1:].split()
@@ -100,27 +129,43 @@ class Git(NamedTuple):
         return ids
 
     def read_index(self) -> Index:
-        records = self.records("ls-files", "-z", "--stage", "-v")  # a tag, the mode, the id, the stage and the path
+        records = self.records(
+            "ls-files", "-z", "--stage", "-v"
+        )  # a tag, the mode, the id, the stage and the path
         start = records[0].index("\t") + 1 if records else 0
-        ids = {record[start:]: record[9 : start - 3] for record in records if record.startswith(REGULAR, 2)}
+        ids = {
+            record[start:]: record[9 : start - 3]
+            for record in records
+            if record.startswith(REGULAR, 2)
+        }
         unusual = [record for record in records if record[0] != "H" or record[start - 2] != "0"]
-        unwatched = (record[start:] for record in unusual if record[0] != "H" and record.startswith(REGULAR, 2))
+        unwatched = (
+            record[start:]
+            for record in unusual
+            if record[0] != "H" and record.startswith(REGULAR, 2)
+        )
         conflicted = (record[start:] for record in unusual if record[start - 2] != "0")
         return Index(ids, Layout(self.root, ids), frozenset(unwatched), frozenset(conflicted))
 
     def blobs(self, ids: Sequence[str]) -> Iterator[bytes]:
-        output = io.BytesIO(self.run("cat-file", "--batch", stdin="".join(f"{blob}\n" for blob in ids).encode()))
+        output = io.BytesIO(
+            self.run("cat-file", "--batch", stdin="".join(f"{blob}\n" for blob in ids).encode())
+        )
         for blob in ids:
             size = output.readline().split()[-1]
             if not size.isdigit():
-                raise IncompleteError(f"git lacks the object {blob}. Fetch it: git fetch --refetch", "git", "git")
+                raise IncompleteError(
+                    f"git lacks the object {blob}. Fetch it: git fetch --refetch", "git", "git"
+                )
             yield output.read(int(size))
             output.read(1)
 
     def through_links(self, commit: str, path: str) -> bytes | None:
         """The content that a path leads to within a commit; None when it leads to no file there."""
         asked = os.fsencode(f"{commit}:{path}\n")
-        head, _, rest = self.run("cat-file", "--batch=%(objecttype)", "--follow-symlinks", stdin=asked).partition(b"\n")
+        head, _, rest = self.run(
+            "cat-file", "--batch=%(objecttype)", "--follow-symlinks", stdin=asked
+        ).partition(b"\n")
         return rest[:-1] if head == b"blob" and "\n" not in path else None
 
     def state_files(self) -> list[Path]:
@@ -129,28 +174,42 @@ class Git(NamedTuple):
         branch = os.fsdecode(head.read_bytes()).removeprefix("ref: ").strip()
         shared = (branch, "packed-refs", "reftable", "config", "info/exclude")
         user = Path(os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config"), "git")
-        excludes = self.run("config", "--path", "--default", str(user / "ignore"), "core.excludesFile")
+        excludes = self.run(
+            "config", "--path", "--default", str(user / "ignore"), "core.excludesFile"
+        )
         return [
             *(head, self.index_file, self.git_dir / "MERGE_HEAD", self.git_dir / "reftable"),
             *(self.common_dir / name for name in shared),
-            *(user / "config", Path(os.path.expanduser("~/.gitconfig")), self.root / os.fsdecode(excludes).strip()),
+            *(
+                user / "config",
+                Path(os.path.expanduser("~/.gitconfig")),
+                self.root / os.fsdecode(excludes).strip(),
+            ),
         ]
 
 
 def _start(
-    args: Sequence[str], cwd: Path, env: dict[str, str], stdin: bytes = b"", accept: Sequence[int] = (0,)
+    args: Sequence[str],
+    cwd: Path,
+    env: dict[str, str],
+    stdin: bytes = b"",
+    accept: Sequence[int] = (0,),
 ) -> Callable[[], bytes]:
     """Starts git, and gives the function that waits for its output."""
     command, pipe = ["git", "--no-optional-locks", *args], subprocess.PIPE
     try:
         process = subprocess.Popen(command, cwd=cwd, env=env, stdin=pipe, stdout=pipe, stderr=pipe)
     except OSError as error:
-        raise IncompleteError(f"git could not be started: {error.strerror}. Install it.", "git", "missing") from error
+        raise IncompleteError(
+            f"git could not be started: {error.strerror}. Install it.", "git", "missing"
+        ) from error
 
     def output() -> bytes:
         out, complaint = process.communicate(stdin)
         if process.returncode not in accept:
-            raise IncompleteError(f"git {args[0]} failed: {complaint.decode(errors='replace').strip()}", "git", "git")
+            raise IncompleteError(
+                f"git {args[0]} failed: {complaint.decode(errors='replace').strip()}", "git", "git"
+            )
         return out
 
     return output

@@ -5,7 +5,9 @@ import sys
 
 
 def cache_folder() -> str:
-    return _folder("cache", "XDG_CACHE_HOME", "~/Library/Caches" if sys.platform == "darwin" else "~/.cache")
+    return _folder(
+        "cache", "XDG_CACHE_HOME", "~/Library/Caches" if sys.platform == "darwin" else "~/.cache"
+    )
 
 
 def data_folder() -> str:

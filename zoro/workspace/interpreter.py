@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from zoro.core.errors import UsageError
-from zoro.core.project import Interpreter
+from zoro.workspace.view import Interpreter
 
 ENVIRONMENT_FOLDERS = (".venv", "venv", "env", ".env")
 # pre-commit, pipx and uv leave these in an environment that they made for one tool.
@@ -31,9 +31,15 @@ def candidates(root: Path, base: str) -> Iterator[Path]:
 def _active_environments() -> Iterator[Path]:
     if active := os.environ.get("VIRTUAL_ENV"):
         yield Path(active)
-    if "PRE_COMMIT" in os.environ:  # it points VIRTUAL_ENV at its own, but the user's is still on the PATH
+    if (
+        "PRE_COMMIT" in os.environ
+    ):  # it points VIRTUAL_ENV at its own, but the user's is still on the PATH
         prefixes = (Path(folder).parent for folder in os.get_exec_path())
-        yield from (prefix for prefix in prefixes if prefix != Path(sys.prefix) and (prefix / "pyvenv.cfg").exists())
+        yield from (
+            prefix
+            for prefix in prefixes
+            if prefix != Path(sys.prefix) and (prefix / "pyvenv.cfg").exists()
+        )
     if (conda := os.environ.get("CONDA_PREFIX")) and os.environ.get("CONDA_DEFAULT_ENV") != "base":
         yield Path(conda)
 
@@ -45,15 +51,21 @@ def named_interpreter(name: str, folder: Path, source: str) -> Path:
     path = folder / os.path.expanduser(name)
     found = path / "bin" / "python" if path.is_dir() else path if path.exists() else which(name)
     if not found or not os.path.isfile(found):
-        raise UsageError(f"{source} names `{name}`, but there is no Python there. Create it, or give another path.")
+        raise UsageError(
+            f"{source} names `{name}`, but there is no Python there. Create it, or give another path."
+        )
     return Path(os.path.abspath(found))  # not resolved: a virtual environment's python is a link
 
 
 def describe(executable: Path) -> Interpreter:
     try:
         command = [str(executable), "-E", "-B", "-c", QUESTION]
-        answer = subprocess.run(command, cwd="/", stdin=subprocess.DEVNULL, capture_output=True, timeout=60, check=True)
+        answer = subprocess.run(
+            command, cwd="/", stdin=subprocess.DEVNULL, capture_output=True, timeout=60, check=True
+        )
         (major, minor), folders = json.loads(answer.stdout.rstrip().rpartition(b"\n")[2])
     except (OSError, ValueError, subprocess.SubprocessError) as error:
-        raise UsageError(f"{executable} does not run as a Python interpreter. Name another with --python.") from error
+        raise UsageError(
+            f"{executable} does not run as a Python interpreter. Name another with --python."
+        ) from error
     return Interpreter(executable, (major, minor), tuple(filter(Path.is_dir, map(Path, folders))))

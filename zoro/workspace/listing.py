@@ -10,9 +10,24 @@ from zoro.workspace.git import Git, Index
 from zoro.workspace.snapshot import MAX_SOURCE_BYTES, Files, blob_id, read_capped
 
 # Nobody's own code, whether or not a .gitignore says so. A virtual environment is known by its marker file.
-TOOL_FOLDERS = (".git", ".hg", ".svn", ".venv", "node_modules", "__pycache__", ".mypy_cache", ".ruff_cache")
+TOOL_FOLDERS = (
+    ".git",
+    ".hg",
+    ".svn",
+    ".venv",
+    "node_modules",
+    "__pycache__",
+    ".mypy_cache",
+    ".ruff_cache",
+)
 ENVIRONMENT_MARKER = "pyvenv.cfg"
-UNTRACKED = ("ls-files", "-z", "--others", "--exclude-standard", *(f"--exclude={name}/" for name in TOOL_FOLDERS))
+UNTRACKED = (
+    "ls-files",
+    "-z",
+    "--others",
+    "--exclude-standard",
+    *(f"--exclude={name}/" for name in TOOL_FOLDERS),
+)
 MAX_PATHSPECS = 200  # past which a walk is quicker
 
 
@@ -21,16 +36,28 @@ def git_work_tree(git: Git, sources_only: bool = False) -> tuple[Files, Index]:
     list_modified = git.start_records("ls-files", "-z", "--modified")
     if sources_only:
         index = git.read_index()
-        places = [f":(literal){path}" for path in index.layout.strangers]
-        others = git.records(*UNTRACKED, "--", *places if len(places) <= MAX_PATHSPECS else ()) if places else []
+        places = [f":(literal){path}" for path in index.layout.untracked]
+        others = (
+            git.records(*UNTRACKED, "--", *places if len(places) <= MAX_PATHSPECS else ())
+            if places
+            else []
+        )
     else:
         list_others = git.start_records(*UNTRACKED)
         index, others = git.read_index(), list_others()
     modified = list_modified()
 
-    environments = tuple(p.removesuffix(ENVIRONMENT_MARKER) for p in others if p.endswith(f"/{ENVIRONMENT_MARKER}"))
-    sparse = {path for path in index.unwatched if not os.path.lexists(git.root / path)} - index.conflicted
-    unknown = {*modified, *index.unwatched, *(path for path in others if not path.startswith(environments))} - sparse
+    environments = tuple(
+        p.removesuffix(ENVIRONMENT_MARKER) for p in others if p.endswith(f"/{ENVIRONMENT_MARKER}")
+    )
+    sparse = {
+        path for path in index.unwatched if not os.path.lexists(git.root / path)
+    } - index.conflicted
+    unknown = {
+        *modified,
+        *index.unwatched,
+        *(path for path in others if not path.startswith(environments)),
+    } - sparse
     ids = dict(index.ids)
     for path in unknown:
         ids.pop(path, None)
@@ -42,7 +69,9 @@ def plain_work_tree(root: Path) -> Files:
     return Files(root, None, dict(_hashed(root, walk(root))), live=True)
 
 
-def walk(root: Path, files: bool = True, folder: str = "", ignores: tuple[Globs, ...] = ()) -> Iterator[str]:
+def walk(
+    root: Path, files: bool = True, folder: str = "", ignores: tuple[Globs, ...] = ()
+) -> Iterator[str]:
     """The folders, which end in a slash, and the files that no .gitignore names."""
     yield folder
     try:
@@ -52,7 +81,11 @@ def walk(root: Path, files: bool = True, folder: str = "", ignores: tuple[Globs,
     if folder and ENVIRONMENT_MARKER in entries:
         return
     if ".gitignore" in entries:
-        lines = (read_capped(entries[".gitignore"].path) or b"").decode("utf-8-sig", "replace").splitlines()
+        lines = (
+            (read_capped(entries[".gitignore"].path) or b"")
+            .decode("utf-8-sig", "replace")
+            .splitlines()
+        )
         ignores = (Globs.of(lines, folder), *ignores)
     for name, entry in entries.items():
         path = folder + name + ("/" if entry.is_dir(follow_symlinks=False) else "")
@@ -71,7 +104,9 @@ def _hashed(root: Path, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
             status = os.lstat(full)
         except OSError:
             continue
-        closed = stat.S_ISDIR(status.st_mode) and not os.access(full, os.R_OK)  # listed, to be reported as unreadable
+        closed = stat.S_ISDIR(status.st_mode) and not os.access(
+            full, os.R_OK
+        )  # listed, to be reported as unreadable
         if stat.S_ISREG(status.st_mode) or closed:
             data = read_capped(full) if status.st_size <= MAX_SOURCE_BYTES else None
             yield path, f"{status.st_size}-{status.st_ctime_ns}" if data is None else blob_id(data)

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from zoro.core.source import Source
+from zoro.languages.source import Source
 from zoro.workspace.folders import names_in
 from zoro.workspace.temporary import temporary_folder
 
@@ -23,7 +23,9 @@ def overlay(root: Path, replaced: Collection[str], sources: Iterable[Source]) ->
             for name in names_in(root / folder):
                 path = str(PurePosixPath(folder, name))
                 if path not in replaced and path not in opened:
-                    with suppress(FileExistsError, NotADirectoryError):  # the snapshot has a file in the folder's place
+                    with suppress(
+                        FileExistsError, NotADirectoryError
+                    ):  # the snapshot has a file in the folder's place
                         (view / folder).mkdir(parents=True, exist_ok=True)
                         (view / path).symlink_to(root / path)
         yield view

@@ -4,10 +4,10 @@ import os
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple, Self
+from typing import Self
 
-from zoro.core.change import Change
 from zoro.core.errors import IncompleteError, UsageError
+from zoro.workspace.change import Change
 from zoro.workspace.git import Git, Index
 from zoro.workspace.listing import git_work_tree, plain_work_tree
 from zoro.workspace.snapshot import Files
@@ -16,10 +16,11 @@ ROOT_MARKERS = ("zoro.yaml", "pyproject.toml", "setup.cfg", "package.json")
 StrPath = str | os.PathLike[str]
 
 
-class Project(NamedTuple):
-    root: Path
-    start: Path  # the folder that the user's relative paths run from
-    git: Git | None
+class Project:
+    def __init__(self, root: Path, start: Path, git: Git | None) -> None:
+        self.root = root
+        self.start = start  # the folder that the user's relative paths run from
+        self.git = git
 
     @classmethod
     def find(cls, start: StrPath | None = None, paths: Iterable[StrPath] = ()) -> Self:
@@ -31,14 +32,18 @@ class Project(NamedTuple):
         named = [_absolute(start, path) for path in paths]
         if named and not any(path.is_relative_to(project.root) for path in named):
             common = Path(os.path.commonpath(named))
-            return cls._around(next(folder for folder in (common, *common.parents) if folder.is_dir()), start)
+            return cls._around(
+                next(folder for folder in (common, *common.parents) if folder.is_dir()), start
+            )
         return project
 
     @classmethod
     def _around(cls, folder: Path, start: Path) -> Self:
         if git := Git.find(folder):
             return cls(git.root, start, git)
-        marked = (up for name in ROOT_MARKERS for up in (folder, *folder.parents) if (up / name).is_file())
+        marked = (
+            up for name in ROOT_MARKERS for up in (folder, *folder.parents) if (up / name).is_file()
+        )
         return cls(next(marked, folder), start, None)
 
     @property
@@ -72,7 +77,9 @@ class Project(NamedTuple):
         disk, index = git_work_tree(git, sources_only=True)
         if index.conflicted:
             names = ", ".join(sorted(index.conflicted))
-            raise IncompleteError(f"The index has unmerged files: {names}. Resolve and stage them.", "git", "git")
+            raise IncompleteError(
+                f"The index has unmerged files: {names}. Resolve and stage them.", "git", "git"
+            )
         after = replace(self._stored(index.ids, disk), layout=index.layout)
         return self._from_commits(git.parents(), after, disk, index, paths)
 
@@ -82,15 +89,25 @@ class Project(NamedTuple):
         disk, index = git_work_tree(git)
         heads = [git.commit(head)] if head else git.parents()
         after = self._stored(git.tree(heads[0], index), disk) if head else disk
-        bases = heads if ref == "HEAD" and not head else [git.merge_base(ref, heads or [git.commit("HEAD")])]
+        bases = (
+            heads
+            if ref == "HEAD" and not head
+            else [git.merge_base(ref, heads or [git.commit("HEAD")])]
+        )
         return self._from_commits(bases, after, disk, index, paths)
 
     def change(
-        self, paths: Iterable[StrPath] = (), staged: bool = False, base: str | None = None, head: str | None = None
+        self,
+        paths: Iterable[StrPath] = (),
+        staged: bool = False,
+        base: str | None = None,
+        head: str | None = None,
     ) -> Change:
         """The scope that the command line's words stand for."""
         if "" in (base, head):  # as from a variable that is not set
-            raise UsageError(f"{'--base' if base == '' else '--head'} is empty. Name a branch or a commit.")
+            raise UsageError(
+                f"{'--base' if base == '' else '--head'} is empty. Name a branch or a commit."
+            )
         if staged and base:
             raise UsageError("Give --staged or --base, not both")
         if head and not base:
@@ -101,7 +118,11 @@ class Project(NamedTuple):
 
     def require_git(self) -> Git:
         if not self.git:
-            raise IncompleteError(f"{self.root} is not in a git repository, so it has no change to judge", "git", "git")
+            raise IncompleteError(
+                f"{self.root} is not in a git repository, so it has no change to judge",
+                "git",
+                "git",
+            )
         return self.git
 
     def _from_commits(
@@ -109,13 +130,19 @@ class Project(NamedTuple):
     ) -> Change:
         trees = [self.require_git().tree(commit, index) for commit in commits] or [{}]
         before, *merged = (self._stored(tree, disk) for tree in trees)
-        return replace(self._narrowed(before, after, paths), base=next(iter(commits), None), merged=tuple(merged))
+        return replace(
+            self._narrowed(before, after, paths),
+            base=next(iter(commits), None),
+            merged=tuple(merged),
+        )
 
     def _narrowed(self, before: Files | None, after: Files, paths: Iterable[StrPath]) -> Change:
         within = {self.relative(path): path for path in paths}
         change = Change.between(before, after, within)
         for path, given in within.items():
-            if not os.path.lexists(self.root / path) and not any(f"{p}/".startswith(f"{path}/") for p in change.paths):
+            if not os.path.lexists(self.root / path) and not any(
+                f"{p}/".startswith(f"{path}/") for p in change.paths
+            ):
                 raise UsageError(f"{given}: no such file or folder")
         return change
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Self
 
-from zoro.core.change import Change
+from zoro.workspace.change import Change
 from zoro.workspace.project import Project, StrPath
 
 
@@ -17,9 +17,13 @@ class Scope:
     head: str | None = None
 
     @classmethod
-    def of(cls, paths: StrPath | Iterable[StrPath], staged: bool, base: str | None, head: str | None) -> Self:
+    def of(
+        cls, paths: StrPath | Iterable[StrPath], staged: bool, base: str | None, head: str | None
+    ) -> Self:
         """Takes one path as well as several."""
-        return cls((paths,) if isinstance(paths, str | os.PathLike) else tuple(paths), staged, base, head)
+        return cls(
+            (paths,) if isinstance(paths, str | os.PathLike) else tuple(paths), staged, base, head
+        )
 
     def change(self, project: Project) -> Change:
         return project.change(self.paths, self.staged, self.base, self.head)

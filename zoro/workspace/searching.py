@@ -4,20 +4,26 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Collection
 
-from zoro.core.source import Source
+from zoro.languages.source import Source
 
 MAX_LITERALS = 50  # past which it is quicker to split every file into words
 NOT_WORD = re.compile(r"\W+")
 
 
 def holding(words: Collection[str]) -> Callable[[Source], bool]:
-    if len(words) <= MAX_LITERALS and all(map(str.isascii, words)):  # other bytes depend on the encoding
+    if len(words) <= MAX_LITERALS and all(
+        map(str.isascii, words)
+    ):  # other bytes depend on the encoding
         literals = {word: word.encode() for word in words}
-        return lambda source: any(data in source.data and _has(source, word) for word, data in literals.items())
+        return lambda source: any(
+            data in source.data and _has(source, word) for word, data in literals.items()
+        )
 
     by_part = defaultdict(list)
     for word in words:
-        by_part[max(NOT_WORD.split(word), key=len)].append(word)  # `left-pad` is looked for where `left` is
+        by_part[max(NOT_WORD.split(word), key=len)].append(
+            word
+        )  # `left-pad` is looked for where `left` is
 
     def holds(source: Source) -> bool:
         parts = by_part.keys() & NOT_WORD.split(source.text)
@@ -28,4 +34,6 @@ def holding(words: Collection[str]) -> Callable[[Source], bool]:
 
 def _has(source: Source, word: str) -> bool:
     literal = re.escape(word)
-    return bool(re.search(rf"{literal}(?<!\w{literal})(?!\w)", source.text))  # `re` leaps to a literal that comes first
+    return bool(
+        re.search(rf"{literal}(?<!\w{literal})(?!\w)", source.text)
+    )  # `re` leaps to a literal that comes first

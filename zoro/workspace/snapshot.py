@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, Self
 
 from zoro.core.digest import digest
-from zoro.core.source import Source
+from zoro.languages.source import Source
 from zoro.workspace.folders import Layout
 from zoro.workspace.git import Git
 from zoro.workspace.searching import holding
@@ -45,13 +45,23 @@ class Files:
     ids: Mapping[str, str] = field(repr=False)
     live: bool  # whether the disk is the truth; else the ids are
     off_disk: frozenset[str] = frozenset()  # paths where the work tree shows something else
-    held: Mapping[str, bytes] = field(default_factory=dict, repr=False)  # content that only memory has
+    held: Mapping[str, bytes] = field(
+        default_factory=dict, repr=False
+    )  # content that only memory has
     taken: int = field(default_factory=time.time_ns)
     layout: Layout | None = None  # of these very paths, where it is at hand already
 
     def __reduce__(self) -> tuple[Callable[..., "Files"], tuple[Any, ...]]:
         """Each worker gets a copy, and one long string is far quicker to send than a dict."""
-        return _unpacked, (self.root, self.git, self._listing, self.live, self.off_disk, self.held, self.taken)
+        return _unpacked, (
+            self.root,
+            self.git,
+            self._listing,
+            self.live,
+            self.off_disk,
+            self.held,
+            self.taken,
+        )
 
     @cached_property
     def _listing(self) -> str:
@@ -67,8 +77,8 @@ class Files:
         return self._layout.source_folders
 
     @property
-    def strangers(self) -> Collection[str]:
-        return self._layout.strangers
+    def untracked(self) -> Collection[str]:
+        return self._layout.untracked
 
     @cached_property
     def _layout(self) -> Layout:
@@ -95,7 +105,9 @@ class Files:
                 yield Source(path, self.held[path])
                 continue
             data = None if path in self.off_disk else read_capped(f"{self.root}/{path}")
-            if data is not None and (self.live or blob_id(data) == self.ids[path]):  # the very blob, without git
+            if data is not None and (
+                self.live or blob_id(data) == self.ids[path]
+            ):  # the very blob, without git
                 yield Source(path, data)
             elif not self.live or path in self.off_disk:
                 in_git.append(path)
@@ -106,7 +118,13 @@ class Files:
         written = {path: data for path, data in files.items() if data is not None}
         ids = {path: blob for path, blob in self.ids.items() if path not in files}
         ids |= {path: blob_id(data) for path, data in written.items()}
-        return replace(self, ids=ids, off_disk=self.off_disk.union(files), held={**self.held, **written}, layout=None)
+        return replace(
+            self,
+            ids=ids,
+            off_disk=self.off_disk.union(files),
+            held={**self.held, **written},
+            layout=None,
+        )
 
     def on_disk(self) -> AbstractContextManager[Path]:
         if not self.off_disk:
@@ -116,8 +134,14 @@ class Files:
         return overlay(self.root, self.off_disk, self.sources(self.off_disk))
 
     def drifted(self, sources: Iterable[Source]) -> list[str]:
-        shown = {f"{self.root}/{source.path}": source for source in sources if source.path not in self.off_disk}
-        touched = (file for file, known in stamps(shown).items() if not known or known[0] >= self.taken)
+        shown = {
+            f"{self.root}/{source.path}": source
+            for source in sources
+            if source.path not in self.off_disk
+        }
+        touched = (
+            file for file, known in stamps(shown).items() if not known or known[0] >= self.taken
+        )
         return [shown[file].path for file in touched if read_capped(file) != shown[file].data]
 
     def grep(self, words: Iterable[str], suffixes: Iterable[str]) -> list[str]:

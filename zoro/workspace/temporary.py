@@ -14,7 +14,9 @@ PREFIX = "zoro-tmp-"
 @contextmanager
 def temporary_folder() -> Iterator[Path]:
     _sweep()
-    with tempfile.TemporaryDirectory(prefix=f"{PREFIX}{os.getpid()}-", ignore_cleanup_errors=True) as folder:
+    with tempfile.TemporaryDirectory(
+        prefix=f"{PREFIX}{os.getpid()}-", ignore_cleanup_errors=True
+    ) as folder:
         yield Path(folder).resolve()
 
 

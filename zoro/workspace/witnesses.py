@@ -1,6 +1,6 @@
 """The files and folders of which one must change before a snapshot of the project can."""
 
-from zoro.core.change import Snapshot
+from zoro.workspace.change import Snapshot
 from zoro.workspace.listing import walk
 from zoro.workspace.project import ROOT_MARKERS, Project, StrPath
 
@@ -9,7 +9,12 @@ def witnesses(project: Project, files: Snapshot, staged: bool) -> set[StrPath]:
     """A folder's stamp changes when a file in it comes or goes."""
     paths = files.source_folders if staged else {*files.ids, *walk(project.root, files=False)}
     above = (project.start, *project.start.parents)
-    markers = [folder / name for folder in above for name in (".git", *ROOT_MARKERS) if not (folder / name).is_dir()]
+    markers = [
+        folder / name
+        for folder in above
+        for name in (".git", *ROOT_MARKERS)
+        if not (folder / name).is_dir()
+    ]
     return {
         *(f"{project.root}/{path}" for path in paths),
         *markers,

@@ -24,7 +24,11 @@ class Conflict(IncompleteError):
     """Files are not as they were when the new content was made."""
 
     def __init__(self, paths: list[str]) -> None:
-        super().__init__(f"{', '.join(paths)} changed in the meantime, so no file was written", "write", "conflict")
+        super().__init__(
+            f"{', '.join(paths)} changed in the meantime, so no file was written",
+            "write",
+            "conflict",
+        )
         self.paths = paths
 
 
@@ -49,7 +53,9 @@ def write_files(root: Path, new: Contents, expected: Contents) -> None:
         place = os.path.dirname(error.filename) if error.filename else root
         pending = _own_file(root, "staged").exists()
         outcome = "The next command will finish the write." if pending else "No file was changed."
-        raise IncompleteError(f"Could not write in {place}: {error.strerror}. {outcome}", "write") from error
+        raise IncompleteError(
+            f"Could not write in {place}: {error.strerror}. {outcome}", "write"
+        ) from error
 
 
 def recover(root: Path) -> str | None:
@@ -70,8 +76,12 @@ def on_disk(root: Path, path: str) -> bytes | None:
 
 def _write(root: Path, new: Contents, expected: Contents) -> None:
     steps = [
-        _Step(path, None if data is None else _staging_name(root, path), digest(on_disk(root, path)))
-        for path, data in sorted(new.items(), key=lambda item: item[1] is not None)  # deletions make room first
+        _Step(
+            path, None if data is None else _staging_name(root, path), digest(on_disk(root, path))
+        )
+        for path, data in sorted(
+            new.items(), key=lambda item: item[1] is not None
+        )  # deletions make room first
     ]
     journal = _own_file(root, "staging")
     try:
@@ -145,7 +155,11 @@ def _require(root: Path, expected: Contents) -> None:
 def _require_writable(root: Path, path: str, new: Contents, deleted: set[Path]) -> None:
     """Rules out whatever would make a later rename fail or land elsewhere."""
     target = root / path
-    files_above = (up for up in target.parents if up.is_file() or new.get(os.path.relpath(up, root)) is not None)
+    files_above = (
+        up
+        for up in target.parents
+        if up.is_file() or new.get(os.path.relpath(up, root)) is not None
+    )
     if target.resolve() != target or root not in target.parents:
         reason = "it leads through a link or outside the project"
     elif ".git" in path.lower().split("/"):
@@ -158,7 +172,9 @@ def _require_writable(root: Path, path: str, new: Contents, deleted: set[Path]) 
         reason = "its folder is read-only"
     else:
         return
-    raise IncompleteError(f"{path} cannot be written, since {reason}. No file was changed.", "write")
+    raise IncompleteError(
+        f"{path} cannot be written, since {reason}. No file was changed.", "write"
+    )
 
 
 def _emptied(path: Path, deleted: set[Path]) -> bool:

@@ -17,11 +17,20 @@ def project(repo):
 
 
 def test_places_levels_and_files_that_were_not_linted(project):
-    files = {"src/a.js": "export const a = ['😀', missing];\n", "old/b.js": "missing;\n", "c.ts": "export {};\n"}
+    files = {
+        "src/a.js": "export const a = ['😀', missing];\n",
+        "old/b.js": "missing;\n",
+        "c.ts": "export {};\n",
+    }
     project.write({**files, "broken.js": "let (\n", ".eslintcache": "[]"})
     report = project.check()
     undefined = only(report, "eslint/no-undef")
-    assert (undefined.path, undefined.column, undefined.end_column, undefined.severity) == ("src/a.js", 24, 31, "error")
+    assert (undefined.path, undefined.column, undefined.end_column, undefined.severity) == (
+        "src/a.js",
+        24,
+        31,
+        "error",
+    )
     assert only(report, "eslint/parse-error").path == "broken.js"
     assert unchecked(report) == [("broken.js", "failed"), ("c.ts", "failed")]
     assert project.read(".eslintcache") == "[]"
@@ -35,8 +44,12 @@ def test_a_fix_keeps_every_other_byte(project):
 
 
 def test_settings_and_what_they_import_come_from_the_trusted_commit(project):
-    project.write({"rules.mjs": "export default {};\n", "src/eslint.config.js": "", "src/a.js": "missing;\n"})
-    assert found(project.check(base="HEAD", policy_from="HEAD")) == [("eslint/no-undef", "src/a.js", 1)]
+    project.write(
+        {"rules.mjs": "export default {};\n", "src/eslint.config.js": "", "src/a.js": "missing;\n"}
+    )
+    assert found(project.check(base="HEAD", policy_from="HEAD")) == [
+        ("eslint/no-undef", "src/a.js", 1)
+    ]
 
 
 def test_a_tool_rule_switches_its_rule_on(project):
@@ -58,5 +71,7 @@ def test_a_tracked_program_is_not_run(repo, tmp_path, monkeypatch):
 
 
 def test_a_stored_suppression_that_is_no_longer_needed_stops_nothing(project):
-    project.write({"eslint-suppressions.json": '{"a.js": {"no-undef": {"count": 1}}}', "a.js": "export {};\n"})
+    project.write(
+        {"eslint-suppressions.json": '{"a.js": {"no-undef": {"count": 1}}}', "a.js": "export {};\n"}
+    )
     assert found(project.check()) == []

@@ -37,12 +37,27 @@ def conda_prefix(isolated, monkeypatch):
 
 @needs("checkstyle")
 def test_checkstyle_with_trusted_settings_and_a_file_that_it_cannot_parse(repo):
-    settings = {"config/checkstyle/checkstyle.xml": CHECKSTYLE, "config/checkstyle/quiet.xml": QUIET.format("Old")}
+    settings = {
+        "config/checkstyle/checkstyle.xml": CHECKSTYLE,
+        "config/checkstyle/quiet.xml": QUIET.format("Old"),
+    }
     repo.commit({"zoro.yaml": policy("checkstyle"), **settings})
-    repo.write({"config/checkstyle/quiet.xml": QUIET.format("."), "src/A.java": CODE, "Old.java": CODE, "B.java": "}"})
+    repo.write(
+        {
+            "config/checkstyle/quiet.xml": QUIET.format("."),
+            "src/A.java": CODE,
+            "Old.java": CODE,
+            "B.java": "}",
+        }
+    )
     report = repo.check(policy_from="HEAD")
     finding = only(report, "checkstyle/EmptyCatchBlock")
-    assert (finding.path, finding.line, finding.column, finding.severity) == ("src/A.java", 3, 52, "error")
+    assert (finding.path, finding.line, finding.column, finding.severity) == (
+        "src/A.java",
+        3,
+        52,
+        "error",
+    )
     assert unchecked(report) == [("B.java", "crashed")]
 
 
@@ -59,11 +74,18 @@ def test_pmd_with_the_projects_rules_and_a_file_that_it_cannot_parse(repo):
     repo.write({"zoro.yaml": policy("pmd"), "pmd.xml": PMD, "a,b é/A.java": CODE, "B.java": "}"})
     report = repo.check()
     finding = only(report, "pmd/EmptyCatchBlock")
-    assert (finding.path, finding.line, finding.column, finding.severity) == ("a,b é/A.java", 3, 32, "error")
+    assert (finding.path, finding.line, finding.column, finding.severity) == (
+        "a,b é/A.java",
+        3,
+        32,
+        "error",
+    )
     assert unchecked(report) == [("B.java", "failed")]
 
 
-@pytest.mark.parametrize("linter", [pytest.param(name, marks=needs(name)) for name in ("checkstyle", "pmd")])
+@pytest.mark.parametrize(
+    "linter", [pytest.param(name, marks=needs(name)) for name in ("checkstyle", "pmd")]
+)
 def test_built_in_settings_serve_where_the_project_has_none(repo, linter):
     repo.write({"zoro.yaml": policy(linter), "A.java": CODE})
     assert (f"{linter}/EmptyCatchBlock", "A.java", 3) in found(repo.check())
@@ -78,7 +100,9 @@ def test_a_tool_rule_for_pmd_needs_no_rule_set(repo):
 
 @needs("pmd")
 def test_a_tool_rule_holds_where_pmds_rule_set_excludes_it_and_a_misspelt_one_is_no_pass(repo):
-    rules = PMD.replace('/EmptyCatchBlock"><priority>1</priority>', '"><exclude name="EmptyCatchBlock"/>')
+    rules = PMD.replace(
+        '/EmptyCatchBlock"><priority>1</priority>', '"><exclude name="EmptyCatchBlock"/>'
+    )
     rule = {"rule": "own", "tool": "pmd", "test_id": "EmptyCatchBlock"}
     repo.write({"zoro.yaml": policy(rules=[rule]), "pmd.xml": rules, "A.java": CODE})
     assert found(repo.check()) == [("own", "A.java", 3)]
@@ -89,8 +113,12 @@ def test_a_tool_rule_holds_where_pmds_rule_set_excludes_it_and_a_misspelt_one_is
 @needs("checkstyle")
 def test_checkstyle_reads_chinese_names_in_the_c_locale_and_writes_no_cache(repo, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C")
-    cached = CHECKSTYLE.replace('"Checker">', '"Checker"><property name="cacheFile" value="cache"/>')
-    repo.write({"模块/checkstyle.xml": cached, "模块/quiet.xml": QUIET.format("Old"), "模块/名.java": CODE})
+    cached = CHECKSTYLE.replace(
+        '"Checker">', '"Checker"><property name="cacheFile" value="cache"/>'
+    )
+    repo.write(
+        {"模块/checkstyle.xml": cached, "模块/quiet.xml": QUIET.format("Old"), "模块/名.java": CODE}
+    )
     repo.write({"zoro.yaml": policy("checkstyle"), "模块/B.java": "class B {}\n"})
     before = repo.contents()
     assert found(repo.check()) == [("checkstyle/EmptyCatchBlock", "模块/名.java", 3)]

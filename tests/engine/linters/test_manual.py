@@ -14,11 +14,16 @@ def test_the_listed_linters_judge_their_files(repo):
     repo.write({"zoro.yaml": LISTED, "tools/pylintrc": settings, **files})
     report = repo.check()
     levels = {finding.rule: finding.severity for finding in report.findings}
-    assert levels.items() >= {"mypy/assignment": "error", "pylint/C0114": "warning", "no_pickle": "error"}.items()
+    assert (
+        levels.items()
+        >= {"mypy/assignment": "error", "pylint/C0114": "warning", "no_pickle": "error"}.items()
+    )
     assert sorted(unchecked(report)) == [("main.go", "missing"), ("web/a.js", "missing")]
 
 
 def test_a_code_that_is_always_on_is_relaxed_for_a_folder(repo):
-    code = 'def find(db, name):\n    return db.execute(f"SELECT id FROM users WHERE name = {name}")\n'
+    code = (
+        'def find(db, name):\n    return db.execute(f"SELECT id FROM users WHERE name = {name}")\n'
+    )
     repo.write({"zoro.yaml": RELAXED, "app/a.py": code, "tests/a.py": code})
     assert places(repo.check(), "ruff/S608") == [("app/a.py", 2)]

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from tests.support.linters import found, only, policy, unchecked
 from zoro.core.errors import UsageError
-from zoro.core.source import Source
 from zoro.engine.linters.ruff_format import hunks
+from zoro.languages.source import Source
 
 MATCH = "match 1:\n    case 1:\n        pass\n"
 SYNTAX = "code/syntax-error"
@@ -25,7 +25,12 @@ def check(repo):
 def test_errors_and_warnings_with_no_settings(check):
     report = check({"a.py": "import os\nprint('é', missing)\n"})
     undefined, unused = only(report, "ruff/F821"), only(report, "ruff/F401")
-    assert (undefined.severity, undefined.line, undefined.column, undefined.end_column) == ("error", 2, 12, 19)
+    assert (undefined.severity, undefined.line, undefined.column, undefined.end_column) == (
+        "error",
+        2,
+        12,
+        19,
+    )
     assert (unused.severity, bool(unused.fix)) == ("warning", True)
     assert all(finding.hint for finding in report.findings)
 
@@ -72,7 +77,10 @@ def test_the_nearest_settings_choose_the_warnings_and_exclude_files(check):
 
 
 def test_cached_import_order_follows_the_projects_modules(check):
-    assert found(check({"ruff.toml": 'lint.select = ["I"]', "a.py": "import mine\nimport other\n"})) == []
+    assert (
+        found(check({"ruff.toml": 'lint.select = ["I"]', "a.py": "import mine\nimport other\n"}))
+        == []
+    )
     assert found(check({"mine.py": ""})) == [("ruff/I001", "a.py", 1)]
 
 
@@ -85,8 +93,16 @@ def test_broken_settings_cost_only_the_projects_rules(check):
 
 def test_the_severity_table_switches_a_code_on_where_it_applies(check):
     overrides = [{"paths": ["app/**"], "severity": {"ruff/T201": "error"}}]
-    report = check({"zoro.yaml": policy("ruff", overrides=overrides), "app/a.py": "print(1)\n", "b.py": "print(1)\n"})
-    assert [(finding.path, finding.severity) for finding in report.findings] == [("app/a.py", "error")]
+    report = check(
+        {
+            "zoro.yaml": policy("ruff", overrides=overrides),
+            "app/a.py": "print(1)\n",
+            "b.py": "print(1)\n",
+        }
+    )
+    assert [(finding.path, finding.severity) for finding in report.findings] == [
+        ("app/a.py", "error")
+    ]
 
 
 @pytest.mark.parametrize("code", ["F8211", "E301", "S320"], ids=["unknown", "preview", "removed"])
@@ -96,7 +112,13 @@ def test_a_code_that_ruff_would_not_run_is_a_mistake_in_the_policy(check, code):
 
 
 def test_a_tool_rule_holds_whatever_the_settings_ignore(check):
-    rule = {"rule": "no_print", "tool": "ruff", "test_id": "T201", "paths": ["app/**"], "hint": "Log it."}
+    rule = {
+        "rule": "no_print",
+        "tool": "ruff",
+        "test_id": "T201",
+        "paths": ["app/**"],
+        "hint": "Log it.",
+    }
     files = {"zoro.yaml": policy(rules=[rule]), "ruff.toml": 'lint.ignore = ["T201"]'}
     finding = only(check(files | dict.fromkeys(["app/a.py", "b.py"], "print(x)\n")), "no_print")
     assert (finding.path, finding.severity, finding.hint) == ("app/a.py", "error", "Log it.")
@@ -109,10 +131,25 @@ def test_a_tool_rule_holds_whatever_the_settings_ignore(check):
         ({"pyproject.toml": '[project]\nrequires-python = ">=3.9,<4"'}, True),
         ({"pyproject.toml": '[project]\nrequires-python = "<4, >=3.10"'}, False),
         ({"pyproject.toml": '[tool.poetry.dependencies]\npython = "^3.8"'}, True),
-        ({"pyproject.toml": '[project]\nrequires-python = ">=3.12"', "ruff.toml": 'target-version = "py39"'}, False),
-        ({"pyproject.toml": '[project]\nrequires-python = ">=3.9"', "ruff.toml": 'target-version = "py310"'}, False),
+        (
+            {
+                "pyproject.toml": '[project]\nrequires-python = ">=3.12"',
+                "ruff.toml": 'target-version = "py39"',
+            },
+            False,
+        ),
+        (
+            {
+                "pyproject.toml": '[project]\nrequires-python = ">=3.9"',
+                "ruff.toml": 'target-version = "py310"',
+            },
+            False,
+        ),
         ({"ruff.toml": 'target-version = "py39"'}, True),
-        ({"ruff.toml": 'target-version = "py39"\nper-file-target-version = {"a.py" = "py312"}'}, False),
+        (
+            {"ruff.toml": 'target-version = "py39"\nper-file-target-version = {"a.py" = "py312"}'},
+            False,
+        ),
         (
             {
                 "ruff.toml": 'target-version = "py39"',
@@ -158,7 +195,10 @@ def test_a_file_that_kills_ruff_costs_only_itself(check):
 
 @pytest.mark.parametrize("changed", ["api/ruff.toml", "shared.toml", "api/app/ruff.toml"])
 def test_a_change_cannot_loosen_the_settings_that_judge_it(repo, changed):
-    settings = {"api/ruff.toml": 'extend = "../shared.toml"', "shared.toml": 'lint.select = ["T201"]'}
+    settings = {
+        "api/ruff.toml": 'extend = "../shared.toml"',
+        "shared.toml": 'lint.select = ["T201"]',
+    }
     repo.commit({"zoro.yaml": policy("ruff"), "api/app/a.py": "print(1)\n", **settings})
     repo.write({changed: "lint.select = []"})
     assert found(repo.check(policy_from="HEAD")) == [("ruff/T201", "api/app/a.py", 1)]
@@ -179,7 +219,9 @@ def test_formatting_is_reported_and_fixed_stretch_by_stretch(repo, check):
     assert repo.contents()["a.py"] == b"\xef\xbb\xbfa = 1\r\nb = 2\r\nc = '\xc3\xa9'\r\n"
 
 
-@pytest.mark.parametrize("text", [b"a=1\r\nb = 2\n", b"a=1\nb = 2\r\n# c\n", b"b = 2\r\n# c\na=1\r\n"])
+@pytest.mark.parametrize(
+    "text", [b"a=1\r\nb = 2\n", b"a=1\nb = 2\r\n# c\n", b"b = 2\r\n# c\na=1\r\n"]
+)
 def test_formatting_adds_and_joins_no_lines_where_line_ends_are_mixed(repo, text):
     repo.write({"zoro.yaml": policy("ruff-format"), "a.py": text})
     repo.check(fix=True)
@@ -202,11 +244,15 @@ def test_each_stretch_can_be_formatted_alone(pieces):
     formatted = "".join(new for _, new in pieces)
     edits = hunks(source, formatted)
     assert source.edited(edits).text == formatted
-    assert all(ast.dump(ast.parse(source.edited([edit]).text)) == ast.dump(ast.parse(formatted)) for edit in edits)
+    assert all(
+        ast.dump(ast.parse(source.edited([edit]).text)) == ast.dump(ast.parse(formatted))
+        for edit in edits
+    )
 
 
 @pytest.mark.parametrize(
-    "alone", [policy("ruff-format"), policy(rules=[{"rule": "r", "tool": "ruff", "test_id": "S101"}])]
+    "alone",
+    [policy("ruff-format"), policy(rules=[{"rule": "r", "tool": "ruff", "test_id": "S101"}])],
 )
 def test_a_syntax_error_that_nothing_reports_is_no_pass(repo, alone):
     repo.write({"zoro.yaml": alone, "a.py": "def f(:\n"})

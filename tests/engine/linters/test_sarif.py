@@ -20,7 +20,13 @@ RUFF = Path(sys.executable).with_name("ruff")
 def tool(repo, script):
     """A linter for Go files, as a script of the project."""
     entry = {"linter": "mine", "command": "tools/lint", "paths": ["*.go"]}
-    repo.write({"zoro.yaml": policy(entry), "tools/lint": f"#!{sys.executable}\n{script}", "a.go": "x😀y\n"})
+    repo.write(
+        {
+            "zoro.yaml": policy(entry),
+            "tools/lint": f"#!{sys.executable}\n{script}",
+            "a.go": "x😀y\n",
+        }
+    )
     (repo.root / "tools/lint").chmod(0o755)
 
 
@@ -36,14 +42,23 @@ def result(text="Bad", **more):
 
 def test_a_real_tool(repo):
     command = f"{RUFF} check --no-cache --isolated --select F821 --output-format sarif"
-    repo.commit({"zoro.yaml": policy({"linter": "mine", "command": command, "paths": ["*.py"]}), "a é.py": "old\n"})
+    repo.commit(
+        {
+            "zoro.yaml": policy({"linter": "mine", "command": command, "paths": ["*.py"]}),
+            "a é.py": "old\n",
+        }
+    )
     repo.stage({"a é.py": "new\nold\n"})
     assert found(repo.check(staged=True)) == [("mine/F821", "a é.py", 1)]
 
 
 def test_levels_columns_and_suppressions(repo):
     rules = [{"id": "R2", "defaultConfiguration": {"level": "error"}, "help": {"text": "Mend it."}}]
-    results = [result(), result("Worse", ruleId="R2"), result(ruleId="R3", suppressions=[{"kind": "inSource"}])]
+    results = [
+        result(),
+        result("Worse", ruleId="R2"),
+        result(ruleId="R3", suppressions=[{"kind": "inSource"}]),
+    ]
     tool(repo, printing(tool={"driver": {"rules": rules}}, results=results))
     report = repo.check()
     assert [(f.rule, f.severity, f.column) for f in report.findings] == [
@@ -61,9 +76,16 @@ def test_levels_columns_and_suppressions(repo):
         "raise SystemExit('No licence')",
         "print('{\"runs\": [')",
         printing(),
-        printing(results=[result(locations=[{"physicalLocation": {"artifactLocation": {"uri": "/app/a.go"}}}])]),
+        printing(
+            results=[
+                result(locations=[{"physicalLocation": {"artifactLocation": {"uri": "/app/a.go"}}}])
+            ]
+        ),
         printing(results=[], invocations=[{"executionSuccessful": False}]),
-        printing(results=[], invocations=[{"toolConfigurationNotifications": [{"level": "error", "message": {}}]}]),
+        printing(
+            results=[],
+            invocations=[{"toolConfigurationNotifications": [{"level": "error", "message": {}}]}],
+        ),
         printing(results=[]) + "\nraise SystemExit(2)",
         "print('{\"runs\": ' + '[' * 100_000)",
     ],
@@ -74,7 +96,8 @@ def test_no_whole_report_is_no_pass(repo, script):
 
 
 @pytest.mark.parametrize(
-    "entry", [{"linter": "mine", "command": "no-such-linter", "paths": ["*.java"]}, "checkstyle", "pmd"]
+    "entry",
+    [{"linter": "mine", "command": "no-such-linter", "paths": ["*.java"]}, "checkstyle", "pmd"],
 )
 def test_a_missing_program_says_how_to_get_it(repo, monkeypatch, entry):
     monkeypatch.setattr("zoro.engine.linters.programs.os.access", lambda path, mode: mode != 1)
@@ -96,7 +119,10 @@ def test_a_linter_sees_no_keys_and_its_messages_no_temporary_folder(repo, monkey
     for name in ("GITHUB_TOKEN", "OPENAI_API_KEY", "GOFLAGS"):
         monkeypatch.setenv(name, "marked")
     said = "' '.join([os.getcwd() + '/a.go', *(k for k, v in os.environ.items() if v == 'marked')])"
-    tool(repo, f"import os\nprint({json.dumps({'runs': [{'results': [result('SAID')]}]})!r}.replace('SAID', {said}))")
+    tool(
+        repo,
+        f"import os\nprint({json.dumps({'runs': [{'results': [result('SAID')]}]})!r}.replace('SAID', {said}))",
+    )
     repo.commit()
     repo.write({"tools/lint": ""})
     assert only(repo.check(policy_from="HEAD"), "mine/R1").message == "a.go GOFLAGS"
@@ -118,11 +144,23 @@ def test_rules_of_extensions_message_strings_and_chained_bases(repo):
     rule = {"id": "R2", "defaultConfiguration": {"level": "error"}}
     pack = {"rules": [rule], "globalMessageStrings": {"m": {"text": "{{{0}}} and {1}"}}}
     place = {"physicalLocation": {"artifactLocation": {"uri": "b.go", "uriBaseId": "SRC"}}}
-    packed = {"rule": {"index": 0, "toolComponent": {"index": 0}}, "message": {"id": "m", "arguments": ["{1}", "b"]}}
+    packed = {
+        "rule": {"index": 0, "toolComponent": {"index": 0}},
+        "message": {"id": "m", "arguments": ["{1}", "b"]},
+    }
     folder = {"physicalLocation": {"artifactLocation": {"uri": "src"}}}
-    results = [packed | {"locations": [place]}, result(baselineState="absent"), result(kind="open", locations=[folder])]
+    results = [
+        packed | {"locations": [place]},
+        result(baselineState="absent"),
+        result(kind="open", locations=[folder]),
+    ]
     bases = {"SRC": {"uri": "go/", "uriBaseId": "TOP"}, "TOP": {"uri": "src/"}}
-    tool(repo, printing(tool={"driver": {}, "extensions": [pack]}, originalUriBaseIds=bases, results=results))
+    tool(
+        repo,
+        printing(
+            tool={"driver": {}, "extensions": [pack]}, originalUriBaseIds=bases, results=results
+        ),
+    )
     repo.write({"src/go/b.go": "x\n"})
     assert [(f.rule, f.path, f.severity, f.message) for f in repo.check().findings] == [
         ("mine/R1", "a.go", "info", "Bad"),
@@ -132,8 +170,15 @@ def test_rules_of_extensions_message_strings_and_chained_bases(repo):
 
 def test_a_tool_rule_holds_for_each_entry_of_its_linter(repo):
     tool(repo, printing(results=[result()]))
-    entries = [{"linter": "mine", "command": "tools/lint", "paths": [name]} for name in ("a.go", "b.go")]
-    repo.write({"zoro.yaml": policy(*entries, rules=[{"rule": "own", "tool": "mine", "test_id": "R1"}]), "b.go": "x\n"})
+    entries = [
+        {"linter": "mine", "command": "tools/lint", "paths": [name]} for name in ("a.go", "b.go")
+    ]
+    repo.write(
+        {
+            "zoro.yaml": policy(*entries, rules=[{"rule": "own", "tool": "mine", "test_id": "R1"}]),
+            "b.go": "x\n",
+        }
+    )
     assert found(repo.check()) == [("own", "a.go", 1)]
 
 

@@ -9,11 +9,11 @@ from zoro.core.errors import UsageError
 from zoro.engine.gate import Gate
 from zoro.engine.rules.doc import BUILT_IN
 from zoro.engine.rules.ruff_docs import ALWAYS_ON
-from zoro.workspace.project import Project
+from zoro.policy.project import ConfiguredProject
 
 
 def gate(repo, cwd="."):
-    return Gate(Project.find(repo.root / cwd))
+    return Gate(ConfiguredProject.find(repo.root / cwd))
 
 
 def policy(*written, **keys):
@@ -26,13 +26,20 @@ def verdicts(report):
 
 def test_every_built_in_plugin_passes_its_examples(repo):
     report = try_examples(gate(repo), built_in=True)
-    assert [(result.rule, result.name, result.reason) for result in report.results if result.verdict != "pass"] == []
+    assert [
+        (result.rule, result.name, result.reason)
+        for result in report.results
+        if result.verdict != "pass"
+    ] == []
     assert report.results and not report.untested and not report.unloaded
 
 
 def test_every_built_in_rule_says_why_and_has_both_examples(repo):
     built_in = [doc for doc in list_rules(gate(repo)) if doc.origin == BUILT_IN]
-    assert built_in and [doc.id for doc in built_in if not (doc.details and doc.valid and doc.invalid)] == []
+    assert (
+        built_in
+        and [doc.id for doc in built_in if not (doc.details and doc.valid and doc.invalid)] == []
+    )
 
 
 def test_the_examples_of_ruffs_rules(repo):
@@ -46,9 +53,28 @@ def test_the_examples_of_ruffs_rules(repo):
 def test_examples_pass_in_a_scope_in_a_subproject_and_when_off(repo):
     base = {"code": "from b import B\nclass A(B): pass", "files": {"b.py": "class B(Base): pass"}}
     text = policy(
-        {"rule": "a", "scope": "model", "base_class": "Base", "valid": base, "invalid": "class A: pass"},
-        {"rule": "b", "paths": "web/**/*.tsx", "match": "<Old />", "language": "typescript", "invalid": "f(<Old />)"},
-        {"rule": "c", "tool": "ruff", "test_id": "T201", "valid": "a = 1", "invalid": "print(1)", "severity": "off"},
+        {
+            "rule": "a",
+            "scope": "model",
+            "base_class": "Base",
+            "valid": base,
+            "invalid": "class A: pass",
+        },
+        {
+            "rule": "b",
+            "paths": "web/**/*.tsx",
+            "match": "<Old />",
+            "language": "typescript",
+            "invalid": "f(<Old />)",
+        },
+        {
+            "rule": "c",
+            "tool": "ruff",
+            "test_id": "T201",
+            "valid": "a = 1",
+            "invalid": "print(1)",
+            "severity": "off",
+        },
         {"rule": "d", "paths": "app/", "pattern": "x", "valid": {"code": "x", "path": "lib/a.py"}},
         {"rule": "e", "ask": "Be kind", "invalid": "rude()"},
         {"rule": "f", "pattern": "x"},
@@ -63,7 +89,13 @@ def test_examples_pass_in_a_scope_in_a_subproject_and_when_off(repo):
 
 def test_each_way_to_fail_is_explained(repo):
     invalid = ["g()", {"code": "f()", "fixed": "h()"}, {"code": "f()", "path": "../../a.txt"}]
-    repo.write({"zoro.yaml": policy({"rule": "r", "replacement": "f -> len", "valid": "f()", "invalid": invalid})})
+    repo.write(
+        {
+            "zoro.yaml": policy(
+                {"rule": "r", "replacement": "f -> len", "valid": "f()", "invalid": invalid}
+            )
+        }
+    )
     report = try_examples(gate(repo))
     assert report.exit_status == 1
     assert [result.reason for result in report.results] == [
@@ -100,7 +132,13 @@ def test_a_plugin_that_does_not_load_is_no_pass(repo):
 def test_the_rules_that_apply_to_a_path(repo):
     overrides = [{"paths": "app/**", "severity": {"ruff/S602": "info", "ruff/S102": "off"}}]
     own = {"rule": "own", "scope": "model", "forbid_call": ["a", "b"]}
-    repo.write({"zoro.yaml": policy(own, severity={"code/stub": "off"}, overrides=overrides, exclude="vendor/")})
+    repo.write(
+        {
+            "zoro.yaml": policy(
+                own, severity={"code/stub": "off"}, overrides=overrides, exclude="vendor/"
+            )
+        }
+    )
 
     def listed(path=None):
         return {doc.id: doc.severity for doc in list_rules(gate(repo), path)}

@@ -4,7 +4,9 @@ import pytest
 
 from tests.support.policies import lines, marked, rule
 
-CALLS = rule(forbid_call=["os.system", "print", "datetime.now", "Path.home", "legacy", "app.db.connect"])
+CALLS = rule(
+    forbid_call=["os.system", "print", "datetime.now", "Path.home", "legacy", "app.db.connect"]
+)
 
 
 @pytest.mark.parametrize(
@@ -90,7 +92,9 @@ def test_a_package_inside_another_is_not_the_top_level_one():
     ],
 )
 def test_require_import(code, missing):
-    assert lines(rule(require_import=["__future__.annotations", "app.log"]), code) == [None] * missing
+    assert (
+        lines(rule(require_import=["__future__.annotations", "app.log"]), code) == [None] * missing
+    )
 
 
 PROJECT = {

@@ -22,7 +22,10 @@ SWAP = rule(replacement="requests.get -> fetch", **{"import": IMPORT})
             '#!/bin/python\n"""Doc."""\ndef f():\n\timport requests\n\trequests.get(u)\n',
             '#!/bin/python\n"""Doc."""\nIMPORT\ndef f():\n\timport requests\n\tfetch(u)\n',
         ),
-        ("#!/bin/python\n# Of f.\ndef f(): requests.get(u)\n", "#!/bin/python\nIMPORT\n# Of f.\ndef f(): fetch(u)\n"),
+        (
+            "#!/bin/python\n# Of f.\ndef f(): requests.get(u)\n",
+            "#!/bin/python\nIMPORT\n# Of f.\ndef f(): fetch(u)\n",
+        ),
         ("# Licence\n\nrequests.get(u)\n", "# Licence\n\nIMPORT\nfetch(u)\n"),
         (
             "from __future__ import annotations\nrequests.get(u)\nimport a\n",
@@ -33,8 +36,14 @@ SWAP = rule(replacement="requests.get -> fetch", **{"import": IMPORT})
             "import sys\nsys.path.append(p)\nimport requests\nIMPORT\nfetch(u)\n",
         ),
         ("import requests; requests.get(u)\n", "IMPORT\nimport requests; fetch(u)\n"),
-        ("IMPORT, other\nfrom requests import get\nget(u)\n", "IMPORT, other\nfrom requests import get\nfetch(u)\n"),
-        ("import a\ns = '😀中'; [*requests.get(u)]\n", "import a\nIMPORT\ns = '😀中'; [*fetch(u)]\n"),
+        (
+            "IMPORT, other\nfrom requests import get\nget(u)\n",
+            "IMPORT, other\nfrom requests import get\nfetch(u)\n",
+        ),
+        (
+            "import a\ns = '😀中'; [*requests.get(u)]\n",
+            "import a\nIMPORT\ns = '😀中'; [*fetch(u)]\n",
+        ),
         ("import a\nx = (requests\n  .get(u))\n", "import a\nIMPORT\nx = (fetch(u))\n"),
         (
             "import a\nx = " + "(" * 3000 + "requests.get(u)" + ")" * 3000,
@@ -49,7 +58,9 @@ def test_the_fix(code, wanted):
     assert lines(SWAP, result) == []
 
 
-@pytest.mark.parametrize(("encoding", "end"), [("utf-8-sig", "\r\n"), ("gbk", "\n"), ("utf-8", "\r")])
+@pytest.mark.parametrize(
+    ("encoding", "end"), [("utf-8-sig", "\r\n"), ("gbk", "\n"), ("utf-8", "\r")]
+)
 def test_encoding_and_line_ends_stay(encoding, end):
     head = f"# coding: {encoding.removesuffix('-sig')}{end}import requests{end}"
     result = fixed(SWAP, f"{head}页 = requests.get('中')".encode(encoding))
@@ -83,15 +94,31 @@ def test_the_new_function_may_call_the_old_one():
     [
         ({"replacement": "print -> log.info"}, "log = L()\nprint(1)", "log = L()\nlog.info(1)"),
         ({"replacement": "print -> log.info"}, "print(1)", "print(1)"),
-        ({"replacement": "time.time -> time.monotonic"}, "import time\ntime.time()", "import time\ntime.monotonic()"),
+        (
+            {"replacement": "time.time -> time.monotonic"},
+            "import time\ntime.time()",
+            "import time\ntime.monotonic()",
+        ),
         (
             {"replacement": "time.time -> time.monotonic"},
             "from time import time\ntime()",
             "from time import time\ntime()",
         ),
-        ({"replacement": "f -> a.b.g", "import": "import a.b"}, "import a.c\nf()", "import a.c\nimport a.b\na.b.g()"),
-        ({"replacement": "f -> g", "import": "from a import h as g, i"}, "f()", "from a import h as g\ng()"),
-        ({"replacement": "open -> open", "import": "from a import open"}, "open()", "from a import open\nopen()"),
+        (
+            {"replacement": "f -> a.b.g", "import": "import a.b"},
+            "import a.c\nf()",
+            "import a.c\nimport a.b\na.b.g()",
+        ),
+        (
+            {"replacement": "f -> g", "import": "from a import h as g, i"},
+            "f()",
+            "from a import h as g\ng()",
+        ),
+        (
+            {"replacement": "open -> open", "import": "from a import open"},
+            "open()",
+            "from a import open\nopen()",
+        ),
     ],
 )
 def test_other_shapes_of_replacement(keys, code, wanted):
@@ -99,12 +126,24 @@ def test_other_shapes_of_replacement(keys, code, wanted):
 
 
 def test_a_name_without_its_module_is_not_fixed_into_a_wrong_one():
-    swap, code = rule(replacement="datetime.utcnow -> datetime.now"), "import datetime\ndatetime.datetime.utcnow()"
+    swap, code = (
+        rule(replacement="datetime.utcnow -> datetime.now"),
+        "import datetime\ndatetime.datetime.utcnow()",
+    )
     assert (lines(swap, code), fixed(swap, code)) == ([2], code.encode())
 
 
 STATEMENTS = [
-    *('"""Doc."""', "import requests", "from a import (b,\n  c)", "# note", "", "x = 1; import d", "\f", IMPORT),
+    *(
+        '"""Doc."""',
+        "import requests",
+        "from a import (b,\n  c)",
+        "# note",
+        "",
+        "x = 1; import d",
+        "\f",
+        IMPORT,
+    ),
     *(
         "requests.get(u)",
         "def f():\n    return requests.get(u)",
@@ -114,11 +153,17 @@ STATEMENTS = [
 ]
 
 
-@given(st.lists(st.sampled_from(STATEMENTS), max_size=7), st.sampled_from(["\n", "\r\n"]), st.booleans())
+@given(
+    st.lists(st.sampled_from(STATEMENTS), max_size=7),
+    st.sampled_from(["\n", "\r\n"]),
+    st.booleans(),
+)
 def test_a_fix_parses_settles_and_changes_nothing_else(statements, end, final_newline):
     code = ("\n".join([*statements, "requests.get(u)"]) + "\n" * final_newline).replace("\n", end)
     result = fixed(SWAP, code.encode()).decode()
     assert ast.get_docstring(ast.parse(result)) == ast.get_docstring(ast.parse(code))
     assert lines(SWAP, result.encode()) == []
     if "\n" in code:
-        assert result.replace(IMPORT + end, "") == code.replace(IMPORT + end, "").replace("requests.get", "fetch")
+        assert result.replace(IMPORT + end, "") == code.replace(IMPORT + end, "").replace(
+            "requests.get", "fetch"
+        )

@@ -33,7 +33,9 @@ def test_the_policys_own_words_win():
 
 
 def test_which_files_a_rule_wants():
-    (text,) = load("extends: ci/a.yaml", {"ci/a.yaml": "project_rules: {security: [{rule: r, pattern: a}]}"}).rules
+    (text,) = load(
+        "extends: ci/a.yaml", {"ci/a.yaml": "project_rules: {security: [{rule: r, pattern: a}]}"}
+    ).rules
     paths = ["zoro.yaml", "api/zoro.yaml", "ci/a.yaml", "Makefile", "a.py", "a.tsx", "tests/a.py"]
 
     def wanted(written):
@@ -44,7 +46,9 @@ def test_which_files_a_rule_wants():
     assert wanted(rule(match="a()", language=["JavaScript", "typescript"])) == ["a.tsx"]
 
 
-@pytest.mark.parametrize(("path", "wanted"), [("a/test_a.py", []), ("a/conftest.py", []), ("a/a_test.py", [None])])
+@pytest.mark.parametrize(
+    ("path", "wanted"), [("a/test_a.py", []), ("a/conftest.py", []), ("a/a_test.py", [None])]
+)
 def test_file_name(path, wanted):
     assert lines(rule(file_name=["test_*.py", "conftest.py"]), "", path) == wanted
 
@@ -56,8 +60,18 @@ def test_file_name(path, wanted):
         ("javascript", "a.jsx", "console.log($$$)", "'console.log(1)'\nconsole\n  .log(<b/>)"),
         ("typescript", "a.ts", "$A as any", "let a: any;\nf(a as any);"),
         ("typescript", "a.tsx", "<Old $$$ />", "f(<New a='1' />);\nf(<Old a='1' />);"),
-        ("java", "A.java", "System.out.println($$$)", "class A { void f() {\n  System.out.println(1); } }"),
-        ("java", "A.java", "new Date()", "class A { Object a = new Date(1);\n  Object b = new Date(); }"),
+        (
+            "java",
+            "A.java",
+            "System.out.println($$$)",
+            "class A { void f() {\n  System.out.println(1); } }",
+        ),
+        (
+            "java",
+            "A.java",
+            "new Date()",
+            "class A { Object a = new Date(1);\n  Object b = new Date(); }",
+        ),
     ],
 )
 def test_match(language, path, pattern, code):
@@ -77,7 +91,10 @@ def test_match(language, path, pattern, code):
     ],
 )
 def test_the_fix_of_a_match(pattern, fix, code, wanted):
-    assert fixed(rule(match=pattern, fix=fix, language="javascript"), code.encode(), "a.js") == wanted.encode()
+    assert (
+        fixed(rule(match=pattern, fix=fix, language="javascript"), code.encode(), "a.js")
+        == wanted.encode()
+    )
 
 
 @pytest.mark.parametrize("pattern", ["内部", r"\p{Han}", r"[\x{4e00}-\x{9fff}]"])

@@ -15,7 +15,9 @@ POLICY = """
 
 def test_a_base_that_loses_its_own_base_is_new_in_the_file_of_its_heir(repo):
     heir = "from shared import Stamped\n\n\nclass User(Stamped):\n    pass\n"
-    repo.commit({"zoro.yaml": POLICY, "shared.py": "class Stamped(Base):\n    pass\n", "models.py": heir})
+    repo.commit(
+        {"zoro.yaml": POLICY, "shared.py": "class Stamped(Base):\n    pass\n", "models.py": heir}
+    )
     assert places(repo.check(), "base") == []
     repo.stage({"shared.py": "class Stamped:\n    pass\n"})
     assert places(repo.check(staged=True), "base") == [("models.py", 4)]
@@ -24,7 +26,9 @@ def test_a_base_that_loses_its_own_base_is_new_in_the_file_of_its_heir(repo):
 def test_a_finding_about_a_whole_file_stays_old_when_the_file_is_edited(repo):
     repo.commit({"zoro.yaml": POLICY, "models.py": "a = 1\n", "tests/old.py": "a = 1\n"})
     repo.stage({"models.py": "b = 2\n", "tests/old.py": "b = 2\n", "tests/new.py": ""})
-    assert [(finding.rule, finding.path) for finding in repo.check(staged=True).findings] == [("names", "tests/new.py")]
+    assert [(finding.rule, finding.path) for finding in repo.check(staged=True).findings] == [
+        ("names", "tests/new.py")
+    ]
 
 
 def test_fixes_of_several_rules_come_to_rest_together(repo):

@@ -148,7 +148,9 @@ PROJECTS = {
         """,
     },
     "helpers lie beside tests and scripts": {
-        **dict.fromkeys(["tests/__init__.py", "tests/helpers.py", "ci/__init__.py", "ci/steps.py"], ""),
+        **dict.fromkeys(
+            ["tests/__init__.py", "tests/helpers.py", "ci/__init__.py", "ci/steps.py"], ""
+        ),
         "tests/test_a.py": "import helpers",
         "ci/deploy.py": "import steps",
         "a.py": "import helpers  # made up",
@@ -393,7 +395,12 @@ PROJECTS = {
 
 def marked(files):
     lines = ((path, textwrap.dedent(text).split("\n")) for path, text in files.items())
-    return sorted((path, at) for path, text in lines for at, line in enumerate(text, 1) if line.endswith("# made up"))
+    return sorted(
+        (path, at)
+        for path, text in lines
+        for at, line in enumerate(text, 1)
+        if line.endswith("# made up")
+    )
 
 
 def reported(repo):
@@ -428,7 +435,9 @@ def test_an_installed_package_is_read_beyond_the_module(repo):
     assert reported(repo) == marked({"a.py": code})
 
 
-@pytest.mark.skipif(sys.version_info >= (3, 14), reason="needs a name that is newer than this Python")
+@pytest.mark.skipif(
+    sys.version_info >= (3, 14), reason="needs a name that is newer than this Python"
+)
 def test_a_newer_name_where_it_does_not_run(repo):
     repo.install({})
     files = {
@@ -454,7 +463,9 @@ def test_a_newer_name_where_it_does_not_run(repo):
 )
 def test_a_broken_conda_file_declares_nothing(repo, text):
     hooks = "repos: [additional_dependencies, {repo: local, hooks: [7]}]"
-    repo.write({"environment.yml": text, ".pre-commit-config.yaml": hooks, "a.py": "import phantom\n"})
+    repo.write(
+        {"environment.yml": text, ".pre-commit-config.yaml": hooks, "a.py": "import phantom\n"}
+    )
     assert reported(repo) == [("a.py", 1)]
 
 
@@ -472,7 +483,11 @@ def test_a_script_among_the_inputs_is_judged_if_a_test_loads_it(repo):
 
 def test_a_large_generated_module_is_judged(repo):
     records = "".join(f"@dataclass\nclass R{number}:\n    x: int\n" for number in range(6000))
-    table = "def find(name):\n    return globals()[name]\n" + "\n" * 40000 + f"X = [{'list(()), ' * 20000}]\n"
+    table = (
+        "def find(name):\n    return globals()[name]\n"
+        + "\n" * 40000
+        + f"X = [{'list(()), ' * 20000}]\n"
+    )
     files = {
         "a.py": f"from dataclasses import dataclass\nimport table\n{records}R0(y=2)  # made up\ntable.Y  # made up\n",
         "table.py": table,

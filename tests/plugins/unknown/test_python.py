@@ -53,10 +53,18 @@ MADE_UP = {
     "def f():\n    import shop.basket": (IMPORT, "shop.basket", ""),
     "class A:\n    pass\nA(size=1)": (ARGUMENT, "size", ""),
     "open('a', encodng='utf-8')": (ARGUMENT, "encodng", "`encoding`"),
-    "import subprocess\nsubprocess.run(\n    ['a'],\n    capture=True,\n)": (ARGUMENT, "capture", "`capture_output`"),
+    "import subprocess\nsubprocess.run(\n    ['a'],\n    capture=True,\n)": (
+        ARGUMENT,
+        "capture",
+        "`capture_output`",
+    ),
     "from shop import gross\ngross(1, rates=2)": (ARGUMENT, "rates", "`rate`"),
     "dict(a=1).get('a', default=1)": (ARGUMENT, "default", "position"),
-    "import dataclasses\n@dataclasses.dataclass\nclass A:\n    name: str\nA(nam='')": (ARGUMENT, "nam", "`name`"),
+    "import dataclasses\n@dataclasses.dataclass\nclass A:\n    name: str\nA(nam='')": (
+        ARGUMENT,
+        "nam",
+        "`name`",
+    ),
 }
 HONEST = [
     "try:\n    import fastjson\nexcept ImportError:\n    import slowjson\nelse:\n    import fastjson.more",
@@ -126,10 +134,14 @@ PROJECT = {
 def test_made_up_names_are_marked_and_a_real_one_is_offered(repo, monkeypatch):
     monkeypatch.setenv("PYTHONPATH", ":".join(path for path in sys.path if "site-packages" in path))
     repo.write(PROJECT | files_of(MADE_UP))
-    findings = [finding for finding in repo.check().findings if finding.rule.startswith("code/unknown")]
+    findings = [
+        finding for finding in repo.check().findings if finding.rule.startswith("code/unknown")
+    ]
     for path, (code, (rule, name, hint)) in zip(files_of(MADE_UP), MADE_UP.items(), strict=True):
         own = [finding for finding in findings if finding.path == path]
-        marked = [(f.rule, code.split("\n")[f.line - 1][f.column - 1 : f.end_column - 1]) for f in own]
+        marked = [
+            (f.rule, code.split("\n")[f.line - 1][f.column - 1 : f.end_column - 1]) for f in own
+        ]
         assert marked == [(rule, name)], code
         assert hint in own[0].hint, code
 
@@ -162,7 +174,9 @@ MANIFESTS = {
 def test_every_kind_of_manifest_declares(repo):
     names = "alpha_one, bs4, werkzeug, beta, gamma2, delta, epsilon, zeta, kappa, eta, theta, iota, mu, nu, xi"
     script = '# /// script\n# dependencies = [\n#   "omicron",\n# ]\n# ///\nimport omicron\n'
-    repo.write({**MANIFESTS, "a.py": f"import {names}\nimport phantom\nimport omicron\n", "run.py": script})
+    repo.write(
+        {**MANIFESTS, "a.py": f"import {names}\nimport phantom\nimport omicron\n", "run.py": script}
+    )
     assert unknown(repo.check()) == [(IMPORT, "a.py", 2), (IMPORT, "a.py", 3)]
 
 
@@ -193,32 +207,61 @@ def test_conda_files_and_local_hooks_declare(repo):
             additional_dependencies: [types-phantom]
     """
     repo.write({"ci/requirements/all.yml": conda.replace("\n", "\r\n").encode()})
-    repo.write({".pre-commit-config.yaml": hooks, "other/environment.yml": "dependencies: [phantom]\n"})
+    repo.write(
+        {".pre-commit-config.yaml": hooks, "other/environment.yml": "dependencies: [phantom]\n"}
+    )
     repo.write({"a.py": "import alpha, _cffi_backend, beta, gamma, delta\nimport phantom\n"})
     assert unknown(repo.check()) == [(IMPORT, "a.py", 2)]
 
 
 @given(
     st.from_regex(r"[A-Za-z]([A-Za-z0-9._-]{0,8}[A-Za-z0-9])?", fullmatch=True),
-    st.sampled_from(["", "==1.0", " >= 1, <2", "~=1 ; os_name == 'nt'", " @ https://example.com/x.zip", "  # note"]),
+    st.sampled_from(
+        [
+            "",
+            "==1.0",
+            " >= 1, <2",
+            "~=1 ; os_name == 'nt'",
+            " @ https://example.com/x.zip",
+            "  # note",
+        ]
+    ),
 )
 def test_a_requirement_gives_its_name(name, rest):
     assert _names(iter([name + rest])) == {normal(name)}
 
 
 def test_the_installed_version_decides(repo):
-    files = {"paylib/__init__.py": "def charge(amount): ...\n", "paylib-1.dist-info/METADATA": "", "fast.abi3.so": ""}
+    files = {
+        "paylib/__init__.py": "def charge(amount): ...\n",
+        "paylib-1.dist-info/METADATA": "",
+        "fast.abi3.so": "",
+    }
     site = repo.install({**files, "linked.pth": str(repo.root.parent / "linked")})
     repo.write({repo.root.parent / "linked/sibling.py": "", "requirements.txt": "paylib\n"})
     code = "import fast, paylib, sibling\nfrom paylib.aio import pay\n\npaylib.charge(1, retry=3)\nsibling.x, fast.y\n"
     repo.write({"a.py": code})
-    assert unknown(repo.check()) == [(IMPORT, "a.py", 2), (ARGUMENT, "a.py", 4), (MEMBER, "a.py", 5)]
-    repo.write({site / "paylib/__init__.py": "def charge(amount, retry=0): ...\n", site / "paylib/aio.py": "pay = 1"})
+    assert unknown(repo.check()) == [
+        (IMPORT, "a.py", 2),
+        (ARGUMENT, "a.py", 4),
+        (MEMBER, "a.py", 5),
+    ]
+    repo.write(
+        {
+            site / "paylib/__init__.py": "def charge(amount, retry=0): ...\n",
+            site / "paylib/aio.py": "pay = 1",
+        }
+    )
     assert unknown(repo.check()) == [(MEMBER, "a.py", 5)]
 
 
 def test_the_standard_library_is_that_of_the_projects_python(repo):
-    repo.write({"pyproject.toml": '[project]\nrequires-python = ">=3.13"', "a.py": "import cgi\nimport tomllib\n"})
+    repo.write(
+        {
+            "pyproject.toml": '[project]\nrequires-python = ">=3.13"',
+            "a.py": "import cgi\nimport tomllib\n",
+        }
+    )
     assert "3.12" in only(repo.check(), IMPORT).hint
 
 
@@ -227,16 +270,24 @@ def test_each_project_and_script_has_its_own_modules(repo):
         {
             **{f"{name}/pyproject.toml": "" for name in ("api", "cli")},
             **{f"{name}/app/__init__.py": f"{name} = 1\n" for name in ("api", "cli")},
-            **{f"{name}/tests/test_app.py": "import pytest\nfrom app import api\n" for name in ("api", "cli")},
+            **{
+                f"{name}/tests/test_app.py": "import pytest\nfrom app import api\n"
+                for name in ("api", "cli")
+            },
             "util.py": "",
             "scripts/util.py": "near = 1\n",
             "scripts/run.py": "from util import near\n",
             "site/settings.py": "import sys\n\nsys.path.insert(0, 'apps')\n",
-            **dict.fromkeys(["apps/__init__.py", "apps/users/__init__.py", "apps/users/models.py"], ""),
+            **dict.fromkeys(
+                ["apps/__init__.py", "apps/users/__init__.py", "apps/users/models.py"], ""
+            ),
             "apps/users/views.py": "import users.models\nfrom .model import User\n",
         }
     )
-    assert unknown(repo.check()) == [(IMPORT, "apps/users/views.py", 2), (MEMBER, "cli/tests/test_app.py", 2)]
+    assert unknown(repo.check()) == [
+        (IMPORT, "apps/users/views.py", 2),
+        (MEMBER, "cli/tests/test_app.py", 2),
+    ]
 
 
 def test_a_package_that_its_own_module_fills_in(repo):
@@ -249,9 +300,17 @@ def test_a_package_that_its_own_module_fills_in(repo):
 
 
 def test_a_module_that_another_test_writes(repo):
-    repo.write({"tests/test_load.py": "def test_load(tmp_path):\n    (tmp_path / 'addon.py').write_text('')\n"})
+    repo.write(
+        {
+            "tests/test_load.py": "def test_load(tmp_path):\n    (tmp_path / 'addon.py').write_text('')\n"
+        }
+    )
     repo.write(dict.fromkeys(["tests/child.py", "main.py"], "import addon\nimport add\n"))
-    assert unknown(repo.check()) == [(IMPORT, "main.py", 1), (IMPORT, "main.py", 2), (IMPORT, "tests/child.py", 2)]
+    assert unknown(repo.check()) == [
+        (IMPORT, "main.py", 1),
+        (IMPORT, "main.py", 2),
+        (IMPORT, "tests/child.py", 2),
+    ]
 
 
 def test_the_folder_of_manage_py_is_on_the_path(repo):
@@ -262,8 +321,19 @@ def test_the_folder_of_manage_py_is_on_the_path(repo):
 
 def test_a_scripts_helpers_share_its_path(repo):
     for folder in ("jobs", "app"):
-        repo.write({f"{folder}/__init__.py": "", f"{folder}/common.py": "", f"{folder}/step.py": "import common\n"})
-    repo.write({"jobs/run.py": "#!/bin/python\nimport common\n", "app/run.py": "#!/bin/python\nimport app.common\n"})
+        repo.write(
+            {
+                f"{folder}/__init__.py": "",
+                f"{folder}/common.py": "",
+                f"{folder}/step.py": "import common\n",
+            }
+        )
+    repo.write(
+        {
+            "jobs/run.py": "#!/bin/python\nimport common\n",
+            "app/run.py": "#!/bin/python\nimport app.common\n",
+        }
+    )
     assert unknown(repo.check()) == [(IMPORT, "app/step.py", 1)]
 
 
@@ -272,7 +342,9 @@ def test_an_adapter_is_named_after_its_package(repo):
     assert unknown(repo.check()) == [(IMPORT, "io/graph.py", 1)]
 
 
-@pytest.mark.parametrize("swap", ["cls = Circle", "if cls is Shape:\n            return Circle(**options)"])
+@pytest.mark.parametrize(
+    "swap", ["cls = Circle", "if cls is Shape:\n            return Circle(**options)"]
+)
 def test_a_class_that_picks_a_subclass(repo, swap):
     shape = (
         "class {}:\n    def __new__(cls, **options):\n        {}\n        return super().__new__(cls)\n\n"
@@ -300,14 +372,25 @@ def test_the_index_is_judged_and_not_the_disk(repo):
 
 def test_files_as_people_save_them(repo):
     code = "import os\r\nprint('积', os.nope)"
-    repo.write({"-a b.py": f"# coding: gbk\r\n{code}".encode("gbk"), "几何.py": f"\ufeff\r\n{code}".encode()})
+    repo.write(
+        {
+            "-a b.py": f"# coding: gbk\r\n{code}".encode("gbk"),
+            "几何.py": f"\ufeff\r\n{code}".encode(),
+        }
+    )
     findings = [finding for finding in repo.check().findings if finding.rule == MEMBER]
     assert [finding.place for finding in findings] == ["-a b.py:3:15", "几何.py:3:15"]
 
 
 def test_a_module_in_another_encoding_keeps_its_names(repo):
     module = "# coding: gbk\ndef area(radius):\n    '面积'\n".encode("gbk")
-    repo.write({"shapes.py": module, "a.py": "from shapes import area, volume\n", "bad.py": b"x = '\xe9'\n"})
+    repo.write(
+        {
+            "shapes.py": module,
+            "a.py": "from shapes import area, volume\n",
+            "bad.py": b"x = '\xe9'\n",
+        }
+    )
     assert only(repo.check("a.py"), MEMBER).message == "`shapes` has no `volume`"
     assert unknown(repo.check()) == [(MEMBER, "a.py", 1)]
 

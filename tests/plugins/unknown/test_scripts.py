@@ -15,12 +15,17 @@ PROJECT = {
     "tsconfig.base.json": '{"compilerOptions": {"paths": {"@shared/*": ["shared/*"]}}}',
     "shared/dates.ts": "",
     "packages/ui/package.json": '{"name": "@acme/ui"}',
-    "packages/app/package.json": json.dumps({"dependencies": {"lodash": "4"}, "imports": {"#db/*": "./src/db/*.js"}}),
+    "packages/app/package.json": json.dumps(
+        {"dependencies": {"lodash": "4"}, "imports": {"#db/*": "./src/db/*.js"}}
+    ),
     "packages/app/tsconfig.json": '{\n  // A comment\n  "extends": "../../tsconfig.base",\n}',
     "packages/app/jsconfig.json": '{"compilerOptions": {"baseUrl": ".", "paths": {"@/*": ["src/*"]}}}',
     "packages/app/vite.config.js": "export default {resolve: {alias: {widgets: './src/lib'}}};\n",
     "packages/app/src/types.d.ts": 'declare module "virtual-thing";\n',
-    **{f"packages/app/src/{name}": "" for name in ("text.ts", "lib/index.tsx", "logo.svg", "View.ios.js")},
+    **{
+        f"packages/app/src/{name}": ""
+        for name in ("text.ts", "lib/index.tsx", "logo.svg", "View.ios.js")
+    },
 }
 REAL = """
     fs node:fs/promises node:test lodash/fp vitest estree locked installed @acme/ui/button #db/pool @shared/dates @/text
@@ -53,7 +58,9 @@ def test_each_way_to_find_a_module(repo):
     code = "".join(f'import "{name}";\n' for name in [*REAL.split(), *MADE_UP])
     findings = missing(repo, {"packages/app/src/main.ts": code})
     assert [finding.message.split("`")[1] for finding in findings] == list(MADE_UP)
-    assert all(hint in finding.hint for finding, hint in zip(findings, MADE_UP.values(), strict=True))
+    assert all(
+        hint in finding.hint for finding, hint in zip(findings, MADE_UP.values(), strict=True)
+    )
 
 
 def test_each_way_to_import_and_to_guard(repo):
@@ -73,7 +80,9 @@ def test_each_way_to_import_and_to_guard(repo):
 
 
 def test_a_deleted_file_reaches_its_importer(repo):
-    repo.commit({"text.js": "export const pad = 1;\n", "main.js": 'import { pad } from "./text.js";\n'})
+    repo.commit(
+        {"text.js": "export const pad = 1;\n", "main.js": 'import { pad } from "./text.js";\n'}
+    )
     repo.stage({"text.js": None})
     assert [finding.place for finding in repo.check(staged=True).blocking] == ["main.js:1:21"]
 
@@ -95,19 +104,28 @@ def test_guards_that_stand_further_off(repo):
 
 def test_fixtures_and_bundles_are_left_alone(repo):
     paths = ["test/fixtures/bad.js", "public/chart.min.js", "dist/main.js", "test/helper.js"]
-    files = dict.fromkeys(paths, 'require("missing");\n') | {"test/data/a.test.js": 'require("missing");\nit("a");\n'}
-    assert [finding.path for finding in missing(repo, files)] == ["test/data/a.test.js", "test/helper.js"]
+    files = dict.fromkeys(paths, 'require("missing");\n') | {
+        "test/data/a.test.js": 'require("missing");\nit("a");\n'
+    }
+    assert [finding.path for finding in missing(repo, files)] == [
+        "test/data/a.test.js",
+        "test/helper.js",
+    ]
 
 
 def test_a_python_projects_scripts_get_packages_from_their_page(repo):
     code = 'import "chart";\nimport "./missing.js";\n'
-    repo.write({"pyproject.toml": "", "static/a.js": code, "web/package.json": "{}", "web/a.js": code})
+    repo.write(
+        {"pyproject.toml": "", "static/a.js": code, "web/package.json": "{}", "web/a.js": code}
+    )
     places = [(finding.path, finding.line) for finding in repo.check().blocking]
     assert places == [("static/a.js", 2), ("web/a.js", 1), ("web/a.js", 2)]
 
 
 def test_typescript_without_its_settings_may_import_from_any_folder_above(repo):
     code = 'import "lib/text";\nimport "lib/magic";\n'
-    repo.write({"package.json": "{}", "src/lib/text.ts": "", "src/ui/a.ts": code, "src/ui/b.js": code})
+    repo.write(
+        {"package.json": "{}", "src/lib/text.ts": "", "src/ui/a.ts": code, "src/ui/b.js": code}
+    )
     places = [(finding.path, finding.line) for finding in repo.check().blocking]
     assert places == [("src/ui/a.ts", 2), ("src/ui/b.js", 1), ("src/ui/b.js", 2)]

@@ -3,11 +3,11 @@
 from importlib import import_module
 from typing import cast
 
-from zoro.core.change import Snapshot
-from zoro.core.project import ProjectView
 from zoro.engine.linters.adapter import LinterCheck
 from zoro.engine.linters.linter import Linter
 from zoro.policy.model import LinterEntry, Policy
+from zoro.workspace.change import Snapshot
+from zoro.workspace.view import ProjectView
 
 
 def linter_named(name: str) -> Linter:
@@ -21,13 +21,19 @@ def linter_checks(policy: Policy, project: ProjectView, settings: Snapshot) -> l
     `settings` is the snapshot whose linter settings count, on both sides of a change.
     """
     checks = [
-        LinterCheck(_linter(entry), entry, policy, project, settings) for entry in policy.linters if _on(entry, policy)
+        LinterCheck(_linter(entry), entry, policy, project, settings)
+        for entry in policy.linters
+        if _on(entry, policy)
     ]
     rules = [rule for rule in policy.rules if rule.kind == "tool"]
     for name in dict.fromkeys(rule.spec["tool"] for rule in rules):
         own = tuple(rule for rule in rules if rule.spec["tool"] == name)
-        entries = [entry for entry in policy.linters if entry.linter == name] or [LinterEntry(name, own[0].origin)]
-        checks += (LinterCheck(_linter(entry), entry, policy, project, settings, own) for entry in entries)
+        entries = [entry for entry in policy.linters if entry.linter == name] or [
+            LinterEntry(name, own[0].origin)
+        ]
+        checks += (
+            LinterCheck(_linter(entry), entry, policy, project, settings, own) for entry in entries
+        )
     return checks
 
 

@@ -23,11 +23,11 @@ if TYPE_CHECKING:
     from collections.abc import Iterator, Mapping
     from pathlib import Path
 
-    from zoro.core.change import Snapshot
-    from zoro.core.project import ProjectView
-    from zoro.core.source import Source
     from zoro.engine.linters.programs import Program
+    from zoro.languages.source import Source
     from zoro.policy.model import LinterEntry, Policy, Rule
+    from zoro.workspace.change import Snapshot
+    from zoro.workspace.view import ProjectView
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,11 +52,25 @@ class LinterCheck:
     @cached_property
     def identity(self) -> str:
         entry, python = self.entry, self.project.python
-        own = (entry.linter, entry.config_file, entry.command, entry.severity, [rule.id for rule in self.rules])
+        own = (
+            entry.linter,
+            entry.config_file,
+            entry.command,
+            entry.severity,
+            [rule.id for rule in self.rules],
+        )
         sees_layout = self.linter.TRAITS.sees_layout and self._settings.paths
-        layout = sorted(path for path in self.project.files.ids if path.endswith(PYTHON)) if sees_layout else ()
+        layout = (
+            sorted(path for path in self.project.files.ids if path.endswith(PYTHON))
+            if sees_layout
+            else ()
+        )
         return digest(
-            own, layout, self._settings.ids, python and python.version, self._program and self._program.command
+            own,
+            layout,
+            self._settings.ids,
+            python and python.version,
+            self._program and self._program.command,
         )
 
     @property
@@ -67,7 +81,13 @@ class LinterCheck:
         version = None
         if self._program and (flag := self.linter.TRAITS.version_flag):
             with suppress(IncompleteError):
-                done = execute(self.name, [*self._program.command, flag], self.project.root, SECONDS_TO_START, {})
+                done = execute(
+                    self.name,
+                    [*self._program.command, flag],
+                    self.project.root,
+                    SECONDS_TO_START,
+                    {},
+                )
                 version = re.search(r"\d+(\.\d+)+", done.stdout)
         return {self.name: version[0]} if version else {}
 
@@ -77,7 +97,9 @@ class LinterCheck:
             return False
         if self.rules and not any(rule.applies_to(path) for rule in self.rules):
             return False
-        same = [entry for entry in reversed(self.policy.linters) if entry.linter == self.name] or [self.entry]
+        same = [entry for entry in reversed(self.policy.linters) if entry.linter == self.name] or [
+            self.entry
+        ]
         # A `tool` rule also reaches past the entries' paths, where Zoro knows which files the linter can read.
         fallback = same[0] if self.rules and not same[0].command else None
         return next((entry for entry in same if entry.covers(path)), fallback) is self.entry
@@ -88,12 +110,20 @@ class LinterCheck:
             groups[self._settings.governing(source.path)][source.path] = source
         shown = self._settings.corrections(job.project.files) | self._utf8_copies(job)
         for (folder, _), sources in groups.items():
-            if folder:  # started in a link to a folder, a linter would find the work tree's files above it
+            if (
+                folder
+            ):  # started in a link to a folder, a linter would find the work tree's files above it
                 first = next(iter(sources.values()))
                 shown.setdefault(first.path, first.data)
-        with (job.project.files.with_files(shown) if shown else job.project.files).on_disk() as view:
-            outcome = Outcome.of(self._lint(sources, view, *place, job) for place, sources in groups.items())
-        named = (renamed for finding in outcome.findings for renamed in self._as_policy_has_it(finding))
+        with (
+            job.project.files.with_files(shown) if shown else job.project.files
+        ).on_disk() as view:
+            outcome = Outcome.of(
+                self._lint(sources, view, *place, job) for place, sources in groups.items()
+            )
+        named = (
+            renamed for finding in outcome.findings for renamed in self._as_policy_has_it(finding)
+        )
         return Outcome(tuple(named), outcome.unchecked)
 
     @cached_property
@@ -109,9 +139,13 @@ class LinterCheck:
     def _utf8_copies(self, job: Job) -> dict[str, bytes]:
         if not self.linter.TRAITS.utf8_only:
             return {}
-        return {source.path: data for source in job.sources if (data := _as_utf8(source)) != source.data}
+        return {
+            source.path: data for source in job.sources if (data := _as_utf8(source)) != source.data
+        }
 
-    def _lint(self, sources: dict[str, Source], view: Path, folder: str, config: str | None, job: Job) -> Outcome:
+    def _lint(
+        self, sources: dict[str, Source], view: Path, folder: str, config: str | None, job: Job
+    ) -> Outcome:
         try:
             program = self.linter.program(self.project, self.entry, folder)
         except IncompleteError as error:
@@ -128,16 +162,24 @@ class LinterCheck:
             project=job.project,
             settings=self._settings,
         )
-        return lint_all(self.linter.lint, batch, cores() if self.linter.TRAITS.one_core else 1, job.advance)
+        return lint_all(
+            self.linter.lint, batch, cores() if self.linter.TRAITS.one_core else 1, job.advance
+        )
 
     def _as_policy_has_it(self, finding: Finding) -> Iterator[Finding]:
         if not self.rules:
-            own = finding.severity if finding.rule.startswith("code/") else self.entry.severity or finding.severity
+            own = (
+                finding.severity
+                if finding.rule.startswith("code/")
+                else self.entry.severity or finding.severity
+            )
             if (level := self.policy.level(finding.rule, finding.path, own)) != "off":
                 yield finding if level == finding.severity else replace(finding, severity=level)
         for rule in self.rules:
             level = self.policy.level(rule.id, finding.path, rule.severity)
-            asked = finding.rule == f"{self.name}/{rule.spec['test_id']}" and rule.applies_to(finding.path or "")
+            asked = finding.rule == f"{self.name}/{rule.spec['test_id']}" and rule.applies_to(
+                finding.path or ""
+            )
             if asked and level != "off":
                 message, hint = rule.message or finding.message, rule.hint or finding.hint
                 yield replace(finding, rule=rule.id, severity=level, message=message, hint=hint)

@@ -6,23 +6,27 @@ from collections.abc import Iterator
 from typing import Any
 
 from zoro.core.finding import Finding, Severity
-from zoro.core.project import ProjectView
-from zoro.core.source import Source
 from zoro.engine.check import Outcome
 from zoro.engine.linters.linter import BYTES, PYTHON, Batch, Traits, span
 from zoro.engine.linters.process import CRASHED
 from zoro.engine.linters.programs import Program, python_module
+from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
+from zoro.workspace.view import ProjectView
 
 TRAITS = Traits(
     suffixes=PYTHON,
     settings={
-        **dict.fromkeys([".bandit", "bandit.yaml", "bandit.yml", ".bandit.yaml", ".bandit.yml"], ""),
+        **dict.fromkeys(
+            [".bandit", "bandit.yaml", "bandit.yml", ".bandit.yaml", ".bandit.yml"], ""
+        ),
         "pyproject.toml": r"(?m)^[ \t]*\[tool\.bandit\b",
     },
     one_core=True,
 )
-COMPLAINT = re.compile(r"(Unable to parse config file|Bandit internal error).*")  # after either, it goes on as if whole
+COMPLAINT = re.compile(
+    r"(Unable to parse config file|Bandit internal error).*"
+)  # after either, it goes on as if whole
 
 
 def program(project: ProjectView, entry: LinterEntry, folder: str) -> Program:
@@ -34,7 +38,9 @@ def lint(batch: Batch) -> Outcome:
     if done.returncode > 1 or not done.stdout:
         raise batch.ended(done)
     if complaint := COMPLAINT.search(done.stderr):
-        raise batch.failure(f"says: {complaint[0]}", CRASHED if "internal" in complaint[0] else "failed")
+        raise batch.failure(
+            f"says: {complaint[0]}", CRASHED if "internal" in complaint[0] else "failed"
+        )
     report = json.loads(done.stdout)
     results = ((batch.source(item["filename"]), item) for item in report["results"])
     errors = ((batch.source(item["filename"]), item["reason"]) for item in report["errors"])
@@ -60,9 +66,18 @@ def _finding(batch: Batch, source: Source, item: dict[str, Any]) -> Finding:
     grave = item["issue_severity"] == "HIGH" and item["issue_confidence"] != "LOW"
     line, lines = item["line_number"], item["line_range"]
     # The columns are those of the whole statement, while the line may be that of one argument.
-    columns = (item["col_offset"], lines[-1], item["end_col_offset"]) if lines and lines[0] == line else ()
+    columns = (
+        (item["col_offset"], lines[-1], item["end_col_offset"])
+        if lines and lines[0] == line
+        else ()
+    )
     place = span(source, BYTES, 0, line, *columns)
     severity: Severity = "error" if grave else "warning"
     return batch.finding(
-        source, item["test_id"], item["issue_text"], severity, hint=f"See {item['more_info']}", **place
+        source,
+        item["test_id"],
+        item["issue_text"],
+        severity,
+        hint=f"See {item['more_info']}",
+        **place,
     )

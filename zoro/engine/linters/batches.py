@@ -38,12 +38,18 @@ def lint_all(lint: Lint, whole: Batch, cores: int, advance: Callable[[int], None
     return Outcome.of(side_by_side(partial(_lint_part, lint, whole, advance), parts, cores))
 
 
-def _lint_part(lint: Lint, whole: Batch, advance: Callable[[int], None], part: list[str]) -> Outcome:
+def _lint_part(
+    lint: Lint, whole: Batch, advance: Callable[[int], None], part: list[str]
+) -> Outcome:
     outcomes, waiting, splits = [], [part], 0
     while waiting:
         paths = waiting.pop()
         try:
-            outcomes.append(_understood(lint, whole._replace(sources={path: whole.sources[path] for path in paths})))
+            outcomes.append(
+                _understood(
+                    lint, whole._replace(sources={path: whole.sources[path] for path in paths})
+                )
+            )
         except IncompleteError as error:
             if len(paths) > 1 and splits < MAX_SPLITS.get(error.cause, 0):
                 waiting += [paths[len(paths) // 2 :], paths[: len(paths) // 2]]
@@ -57,5 +63,15 @@ def _lint_part(lint: Lint, whole: Batch, advance: Callable[[int], None], part: l
 def _understood(lint: Lint, batch: Batch) -> Outcome:
     try:
         return lint(batch)
-    except (ValueError, LookupError, TypeError, AttributeError, SyntaxError, OSError, RecursionError) as error:
-        raise batch.failure(f"gave no report that Zoro can read ({type(error).__name__}: {error})") from error
+    except (
+        ValueError,
+        LookupError,
+        TypeError,
+        AttributeError,
+        SyntaxError,
+        OSError,
+        RecursionError,
+    ) as error:
+        raise batch.failure(
+            f"gave no report that Zoro can read ({type(error).__name__}: {error})"
+        ) from error

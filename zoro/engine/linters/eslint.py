@@ -9,13 +9,13 @@ from itertools import accumulate
 from typing import Any
 
 from zoro.core.finding import Edit, Finding, Fix, Severity
-from zoro.core.project import ProjectView
-from zoro.core.source import LANGUAGES, Source
 from zoro.engine.check import Outcome
 from zoro.engine.linters.linter import NEVER, UTF16, Batch, Traits, own_lines, span
 from zoro.engine.linters.programs import Program, executable
 from zoro.engine.linters.settings import folders_above
+from zoro.languages.source import LANGUAGES, Source
 from zoro.policy.model import LinterEntry
+from zoro.workspace.view import ProjectView
 
 FLAT = [f"eslint.config.{ending}" for ending in ("js", "mjs", "cjs", "ts", "mts", "cts")]
 LEGACY = [f".eslintrc{ending}" for ending in (".js", ".cjs", ".yaml", ".yml", ".json", "")]
@@ -23,14 +23,22 @@ REPORT = '[{"filePath"'
 
 
 def _imported(text: str) -> Iterator[str]:
-    for name in re.findall(r"""(?:from|import|require|extends"?:)[\s(\[]*["'](\.\.?/[^"'\n]+)""", text):
+    for name in re.findall(
+        r"""(?:from|import|require|extends"?:)[\s(\[]*["'](\.\.?/[^"'\n]+)""", text
+    ):
         yield from (name + ending for ending in ("", ".js", ".json", "/index.js"))
 
 
 TRAITS = Traits(
-    suffixes=tuple(f".{ending}" for ending, language in LANGUAGES.items() if language.endswith("script")),
+    suffixes=tuple(
+        f".{ending}" for ending, language in LANGUAGES.items() if language.endswith("script")
+    ),
     reach="project",
-    settings={**dict.fromkeys(FLAT + LEGACY, ""), ".eslintignore": NEVER, "eslint-suppressions.json": NEVER},
+    settings={
+        **dict.fromkeys(FLAT + LEGACY, ""),
+        ".eslintignore": NEVER,
+        "eslint-suppressions.json": NEVER,
+    },
     includes=_imported,
     utf8_only=True,
 )
@@ -38,22 +46,38 @@ TRAITS = Traits(
 
 def program(project: ProjectView, entry: LinterEntry, folder: str) -> Program:
     local = (project.root / above / "node_modules/.bin" for above in folders_above(f"{folder}file"))
-    return executable("eslint", project, "Install it in the project: npm install --save-dev eslint", local)
+    return executable(
+        "eslint", project, "Install it in the project: npm install --save-dev eslint", local
+    )
 
 
 def lint(batch: Batch) -> Outcome:
     if not batch.config:
-        raise batch.failure("has no settings here. Add an eslint.config.js: npm init @eslint/config", "missing")
+        raise batch.failure(
+            "has no settings here. Add an eslint.config.js: npm init @eslint/config", "missing"
+        )
     legacy = {"ESLINT_USE_FLAT_CONFIG": "false"} if ".eslintrc" in batch.config else {}
     rules = [f"--rule={json.dumps({code: 'error'})}" for code in batch.only]
     # Without --cache, ESLint deletes the cache file that it is pointed at.
-    options = (f"--config={batch.argument(batch.config)}", "--format=json", "--cache-location=/nonexistent/cache")
+    options = (
+        f"--config={batch.argument(batch.config)}",
+        "--format=json",
+        "--cache-location=/nonexistent/cache",
+    )
     done = batch.run(*options, *rules, *batch.files, env=legacy)
-    if REPORT not in done.stdout:  # the status is also 2 when a stored suppression is no longer needed
+    if (
+        REPORT not in done.stdout
+    ):  # the status is also 2 when a stored suppression is no longer needed
         raise batch.ended(done, split="while linting" in done.stderr)
-    results = json.loads(done.stdout[done.stdout.index(REPORT) :])  # the settings are code, and may print
+    results = json.loads(
+        done.stdout[done.stdout.index(REPORT) :]
+    )  # the settings are code, and may print
     findings, unchecked = [], []
-    messages = ((batch.source(result["filePath"]), item) for result in results for item in result["messages"])
+    messages = (
+        (batch.source(result["filePath"]), item)
+        for result in results
+        for item in result["messages"]
+    )
     for source, item in messages:
         if not source or ("line" not in item and "ignore pattern" in item["message"]):
             continue
@@ -66,12 +90,26 @@ def lint(batch: Batch) -> Outcome:
 
 def _finding(batch: Batch, source: Source, item: dict[str, Any]) -> Finding:
     code = item.get("ruleId") or ("parse-error" if item.get("fatal") else "directive")
-    place = span(source, UTF16, 1, item["line"], item.get("column"), item.get("endLine"), item.get("endColumn"))
+    place = span(
+        source,
+        UTF16,
+        1,
+        item["line"],
+        item.get("column"),
+        item.get("endLine"),
+        item.get("endColumn"),
+    )
     suggested = next((suggestion["desc"] for suggestion in item.get("suggestions", ())), None)
-    documented = item.get("ruleId") and "/" not in code and f"See https://eslint.org/docs/latest/rules/{code}"
+    documented = (
+        item.get("ruleId")
+        and "/" not in code
+        and f"See https://eslint.org/docs/latest/rules/{code}"
+    )
     fix = Fix((_edit(source, **item["fix"]),)) if "fix" in item else None
     severity: Severity = "error" if item["severity"] == 2 else "warning"
-    return batch.finding(source, code, item["message"], severity, hint=suggested or documented, fix=fix, **place)
+    return batch.finding(
+        source, code, item["message"], severity, hint=suggested or documented, fix=fix, **place
+    )
 
 
 def _edit(source: Source, range: list[int], text: str) -> Edit:
@@ -87,4 +125,9 @@ def _position(source: Source, offset: int) -> tuple[int, int]:
 @lru_cache(maxsize=1)
 def _line_starts(source: Source) -> list[int]:
     """In UTF-16 units."""
-    return [0, *accumulate(len(line.encode(UTF16)) // 2 for line in own_lines(source)[: len(source.lines) - 1])]
+    return [
+        0,
+        *accumulate(
+            len(line.encode(UTF16)) // 2 for line in own_lines(source)[: len(source.lines) - 1]
+        ),
+    ]

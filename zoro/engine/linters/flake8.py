@@ -4,11 +4,11 @@ import re
 from configparser import Error, RawConfigParser
 from contextlib import suppress
 
-from zoro.core.project import ProjectView
 from zoro.engine.check import Outcome
 from zoro.engine.linters.linter import BYTES, CHARACTERS, PYTHON, Batch, Traits, span
 from zoro.engine.linters.programs import Program, python_module
 from zoro.policy.model import LinterEntry
+from zoro.workspace.view import ProjectView
 
 FORMAT = "\x1e%(path)s\x1f%(row)d\x1f%(col)d\x1f%(code)s\x1f%(text)s"
 RECORD = re.compile("\x1e([^\x1f]*)\x1f(\\d+)\x1f(-?\\d+)\x1f([^\x1f]*)\x1f(.*)")
@@ -18,7 +18,12 @@ ERRORS = ("F63", "F7", "F82")
 
 def _local_plugins(text: str) -> list[str]:
     section = text.partition("[flake8:local-plugins]")[2].partition("\n[")[0]
-    folders = [".", *re.findall(r"[\w./-]+", "".join(re.findall(r"(?m)^paths\s*=(.*(?:\n[ \t]+.*)*)", section)))]
+    folders = [
+        ".",
+        *re.findall(
+            r"[\w./-]+", "".join(re.findall(r"(?m)^paths\s*=(.*(?:\n[ \t]+.*)*)", section))
+        ),
+    ]
     modules = re.findall(r"=\s*([\w.]+):\w", section)
     return [f"{folder}/{module.replace('.', '/')}.py" for folder in folders for module in modules]
 
@@ -36,13 +41,24 @@ def program(project: ProjectView, entry: LinterEntry, folder: str) -> Program:
 
 def lint(batch: Batch) -> Outcome:
     config = f"--config={batch.argument(batch.config)}" if batch.config else "--isolated"
-    options = (config, *_selection(batch), f"--format={FORMAT}", "--output-file=", "--exit-zero", "--color=never")
+    options = (
+        config,
+        *_selection(batch),
+        f"--format={FORMAT}",
+        "--output-file=",
+        "--exit-zero",
+        "--color=never",
+    )
     done = batch.run(*options, *batch.files)
     if done.returncode:
-        raise batch.ended(done, split=any(file in done.stdout + done.stderr for file in batch.files))
+        raise batch.ended(
+            done, split=any(file in done.stdout + done.stderr for file in batch.files)
+        )
     records = RECORD.findall(done.stdout)
     if not records and done.stdout.strip("0\n"):  # `count` prints a zero
-        raise batch.failure("printed no findings in the format asked for. Take `quiet` out of its settings.")
+        raise batch.failure(
+            "printed no findings in the format asked for. Take `quiet` out of its settings."
+        )
     findings, unchecked = [], []
     for path, row, column, code, text in records:
         if not (source := batch.source(path)):
@@ -51,7 +67,11 @@ def lint(batch: Batch) -> Outcome:
             unchecked.append(batch.skipped(source, text))
             continue
         place = span(source, CHARACTERS if code[0] in "EW" else BYTES, 1, int(row), int(column))
-        findings.append(batch.finding(source, code, text, "error" if code.startswith(ERRORS) else "warning", **place))
+        findings.append(
+            batch.finding(
+                source, code, text, "error" if code.startswith(ERRORS) else "warning", **place
+            )
+        )
     return Outcome(tuple(findings), tuple(unchecked))
 
 

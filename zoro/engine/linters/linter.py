@@ -15,15 +15,19 @@ if TYPE_CHECKING:
     from pathlib import Path
     from subprocess import CompletedProcess
 
-    from zoro.core.project import ProjectView
-    from zoro.core.source import Source
     from zoro.engine.check import Outcome, Reach
     from zoro.engine.linters.programs import Program
     from zoro.engine.linters.settings import Settings
+    from zoro.languages.source import Source
     from zoro.policy.model import LinterEntry, Policy
+    from zoro.workspace.view import ProjectView
 
 PYTHON = (".py", ".pyi", ".pyw")
-BYTES, UTF16, CHARACTERS = "utf-8", "utf-16-le", "utf-32-le"  # the units in which linters count columns
+BYTES, UTF16, CHARACTERS = (
+    "utf-8",
+    "utf-16-le",
+    "utf-32-le",
+)  # the units in which linters count columns
 NEVER = "(?!)"  # matches nothing
 SECONDS_TO_START = 120
 BYTES_A_SECOND = 5_000  # a tenth of the slowest linter's pace
@@ -34,11 +38,17 @@ class Traits(NamedTuple):
     reach: Reach = "file"
     # Its settings files, in order of preference, each with a pattern that tells whether one is meant for it.
     settings: Mapping[str, str] = {}
-    includes: Callable[[str], Iterable[str]] = lambda text: ()  # the relative paths that a settings file draws on
-    consults: tuple[str, ...] = ()  # the names of other files that have a say, as the trusted snapshot has them
+    includes: Callable[[str], Iterable[str]] = (
+        lambda text: ()
+    )  # the relative paths that a settings file draws on
+    consults: tuple[
+        str, ...
+    ] = ()  # the names of other files that have a say, as the trusted snapshot has them
     left_out: str = NEVER  # a pattern for what the linter is not shown of its settings
     utf8_only: bool = False
-    sees_layout: bool = False  # whether its settings can make findings depend on which modules exist
+    sees_layout: bool = (
+        False  # whether its settings can make findings depend on which modules exist
+    )
     one_core: bool = False  # so that several processes finish sooner
     version_flag: str | None = "--version"
 
@@ -89,7 +99,9 @@ class Batch(NamedTuple):
     def run(self, *args: str, env: Mapping[str, str] | None = None) -> CompletedProcess[str]:
         size = sum(len(source.data) for source in self.sources.values())
         limit = SECONDS_TO_START + size // BYTES_A_SECOND
-        done = execute(self.entry.linter, [*self.program.command, *args], self.cwd, limit, env or {})
+        done = execute(
+            self.entry.linter, [*self.program.command, *args], self.cwd, limit, env or {}
+        )
         if done.returncode < 0:
             raise self.ended(done, split=True)
         return done
@@ -97,7 +109,9 @@ class Batch(NamedTuple):
     def ended(self, done: CompletedProcess[str], split: bool = False) -> IncompleteError:
         """The error for a run that left no report. `split` says that one of the files may be the cause."""
         said = done.stderr.strip() or done.stdout.strip() or "it printed nothing"
-        return self.failure(f"ended with status {done.returncode}: {said}", CRASHED if split else "failed")
+        return self.failure(
+            f"ended with status {done.returncode}: {said}", CRASHED if split else "failed"
+        )
 
     def failure(self, what: str, cause: str = "failed") -> IncompleteError:
         lines = [line.strip() for line in self.plain(what).split("\n")]
@@ -108,13 +122,17 @@ class Batch(NamedTuple):
     def source(self, reported: str) -> Source | None:
         """The file of this batch that the linter means; None for any other."""
         full = os.path.normpath(os.path.join(self.cwd, reported))
-        return self.sources.get(full.removeprefix(f"{self.view}/").removeprefix(f"{self.project.root}/"))
+        return self.sources.get(
+            full.removeprefix(f"{self.view}/").removeprefix(f"{self.project.root}/")
+        )
 
     def plain(self, text: str) -> str:
         """Without the project's location, which differs between the two sides of a change."""
         return text.replace(f"{self.view}/", "").replace(f"{self.project.root}/", "")
 
-    def finding(self, source: Source, code: str, message: str, severity: Severity, **fields: Any) -> Finding:
+    def finding(
+        self, source: Source, code: str, message: str, severity: Severity, **fields: Any
+    ) -> Finding:
         rule = f"{self.entry.linter}/{code}"
         fields["hint"] = self.plain(fields.get("hint") or f"Change the code to satisfy {rule}.")
         return Finding(rule, self.plain(message).strip(), severity, source.path, **fields)
@@ -125,7 +143,9 @@ class Batch(NamedTuple):
 
 def own_lines(source: Source) -> list[str]:
     """Each with the line end that it has in the file, which counts in the places of a linter's edits."""
-    return io.StringIO(source.data.decode(source.encoding, "replace").removeprefix("\ufeff"), newline="").readlines()
+    return io.StringIO(
+        source.data.decode(source.encoding, "replace").removeprefix("\ufeff"), newline=""
+    ).readlines()
 
 
 def span(source: Source, unit: str, first: int, *place: int | None) -> dict[str, int | None]:

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from zoro.core.finding import Finding, Severity
-from zoro.core.project import ProjectView
-from zoro.core.source import Source
 from zoro.engine.check import Outcome
 from zoro.engine.linters.linter import Batch, Traits
 from zoro.engine.linters.programs import Program, python_module
+from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
+from zoro.workspace.view import ProjectView
 
 BLOCKED = 2
 
@@ -49,7 +49,9 @@ def lint(batch: Batch) -> Outcome:
     done = batch.run(*_options(batch), *files)
     items = [json.loads(line) for line in done.stdout.split("\n") if line.startswith("{")]
     if done.returncode >= BLOCKED or (done.returncode and not items):
-        done.stdout = "\n".join(f"{item['file']}: {item['message']}" for item in items) or done.stdout
+        done.stdout = (
+            "\n".join(f"{item['file']}: {item['message']}" for item in items) or done.stdout
+        )
         raise batch.ended(done, split=bool(re.search(r"\.pyi?:", done.stdout + done.stderr)))
     if batch.config and (complaint := _unread_settings(batch, batch.config, done.stderr)):
         raise batch.failure(f"could not read its settings: {complaint[0]}")
@@ -66,7 +68,13 @@ def _unread_settings(batch: Batch, config: str, stderr: str) -> re.Match[str] | 
 
 def _options(batch: Batch) -> Iterator[str]:
     yield f"--config-file={batch.argument(batch.config) if batch.config else ''}"
-    yield from ("--output=json", f"--cache-dir={os.devnull}", "--no-error-summary", "--no-pretty", "--no-install-types")
+    yield from (
+        "--output=json",
+        f"--cache-dir={os.devnull}",
+        "--no-error-summary",
+        "--no-pretty",
+        "--no-install-types",
+    )
     yield from (f"--enable-error-code={code}" for code in batch.only)
     if python := batch.project.python:
         yield f"--python-executable={python.executable}"
@@ -80,4 +88,6 @@ def _finding(batch: Batch, source: Source, item: dict[str, Any]) -> Finding:
     trusted = line and item["column"] >= 0 and source.line(line)[: item["column"]].isascii()
     severity: Severity = "info" if item["severity"] == "note" else "error"
     place = {"line": line, "column": item["column"] + 1 if trusted else None}
-    return batch.finding(source, item["code"] or "note", item["message"], severity, hint=item.get("hint"), **place)
+    return batch.finding(
+        source, item["code"] or "note", item["message"], severity, hint=item.get("hint"), **place
+    )

@@ -16,7 +16,9 @@ from zoro.core.errors import IncompleteError
 CRASHED, TOO_LARGE = "crashed", "too-large"
 MAX_OUTPUT_BYTES = 100_000_000
 CHUNK_BYTES = 1 << 16
-_SECRET_NAME = re.compile(r"TOKEN|KEY|SECRET|PASS|CREDENTIAL|AUTH|JWT|COOKIE|HEADERS|(^|_)PAT$", re.IGNORECASE)
+_SECRET_NAME = re.compile(
+    r"TOKEN|KEY|SECRET|PASS|CREDENTIAL|AUTH|JWT|COOKIE|HEADERS|(^|_)PAT$", re.IGNORECASE
+)
 _SECRET_VALUE = re.compile(r"://[^/\s]*@")
 _STEERING = ("RUFF_", "PYLINT", "GIT_", "PYTHONPATH", "PYTHONINSPECT", "FORCE_COLOR", "CLICOLOR")
 _running: set[subprocess.Popen[bytes]] = set()
@@ -27,21 +29,29 @@ def execute(
 ) -> subprocess.CompletedProcess[str]:
     pipe, variables = subprocess.PIPE, {**_environment(), **env}
     try:
-        process = subprocess.Popen(command, cwd=cwd, env=variables, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe)
+        process = subprocess.Popen(
+            command, cwd=cwd, env=variables, stdin=subprocess.DEVNULL, stdout=pipe, stderr=pipe
+        )
     except OSError as error:
-        raise IncompleteError(f"{name} could not be started: {error.strerror}", name, "missing") from error
+        raise IncompleteError(
+            f"{name} could not be started: {error.strerror}", name, "missing"
+        ) from error
     with process:
         _running.add(process)
         try:
             out, err = _output(name, process, time.monotonic() + limit)
         except subprocess.TimeoutExpired:
-            raise IncompleteError(f"{name} did not finish in {limit:g} seconds", name, "timeout") from None
+            raise IncompleteError(
+                f"{name} did not finish in {limit:g} seconds", name, "timeout"
+            ) from None
         finally:
             _stop(process)
             _running.discard(process)
     if process.returncode in (-signal.SIGINT, -signal.SIGTERM):
         raise IncompleteError(f"{name} was interrupted", name)
-    return subprocess.CompletedProcess(command, process.returncode, os.fsdecode(out), os.fsdecode(err))
+    return subprocess.CompletedProcess(
+        command, process.returncode, os.fsdecode(out), os.fsdecode(err)
+    )
 
 
 def _output(name: str, process: subprocess.Popen[bytes], deadline: float) -> tuple[bytes, bytes]:
@@ -59,7 +69,9 @@ def _output(name: str, process: subprocess.Popen[bytes], deadline: float) -> tup
                 if not chunk:
                     pipes.unregister(pipe.fileobj)
             if len(out) + len(err) > MAX_OUTPUT_BYTES:
-                raise IncompleteError(f"{name} printed more than {MAX_OUTPUT_BYTES // 10**6} MB", name, TOO_LARGE)
+                raise IncompleteError(
+                    f"{name} printed more than {MAX_OUTPUT_BYTES // 10**6} MB", name, TOO_LARGE
+                )
     process.wait(deadline - time.monotonic())
     return bytes(out), bytes(err)
 
@@ -88,7 +100,9 @@ def _environment() -> dict[str, str]:
     kept = {
         name: value
         for name, value in os.environ.items()
-        if not (name.startswith(_STEERING) or _SECRET_NAME.search(name) or _SECRET_VALUE.search(value))
+        if not (
+            name.startswith(_STEERING) or _SECRET_NAME.search(name) or _SECRET_VALUE.search(value)
+        )
     }
     # In the C locale, Java cannot open a file whose name is not ASCII.
     utf8 = {"LC_ALL": "C.UTF-8", "PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8"}

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from zoro.core.errors import IncompleteError
-from zoro.core.project import ProjectView
+from zoro.workspace.view import ProjectView
 
 
 class Program(NamedTuple):
@@ -15,7 +15,9 @@ class Program(NamedTuple):
     files: tuple[Path, ...]  # that change when it, or a plugin of it, is installed anew
 
 
-def executable(name: str, project: ProjectView, install: str, folders: Iterable[Path] = ()) -> Program:
+def executable(
+    name: str, project: ProjectView, install: str, folders: Iterable[Path] = ()
+) -> Program:
     """The first in the folders or on PATH."""
     for folder in (*folders, *filter(Path.is_absolute, map(Path, os.get_exec_path()))):
         file = folder / name
@@ -33,9 +35,13 @@ def python_module(name: str, project: ProjectView) -> Program:
             main = site / name / "__main__.py"
             if main.is_file() and not _tracked(main, project):
                 # -I and -P keep the current folder, where the change may have put a `pylint.py`, off sys.path.
-                return Program((str(python.executable), "-I", "-B", "-Xutf8", "-m", name), (main, site))
+                return Program(
+                    (str(python.executable), "-I", "-B", "-Xutf8", "-m", name), (main, site)
+                )
     if (spec := find_spec(name)) and spec.origin and not _tracked(Path(spec.origin), project):
-        return Program((sys.executable, "-P", "-m", name), (Path(spec.origin), Path(spec.origin).parent.parent))
+        return Program(
+            (sys.executable, "-P", "-m", name), (Path(spec.origin), Path(spec.origin).parent.parent)
+        )
     return executable(name, project, f"Install it in the project's environment: pip install {name}")
 
 
@@ -47,4 +53,7 @@ def _shell_for(file: Path) -> list[str]:
 
 
 def _tracked(file: Path, project: ProjectView) -> bool:
-    return any(str(form).removeprefix(f"{project.root}/") in project.files.ids for form in (file, file.resolve()))
+    return any(
+        str(form).removeprefix(f"{project.root}/") in project.files.ids
+        for form in (file, file.resolve())
+    )

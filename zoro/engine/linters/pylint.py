@@ -8,19 +8,21 @@ from collections.abc import Iterator
 from typing import Any
 
 from zoro.core.finding import Finding, Severity
-from zoro.core.project import ProjectView
-from zoro.core.source import Source
 from zoro.engine.check import Outcome
 from zoro.engine.linters.linter import BYTES, Batch, Traits, span
 from zoro.engine.linters.programs import Program, python_module
+from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
+from zoro.workspace.view import ProjectView
 
 LEVELS: dict[str, Severity] = {"error": "error", "info": "info"}
 USAGE_ERROR = 32
 
 
 def _local_plugins(text: str) -> Iterator[str]:
-    for names in re.findall(r"(?m)^[ \t]*load[-_]plugins\s*[=:]\s*(\[[^\]]*|.*(?:\n[ \t]+.*)*)", text):
+    for names in re.findall(
+        r"(?m)^[ \t]*load[-_]plugins\s*[=:]\s*(\[[^\]]*|.*(?:\n[ \t]+.*)*)", text
+    ):
         for name in re.findall(r"[\w.]+", names):
             yield from (name.replace(".", "/") + ending for ending in (".py", "/__init__.py"))
 
@@ -45,12 +47,19 @@ def program(project: ProjectView, entry: LinterEntry, folder: str) -> Program:
 def lint(batch: Batch) -> Outcome:
     findings, unchecked = [], []
     for item in _messages(batch):
-        source, unread = batch.source(item["path"]), item["type"] == "fatal" or item["symbol"] == "syntax-error"
+        source, unread = (
+            batch.source(item["path"]),
+            item["type"] == "fatal" or item["symbol"] == "syntax-error",
+        )
         if source and unread and not item["message"].startswith("Cannot import"):
             unchecked.append(batch.skipped(source, item["message"]))
         elif source:
             findings.append(_finding(batch, source, item))
-        elif unread or item["symbol"] == "bad-plugin-value" or (batch.only and item["path"] == "Command line"):
+        elif (
+            unread
+            or item["symbol"] == "bad-plugin-value"
+            or (batch.only and item["path"] == "Command line")
+        ):
             unchecked += [batch.skipped(each, item["message"]) for each in batch.sources.values()]
     return Outcome(tuple(findings), tuple(unchecked))
 
@@ -60,7 +69,12 @@ def _messages(batch: Batch) -> Any:
 
     with temporary_folder() as scratch:
         report = scratch / "report.json"  # not stdout, where an init-hook may print
-        options = (f"--output-format=json2:{report}", "--persistent=n", "--jobs=1", *_options(batch))
+        options = (
+            f"--output-format=json2:{report}",
+            "--persistent=n",
+            "--jobs=1",
+            *_options(batch),
+        )
         done = batch.run(*options, *batch.files, env={"PYLINTHOME": str(scratch)})
         if "No files to lint" in done.stdout:  # the project's settings ignore them all
             return []
@@ -75,9 +89,13 @@ def _options(batch: Batch) -> Iterator[str]:
     # The project's modules and packages come after the standard library and before Zoro's own packages.
     roots = [str(batch.cwd), str(batch.cwd / "src")]
     sites = (
-        [str(site) for site in python.site_packages] if python and batch.program.command[0] == sys.executable else []
+        [str(site) for site in python.site_packages]
+        if python and batch.program.command[0] == sys.executable
+        else []
     )
-    first_site = "next((i for i, p in enumerate(sys.path) if p.endswith('-packages')), len(sys.path))"
+    first_site = (
+        "next((i for i, p in enumerate(sys.path) if p.endswith('-packages')), len(sys.path))"
+    )
     yield f"--init-hook=import sys; i = {first_site}; sys.path[i:i] = {sites!r}; sys.path += {roots!r}"
     # These two depend on which files are checked together, and land on whichever comes last.
     yield "--disable=duplicate-code,cyclic-import" + ("" if python else ",import-error")
@@ -90,4 +108,6 @@ def _finding(batch: Batch, source: Source, item: dict[str, Any]) -> Finding:
     kind, symbol = item["type"], item["symbol"]
     place = span(source, BYTES, 0, item["line"], item["column"], item["endLine"], item["endColumn"])
     hint = f"See https://pylint.readthedocs.io/en/stable/user_guide/messages/{kind}/{symbol}.html"
-    return batch.finding(source, item["messageId"], item["message"], LEVELS.get(kind, "warning"), hint=hint, **place)
+    return batch.finding(
+        source, item["messageId"], item["message"], LEVELS.get(kind, "warning"), hint=hint, **place
+    )

@@ -8,11 +8,11 @@ from itertools import accumulate
 from typing import Any
 
 from zoro.core.finding import Edit, Finding, Fix
-from zoro.core.source import Source
 from zoro.engine.check import Outcome
 from zoro.engine.linters import ruff
 from zoro.engine.linters.linter import Batch, own_lines
 from zoro.engine.linters.process import CRASHED
+from zoro.languages.source import Source
 
 TRAITS = ruff.TRAITS
 program = ruff.program
@@ -21,8 +21,14 @@ HINT = "Run `zoro check --fix`, or `ruff format`."
 
 
 def lint(batch: Batch) -> Outcome:
-    config = [f"--config={batch.argument(batch.config)}", "--force-exclude"] if batch.config else ["--isolated"]
-    done = batch.run("format", "--check", "--no-cache", "--output-format=json", *config, *batch.files)
+    config = (
+        [f"--config={batch.argument(batch.config)}", "--force-exclude"]
+        if batch.config
+        else ["--isolated"]
+    )
+    done = batch.run(
+        "format", "--check", "--no-cache", "--output-format=json", *config, *batch.files
+    )
     if done.returncode and not done.stdout:
         raise batch.ended(done, split="panic" in done.stderr)
     findings: list[Finding] = []
@@ -44,18 +50,26 @@ def _formatted(source: Source, edits: list[dict[str, Any]]) -> str:
     text, starts = "".join(lines), [0, *accumulate(map(len, lines))]
     for edit in reversed(edits):
         line, column, end_line, end_column = ruff.corners(edit)
-        text = text[: starts[line - 1] + column - 1] + edit["content"] + text[starts[end_line - 1] + end_column - 1 :]
+        text = (
+            text[: starts[line - 1] + column - 1]
+            + edit["content"]
+            + text[starts[end_line - 1] + end_column - 1 :]
+        )
     return Source("", text.encode()).text
 
 
 def _findings(source: Source, formatted: str) -> Iterator[Finding]:
     if formatted == source.text:
-        yield Finding(RULE, "The line ends are not those of the format", "warning", source.path, 1, hint=HINT)
+        yield Finding(
+            RULE, "The line ends are not those of the format", "warning", source.path, 1, hint=HINT
+        )
     for edit in hunks(source, formatted):
         line = min(edit.line, len(source.lines))
         last = max(line, edit.end_line - 1)
         place = (line, 1, last, len(source.line(last)) + 1)
-        yield Finding(RULE, "Not formatted", "warning", source.path, *place, hint=HINT, fix=Fix((edit,)))
+        yield Finding(
+            RULE, "Not formatted", "warning", source.path, *place, hint=HINT, fix=Fix((edit,))
+        )
 
 
 def hunks(source: Source, formatted: str) -> list[Edit]:

@@ -4,9 +4,9 @@ import posixpath
 import re
 from typing import Any
 
-from zoro.core.source import Source
 from zoro.engine.linters.linter import Batch
 from zoro.engine.linters.settings import Settings, folders_above
+from zoro.languages.source import Source
 
 FILES = {".ruff.toml": "", "ruff.toml": "", "pyproject.toml": r"(?m)^[ \t]*\[*\s*tool\.ruff\b"}
 CONFTEST = "conftest.py"
@@ -31,7 +31,9 @@ def options(settings: Settings, path: str | None, seen: tuple[str, ...] = ()) ->
     try:
         table = tomllib.loads(settings.read(path) or "")
         table = table.get("tool", {}).get("ruff", {}) if path.endswith("pyproject.toml") else table
-        parent = table.get("extend") and posixpath.normpath(posixpath.join(posixpath.dirname(path), table["extend"]))
+        parent = table.get("extend") and posixpath.normpath(
+            posixpath.join(posixpath.dirname(path), table["extend"])
+        )
         return {**options(settings, parent, (*seen, path)), **table, **table.get("lint", {})}
     except (ValueError, TypeError, AttributeError):
         return {}
@@ -56,7 +58,9 @@ def may_need(batch: Batch, source: Source, minor: int) -> bool:
     if (named and minor <= int(named[1])) or _may_go_uncollected(batch, source.path):
         return True
     is_for_developers = re.match(_FOR_DEVELOPERS, source.path.removeprefix(batch.folder))
-    return bool(is_for_developers and batch.project.python and minor <= batch.project.python.version[1])
+    return bool(
+        is_for_developers and batch.project.python and minor <= batch.project.python.version[1]
+    )
 
 
 def _may_go_uncollected(batch: Batch, path: str) -> bool:
@@ -65,7 +69,11 @@ def _may_go_uncollected(batch: Batch, path: str) -> bool:
 
     for folder in folders_above(path):
         conftest = batch.settings.snapshot.source(folder + CONFTEST)
-        names = re.findall(r"""([\w*.-]+)/?["']""", conftest.text.partition("collect_ignore")[2]) if conftest else []
+        names = (
+            re.findall(r"""([\w*.-]+)/?["']""", conftest.text.partition("collect_ignore")[2])
+            if conftest
+            else []
+        )
         if any(matching(path.removeprefix(folder).split("/"), name) for name in names):
             return True
     return False
@@ -74,7 +82,9 @@ def _may_go_uncollected(batch: Batch, path: str) -> bool:
 def _required(batch: Batch, source: Source) -> str | None:
     for folder in folders_above(source.path):
         manifest = f"{folder}pyproject.toml"
-        if manifest in batch.settings.paths and (declared := _IN_MANIFEST.search(batch.settings.read(manifest) or "")):
+        if manifest in batch.settings.paths and (
+            declared := _IN_MANIFEST.search(batch.settings.read(manifest) or "")
+        ):
             return _target(declared)
     return None
 
@@ -84,7 +94,10 @@ def _per_file(batch: Batch, source: Source, own: dict[str, Any]) -> str | None:
 
     names = (source.path.removeprefix(batch.folder), posixpath.basename(source.path))
     versions = own.get("per-file-target-version", {}).items()
-    return next((version for glob, version in versions if any(fnmatchcase(name, glob) for name in names)), None)
+    return next(
+        (version for glob, version in versions if any(fnmatchcase(name, glob) for name in names)),
+        None,
+    )
 
 
 def _target(declared: re.Match[str]) -> str:

@@ -7,12 +7,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from zoro.core.finding import Finding, Severity
-from zoro.core.project import ProjectView
-from zoro.core.source import Source
 from zoro.engine.check import Outcome
 from zoro.engine.linters.linter import CHARACTERS, UTF16, Batch, Traits, span
 from zoro.engine.linters.programs import Program, executable
+from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
+from zoro.workspace.view import ProjectView
 
 LEVELS: dict[str, Severity] = {"error": "error", "note": "info", "none": "info"}
 NOTIFICATIONS = ("toolExecutionNotifications", "toolConfigurationNotifications")
@@ -22,9 +22,16 @@ Json = dict[str, Any]
 def _named_files(command: str) -> Iterator[str]:
     """A script or a settings file that the command names is the policy's, not the change's."""
     if "\n" not in command.strip():
-        yield from (word for word in re.findall(r"[\w./-]+", command) if "." in word.strip(".") or "/" in word)
+        yield from (
+            word
+            for word in re.findall(r"[\w./-]+", command)
+            if "." in word.strip(".") or "/" in word
+        )
         for module in re.findall(r"\s-m\s*([\w.]+)", command):
-            yield from (module.replace(".", "/") + ending for ending in (".py", "/__init__.py", "/__main__.py"))
+            yield from (
+                module.replace(".", "/") + ending
+                for ending in (".py", "/__init__.py", "/__main__.py")
+            )
 
 
 TRAITS = Traits(suffixes=("",), reach="project", includes=_named_files, version_flag=None)
@@ -56,40 +63,73 @@ def lint(batch: Batch) -> Outcome:
         if errors or invocation.get("executionSuccessful") is False:
             raise batch.failure(f"says that its run failed. {' '.join(errors)}")
     if done.returncode and not any(run["results"] for run in runs):
-        raise batch.failure(f"reported nothing, yet ended with status {done.returncode}. {done.stderr}")
+        raise batch.failure(
+            f"reported nothing, yet ended with status {done.returncode}. {done.stderr}"
+        )
     return Outcome(tuple(finding for run in runs for finding in _findings(batch, run)))
 
 
 def _findings(batch: Batch, run: Json) -> Iterator[Finding]:
     tool = run.get("tool", {})
     components = (*tool.get("extensions", ()), tool.get("driver", {}))
-    by_id = {rule.get("id"): rule for component in components for rule in component.get("rules") or ()}
+    by_id = {
+        rule.get("id"): rule for component in components for rule in component.get("rules") or ()
+    }
     unit = CHARACTERS if run.get("columnKind") == "unicodeCodePoints" else UTF16
     for result in filter(_stands, run["results"]):
         physical = (result.get("locations") or [{}])[0].get("physicalLocation", {})
         if not (source := _source(batch, _path(run, physical.get("artifactLocation", {})))):
             continue
-        reference = {"id": result.get("ruleId"), "index": result.get("ruleIndex", -1), **result.get("rule", {})}
+        reference = {
+            "id": result.get("ruleId"),
+            "index": result.get("ruleIndex", -1),
+            **result.get("rule", {}),
+        }
         component = components[reference.get("toolComponent", {}).get("index", -1)]
-        rule = by_id.get(reference["id"]) or (component["rules"][reference["index"]] if reference["index"] >= 0 else {})
+        rule = by_id.get(reference["id"]) or (
+            component["rules"][reference["index"]] if reference["index"] >= 0 else {}
+        )
         region = physical.get("region", {})
         line = region.get("startLine")
         place = span(
-            source, unit, 1, line, region.get("startColumn"), region.get("endLine", line), region.get("endColumn")
+            source,
+            unit,
+            1,
+            line,
+            region.get("startColumn"),
+            region.get("endLine", line),
+            region.get("endColumn"),
         )
-        default = rule.get("defaultConfiguration", {}).get("level") if result.get("kind", "fail") == "fail" else "none"
+        default = (
+            rule.get("defaultConfiguration", {}).get("level")
+            if result.get("kind", "fail") == "fail"
+            else "none"
+        )
         severity = LEVELS.get(result.get("level") or default, "warning")
         hint = f"See {rule['helpUri']}" if rule.get("helpUri") else rule.get("help", {}).get("text")
-        message = _message(result["message"], component.get("globalMessageStrings", {}), rule.get("messageStrings", {}))
+        message = _message(
+            result["message"],
+            component.get("globalMessageStrings", {}),
+            rule.get("messageStrings", {}),
+        )
         yield batch.finding(
-            source, reference["id"] or rule.get("id") or "result", message, severity, hint=hint, **place
+            source,
+            reference["id"] or rule.get("id") or "result",
+            message,
+            severity,
+            hint=hint,
+            **place,
         )
 
 
 def _stands(result: Json) -> bool:
-    suppressed = any(item.get("status", "accepted") == "accepted" for item in result.get("suppressions") or ())
+    suppressed = any(
+        item.get("status", "accepted") == "accepted" for item in result.get("suppressions") or ()
+    )
     return not (
-        suppressed or result.get("kind") in ("pass", "notApplicable") or result.get("baselineState") == "absent"
+        suppressed
+        or result.get("kind") in ("pass", "notApplicable")
+        or result.get("baselineState") == "absent"
     )
 
 
@@ -108,7 +148,11 @@ def _path(run: Json, artifact: Json) -> str:
     if "uri" not in artifact and "index" in artifact:
         artifact = run["artifacts"][artifact["index"]]["location"]
     uri, bases = artifact.get("uri", ""), dict(run.get("originalUriBaseIds", {}))
-    while uri and not uri.startswith(("file:", "/")) and (artifact := bases.pop(artifact.get("uriBaseId"), {})):
+    while (
+        uri
+        and not uri.startswith(("file:", "/"))
+        and (artifact := bases.pop(artifact.get("uriBaseId"), {}))
+    ):
         uri = artifact.get("uri", "") + uri
     return unquote(re.sub(r"^file:(//[^/]*)?", "", uri))
 
@@ -117,4 +161,8 @@ def _message(message: Json, shared: Json, own: Json) -> str:
     text: str = message.get("text") or (own.get(message["id"]) or shared[message["id"]])["text"]
     if not (arguments := message.get("arguments")):
         return text  # many tools do not double their braces, and so theirs stay as they are
-    return re.sub(r"\{(\d+)\}|\{\{|\}\}", lambda found: arguments[int(found[1])] if found[1] else found[0][0], text)
+    return re.sub(
+        r"\{(\d+)\}|\{\{|\}\}",
+        lambda found: arguments[int(found[1])] if found[1] else found[0][0],
+        text,
+    )

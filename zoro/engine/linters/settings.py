@@ -9,17 +9,17 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from zoro.core.errors import IncompleteError
-from zoro.core.source import Source
+from zoro.languages.source import Source
 from zoro.workspace.snapshot import read_capped
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
     from pathlib import Path
 
-    from zoro.core.change import Snapshot
-    from zoro.core.project import ProjectView
     from zoro.engine.linters.linter import Traits
     from zoro.policy.model import LinterEntry
+    from zoro.workspace.change import Snapshot
+    from zoro.workspace.view import ProjectView
 
 
 def folders_above(path: str) -> Iterator[str]:
@@ -32,7 +32,9 @@ def folders_above(path: str) -> Iterator[str]:
 class Settings:
     """User-level settings, and those above the project's root, do not count: every machine gives one verdict."""
 
-    def __init__(self, traits: Traits, entry: LinterEntry, project: ProjectView, snapshot: Snapshot) -> None:
+    def __init__(
+        self, traits: Traits, entry: LinterEntry, project: ProjectView, snapshot: Snapshot
+    ) -> None:
         self.traits, self.entry, self.project, self.snapshot = traits, entry, project, snapshot
         self._names = {posixpath.basename(name) for name in traits.settings}
         self._texts: dict[str, str | None] = {}
@@ -63,7 +65,9 @@ class Settings:
     @property
     def outside(self) -> list[Path]:
         """Those that git ignores or that lie beyond the root."""
-        return [self.project.root / path for path in sorted(self.paths) if path not in self.snapshot.ids]
+        return [
+            self.project.root / path for path in sorted(self.paths) if path not in self.snapshot.ids
+        ]
 
     def read(self, path: str) -> str | None:
         if path not in self._texts:
@@ -91,8 +95,12 @@ class Settings:
         paths = self.paths.union(files.named(*self._names))
         differing = [path for path in paths if files.ids.get(path) != self.snapshot.ids.get(path)]
         # Node follows a link to a script before it resolves the script's imports, so these must be copies.
-        differing += [path for path in self.paths if path.endswith(("js", "ts")) and path in self.snapshot.ids]
-        shown = dict.fromkeys(differing) | {source.path: source.data for source in self.snapshot.sources(differing)}
+        differing += [
+            path for path in self.paths if path.endswith(("js", "ts")) and path in self.snapshot.ids
+        ]
+        shown = dict.fromkeys(differing) | {
+            source.path: source.data for source in self.snapshot.sources(differing)
+        }
         for path in filter(self.snapshot.ids.__contains__, self.paths):
             text, cuts = re.subn(self.traits.left_out, "", self.read(path) or "")
             shown |= {path: text.encode()} if cuts else {}
@@ -101,7 +109,11 @@ class Settings:
     def _config_in(self, folder: str) -> str | None:
         if folder not in self._configs:
             present = (name for name in self.traits.settings if folder + name in self.snapshot.ids)
-            meant = (name for name in present if re.search(self.traits.settings[name], self.read(folder + name) or ""))
+            meant = (
+                name
+                for name in present
+                if re.search(self.traits.settings[name], self.read(folder + name) or "")
+            )
             self._configs[folder] = next((folder + name for name in meant), None)
         return self._configs[folder]
 

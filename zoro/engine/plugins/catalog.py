@@ -5,14 +5,14 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
-from zoro.core.change import Snapshot
 from zoro.core.digest import digest
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Unchecked
-from zoro.engine.cache import Cache
 from zoro.engine.plugins.messages import Answer, Describe, PluginInfo
 from zoro.engine.plugins.process import ask
 from zoro.policy.model import BUILT_IN_PLUGINS, PluginEntry, Policy
+from zoro.workspace.cache import Cache
+from zoro.workspace.change import Snapshot
 
 
 class PluginHome(NamedTuple):
@@ -54,24 +54,40 @@ def load_catalog(policy: Policy, home: PluginHome, cache: Cache) -> Catalog:
         files += map(Path, stamps)
         for plugin in found:
             if plugins.setdefault(plugin.rule, plugin) != plugin:
-                raise UsageError(f"{entry.origin}: Two plugins have the id `{plugin.rule}`. Give one another.")
+                raise UsageError(
+                    f"{entry.origin}: Two plugins have the id `{plugin.rule}`. Give one another."
+                )
     return Catalog(tuple(plugins.values()), tuple(files), tuple(broken))
 
 
-def _remembered(entry: PluginEntry, base: str, home: PluginHome, cache: Cache) -> tuple[list[PluginInfo], list[str]]:
+def _remembered(
+    entry: PluginEntry, base: str, home: PluginHome, cache: Cache
+) -> tuple[list[PluginInfo], list[str]]:
     place = None if entry.name == BUILT_IN_PLUGINS else (entry.folder, home.identity)
-    found, stamps = cache.remember(digest("plugins", entry.name, base, place), lambda: _describe(entry, base, home))
+    found, stamps = cache.remember(
+        digest("plugins", entry.name, base, place), lambda: _describe(entry, base, home)
+    )
     return found, list(stamps)
 
 
-def _describe(entry: PluginEntry, base: str, home: PluginHome) -> tuple[list[PluginInfo], list[str]]:
+def _describe(
+    entry: PluginEntry, base: str, home: PluginHome
+) -> tuple[list[PluginInfo], list[str]]:
     with home.folder() as shown:
-        folder = shown / entry.folder.relative_to(home.root) if entry.folder.is_relative_to(home.root) else entry.folder
+        folder = (
+            shown / entry.folder.relative_to(home.root)
+            if entry.folder.is_relative_to(home.root)
+            else entry.folder
+        )
         (answer,) = ask(Describe(entry.name, folder, shown, base), 1)
     if isinstance(answer, UsageError):
         raise UsageError(f"{entry.origin}: {answer}")
     if isinstance(answer, Answer) and answer.failure:
         cause, reason = answer.failure
-        raise IncompleteError(f"The plugin {entry.name} could not be loaded: {reason}", entry.name, cause)
+        raise IncompleteError(
+            f"The plugin {entry.name} could not be loaded: {reason}", entry.name, cause
+        )
     found, files = answer
-    return found, [file for file in files if shown == home.root or not Path(file).is_relative_to(shown)]
+    return found, [
+        file for file in files if shown == home.root or not Path(file).is_relative_to(shown)
+    ]

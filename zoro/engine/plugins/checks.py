@@ -8,13 +8,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from zoro.core.finding import Unchecked
-from zoro.core.source import Source
 from zoro.engine.check import Check, Job, Outcome, Reach
 from zoro.engine.parallel import cores, side_by_side
 from zoro.engine.plugins.catalog import Catalog, PluginHome
 from zoro.engine.plugins.messages import Answer, Call, Judge, Unit
 from zoro.engine.plugins.process import ask
 from zoro.engine.rules import rule_wants
+from zoro.languages.source import Source
 from zoro.policy.model import Level, Policy, Rule
 
 BYTES_PER_WORKER = 2_000_000  # less than this is done before another worker has started
@@ -29,7 +29,9 @@ class PluginCheck(NamedTuple):
     members: Sequence[Member]
     home: PluginHome
     watched: Sequence[Path] = ()
-    looks_back: bool = False  # only the project's plugins get `before`, so the others are cached by one version
+    looks_back: bool = (
+        False  # only the project's plugins get `before`, so the others are cached by one version
+    )
 
     @property
     def identity(self) -> str:
@@ -50,12 +52,18 @@ class PluginCheck(NamedTuple):
         workers = min(cores(), 1 + size // BYTES_PER_WORKER) if self.reach == "file" else 1
         shares = [job.sources[start::workers] for start in range(workers)]
         with self.home.folder() as home:
-            return Outcome.of(side_by_side(lambda share: _work(self._calls(share, job), job, home, self.reach), shares))
+            return Outcome.of(
+                side_by_side(
+                    lambda share: _work(self._calls(share, job), job, home, self.reach), shares
+                )
+            )
 
     def _calls(self, sources: Sequence[Source], job: Job) -> list[Call]:
         if self.reach == "change" and (change := job.change):
             wanted = [(unit, tuple(filter(wants, change.paths))) for unit, wants in self.members]
-            narrowed = {paths: replace(change, paths=paths) for _, paths in wanted}  # shared, so read and parsed once
+            narrowed = {
+                paths: replace(change, paths=paths) for _, paths in wanted
+            }  # shared, so read and parsed once
             return [Call(unit, narrowed[paths]) for unit, paths in wanted if paths]
         files = job.change.files if job.change and job.change.before and self.looks_back else ()
         before = {file.path: file.before.text for file in files if file.before}
@@ -72,14 +80,20 @@ def plugin_checks(policy: Policy, catalog: Catalog, home: PluginHome) -> list[Ch
     for rule in policy.rules:
         if rule.kind not in ("tool", "ask"):
             reach: Reach = "project" if rule.traits.cross_file else "file"
-            groups["rules", reach] += _member(policy, rule.id, rule, rule.severity, {}, partial(rule_wants, rule))
+            groups["rules", reach] += _member(
+                policy, rule.id, rule, rule.severity, {}, partial(rule_wants, rule)
+            )
     for plugin in catalog.plugins:
         options = {**plugin.options, **policy.options.get(plugin.rule, {})}
-        member = _member(policy, plugin.rule, plugin.origin, plugin.severity, options, plugin.paths.__contains__)
+        member = _member(
+            policy, plugin.rule, plugin.origin, plugin.severity, options, plugin.paths.__contains__
+        )
         owner = "rules" if plugin.built_in else "plugins"
         if plugin.judges_files:
             # Nobody knows what a project's plugin reads, so its findings last only while no file changes.
-            groups[owner, "file" if plugin.built_in and not plugin.cross_file else "project"] += member
+            groups[owner, "file" if plugin.built_in and not plugin.cross_file else "project"] += (
+                member
+            )
         if plugin.judges_change:
             groups[owner, "change"] += member
     return [
@@ -92,14 +106,26 @@ def plugin_checks(policy: Policy, catalog: Catalog, home: PluginHome) -> list[Ch
 
 
 def _member(
-    policy: Policy, rule: str, origin: str | Rule, own: Level, options: Mapping[str, Any], wants: Callable[[str], bool]
+    policy: Policy,
+    rule: str,
+    origin: str | Rule,
+    own: Level,
+    options: Mapping[str, Any],
+    wants: Callable[[str], bool],
 ) -> list[Member]:
     """Nothing for a rule that is off everywhere."""
     overridden = any(rule in override.severity for override in policy.overrides)
     if policy.level(rule, None, own) == "off" and not overridden:
         return []
     unit = Unit(rule, origin, "error" if own == "off" else own, options)
-    return [(unit, (lambda path: policy.level(rule, path, own) != "off" and wants(path)) if overridden else wants)]
+    return [
+        (
+            unit,
+            (lambda path: policy.level(rule, path, own) != "off" and wants(path))
+            if overridden
+            else wants,
+        )
+    ]
 
 
 def _work(calls: list[Call], job: Job, home: Path, reach: Reach) -> Outcome:
@@ -108,7 +134,9 @@ def _work(calls: list[Call], job: Job, home: Path, reach: Reach) -> Outcome:
         rule, path = call.unit.rule, call.subject.path if isinstance(call.subject, Source) else None
         if answer.failure:
             cause, reason = answer.failure
-            outcomes.append(Outcome(unchecked=(Unchecked(path, rule, cause, f"{rule} failed: {reason}"),)))
+            outcomes.append(
+                Outcome(unchecked=(Unchecked(path, rule, cause, f"{rule} failed: {reason}"),))
+            )
         elif answer.findings:
             outcomes.append(Outcome(answer.findings))
         job.spent(rule, answer.seconds)
@@ -117,13 +145,17 @@ def _work(calls: list[Call], job: Job, home: Path, reach: Reach) -> Outcome:
     return Outcome.of(outcomes)
 
 
-def answers(calls: list[Call], job: Job, home: Path, reach: Reach = "project") -> Iterator[tuple[Call, Answer]]:
+def answers(
+    calls: list[Call], job: Job, home: Path, reach: Reach = "project"
+) -> Iterator[tuple[Call, Answer]]:
     """When a call kills its worker, a new one goes on with the rest."""
     batch = tuple(source.path for source in job.sources)
     deaths: Counter[str] = Counter()
     while calls:
         done = 0
-        for done, answer in enumerate(ask(Judge(calls, job.project, home, batch, reach), len(calls)), start=1):
+        for done, answer in enumerate(
+            ask(Judge(calls, job.project, home, batch, reach), len(calls)), start=1
+        ):
             unit = calls[done - 1].unit
             deaths[unit.rule] = deaths[unit.rule] + 1 if answer.failure else 0
             yield calls[done - 1], answer

@@ -14,10 +14,10 @@ from typing import cast
 from zoro.core.errors import UsageError
 from zoro.core.finding import SEVERITIES
 from zoro.core.globs import Globs
-from zoro.core.plugin import Example, Plugin
 from zoro.core.spelling import did_you_mean
 from zoro.engine.plugins.messages import Describe, PluginInfo
 from zoro.policy.model import BUILT_IN_PLUGINS, Level
+from zoro.policy.plugin import Example, Plugin
 
 JAVASCRIPT = (".js", ".mjs", ".cjs")
 FILE_SUFFIXES = (".py", *JAVASCRIPT)
@@ -30,7 +30,9 @@ def describe(request: Describe) -> tuple[list[PluginInfo], list[str]]:
     modules = set(sys.modules)
     origins = _origins(request)
     found = [
-        _info(plugin, origin, request) for origin in origins for plugin in load(origin, request.home, request.base)
+        _info(plugin, origin, request)
+        for origin in origins
+        for plugin in load(origin, request.home, request.base)
     ]
     if not found:
         raise UsageError(f"`{request.name}` defines no subclass of zoro.Plugin that has a `rule`.")
@@ -45,7 +47,12 @@ def _origins(request: Describe) -> list[str]:
     if request.name == BUILT_IN_PLUGINS:
         from pkgutil import walk_packages
 
-        return [found.name for found in walk_packages(import_module(BUILT_IN_PACKAGE).__path__, f"{BUILT_IN_PACKAGE}.")]
+        return [
+            found.name
+            for found in walk_packages(
+                import_module(BUILT_IN_PACKAGE).__path__, f"{BUILT_IN_PACKAGE}."
+            )
+        ]
     path = request.folder / request.name
     if path.is_file() and path.suffix not in FILE_SUFFIXES:
         raise UsageError(f"`{request.name}` is neither a Python nor a JavaScript file.")
@@ -57,7 +64,9 @@ def _origins(request: Describe) -> list[str]:
 
     installed = entry_points(group=ENTRY_POINT_GROUP)
     if request.name not in installed.names:
-        siblings = [os.path.join(os.path.dirname(request.name), file.name) for file in path.parent.glob("*")]
+        siblings = [
+            os.path.join(os.path.dirname(request.name), file.name) for file in path.parent.glob("*")
+        ]
         raise UsageError(
             f"The plugin `{request.name}` is no file, no folder and not in the entry point group "
             f"{ENTRY_POINT_GROUP}.{did_you_mean(request.name, [*installed.names, *siblings])}"
@@ -66,13 +75,15 @@ def _origins(request: Describe) -> list[str]:
 
 
 def _holds_plugins(file: Path) -> bool:
-    return file.suffix in FILE_SUFFIXES and not file.name.startswith(("_", ".", "test_", "conftest."))
+    return file.suffix in FILE_SUFFIXES and not file.name.startswith(
+        ("_", ".", "test_", "conftest.")
+    )
 
 
 @cache
 def load(origin: str, home: Path, base: str) -> list[Plugin]:
     if origin.endswith(JAVASCRIPT):
-        from zoro.engine.javascript import javascript_plugins
+        from zoro.engine.plugins.javascript import javascript_plugins
 
         return javascript_plugins(home / origin)
     if origin.endswith(".py"):
@@ -102,14 +113,17 @@ def _plugins_in(module: ModuleType) -> list[Plugin]:
         cls()
         for cls in classes
         if issubclass(cls, Plugin) and hasattr(cls, "rule")
-        if cls.__module__ == name or (cls.__module__.startswith(f"{name}.") and not name.startswith(BUILT_IN_PACKAGE))
+        if cls.__module__ == name
+        or (cls.__module__.startswith(f"{name}.") and not name.startswith(BUILT_IN_PACKAGE))
     ]
 
 
 def _info(plugin: Plugin, origin: str, request: Describe) -> PluginInfo:
     severity = str(plugin.severity).lower()
     if severity not in (*SEVERITIES, "off"):
-        raise UsageError(f"`{plugin.rule}` has the severity `{severity}`.{did_you_mean(severity, SEVERITIES)}")
+        raise UsageError(
+            f"`{plugin.rule}` has the severity `{severity}`.{did_you_mean(severity, SEVERITIES)}"
+        )
     judges_files = type(plugin).check is not Plugin.check
     judges_change = type(plugin).check_change is not Plugin.check_change
     if not judges_files and not judges_change:
@@ -120,7 +134,9 @@ def _info(plugin: Plugin, origin: str, request: Describe) -> PluginInfo:
         built_in=request.name == BUILT_IN_PLUGINS,
         doc=inspect.cleandoc(plugin.__doc__ or ""),
         severity=cast(Level, severity),
-        paths=Globs.of([plugin.paths] if isinstance(plugin.paths, str) else plugin.paths, request.base),
+        paths=Globs.of(
+            [plugin.paths] if isinstance(plugin.paths, str) else plugin.paths, request.base
+        ),
         options=dict(plugin.options),
         valid=_examples(plugin.valid),
         invalid=_examples(plugin.invalid),

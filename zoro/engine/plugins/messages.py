@@ -8,14 +8,14 @@ if TYPE_CHECKING:
     from collections.abc import Mapping
     from pathlib import Path
 
-    from zoro.core.change import Change
     from zoro.core.finding import Finding, Severity
     from zoro.core.globs import Globs
-    from zoro.core.plugin import Example
-    from zoro.core.project import ProjectView
-    from zoro.core.source import Source
     from zoro.engine.check import Reach
+    from zoro.languages.source import Source
     from zoro.policy.model import Level, Rule
+    from zoro.policy.plugin import Example
+    from zoro.workspace.change import Change
+    from zoro.workspace.view import ProjectView
 
 
 class PluginInfo(NamedTuple):

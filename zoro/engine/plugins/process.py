@@ -29,7 +29,12 @@ COLD_STARTS: HeadStarts = {
     "project": ("unknown.rules", "unknown.judges"),
     "spare": ("elided", "stub", "settings.comparing", "testing.losses", "unknown.judges"),
 }
-SHARED = ("ast_grep_py", "re2", "json", "sysconfig")  # imported once, for the gate and all its workers
+SHARED = (
+    "ast_grep_py",
+    "re2",
+    "json",
+    "sysconfig",
+)  # imported once, for the gate and all its workers
 
 
 class Worker(NamedTuple):
@@ -56,7 +61,11 @@ def fork_workers(cold: bool = False) -> None:
             return pid
         try:
             os.setpgid(0, 0)
-            for source, target in ((requests, 0), (answers, 1), (os.open(os.devnull, os.O_WRONLY), 2)):
+            for source, target in (
+                (requests, 0),
+                (answers, 1),
+                (os.open(os.devnull, os.O_WRONLY), 2),
+            ):
                 os.dup2(source, target)
             os.closerange(3, 1024)
             main(modules)
@@ -97,7 +106,9 @@ def _spawn(modules: tuple[str, ...], requests: int, answers: int) -> int:
     command = [sys.executable, "-P", "-m", "zoro.engine.plugins.worker", *modules]
     streams = [(os.POSIX_SPAWN_DUP2, requests, 0), (os.POSIX_SPAWN_DUP2, answers, 1)]
     silence = (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)
-    return os.posix_spawn(sys.executable, command, os.environ, file_actions=[*streams, silence], setpgroup=0)
+    return os.posix_spawn(
+        sys.executable, command, os.environ, file_actions=[*streams, silence], setpgroup=0
+    )
 
 
 def _start(launch: Callable[[int, int], int]) -> Worker:
@@ -138,7 +149,10 @@ def ask(request: Describe | Judge, steps: int) -> Iterator[Any]:
 def _death(status: int) -> tuple[str, str]:
     if status == -signal.SIGALRM:
         return "timeout", "it did not finish in time. A slow plugin can raise its `timeout`."
-    return "crashed", f"its process ended with {signal.Signals(-status).name if status < 0 else f'status {status}'}"
+    return (
+        "crashed",
+        f"its process ended with {signal.Signals(-status).name if status < 0 else f'status {status}'}",
+    )
 
 
 def _end(pid: int) -> int:

@@ -11,10 +11,10 @@ from importlib import import_module
 
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Edit, Finding, Fix
-from zoro.core.plugin import Context, Plugin, Problem
-from zoro.core.source import Source
 from zoro.engine.plugins.loading import BUILT_IN_PACKAGE, describe, load
 from zoro.engine.plugins.messages import Answer, Call, Describe, Judge, Unit
+from zoro.languages.source import Source
+from zoro.policy.plugin import Context, Plugin, Problem
 
 LOAD_SECONDS = 30
 PLACE = ("line", "column", "end_line", "end_column")
@@ -53,7 +53,9 @@ def _described(request: Describe) -> Iterator[object]:
 
 def _judged(request: Judge) -> Iterator[Answer]:
     plugins: dict[str, Plugin] = {}
-    os.nice(10 if request.reach == "file" else 0)  # checks of the whole project take longest, and go first
+    os.nice(
+        10 if request.reach == "file" else 0
+    )  # checks of the whole project take longest, and go first
     request.calls.reverse()
     while request.calls:
         call = request.calls.pop()  # so that a file's trees are freed once its last rule has run
@@ -71,7 +73,9 @@ def _judged(request: Judge) -> Iterator[Answer]:
 def _plugin(unit: Unit, request: Judge) -> Plugin:
     _allow(LOAD_SECONDS)
     if isinstance(unit.origin, str):
-        return {plugin.rule: plugin for plugin in load(unit.origin, request.home, request.project.base)}[unit.rule]
+        return {
+            plugin.rule: plugin for plugin in load(unit.origin, request.home, request.project.base)
+        }[unit.rule]
     from zoro.engine.rules import rule_plugin
 
     return rule_plugin(unit.origin)
@@ -80,16 +84,23 @@ def _plugin(unit: Unit, request: Judge) -> Plugin:
 def _findings(plugin: Plugin, call: Call, request: Judge) -> Iterator[Finding]:
     subject = call.subject
     source = subject if isinstance(subject, Source) else Source("", b"")
-    project, batch = (call.project, (source.path,)) if call.project else (request.project, request.batch)
+    project, batch = (
+        (call.project, (source.path,)) if call.project else (request.project, request.batch)
+    )
     context = Context(source, project, call.unit.options, call.before, batch)
     _allow(plugin.timeout)
     found = (
-        plugin.check(subject.text, context) if isinstance(subject, Source) else plugin.check_change(subject, context)
+        plugin.check(subject.text, context)
+        if isinstance(subject, Source)
+        else plugin.check_change(subject, context)
     )
     for problem in [found] if isinstance(found, Problem) else found or ():
         _validate(problem)
         given = {field.name: getattr(problem, field.name) for field in fields(Problem)}
-        given |= {"path": os.fspath(problem.path or source.path) or None, "message": str(problem.message)}
+        given |= {
+            "path": os.fspath(problem.path or source.path) or None,
+            "message": str(problem.message),
+        }
         yield Finding(rule=call.unit.rule, severity=call.unit.severity, **given)
 
 
@@ -103,7 +114,9 @@ def _validate(problem: object) -> None:
     if not isinstance(problem.hint, str | None):
         raise TypeError("a Problem's hint must be text")
     fix = problem.fix
-    if fix is not None and not (isinstance(fix, Fix) and all(isinstance(edit, Edit) for edit in fix.edits)):
+    if fix is not None and not (
+        isinstance(fix, Fix) and all(isinstance(edit, Edit) for edit in fix.edits)
+    ):
         raise TypeError("a Problem's fix must be a Fix of Edits")
     for edit in fix.edits if fix else ():
         start, end = (edit.line, edit.column), (edit.end_line, edit.end_column)
@@ -117,7 +130,9 @@ def _failure(error: BaseException) -> tuple[str, str]:
     from traceback import extract_tb
 
     own = (os.path.dirname(__file__), sys.base_prefix, "<")
-    frames = [frame for frame in extract_tb(error.__traceback__) if not frame.filename.startswith(own)]
+    frames = [
+        frame for frame in extract_tb(error.__traceback__) if not frame.filename.startswith(own)
+    ]
     place = f" ({os.path.basename(frames[-1].filename)}:{frames[-1].lineno})" if frames else ""
     return "failed", f"{type(error).__name__}: {error}{place}"
 

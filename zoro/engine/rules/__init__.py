@@ -2,9 +2,9 @@
 
 from importlib import import_module
 
-from zoro.core.plugin import Plugin
-from zoro.core.source import language_of
+from zoro.languages.source import language_of
 from zoro.policy.model import POLICY_FILE, Rule
+from zoro.policy.plugin import Plugin
 
 
 def rule_plugin(rule: Rule) -> Plugin:
@@ -12,7 +12,9 @@ def rule_plugin(rule: Rule) -> Plugin:
     from zoro.engine.rules.written import WrittenRule
 
     module = import_module(f"{__name__}.{rule.kind}")
-    return next(kind(rule) for kind in WrittenRule.__subclasses__() if kind.__module__ == module.__name__)
+    return next(
+        kind(rule) for kind in WrittenRule.__subclasses__() if kind.__module__ == module.__name__
+    )
 
 
 def rule_wants(rule: Rule, path: str) -> bool:

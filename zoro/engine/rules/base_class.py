@@ -5,15 +5,17 @@ from os.path import commonpath
 
 from ast_grep_py import SgNode
 
-from zoro.core.plugin import Context, Problem
-from zoro.core.project import ProjectView
 from zoro.engine.rules.python.names import Meaning, Names
 from zoro.engine.rules.python.scopes import Span, scopes_around, span
 from zoro.engine.rules.python.syntax import defined_name, of_kind, operands, unsubscripted
 from zoro.engine.rules.written import WrittenRule, either
+from zoro.policy.plugin import Context, Problem
+from zoro.workspace.view import ProjectView
 
 MODULE_FILES = (".py", "/__init__.py", ".pyi", "/__init__.pyi")
-MAX_PARTS = 30  # a module that imports itself under another name would let a dotted name grow for ever
+MAX_PARTS = (
+    30  # a module that imports itself under another name would let a dotted name grow for ever
+)
 Step = tuple[str, Span | str]  # a file, and a class or a dotted name in it
 
 
@@ -27,7 +29,9 @@ class BaseClass(WrittenRule):
         if not self._lineage or self._lineage.project is not context.project:
             self._lineage = Lineage(context.project, bases)
         for definition in of_kind(context.tree, "class_definition"):
-            if not next(scopes_around(definition), None) and not self._lineage.is_heir(definition, names):
+            if not next(scopes_around(definition), None) and not self._lineage.is_heir(
+                definition, names
+            ):
                 message = f"`{defined_name(definition)}` does not extend {either(bases)}"
                 wording = self.wording(message, f"Add {either(bases)} to its bases")
                 yield Problem.at(definition.field("name") or definition, **wording)
@@ -61,7 +65,11 @@ class Lineage:
                     return True
                 if step not in visited and step not in self._settled:
                     visited.add(step)
-                    pending += self._exported(lead, names) if isinstance(lead, str) else _bases(lead, names)
+                    pending += (
+                        self._exported(lead, names)
+                        if isinstance(lead, str)
+                        else _bases(lead, names)
+                    )
         return False
 
     def _exported(self, name: str, importer: Names) -> list[tuple[Meaning, Names]]:
@@ -69,7 +77,10 @@ class Lineage:
         parts = name.split(".")
         for length in range(len(parts) - 1, 0, -1) if len(parts) < MAX_PARTS else ():
             if names := self._module(parts[:length], importer.source.path):
-                return [(meaning.member(*parts[length + 1 :]), names) for meaning in names.lookup(parts[length])]
+                return [
+                    (meaning.member(*parts[length + 1 :]), names)
+                    for meaning in names.lookup(parts[length])
+                ]
         return []
 
     def _module(self, parts: list[str], importer: str) -> Names | None:
@@ -78,7 +89,11 @@ class Lineage:
             path
             for ending in ("/".join(parts) + suffix for suffix in MODULE_FILES)
             for path in files.named(ending.rpartition("/")[2])
-            if path == ending or (path.endswith(f"/{ending}") and f"{path[: -len(ending)]}__init__.py" not in files.ids)
+            if path == ending
+            or (
+                path.endswith(f"/{ending}")
+                and f"{path[: -len(ending)]}__init__.py" not in files.ids
+            )
         ]
         if not candidates:
             return None

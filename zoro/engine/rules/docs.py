@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from zoro.core.errors import UsageError
-from zoro.core.source import language_of
 from zoro.engine.gate import Gate
 from zoro.engine.linters import linter_named
 from zoro.engine.plugins.messages import PluginInfo
@@ -14,6 +13,7 @@ from zoro.engine.rules.doc import BUILT_IN, RuleDoc
 from zoro.engine.rules.ruff_docs import ALWAYS_ON, ruff_doc
 from zoro.engine.rules.trials import tidied
 from zoro.engine.rules.written import either
+from zoro.languages.source import language_of
 from zoro.policy.model import LinterEntry, Policy, Rule
 from zoro.policy.names import LINTERS, unknown
 
@@ -22,17 +22,30 @@ Wants = Callable[[str], bool]
 
 def rule_docs(gate: Gate, path: str | None = None) -> list[RuleDoc]:
     """The rules that are on; with a path from the root, those that apply to it, with their severity there."""
-    policy = gate.policy(path)
+    policy = gate.project.policy(path)
     if path is None:
-        raised = {rule for entry in policy.overrides for rule, level in entry.severity.items() if level != "off"}
-        return [doc for doc, _ in _described(gate, policy, None) if doc.severity != "off" or doc.id in raised]
-    applying = (doc for doc, wants in _described(gate, policy, path) if wants(path) and doc.severity != "off")
+        raised = {
+            rule
+            for entry in policy.overrides
+            for rule, level in entry.severity.items()
+            if level != "off"
+        }
+        return [
+            doc
+            for doc, _ in _described(gate, policy, None)
+            if doc.severity != "off" or doc.id in raised
+        ]
+    applying = (
+        doc
+        for doc, wants in _described(gate, policy, path)
+        if wants(path) and doc.severity != "off"
+    )
     return [] if path in policy.exclude else list(applying)
 
 
 def rule_doc(gate: Gate, rule: str) -> RuleDoc:
     """Of any rule, on or off. Raises UsageError for an unknown one."""
-    policy = gate.policy()
+    policy = gate.project.policy()
     docs = {doc.id: doc for doc, _ in _described(gate, policy, None)}
     linter, _, code = rule.partition("/")
     if rule in docs:
@@ -40,26 +53,43 @@ def rule_doc(gate: Gate, rule: str) -> RuleDoc:
     if linter == "ruff" and (doc := ruff_doc(code)):
         return replace(doc, severity=policy.level(rule, None, doc.severity))
     if linter != "ruff" and code and (linter in LINTERS or f"{linter}/*" in docs):
-        raise UsageError(f"Zoro has no page for `{rule}`. Look up {code} in the manual of {linter}.")
+        raise UsageError(
+            f"Zoro has no page for `{rule}`. Look up {code} in the manual of {linter}."
+        )
     raise UsageError(unknown("rule", rule, docs))
 
 
 def _described(gate: Gate, policy: Policy, path: str | None) -> Iterator[tuple[RuleDoc, Wants]]:
-    described: list[tuple[RuleDoc, Wants]] = [(_of_rule(rule), partial(rule_wants, rule)) for rule in policy.rules]
-    described += [(_of_plugin(plugin, policy), plugin.paths.__contains__) for plugin in gate.plugins(policy)]
+    described: list[tuple[RuleDoc, Wants]] = [
+        (_of_rule(rule), partial(rule_wants, rule)) for rule in policy.rules
+    ]
+    described += [
+        (_of_plugin(plugin, policy), plugin.paths.__contains__) for plugin in gate.plugins(policy)
+    ]
     if any(entry.linter == "ruff" for entry in policy.linters):
         described += [(doc, lambda path: language_of(path) == "python") for doc in ALWAYS_ON]
     described += [(_of_linter(entry), partial(_linter_wants, entry)) for entry in policy.linters]
     described.sort(key=lambda pair: ("/" in pair[0].id, pair[0].id))  # the project's own come first
-    return ((replace(doc, severity=policy.level(doc.id, path, doc.severity)), wants) for doc, wants in described)
+    return (
+        (replace(doc, severity=policy.level(doc.id, path, doc.severity)), wants)
+        for doc, wants in described
+    )
 
 
 def _of_rule(rule: Rule) -> RuleDoc:
     spec = {key: getattr(value, "patterns", value) for key, value in rule.spec.items()}
-    shown = {key: either([value.strip()] if isinstance(value, str) else value) for key, value in spec.items()}
+    shown = {
+        key: either([value.strip()] if isinstance(value, str) else value)
+        for key, value in spec.items()
+    }
     reports = rule.traits.reports.format(**shown | {"ask": spec.get("ask")})
     remedy = next(
-        (f"{words} {shown[key]}." for key, words in (("fix", "Write"), ("import", "Add")) if spec.get(key)), None
+        (
+            f"{words} {shown[key]}."
+            for key, words in (("fix", "Write"), ("import", "Add"))
+            if spec.get(key)
+        ),
+        None,
     )
     return RuleDoc(
         id=rule.id,
@@ -90,12 +120,21 @@ def _of_plugin(plugin: PluginInfo, policy: Policy) -> RuleDoc:
 
 
 def _of_linter(entry: LinterEntry) -> RuleDoc:
-    rule, summary = f"{entry.linter}/*", f"What {entry.linter} reports with {entry.config_file or 'its own settings'}."
+    rule, summary = (
+        f"{entry.linter}/*",
+        f"What {entry.linter} reports with {entry.config_file or 'its own settings'}.",
+    )
     if entry.linter == "ruff-format":
         rule, summary = "ruff/format", "A file that `ruff format` would change."
-    own_levels = "" if entry.severity or entry.linter.startswith("ruff") else "The linter's own levels decide severity."
+    own_levels = (
+        ""
+        if entry.severity or entry.linter.startswith("ruff")
+        else "The linter's own levels decide severity."
+    )
     paths = entry.paths.patterns if entry.paths else ()
-    return RuleDoc(rule, summary, own_levels, entry.severity or "warning", entry.origin, paths=paths)
+    return RuleDoc(
+        rule, summary, own_levels, entry.severity or "warning", entry.origin, paths=paths
+    )
 
 
 def _linter_wants(entry: LinterEntry, path: str) -> bool:

@@ -6,10 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
-from zoro.core.change import Change, Snapshot
 from zoro.core.errors import IncompleteError
-from zoro.core.plugin import Example
-from zoro.core.project import ProjectView
 from zoro.engine.check import Job
 from zoro.engine.fixing import apply_fixes
 from zoro.engine.linters import linter_checks
@@ -19,8 +16,11 @@ from zoro.engine.plugins.messages import Answer, Call, PluginInfo, Unit
 from zoro.engine.rules.trials import Trial, trials_of
 from zoro.engine.setup import Setup
 from zoro.policy.model import Rule
+from zoro.policy.plugin import Example
+from zoro.workspace.change import Change, Snapshot
 from zoro.workspace.snapshot import Files
 from zoro.workspace.temporary import temporary_folder
+from zoro.workspace.view import ProjectView
 
 Verdict = Literal["pass", "fail", "incomplete"]
 
@@ -39,15 +39,22 @@ def run_examples(setup: Setup, owners: Sequence[Rule | PluginInfo]) -> list[Exam
     trials = [trial for owner in owners for trial in trials_of(owner, setup.policy.base)]
     heard: dict[Trial, list[Answer]] = defaultdict(list)
     linted = [trial for trial in trials if trial.in_scope and trial.kind == "tool"]
-    for trial, answer in zip(linted, side_by_side(lambda trial: _lint(trial, setup), linted), strict=True):
+    for trial, answer in zip(
+        linted, side_by_side(lambda trial: _lint(trial, setup), linted), strict=True
+    ):
         heard[trial].append(answer)
     with temporary_folder() as empty, setup.home.folder() as home:
         plugged = [trial for trial in trials if trial.in_scope and trial.kind != "tool"]
         calls = [(call, trial) for trial in plugged for call in _calls(trial, setup, empty)]
         asker = {id(call): trial for call, trial in calls}
-        for call, answer in answers([call for call, _ in calls], Job((), setup.view(_nothing(empty))), home):
+        for call, answer in answers(
+            [call for call, _ in calls], Job((), setup.view(_nothing(empty))), home
+        ):
             heard[asker[id(call)]].append(answer)
-    return [ExampleResult(trial.rule, trial.name, trial.example, *_judged(trial, heard[trial])) for trial in trials]
+    return [
+        ExampleResult(trial.rule, trial.name, trial.example, *_judged(trial, heard[trial]))
+        for trial in trials
+    ]
 
 
 def _nothing(root: Path) -> Snapshot:
@@ -68,7 +75,9 @@ def _calls(trial: Trial, setup: Setup, root: Path) -> Iterator[Call]:
     if owner.judges_files:
         yield Call(unit, trial.source, before, project=project)
     if owner.judges_change:
-        earlier = others if before is None else others.with_files({trial.source.path: before.encode()})
+        earlier = (
+            others if before is None else others.with_files({trial.source.path: before.encode()})
+        )
         yield Call(unit, Change.between(earlier, files), project=project)
 
 
@@ -77,14 +86,18 @@ def _lint(trial: Trial, setup: Setup) -> Answer:
     assert isinstance(trial.owner, Rule)
     rule = replace(trial.owner, paths=None, severity="error")
     policy = replace(setup.policy, rules=(rule,), severity={}, overrides=())
-    project = setup.view(setup.files.with_files({**trial.other_files, trial.source.path: trial.source.data}))
+    project = setup.view(
+        setup.files.with_files({**trial.other_files, trial.source.path: trial.source.data})
+    )
     try:
         own = [check for check in linter_checks(policy, project, setup.settings) if check.rules]
         check = next((check for check in own if check.wants(trial.source.path)), own[-1])
         outcome = check.run(Job([trial.source], project))
     except IncompleteError as error:
         return Answer(failure=(error.cause, str(error)))
-    return Answer(outcome.findings, next(((item.cause, item.reason) for item in outcome.unchecked), None))
+    return Answer(
+        outcome.findings, next(((item.cause, item.reason) for item in outcome.unchecked), None)
+    )
 
 
 def _judged(trial: Trial, heard: list[Answer]) -> tuple[Verdict, str]:

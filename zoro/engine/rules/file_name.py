@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from zoro.core.plugin import Context, Problem
 from zoro.engine.rules.written import WrittenRule, either
+from zoro.policy.plugin import Context, Problem
 
 
 class FileName(WrittenRule):
@@ -11,4 +11,6 @@ class FileName(WrittenRule):
         allowed = self.spec["file_name"]
         if context.path not in allowed:
             message = f"The file's name or place does not fit {either(allowed.patterns)}"
-            yield Problem(**self.wording(message, f"Rename or move it to fit {either(allowed.patterns)}"))
+            yield Problem(
+                **self.wording(message, f"Rename or move it to fit {either(allowed.patterns)}")
+            )

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from zoro.core.plugin import Context, Problem
 from zoro.engine.rules.python.names import Names
 from zoro.engine.rules.written import WrittenRule, mentions
+from zoro.policy.plugin import Context, Problem
 
 
 class ForbidCall(WrittenRule):
@@ -13,6 +13,11 @@ class ForbidCall(WrittenRule):
         if not mentions(code, forbidden):
             return
         for call, meanings in Names(context.source, context.project).calls(forbidden):
-            if name := next((name for name in forbidden for meaning in meanings if meaning.is_called(name)), None):
-                wording = self.wording(f"Calling `{name}` is forbidden", f"Remove the call, or do without `{name}`")
+            if name := next(
+                (name for name in forbidden for meaning in meanings if meaning.is_called(name)),
+                None,
+            ):
+                wording = self.wording(
+                    f"Calling `{name}` is forbidden", f"Remove the call, or do without `{name}`"
+                )
                 yield Problem.at(call.field("function") or call, **wording)

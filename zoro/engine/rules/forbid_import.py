@@ -5,10 +5,10 @@ from collections.abc import Iterator
 
 from ast_grep_py import SgNode
 
-from zoro.core.plugin import Context, Problem
 from zoro.engine.rules.python.names import Meaning, Names
 from zoro.engine.rules.python.syntax import identifier, of_kind, operands
 from zoro.engine.rules.written import WrittenRule, mentions
+from zoro.policy.plugin import Context, Problem
 
 IMPORTERS = ("importlib.import_module", "__import__")
 
@@ -16,13 +16,26 @@ IMPORTERS = ("importlib.import_module", "__import__")
 class ForbidImport(WrittenRule):
     def check(self, code: str, context: Context) -> Iterator[Problem]:
         forbidden = self.spec["forbid_import"]
-        if not mentions(f"{context.path}\n{code}", forbidden):  # a relative import takes its name from the path
+        if not mentions(
+            f"{context.path}\n{code}", forbidden
+        ):  # a relative import takes its name from the path
             return
         names = Names(context.source, context.project)
-        imported = [*_statements(names, forbidden), *(_calls(names) if mentions(code, IMPORTERS) else ())]
-        found = {(node, name): None for node, meaning in imported for name in forbidden if meaning.is_within(name)}
+        imported = [
+            *_statements(names, forbidden),
+            *(_calls(names) if mentions(code, IMPORTERS) else ()),
+        ]
+        found = {
+            (node, name): None
+            for node, meaning in imported
+            for name in forbidden
+            if meaning.is_within(name)
+        }
         for node, name in found:
-            yield Problem.at(node, **self.wording(f"Importing `{name}` is forbidden", f"Do without `{name}` here"))
+            yield Problem.at(
+                node,
+                **self.wording(f"Importing `{name}` is forbidden", f"Do without `{name}` here"),
+            )
 
 
 def _statements(names: Names, forbidden: list[str]) -> Iterator[tuple[SgNode, Meaning]]:

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from ast_grep_py import SgNode
 
 from zoro.core.finding import Fix
-from zoro.core.plugin import Context, Problem
-from zoro.core.source import Source
 from zoro.engine.rules.written import WrittenRule, replacing, require_decoded
+from zoro.languages.source import Source
 from zoro.policy.patterns import VARIABLE, find_structure
+from zoro.policy.plugin import Context, Problem
 
 SLOT = re.compile(r"(?P<before>,\s*)?\$(?P<many>\$\$)?(?P<name>[A-Z][A-Z0-9_]*)(?P<after>,\s*)?")
 
@@ -20,10 +20,18 @@ class Match(WrittenRule):
         require_decoded(context.source, pattern)
         if max(re.findall(r"\w*", VARIABLE.sub(" ", pattern)), key=len) not in code:
             return
-        remedy = f"Write `{template}` in its place" if template else "Remove it, or write it another way"
-        wording = self.wording(f"Code of the form `{' '.join(pattern.split())}` is forbidden", remedy)
+        remedy = (
+            f"Write `{template}` in its place" if template else "Remove it, or write it another way"
+        )
+        wording = self.wording(
+            f"Code of the form `{' '.join(pattern.split())}` is forbidden", remedy
+        )
         for node in find_structure(context.tree, pattern):
-            fix = None if template is None else Fix((replacing(node, _filled(template, node, context.source)),))
+            fix = (
+                None
+                if template is None
+                else Fix((replacing(node, _filled(template, node, context.source)),))
+            )
             yield Problem.at(node, fix=fix, **wording)
 
 
@@ -31,7 +39,9 @@ def _filled(template: str, node: SgNode, source: Source) -> str:
     def fill(slot: re.Match[str]) -> str:
         before, after = slot["before"] or "", slot["after"] or ""
         text = _captured(node, slot["name"], source)
-        return before + text + after if text else before and after  # an empty list takes one comma with it
+        return (
+            before + text + after if text else before and after
+        )  # an empty list takes one comma with it
 
     line = source.line(node.range().start.line + 1)
     indent = line[: len(line) - len(line.lstrip())]
@@ -47,4 +57,6 @@ def _captured(node: SgNode, name: str, source: Source) -> str:
     if not parts:
         return ""
     text = source.text[parts[0].range().start.index : parts[-1].range().end.index]
-    return f"{text}\n" if "comment" in parts[-1].kind() else text  # or the comment would swallow what follows
+    return (
+        f"{text}\n" if "comment" in parts[-1].kind() else text
+    )  # or the comment would swallow what follows

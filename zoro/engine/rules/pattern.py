@@ -3,12 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from zoro.core.plugin import Context, Problem
 from zoro.engine.rules.written import WrittenRule, require_decoded
 from zoro.policy.model import Rule
 from zoro.policy.patterns import compile_expression
+from zoro.policy.plugin import Context, Problem
 
-TEXT_ANCHORS = re.compile(r"\\[Az]|\(\?\w*-")  # these mean something else in a whole file than in one line
+TEXT_ANCHORS = re.compile(
+    r"\\[Az]|\(\?\w*-"
+)  # these mean something else in a whole file than in one line
 
 
 class Pattern(WrittenRule):
@@ -16,7 +18,9 @@ class Pattern(WrittenRule):
         super().__init__(written)
         expression = self.spec["pattern"]
         self.in_line = compile_expression(expression)
-        self.in_file = compile_expression("" if TEXT_ANCHORS.search(expression) else f"(?m){expression}")
+        self.in_file = compile_expression(
+            "" if TEXT_ANCHORS.search(expression) else f"(?m){expression}"
+        )
 
     def check(self, code: str, context: Context) -> Iterator[Problem]:
         require_decoded(context.source, self.spec["pattern"])
@@ -30,5 +34,9 @@ class Pattern(WrittenRule):
         for number, line in enumerate(context.source.lines, start=1):
             if found := self.in_line.search(line):
                 yield Problem(
-                    line=number, column=found.start() + 1, end_line=number, end_column=found.end() + 1, **wording
+                    line=number,
+                    column=found.start() + 1,
+                    end_line=number,
+                    end_column=found.end() + 1,
+                    **wording,
                 )

@@ -8,13 +8,13 @@ from functools import cache
 from ast_grep_py import SgNode
 
 from zoro.core.finding import Edit, Fix
-from zoro.core.plugin import Context, Problem
 from zoro.engine.rules.python.importing import import_edits
 from zoro.engine.rules.python.names import Names
 from zoro.engine.rules.python.scopes import span, within
 from zoro.engine.rules.python.syntax import DEFINITIONS, defined_name, operands, unwrapped
 from zoro.engine.rules.written import WrittenRule, mentions, replacing
 from zoro.policy.model import Rule
+from zoro.policy.plugin import Context, Problem
 from zoro.policy.replacement import Replacement
 
 
@@ -30,32 +30,50 @@ class ReplaceCall(WrittenRule):
             return
         names = Names(context.source, context.project)
         wrapper = self._own_definition(names)
-        found = [(callee, certain) for callee, certain in self._old_calls(names) if not within(span(callee), wrapper)]
+        found = [
+            (callee, certain)
+            for callee, certain in self._old_calls(names)
+            if not within(span(callee), wrapper)
+        ]
         adding = cache(lambda: import_edits(context.source, swap.statement or "", found[0][0]))
         hint = f"Call `{swap.new}`" + (f", with `{swap.statement}`" if swap.statement else "")
         for callee, certain in found:
             fix = None
             # Beside the new function, the call may be part of how that works. A comment would be lost.
-            if certain and not wrapper and "#" not in callee.text() and self._is_free(names, callee):
+            if (
+                certain
+                and not wrapper
+                and "#" not in callee.text()
+                and self._is_free(names, callee)
+            ):
                 imported = adding() if self._lacks_import(names, callee) else ()
                 fix = None if imported is None else Fix((*imported, _renamed(callee, swap.new)))
-            yield Problem.at(callee, fix=fix, **self.wording(f"Use `{swap.new}` in place of `{swap.old}`", hint))
+            yield Problem.at(
+                callee, fix=fix, **self.wording(f"Use `{swap.new}` in place of `{swap.old}`", hint)
+            )
 
     def _old_calls(self, names: Names) -> Iterator[tuple[SgNode, bool]]:
         """Each callee that may be the old function, and whether it must be."""
         target = set(names.absolute(self.swap.target).spellings)
         old = self.swap.old
         for call, meanings in names.calls([old]):
-            is_old = [meaning.is_called(old) and target.isdisjoint(meaning.spellings) for meaning in meanings]
+            is_old = [
+                meaning.is_called(old) and target.isdisjoint(meaning.spellings)
+                for meaning in meanings
+            ]
             if any(is_old):
                 # If `datetime.utcnow` left out its module, so does `datetime.now`, and the fix would name no function.
-                shortened = old.startswith(f"{self.head}.") and any(old not in one.spellings for one in meanings)
+                shortened = old.startswith(f"{self.head}.") and any(
+                    old not in one.spellings for one in meanings
+                )
                 yield unwrapped(call.field("function") or call), all(is_old) and not shortened
 
     def _own_definition(self, names: Names) -> SgNode | None:
         """The definition of the new function or its class, when this is the file that has it."""
         target = names.absolute(self.swap.target)
-        for definition in (node.field("definition") or node for node in operands(names.source.tree)):
+        for definition in (
+            node.field("definition") or node for node in operands(names.source.tree)
+        ):
             if definition.kind() in DEFINITIONS:
                 name = defined_name(definition)
                 spellings = names.module.member(name).spellings if self.swap.statement else (name,)
@@ -74,17 +92,23 @@ class ReplaceCall(WrittenRule):
         target = set(names.absolute(self.swap.target).spellings)
         return all(
             binding.imported
-            and target.intersection(names.absolute(binding.imported.target).member(*self.members).spellings)
+            and target.intersection(
+                names.absolute(binding.imported.target).member(*self.members).spellings
+            )
             for binding in filter(None, [*here, *names.scopes.seen(self.head)])
         )
 
     def _lacks_import(self, names: Names, callee: SgNode) -> bool:
         statement = self.swap.statement or ""
-        submodule = re.fullmatch(r"import (\w+\.[\w.]+)", statement)  # `import a.b` binds `a`, but loads no `a.c`
+        submodule = re.fullmatch(
+            r"import (\w+\.[\w.]+)", statement
+        )  # `import a.b` binds `a`, but loads no `a.c`
         if submodule and all(item.name != submodule[1] for item in names.scopes.imports):
             return True
         return bool(statement) and None in names.scopes.seen(self.head, callee)
 
 
 def _renamed(callee: SgNode, name: str) -> Edit:
-    return replacing(callee, f"*{name}" if callee.text().startswith("*") else name)  # see syntax.WRAPPERS
+    return replacing(
+        callee, f"*{name}" if callee.text().startswith("*") else name
+    )  # see syntax.WRAPPERS

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from zoro.core.plugin import Context, Problem
 from zoro.engine.rules.python.names import Names
 from zoro.engine.rules.python.syntax import is_docstring, operands
 from zoro.engine.rules.written import WrittenRule
+from zoro.policy.plugin import Context, Problem
 
 
 class RequireImport(WrittenRule):
@@ -15,7 +15,11 @@ class RequireImport(WrittenRule):
         names = Names(context.source, context.project)
         for name in self.spec["require_import"]:
             module, _, member = name.rpartition(".")
-            imported = (names.absolute(item.name.replace("*", member)) for item in names.scopes.imports)
+            imported = (
+                names.absolute(item.name.replace("*", member)) for item in names.scopes.imports
+            )
             if not any(meaning.is_within(name) for meaning in imported):
                 statement = f"from {module} import {member}" if module else f"import {name}"
-                yield Problem(**self.wording(f"The file does not import `{name}`", f"Add `{statement}`"))
+                yield Problem(
+                    **self.wording(f"The file does not import `{name}`", f"Add `{statement}`")
+                )

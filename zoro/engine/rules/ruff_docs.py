@@ -3,12 +3,14 @@
 import json
 import subprocess
 
-from zoro.core.plugin import Example
 from zoro.engine.rules.doc import RuleDoc
+from zoro.policy.plugin import Example
 
 
 def _doc(rule: str, summary: str, why: str, bad: str, good: str) -> RuleDoc:
-    return RuleDoc(rule, summary, why, paths=("*.py",), invalid=(Example(bad),), valid=(Example(good),))
+    return RuleDoc(
+        rule, summary, why, paths=("*.py",), invalid=(Example(bad),), valid=(Example(good),)
+    )
 
 
 ALWAYS_ON = (
@@ -62,10 +64,20 @@ def ruff_doc(code: str) -> RuleDoc | None:
     from ruff import find_ruff_bin
 
     done = subprocess.run(
-        [find_ruff_bin(), "rule", "--output-format=json", "--", code], capture_output=True, check=False
+        [find_ruff_bin(), "rule", "--output-format=json", "--", code],
+        capture_output=True,
+        check=False,
     )
-    if done.returncode or not isinstance(rule := json.loads(done.stdout), dict) or "code" not in rule:
+    if (
+        done.returncode
+        or not isinstance(rule := json.loads(done.stdout), dict)
+        or "code" not in rule
+    ):
         return None
     return RuleDoc(
-        f"ruff/{code}", f"{rule['name']}, from {rule['linter']}.", rule["explanation"].strip(), "warning", "ruff"
+        f"ruff/{code}",
+        f"{rule['name']}, from {rule['linter']}.",
+        rule["explanation"].strip(),
+        "warning",
+        "ruff",
     )

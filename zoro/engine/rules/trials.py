@@ -7,13 +7,13 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from posixpath import normpath
 
-from zoro.core.plugin import Example
-from zoro.core.source import Source
 from zoro.engine.linters import linter_named
 from zoro.engine.plugins.messages import PluginInfo
 from zoro.engine.rules import rule_wants
+from zoro.languages.source import Source
 from zoro.policy.model import Rule
 from zoro.policy.names import LINTERS
+from zoro.policy.plugin import Example
 
 SUFFIXES = {"python": ".py", "javascript": ".js", "typescript": ".ts", "java": ".java"}
 
@@ -45,23 +45,35 @@ class Trial:
 
     @cached_property
     def source(self) -> Source:
-        named = self.example.path or (self.example.code.strip() if self.kind == "file_name" else None)
-        return Source(self._inside(named) if named else self._fitting_path(), self.example.code.encode())
+        named = self.example.path or (
+            self.example.code.strip() if self.kind == "file_name" else None
+        )
+        return Source(
+            self._inside(named) if named else self._fitting_path(), self.example.code.encode()
+        )
 
     @property
     def other_files(self) -> dict[str, bytes]:
         return {self._inside(path): text.encode() for path, text in self.example.files.items()}
 
     def _inside(self, path: str) -> str:
-        return self.base + normpath(f"/{path}").lstrip("/")  # whatever it says, it cannot lead out of the project
+        return self.base + normpath(f"/{path}").lstrip(
+            "/"
+        )  # whatever it says, it cannot lead out of the project
 
     def _applies_to(self, path: str) -> bool:
-        return rule_wants(self.owner, path) if isinstance(self.owner, Rule) else path in self.owner.paths
+        return (
+            rule_wants(self.owner, path)
+            if isinstance(self.owner, Rule)
+            else path in self.owner.paths
+        )
 
     def _fitting_path(self) -> str:
         file = f"example{self._suffix()}"
         patterns = self.owner.paths.patterns if self.owner.paths else ()
-        guesses = (self._inside(guess) for pattern in patterns for guess in _paths_like(pattern, file))
+        guesses = (
+            self._inside(guess) for pattern in patterns for guess in _paths_like(pattern, file)
+        )
         return next(filter(self._applies_to, (self.base + file, *guesses)), self.base + file)
 
     def _suffix(self) -> str:
@@ -93,5 +105,11 @@ def tidy(text: str) -> str:
 def _paths_like(pattern: str, file: str) -> list[str]:
     """The pattern read as a file and as a folder, with its wildcards filled in."""
     plain = re.sub(r"\[(\w)[^]]*\]", r"\1", re.sub(r"\*\*/?|(?<=/)\*$", "", pattern))
-    plain = re.sub(r"\.\*$", file[file.index(".") :], plain).replace("*", "example").replace("?", "x")
-    return [plain, f"{plain}/{file}"] if "." in plain.rpartition("/")[2][1:] else [f"{plain}/{file}", plain]
+    plain = (
+        re.sub(r"\.\*$", file[file.index(".") :], plain).replace("*", "example").replace("?", "x")
+    )
+    return (
+        [plain, f"{plain}/{file}"]
+        if "." in plain.rpartition("/")[2][1:]
+        else [f"{plain}/{file}", plain]
+    )

@@ -9,14 +9,16 @@ from typing import TYPE_CHECKING, Any
 
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import Edit
-from zoro.core.plugin import Plugin
-from zoro.core.source import Source
+from zoro.languages.source import Source
 from zoro.policy.model import Rule
+from zoro.policy.plugin import Plugin
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
-BEYOND_ASCII = re.compile(r"[^\0-\x7f]|\\(?:[pP]|x\{|x[89a-fA-F])")  # as it is, or as in \p{Han} and \x{4e2d}
+BEYOND_ASCII = re.compile(
+    r"[^\0-\x7f]|\\(?:[pP]|x\{|x[89a-fA-F])"
+)  # as it is, or as in \p{Han} and \x{4e2d}
 
 
 class WrittenRule(Plugin):
@@ -44,7 +46,9 @@ def require_decoded(source: Source, pattern: str) -> None:
         try:
             source.data.decode(source.encoding)
         except UnicodeDecodeError:
-            raise IncompleteError(f"The file is not {source.encoding}. Save it so, or exclude it.") from None
+            raise IncompleteError(
+                f"The file is not {source.encoding}. Save it so, or exclude it."
+            ) from None
 
 
 def either(names: Iterable[str]) -> str:

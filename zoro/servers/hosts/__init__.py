@@ -8,12 +8,17 @@ from pathlib import Path
 from typing import Any
 
 from zoro.core.errors import UsageError
-from zoro.core.source import Source
+from zoro.languages.source import Source
 from zoro.servers.hosts import claude_code, codex, cursor, gemini_cli
 from zoro.servers.hosts.host import Host
 from zoro.workspace.writer import write_files
 
-HOSTS: dict[str, Host] = {"claude-code": claude_code, "codex": codex, "cursor": cursor, "gemini-cli": gemini_cli}
+HOSTS: dict[str, Host] = {
+    "claude-code": claude_code,
+    "codex": codex,
+    "cursor": cursor,
+    "gemini-cli": gemini_cli,
+}
 
 
 def install_hook(root: Path, name: str) -> str:
@@ -28,11 +33,22 @@ def install_hook(root: Path, name: str) -> str:
         added = _merge(settings, dict(wanted), call)
     except (ValueError, TypeError, AttributeError) as error:
         problem = f"{host.SETTINGS} is not the plain JSON that Zoro expects ({error}), so it was left alone."
-        raise UsageError(f"{problem} Mend it, or add this yourself:\n{json.dumps(wanted, indent=2)}") from error
+        raise UsageError(
+            f"{problem} Mend it, or add this yourself:\n{json.dumps(wanted, indent=2)}"
+        ) from error
     if not added:
         return f"{host.SETTINGS} has the hook already."
-    indent = next((line.removesuffix(line.lstrip()) for line in text.split("\n") if line.startswith((" ", "\t"))), "  ")
-    new = Source(host.SETTINGS, old or b"").rewritten(json.dumps(settings, indent=indent, ensure_ascii=False) + "\n")
+    indent = next(
+        (
+            line.removesuffix(line.lstrip())
+            for line in text.split("\n")
+            if line.startswith((" ", "\t"))
+        ),
+        "  ",
+    )
+    new = Source(host.SETTINGS, old or b"").rewritten(
+        json.dumps(settings, indent=indent, ensure_ascii=False) + "\n"
+    )
     path = os.path.relpath(file, root.resolve())
     write_files(root, {path: new.data}, {path: old})
     trust = " Codex runs it once you have trusted it under /hooks." if name == "codex" else ""

@@ -15,9 +15,15 @@ def settings(command: str) -> Json:
 def read(message: Json) -> Event | None:
     name = host.text(message, "hook_event_name")
     if name == "PostToolUse" and message.get("tool_name", "Edit") in EDITING_TOOLS:
-        return host.event(message, (host.text(message["tool_input"], "file_path", "notebook_path"),))
+        return host.event(
+            message, (host.text(message["tool_input"], "file_path", "notebook_path"),)
+        )
     return host.event(message, None) if name in ("Stop", "SubagentStop") else None
 
 
 def reply(message: Json, answer: Answer) -> Json:
-    return {**host.decision("block", answer.demand), **host.context(message, answer.advice), **host.notice(answer)}
+    return {
+        **host.decision("block", answer.demand),
+        **host.context(message, answer.advice),
+        **host.notice(answer),
+    }

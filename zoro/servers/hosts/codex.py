@@ -18,11 +18,17 @@ def settings(command: str) -> Json:
 def read(message: Json) -> Event | None:
     name = host.text(message, "hook_event_name")
     if name == "PostToolUse" and message.get("tool_name", "apply_patch") == "apply_patch":
-        return host.event(message, tuple(PATCHED_FILE.findall(host.text(message["tool_input"], "command"))))
+        return host.event(
+            message, tuple(PATCHED_FILE.findall(host.text(message["tool_input"], "command")))
+        )
     return host.event(message, None) if name == "Stop" else None
 
 
 def reply(message: Json, answer: Answer) -> Json:
     is_edit = message.get("hook_event_name") == "PostToolUse"
     demand = APPLIED + answer.demand if is_edit and answer.demand else answer.demand
-    return {**host.decision("block", demand), **host.context(message, answer.advice), **host.notice(answer)}
+    return {
+        **host.decision("block", demand),
+        **host.context(message, answer.advice),
+        **host.notice(answer),
+    }

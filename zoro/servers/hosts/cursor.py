@@ -13,7 +13,10 @@ PASS_ON = "Change nothing more. Tell the user this, and stop:\n"
 def settings(command: str) -> Json:
     hook = {"command": command, "timeout": host.TIMEOUT}
     edits = {**hook, "matcher": "|".join(EDITING_TOOLS)}
-    stops = {**hook, "loop_limit": None}  # Cursor's limit is for the whole conversation; Zoro has its own for a turn
+    stops = {
+        **hook,
+        "loop_limit": None,
+    }  # Cursor's limit is for the whole conversation; Zoro has its own for a turn
     return {"version": 1, "hooks": {"postToolUse": [edits], "stop": [stops]}}
 
 
@@ -30,7 +33,9 @@ def read(message: Json) -> Event | None:
 
 
 def reply(message: Json, answer: Answer) -> Json:
-    notice = "" if answer.repeated else answer.notice  # passing it on makes the agent stop once more
+    notice = (
+        "" if answer.repeated else answer.notice
+    )  # passing it on makes the agent stop once more
     if message.get("hook_event_name") == "stop":
         followup = answer.demand or (notice and PASS_ON + notice)
         return {"followup_message": followup} if followup else {}

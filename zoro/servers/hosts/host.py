@@ -14,7 +14,9 @@ class Event:
     session: str
     edited: tuple[str, ...] | None  # None at a stop
     sent_back: bool = False  # a stop hook has already made the agent go on in this turn
-    follow_ups: int = 0  # where a host counts those of the whole conversation, and tells no turns apart
+    follow_ups: int = (
+        0  # where a host counts those of the whole conversation, and tells no turns apart
+    )
 
 
 @dataclass(frozen=True)

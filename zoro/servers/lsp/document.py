@@ -12,9 +12,9 @@ from zoro.api.buffers import buffer_source, check_buffer, gate_for, silencing
 from zoro.api.rules import explain_rule
 from zoro.core.errors import ZoroError
 from zoro.core.finding import Edit, Finding
-from zoro.core.source import LINE_END, Source, language_of
 from zoro.engine.gate import Gate
 from zoro.engine.rules.doc import RuleDoc
+from zoro.languages.source import LINE_END, Source, language_of
 from zoro.output.markup import block
 
 UNCHECKED = "unchecked"  # stands in for a rule's id
@@ -35,8 +35,13 @@ def check_document(file: Path, text: str, codec: PositionCodec) -> "Checked":
     except Exception as error:
         cause = error if isinstance(error, ZoroError) else f"{type(error).__name__}: {error}"
         failure = Finding(UNCHECKED, f"Zoro could not check this file: {cause}")
-        return Checked(text, Source(file.name, text.encode(errors="replace")), (failure,), codec, None)
-    gaps = (Finding(UNCHECKED, f"Not checked by {gap.check}: {gap.reason}", "warning") for gap in report.unchecked)
+        return Checked(
+            text, Source(file.name, text.encode(errors="replace")), (failure,), codec, None
+        )
+    gaps = (
+        Finding(UNCHECKED, f"Not checked by {gap.check}: {gap.reason}", "warning")
+        for gap in report.unchecked
+    )
     own = (finding for finding in report.findings if finding.path == source.path)
     return Checked(text, source, (*own, *gaps), codec, gate)
 
@@ -57,7 +62,8 @@ class Checked:
         offers = {
             (title, edits): finding
             for finding in self.findings
-            if (span := self._span(finding)).start.line <= selection.end.line and selection.start.line <= span.end.line
+            if (span := self._span(finding)).start.line <= selection.end.line
+            and selection.start.line <= span.end.line
             for title, edits in self._offers(finding)
         }
         actions = [
@@ -78,7 +84,11 @@ class Checked:
         for rule in sorted({rule for rule, span in spans if span.start <= position <= span.end}):
             with suppress(ZoroError):  # Zoro has no page for it
                 pages += _page(explain_rule(self.gate, rule)) if self.gate else ()
-        return types.Hover(types.MarkupContent(types.MarkupKind.Markdown, "\n\n".join(pages))) if pages else None
+        return (
+            types.Hover(types.MarkupContent(types.MarkupKind.Markdown, "\n\n".join(pages)))
+            if pages
+            else None
+        )
 
     def _offers(self, finding: Finding) -> Iterator[tuple[str, tuple[Edit, ...]]]:
         if finding.fix:
@@ -89,22 +99,32 @@ class Checked:
 
     def _diagnostic(self, finding: Finding) -> types.Diagnostic:
         message = "\n".join(filter(None, [finding.message, finding.hint]))
-        return types.Diagnostic(self._span(finding), message, SEVERITIES[finding.severity], finding.rule, source="zoro")
+        return types.Diagnostic(
+            self._span(finding), message, SEVERITIES[finding.severity], finding.rule, source="zoro"
+        )
 
     def _span(self, finding: Finding) -> types.Range:
         """With no end, to the end of the line."""
         line, end_line = finding.line or 1, finding.end_line or finding.line or 1
         end_column = finding.end_column or len(self.source.line(end_line)) + 1
-        return types.Range(self._position(line, finding.column or 1), self._position(end_line, end_column))
+        return types.Range(
+            self._position(line, finding.column or 1), self._position(end_line, end_column)
+        )
 
     def _text_edit(self, edit: Edit) -> types.TextEdit:
-        span = types.Range(self._position(edit.line, edit.column), self._position(edit.end_line, edit.end_column))
+        span = types.Range(
+            self._position(edit.line, edit.column), self._position(edit.end_line, edit.end_column)
+        )
         line_end = LINE_END.search(self.text)
         return types.TextEdit(span, LINE_END.sub(line_end[0] if line_end else "\n", edit.text))
 
     def _position(self, line: int, column: int) -> types.Position:
-        mark = "\ufeff" if line == 1 and self.text.startswith("\ufeff") else ""  # the editor counts it; Zoro does not
-        return types.Position(line - 1, self.codec.client_num_units(mark + self.source.line(line)[: column - 1]))
+        mark = (
+            "\ufeff" if line == 1 and self.text.startswith("\ufeff") else ""
+        )  # the editor counts it; Zoro does not
+        return types.Position(
+            line - 1, self.codec.client_num_units(mark + self.source.line(line)[: column - 1])
+        )
 
 
 def _page(doc: RuleDoc) -> Iterator[str]:

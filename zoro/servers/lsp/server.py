@@ -56,7 +56,9 @@ class Server(LanguageServer):
             checked = await asyncio.to_thread(check_document, Path(document.path), text, codec)
             if (document := self._open(uri)) and document.source == text:
                 self._checked[uri] = checked
-                params = types.PublishDiagnosticsParams(uri, checked.diagnostics(), document.version)
+                params = types.PublishDiagnosticsParams(
+                    uri, checked.diagnostics(), document.version
+                )
                 self.text_document_publish_diagnostics(params)
         spawn_workers()
 
@@ -67,9 +69,17 @@ server = Server()
 @server.feature(types.INITIALIZED)
 def watch_settings(_: types.InitializedParams) -> None:
     workspace = server.client_capabilities.workspace
-    if workspace and workspace.did_change_watched_files and workspace.did_change_watched_files.dynamic_registration:
-        options = types.DidChangeWatchedFilesRegistrationOptions([types.FileSystemWatcher(SETTINGS)])
-        registration = types.Registration("zoro-settings", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options)
+    if (
+        workspace
+        and workspace.did_change_watched_files
+        and workspace.did_change_watched_files.dynamic_registration
+    ):
+        options = types.DidChangeWatchedFilesRegistrationOptions(
+            [types.FileSystemWatcher(SETTINGS)]
+        )
+        registration = types.Registration(
+            "zoro-settings", types.WORKSPACE_DID_CHANGE_WATCHED_FILES, options
+        )
         server.client_register_capability(types.RegistrationParams([registration]))
 
 
@@ -99,7 +109,9 @@ def closed(params: types.DidCloseTextDocumentParams) -> None:
     server.forget(params.text_document.uri)
 
 
-@server.feature(types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix]))
+@server.feature(
+    types.TEXT_DOCUMENT_CODE_ACTION, types.CodeActionOptions([types.CodeActionKind.QuickFix])
+)
 async def code_actions(params: types.CodeActionParams) -> list[types.CodeAction]:
     checked = await server.current(params.text_document.uri)
     return checked.actions(params.text_document.uri, params.range) if checked else []

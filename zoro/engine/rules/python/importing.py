@@ -6,9 +6,9 @@ from ast_grep_py import SgNode
 
 from zoro.core.diff import edits_between
 from zoro.core.finding import Edit
-from zoro.core.source import Source
 from zoro.engine.rules.python.scopes import span
 from zoro.engine.rules.python.syntax import IMPORTS, is_docstring, operands
+from zoro.languages.source import Source
 
 MAX_SETUP_LENGTH = 500  # of a statement between imports; libcst can crash on what nests deeply
 
@@ -22,21 +22,30 @@ def import_edits(source: Source, statement: str, first_use: SgNode) -> tuple[Edi
         module = libcst.parse_module(head)
     except libcst.ParserSyntaxError:
         return None
-    extended = module.with_changes(body=[*module.body, libcst.parse_statement(statement)], has_trailing_newline=True)
+    extended = module.with_changes(
+        body=[*module.body, libcst.parse_statement(statement)], has_trailing_newline=True
+    )
     return tuple(edits_between(module.code if head else "", extended.code))
 
 
 def _head_length(source: Source, first_use: SgNode) -> int:
     """The lines up to the last opening import, else the docstring, else the comments that belong to the file."""
     statements = operands(source.tree)
-    opening = list(takewhile(lambda node: span(node)[1] < span(first_use)[0] and _is_opening(node), statements))
+    opening = list(
+        takewhile(lambda node: span(node)[1] < span(first_use)[0] and _is_opening(node), statements)
+    )
     for index in reversed(range(len(opening))):
         last_line = opening[index].range().end.line
-        is_anchor = opening[index].kind() in IMPORTS or (index == 0 and is_docstring(opening[index]))
+        is_anchor = opening[index].kind() in IMPORTS or (
+            index == 0 and is_docstring(opening[index])
+        )
         if is_anchor and statements[index + 1].range().start.line > last_line:
             return last_line + 1
     above = source.lines[: statements[0].range().start.line]
-    return max((number for number, line in enumerate(above, start=1) if _ends_header(line, number)), default=0)
+    return max(
+        (number for number, line in enumerate(above, start=1) if _ends_header(line, number)),
+        default=0,
+    )
 
 
 def _is_opening(node: SgNode) -> bool:

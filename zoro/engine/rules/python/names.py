@@ -7,10 +7,17 @@ from functools import cached_property
 
 from ast_grep_py import SgNode
 
-from zoro.core.project import ProjectView
-from zoro.core.source import Source
 from zoro.engine.rules.python.scopes import Binding, Scopes
-from zoro.engine.rules.python.syntax import defined_name, dotted_parts, identifier, of_kind, operands, unsubscripted
+from zoro.engine.rules.python.syntax import (
+    defined_name,
+    dotted_parts,
+    identifier,
+    of_kind,
+    operands,
+    unsubscripted,
+)
+from zoro.languages.source import Source
+from zoro.workspace.view import ProjectView
 
 MAX_ALIAS_STEPS = 20
 
@@ -25,9 +32,17 @@ class Meaning:
     def member(self, *names: str) -> "Meaning":
         definition = self.definition
         for name in names:
-            inner = (node.field("definition") or node for node in operands(definition and definition.field("body")))
-            definition = next((n for n in inner if n.kind() == "class_definition" and defined_name(n) == name), None)
-        spellings = (".".join([spelling, *names]).removeprefix("builtins.") for spelling in self.spellings)
+            inner = (
+                node.field("definition") or node
+                for node in operands(definition and definition.field("body"))
+            )
+            definition = next(
+                (n for n in inner if n.kind() == "class_definition" and defined_name(n) == name),
+                None,
+            )
+        spellings = (
+            ".".join([spelling, *names]).removeprefix("builtins.") for spelling in self.spellings
+        )
         return Meaning(tuple(spellings), definition)
 
     def ends_with(self, name: str) -> bool:
@@ -42,7 +57,9 @@ class Meaning:
         head, dot, _ = name.partition(".")
         if head[0].isupper() if dot else not hasattr(builtins, name):
             return self.ends_with(name)
-        return name in self.spellings or f"{head}.{name}" in self.spellings  # as in datetime.datetime.now
+        return (
+            name in self.spellings or f"{head}.{name}" in self.spellings
+        )  # as in datetime.datetime.now
 
 
 class Names:
@@ -79,12 +96,18 @@ class Names:
 
     @cached_property
     def module(self) -> Meaning:
-        return self._spelled(self._folders if self._stem == "__init__" else [*self._folders, self._stem])
+        return self._spelled(
+            self._folders if self._stem == "__init__" else [*self._folders, self._stem]
+        )
 
     def _spelled(self, parts: list[str]) -> Meaning:
         """Any folder above that is not a package may be where imports start."""
         packages = self.project.files.ids
-        starts = (n for n in range(len(parts)) if not n or "/".join([*parts[:n], "__init__.py"]) not in packages)
+        starts = (
+            n
+            for n in range(len(parts))
+            if not n or "/".join([*parts[:n], "__init__.py"]) not in packages
+        )
         return Meaning(tuple(".".join(parts[start:]) for start in starts))
 
     def _of_expression(self, expression: SgNode | None, followed: set[Binding]) -> list[Meaning]:
@@ -98,7 +121,9 @@ class Names:
         for binding in self.scopes.seen(name, use):
             if binding is None:
                 stars = [self.absolute(item.target + name) for item in self.scopes.stars]
-                meanings.append(Meaning((name, *(spelling for star in stars for spelling in star.spellings))))
+                meanings.append(
+                    Meaning((name, *(spelling for star in stars for spelling in star.spellings)))
+                )
             elif binding.imported:
                 meanings.append(self.absolute(binding.imported.target))
             else:
@@ -109,9 +134,15 @@ class Names:
         binder = binding.binder
         own = () if binding.scope else self.module.member(name).spellings
         aliased = []
-        if binder.kind() == "assignment" and binding not in followed and len(followed) < MAX_ALIAS_STEPS:
+        if (
+            binder.kind() == "assignment"
+            and binding not in followed
+            and len(followed) < MAX_ALIAS_STEPS
+        ):
             followed.add(binding)
             if dotted_parts(binder.field("left")):
                 aliased = self._of_expression(unsubscripted(binder.field("right")), followed)
         definition = binder if binder.kind() == "class_definition" else None
-        return [Meaning(other.spellings + own, other.definition) for other in aliased] or [Meaning(own, definition)]
+        return [Meaning(other.spellings + own, other.definition) for other in aliased] or [
+            Meaning(own, definition)
+        ]

@@ -8,10 +8,22 @@ from functools import cached_property
 
 from ast_grep_py import SgNode
 
-from zoro.engine.rules.python.syntax import Import, bound_names, identifier, imports, of_kind, operands
+from zoro.engine.rules.python.syntax import (
+    Import,
+    bound_names,
+    identifier,
+    imports,
+    of_kind,
+    operands,
+)
 
 FUNCTIONS = ("function_definition", "lambda")
-COMPREHENSIONS = ("list_comprehension", "set_comprehension", "dictionary_comprehension", "generator_expression")
+COMPREHENSIONS = (
+    "list_comprehension",
+    "set_comprehension",
+    "dictionary_comprehension",
+    "generator_expression",
+)
 PARAMETERS = ("parameters", "lambda_parameters")
 Span = tuple[int, int]
 
@@ -45,7 +57,9 @@ class Binding:
         """The offset from which it holds."""
         kind = self.binder.kind()
         if kind in ("for_statement", "case_clause"):
-            return span(self.binder.field("body") or self.binder.field("consequence") or self.binder)[0]
+            return span(
+                self.binder.field("body") or self.binder.field("consequence") or self.binder
+            )[0]
         return 0 if kind == "for_in_clause" else span(self.binder)[1]
 
     @cached_property
@@ -63,7 +77,9 @@ def scopes_around(node: SgNode) -> Iterator[SgNode]:
     for outer in node.ancestors():
         kind = outer.kind()
         if kind in COMPREHENSIONS:
-            loop = next((child for child in outer.children() if child.kind() == "for_in_clause"), None)
+            loop = next(
+                (child for child in outer.children() if child.kind() == "for_in_clause"), None
+            )
             if not within(where, loop and loop.field("right")):
                 yield outer
         elif kind in (*FUNCTIONS, "class_definition") and within(where, outer.field("body")):
@@ -125,10 +141,14 @@ class Scopes:
         }
 
 
-def _reaching(bindings: list[Binding], where: Span | None, body: SgNode | None) -> tuple[list[Binding], bool]:
+def _reaching(
+    bindings: list[Binding], where: Span | None, body: SgNode | None
+) -> tuple[list[Binding], bool]:
     """Back from a place, or from the body's end, to the first binding that must have run; and whether one must."""
     reaching = []
-    earlier = bisect(bindings, where[0], key=lambda binding: binding.start) if where else len(bindings)
+    earlier = (
+        bisect(bindings, where[0], key=lambda binding: binding.start) if where else len(bindings)
+    )
     for index in reversed(range(earlier)):
         reaching.append(bindings[index])
         if within(where or (span(body) if body else (0, 0)), bindings[index].reach):

@@ -11,11 +11,21 @@ DEFINITIONS = ("function_definition", "class_definition")
 # The field that holds the names which each construct binds; None for all of its children.
 BINDERS = {
     **dict.fromkeys([*DEFINITIONS, "named_expression"], "name"),
-    **dict.fromkeys(["assignment", "augmented_assignment", "for_statement", "for_in_clause"], "left"),
+    **dict.fromkeys(
+        ["assignment", "augmented_assignment", "for_statement", "for_in_clause"], "left"
+    ),
     **dict.fromkeys(["parameters", "lambda_parameters", "as_pattern_target", "case_clause"], None),
 }
 UNPACKING = {
-    *("pattern_list", "tuple_pattern", "list_pattern", "tuple", "list", "parenthesized_expression", "list_splat"),
+    *(
+        "pattern_list",
+        "tuple_pattern",
+        "list_pattern",
+        "tuple",
+        "list",
+        "parenthesized_expression",
+        "list_splat",
+    ),
     *("list_splat_pattern", "dictionary_splat_pattern", "typed_parameter"),
     *("case_pattern", "as_pattern", "union_pattern", "dict_pattern", "splat_pattern"),
 }
@@ -39,7 +49,9 @@ def defined_name(definition: SgNode) -> str:
 
 
 def is_docstring(statement: SgNode) -> bool:
-    return statement.kind() == "expression_statement" and [node.kind() for node in operands(statement)] == ["string"]
+    return statement.kind() == "expression_statement" and [
+        node.kind() for node in operands(statement)
+    ] == ["string"]
 
 
 def of_kind(root: SgNode, *kinds: str) -> list[SgNode]:
@@ -48,7 +60,11 @@ def of_kind(root: SgNode, *kinds: str) -> list[SgNode]:
 
 def operands(node: SgNode | None) -> list[SgNode]:
     return (
-        [child for child in node.named_children() if child.kind() not in ("comment", "line_continuation")]
+        [
+            child
+            for child in node.named_children()
+            if child.kind() not in ("comment", "line_continuation")
+        ]
         if node
         else []
     )

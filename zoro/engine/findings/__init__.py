@@ -1,0 +1,1 @@
+"""What happens to findings between a check and a report."""

@@ -1,0 +1,100 @@
+"""JavaScript plugins, as proxies that a worker calls like any other. One Node process serves them all."""
+
+import json
+import os
+import shutil
+import subprocess
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from zoro.core.errors import IncompleteError, UsageError
+from zoro.core.finding import Edit, Fix
+from zoro.languages.source import LANGUAGES
+from zoro.policy.plugin import Context, Example, Plugin, Problem
+from zoro.workspace.view import ProjectView
+
+HOST = Path(__file__).with_name("javascript_host.mjs")
+SCRIPTS = tuple(
+    f"*.{suffix}" for suffix, language in LANGUAGES.items() if language.endswith("script")
+)
+NO_NODE = "Node is not on PATH, and JavaScript plugins need it. Install Node 18 or later."
+
+
+def javascript_plugins(file: Path) -> list[Plugin]:
+    return [JavaScriptPlugin(file, exported) for exported in _node().ask({"file": str(file)})]
+
+
+class JavaScriptPlugin(Plugin):
+    def __init__(self, file: Path, exported: dict[str, Any]) -> None:
+        self.file, self.rule = file, exported["rule"]
+        if not exported["hasCheck"]:
+            raise UsageError(
+                f"{file.name} exports the rule `{self.rule}`, but no function `check`."
+            )
+        self.__doc__ = exported.get("description", "")
+        self.severity = exported.get("severity", Plugin.severity)
+        self.paths = exported.get("paths", SCRIPTS)
+        self.options = exported.get("options", {})
+        self.timeout = exported.get("timeout", Plugin.timeout)
+        self.valid, self.invalid = (_examples(exported[name]) for name in ("valid", "invalid"))
+
+    def check(self, code: str, context: Context) -> list[Problem]:
+        known = {name: getattr(context, name) for name in ("path", "language", "options", "before")}
+        request = {"file": str(self.file), "rule": self.rule, "code": code, "context": known}
+        return [_problem(**fields) for fields in _node().ask(request, context.project)]
+
+
+def _examples(exported: list[str | dict[str, Any]]) -> list[str | Example]:
+    return [Example(**example) if isinstance(example, dict) else example for example in exported]
+
+
+def _problem(fix: list[dict[str, Any]] | None = None, **fields: Any) -> Problem:
+    return Problem(fix=Fix(tuple(Edit(**edit) for edit in fix)) if fix else None, **fields)
+
+
+class _Node:
+    """Talks over pipes of its own, since a plugin may print. It ends with the worker's process group."""
+
+    def __init__(self) -> None:
+        program = shutil.which(
+            "node", path=os.pathsep.join(filter(os.path.isabs, os.get_exec_path()))
+        )
+        if not program:
+            raise IncompleteError(NO_NODE, "node", "missing")
+        (its_input, requests), (replies, its_output) = os.pipe(), os.pipe()
+        ends = (its_input, its_output)
+        nowhere = subprocess.DEVNULL
+        self.process = subprocess.Popen(
+            [program, HOST, *map(str, ends)],
+            pass_fds=ends,
+            stdin=nowhere,
+            stdout=nowhere,
+            stderr=nowhere,
+        )
+        for end in ends:
+            os.close(end)
+        self.requests, self.replies = os.fdopen(requests, "wb"), os.fdopen(replies, "rb")
+
+    def ask(self, request: dict[str, Any], project: ProjectView | None = None) -> Any:
+        reply = self._exchange(request)
+        while "read" in reply:
+            reply = self._exchange({"text": project and project.read(reply["read"])})
+        if "error" in reply:
+            raise IncompleteError(reply["error"], "node")
+        return reply["result"]
+
+    def _exchange(self, message: dict[str, Any]) -> dict[str, Any]:
+        body = json.dumps(message).encode()
+        try:
+            self.requests.write(len(body).to_bytes(4) + body)
+            self.requests.flush()
+            return dict(json.loads(self.replies.readline()))
+        except (BrokenPipeError, json.JSONDecodeError):
+            _node.cache_clear()  # the next file gets a new process
+            raise IncompleteError(
+                f"Node ended with status {self.process.wait()}", "node", "crashed"
+            ) from None
+
+
+_node = cache(_Node)

@@ -1,0 +1,1 @@
+"""What Zoro knows of each programming language."""

@@ -1,0 +1,1 @@
+"""The files that the executor proposes, and what it may not edit."""

@@ -1,0 +1,1 @@
+"""What the writing roles are shown of the project."""

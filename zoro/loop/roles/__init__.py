@@ -1,0 +1,1 @@
+"""The roles that write: the executor, the planner and the tester."""

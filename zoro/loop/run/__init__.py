@@ -1,0 +1,1 @@
+"""One run of the loop: its rounds, its stored state and its end."""

@@ -1,0 +1,36 @@
+"""What the mentor is told beside the code, and what its review comes to."""
+
+from dataclasses import dataclass
+
+from zoro.core.finding import Finding, Unchecked
+from zoro.core.report import Review
+from zoro.languages.source import Source
+from zoro.policy.model import BlockOn
+from zoro.workspace.change import Snapshot
+
+
+@dataclass(frozen=True, kw_only=True)
+class Brief:
+    need: str = ""
+    skills: tuple[Source, ...] = ()
+    limits: tuple[str, ...] = ()  # what the author was not free to do
+    answers: tuple[str, ...] = ()  # the user's, each with its question
+    decisions: tuple[str, ...] = ()  # remembered from earlier runs
+    findings: tuple[Finding, ...] = ()  # of the rules
+    # In a later round of the loop: the issues of the last review, and the candidate that it saw.
+    open_issues: tuple[Finding, ...] = ()
+    reviewed: Snapshot | None = None
+    block_on: BlockOn | None = None  # None leaves it to the policy
+    sandbox: bool = True
+
+
+@dataclass(frozen=True)
+class Assessment:
+    """`review` is None when the mentor had nothing to see, or when some part of the change got no answer."""
+
+    review: Review | None = None
+    findings: tuple[Finding, ...] = ()  # settled by the gate
+    question: str | None = None
+    unchecked: tuple[Unchecked, ...] = ()
+    notes: tuple[str, ...] = ()
+    replies: tuple[str, ...] = ()  # one for each part, as the model gave it

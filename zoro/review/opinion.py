@@ -1,0 +1,82 @@
+"""What the mentor answers. The schema asks for every field; reading demands only what a verdict needs."""
+
+from typing import Annotated, Any
+
+from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, model_validator
+
+CATEGORIES = ("logic", "security", "performance", "readability", "maintainability", "fit")
+
+
+def _text(most: int, least: int = 0) -> WithJsonSchema:
+    return WithJsonSchema({"type": "string", "minLength": least, "maxLength": most})
+
+
+def _items(count: int) -> Any:
+    return Field(json_schema_extra={"maxItems": count})
+
+
+Path = Annotated[str, _text(120)]
+Line = Annotated[int, WithJsonSchema({"type": "integer", "minimum": 1, "maximum": 999_999})]
+Phrase = Annotated[str, _text(120)]
+Sentence = Annotated[str, _text(200)]
+
+
+class Shape(BaseModel):
+    model_config = ConfigDict(frozen=True, str_strip_whitespace=True, allow_inf_nan=False)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _null_is_left_out(cls, data: object) -> object:
+        return (
+            {key: value for key, value in data.items() if value is not None}
+            if isinstance(data, dict)
+            else data
+        )
+
+
+class Clause(Shape):
+    clause: Annotated[str, _text(120, least=3)] = ""
+    evidence: Phrase = ""  # before `met`, so that the model looks before it decides
+    met: bool | None = None  # None when the code that it saw does not tell
+
+
+class Issue(Shape):
+    path: Path = ""
+    line: Line | None = None
+    quote: Phrase = ""
+    category: Annotated[str, WithJsonSchema({"type": "string", "enum": list(CATEGORIES)})] = "logic"
+    issue: Annotated[str, Field(min_length=1), _text(200, least=10)]
+    suggestion: Sentence = ""
+    sample_fix: Sentence | None = None
+    counterexample: Annotated[str, _text(600)] | None = None
+
+
+class Suggestion(Shape):
+    path: Path = ""
+    line: Line | None = None
+    suggestion: Sentence = ""
+
+    @model_validator(mode="before")
+    @classmethod
+    def _in_any_usual_form(cls, data: object) -> object:
+        """A sentence alone, or the fields of an issue."""
+        if not isinstance(data, dict):
+            return {"suggestion": data}
+        words = [str(data[key]) for key in ("issue", "message", "suggestion") if data.get(key)]
+        return {**data, "suggestion": " ".join(words)}
+
+
+class Opinion(Shape):
+    requirements: Annotated[tuple[Clause, ...], _items(5)] = ()
+    major_issues: Annotated[tuple[Issue, ...], _items(2)]
+    minor_suggestions: Annotated[tuple[Suggestion, ...], _items(1)] = ()
+    question: Sentence | None = None
+    positive_feedback: Phrase = ""
+    overall_score: Annotated[
+        int | float, WithJsonSchema({"type": "integer", "minimum": 1, "maximum": 10})
+    ]
+
+    @property
+    def clauses(self) -> tuple[Clause, ...]:
+        """Without the blank ones that a small model copies from the prompt."""
+        return tuple(clause for clause in self.requirements if clause.clause or clause.met is False)

@@ -1,0 +1,162 @@
+"""Runs the supervisor, and stops it when the command oversteps a limit."""
+
+import json
+import os
+import select
+import subprocess
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import astuple, dataclass
+from pathlib import Path
+from typing import Literal
+
+from zoro.core.errors import IncompleteError
+from zoro.sandbox.scratch.files import names_in
+from zoro.sandbox.supervisor import FAILED, FAILURE_MARK, Orders
+
+Limit = Literal["time", "memory", "processes", "disk", "output"]
+MB = 1 << 20
+KEPT_OUTPUT = 100_000  # bytes from the start, and as many from the end
+WATCH_INTERVAL = 0.1  # seconds
+WEIGHING_SHARE = 0.1  # of the time may go to adding up the files
+
+
+@dataclass(frozen=True)
+class Limits:
+    memory: int = 4096 * MB
+    processes: int = 512
+    disk: int = 2048 * MB
+    output: int = 64 * MB
+
+    @property
+    def threads(self) -> int:
+        """What the kernel's own limits on processes count."""
+        return 16 * self.processes
+
+    def within(self, other: "Limits") -> "Limits":
+        return Limits(*map(min, astuple(self), astuple(other)))
+
+
+@dataclass(frozen=True)
+class Ran:
+    status: int
+    output: str  # stdout and stderr together; of a long one, both ends
+    limit: Limit | None = None  # the one at which it was stopped
+
+    @property
+    def stopped(self) -> str:
+        return f"It was stopped at the limit on {self.limit}." if self.limit else ""
+
+
+def supervise(orders: Orders, limits: Limits, timeout: float) -> Ran:
+    # The supervisor gets no variable of the user's, since the command could read them from it.
+    env = {
+        "PYTHONPATH": os.pathsep.join(
+            [str(Path(__file__).parents[2]), *filter(os.path.isabs, sys.path)]
+        )
+    }
+    with subprocess.Popen(
+        [sys.executable, "-SP", "-m", "zoro.sandbox.supervisor"],
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        env=env
+        | {
+            name: os.environ[name]
+            for name in ("LANG", "LC_ALL", "LD_LIBRARY_PATH")
+            if name in os.environ
+        },
+        start_new_session=True,  # it must outlive a kill of Zoro's whole group, to clean up
+    ) as supervisor:
+        assert supervisor.stdin and supervisor.stdout
+        try:
+            supervisor.stdin.write(json.dumps(orders).encode() + b"\n")
+            supervisor.stdin.flush()
+            output, limit = _Watch(supervisor, orders, limits, timeout).follow(
+                supervisor.stdout.fileno()
+            )
+        finally:
+            supervisor.stdin.close()
+            supervisor.wait()
+    if supervisor.returncode == FAILED and output.startswith(FAILURE_MARK):
+        reason = f"The sandbox could not be set up: {output.removeprefix(FAILURE_MARK).strip()}"
+        raise IncompleteError(reason, "sandbox", "no-sandbox")
+    return Ran(supervisor.returncode, output, limit)
+
+
+class _Watch:
+    def __init__(
+        self, supervisor: subprocess.Popen[bytes], orders: Orders, limits: Limits, timeout: float
+    ) -> None:
+        self._supervisor, self._orders, self._limits = supervisor, orders, limits
+        self._deadline = time.monotonic() + timeout
+        self._next_look = self._next_weighing = time.monotonic() + WATCH_INTERVAL
+        self._started = time.time()
+
+    def follow(self, pipe: int) -> tuple[str, Limit | None]:
+        kept, total = bytearray(), 0
+        limit: Limit | None = None
+        while not limit:
+            if select.select([pipe], [], [], WATCH_INTERVAL)[0]:
+                if not (data := os.read(pipe, MB)):
+                    break
+                total += len(data)
+                kept += data
+                del kept[KEPT_OUTPUT:-KEPT_OUTPUT]
+            elif self._supervisor.poll() is not None:
+                break
+            limit = "output" if total > self._limits.output else self._overstepped()
+        if total > len(kept):
+            kept[KEPT_OUTPUT:KEPT_OUTPUT] = b"\n[%d bytes left out]\n" % (total - len(kept))
+        return kept.decode(errors="replace"), limit
+
+    def _overstepped(self) -> Limit | None:
+        if (now := time.monotonic()) > self._deadline:
+            return "time"
+        if now < self._next_look:
+            return None
+        import psutil
+
+        self._next_look = now + WATCH_INTERVAL
+        processes = psutil.Process(self._supervisor.pid).children(recursive=True)
+        if len(processes) > self._limits.processes:
+            return "processes"
+        memory = 0
+        for process in processes:
+            with suppress(psutil.Error):
+                used = process.memory_info()
+                memory += used.rss - getattr(used, "shared", 0)
+        if memory > self._limits.memory:
+            return "memory"
+        is_due = now > self._next_weighing
+        return (
+            "disk"
+            if is_due and self._written([process.pid for process in processes]) > self._limits.disk
+            else None
+        )
+
+    def _written(self, pids: list[int]) -> int:
+        """The larger the copy, the longer this takes and the less often it is done."""
+        before = time.thread_time()
+        files = {
+            status.st_ino: status
+            for status in self._files(pids)
+            if status.st_ctime >= self._started
+        }
+        self._next_weighing = time.monotonic() + (time.thread_time() - before) / WEIGHING_SHARE
+        return sum(status.st_blocks * 512 for status in files.values())
+
+    def _files(self, pids: list[int]) -> Iterator[os.stat_result]:
+        for top in self._orders.writable:
+            for folder, _, names in os.walk(top):
+                for name in (".", *names):
+                    with suppress(OSError):
+                        yield os.lstat(f"{folder}/{name}")
+        for handle in (
+            f"/proc/{pid}/fd/{number}" for pid in pids for number in names_in(f"/proc/{pid}/fd")
+        ):
+            with suppress(OSError):
+                if (status := os.stat(handle)).st_nlink == 0:  # deleted, and still open
+                    yield status

@@ -1,0 +1,116 @@
+"""What this machine offers for confinement, and which protections follow."""
+
+import os
+import sys
+from dataclasses import dataclass
+from functools import cache
+
+from zoro.core.errors import IncompleteError
+from zoro.sandbox.limits import Limits, supervise
+from zoro.sandbox.reach import SYSTEM
+from zoro.sandbox.seatbelt import SEATBELT
+from zoro.sandbox.supervisor import Orders
+from zoro.workspace.temporary import temporary_folder
+
+OLDEST_LANDLOCK = 4  # that suffices alone: earlier versions do not see the network
+
+
+@dataclass(frozen=True)
+class Means:
+    namespaces: bool = False
+    landlock: int = 0  # the version of its interface
+    seatbelt: bool = False
+
+    def __bool__(self) -> bool:
+        return self.namespaces or self.seatbelt or self.landlock >= OLDEST_LANDLOCK
+
+
+@dataclass(frozen=True)
+class Protection:
+    name: str
+    holds: bool
+    how: str
+
+
+@cache
+def available() -> Means:
+    if sys.platform != "linux":
+        return Means(seatbelt=os.path.exists(SEATBELT))
+    return Means(_namespaces_work(), _landlock_version())
+
+
+def protections() -> list[Protection]:
+    """One that holds only in part counts as not holding, and says what is missing."""
+    means = available()
+    if not means:
+        lack = "Neither user namespaces nor Landlock (Linux 6.7) can be used here; code runs only with --no-sandbox"
+        return [Protection("sandbox", False, lack)]
+    tool = "namespaces" if means.namespaces else "Seatbelt" if means.seatbelt else "Landlock"
+    by_port = "by port only, without user namespaces: other hosts can be reached on TCP ports from 1024 up"
+    network = {
+        "namespaces": tool,
+        "Landlock": by_port,
+        "Seatbelt": "every loopback port of the host can be reached",
+    }
+    exposed = "without user namespaces other processes are listed" + " and can be signalled" * (
+        means.landlock < 6
+    )
+    return [
+        Protection(
+            "writes only in the scratch copy",
+            True,
+            f"{tool}, but modes and /dev/shm are open" if tool == "Landlock" else tool,
+        ),
+        Protection("no keys or home-folder files", True, tool),
+        Protection(
+            "no network but its own servers and sandbox.ports", means.namespaces, network[tool]
+        ),
+        Protection(
+            "no reach to other processes",
+            tool != "Landlock",
+            exposed if tool == "Landlock" else tool,
+        ),
+        Protection(
+            "limits on time, memory, processes, disk and output",
+            True,
+            "a watch, and resource limits",
+        ),
+        Protection(
+            "no process left behind",
+            not means.seatbelt,
+            "a daemon can escape" if means.seatbelt else "a supervising process",
+        ),
+    ]
+
+
+def _landlock_version() -> int:
+    from py_landlock import LandlockError, get_abi_version
+
+    try:
+        return get_abi_version()
+    except (LandlockError, OSError):
+        return 0
+
+
+def _namespaces_work() -> bool:
+    """Only a whole trial tells: Ubuntu lets a user make a namespace and then do nothing in it."""
+    limits = Limits()
+    with temporary_folder() as folder:
+        orders = Orders(
+            ["true"],
+            "/",
+            {},
+            list(SYSTEM),
+            [],
+            str(folder),
+            [],
+            True,
+            0,
+            limits.threads,
+            limits.disk,
+            0,
+        )
+        try:
+            return supervise(orders, limits, timeout=60).status == 0
+        except IncompleteError:
+            return False

@@ -1,0 +1,49 @@
+"""Code that rides along in the project's own Python and Node: it redirects imports to the copy and reports on tests.
+
+The other files here run on the project's interpreters, whatever their age, and import nothing of Zoro.
+Each writes what it sees as lines of JSON to the file that ZORO_RESULTS names.
+"""
+
+import os
+import shutil
+from importlib.util import find_spec
+from pathlib import Path
+
+from zoro.sandbox.scratch import Scratch
+
+PYTEST_NEEDS = ("pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments")
+BACKPORTS = ("exceptiongroup", "tomli", "typing_extensions")  # which it needs on Python 3.10
+
+
+def install_probes(folder: Path, scratch: Scratch, base: str) -> tuple[dict[str, str], list[str]]:
+    """Fills an empty folder. Gives the variables that switch the probes on, and the paths that they borrow."""
+    for file in Path(__file__).parent.glob("[a-z]*.*"):
+        shutil.copyfile(file, folder / file.name)
+    # As an installed plugin, pytest finds it unasked, and does not miss it in a process with another PYTHONPATH.
+    (metadata := folder / "zoro_probe-1.dist-info").mkdir()
+    (metadata / "METADATA").write_text("Name: zoro-probe\nVersion: 1\n")
+    (metadata / "entry_points.txt").write_text("[pytest11]\nzoro_pytest = zoro_pytest\n")
+    borrowed = _lend_pytest(folder / "lent")
+    source = scratch.root / base / "src"
+    is_layout = source.is_dir() and not (source / "__init__.py").exists()
+    return {
+        "PYTHONPATH": os.pathsep.join(map(str, [folder, source] if is_layout else [folder])),
+        "ZORO_PROJECT": str(scratch.project),
+        "ZORO_COPY": str(scratch.root),
+        "ZORO_PROBES": str(folder),
+        "NODE_OPTIONS": f'--require "{folder}/node_preload.cjs"',
+    }, borrowed
+
+
+def _lend_pytest(folder: Path) -> list[str]:
+    """For a project that has none. Nothing else of Zoro's environment can be imported from there."""
+    folder.mkdir()
+    origins = (
+        Path(spec.origin)
+        for spec in map(find_spec, PYTEST_NEEDS + BACKPORTS)
+        if spec and spec.origin
+    )
+    paths = [origin.parent if origin.name.startswith("__init__.") else origin for origin in origins]
+    for path in paths:
+        (folder / path.name).symlink_to(path)
+    return list(map(str, paths))

@@ -1,0 +1,103 @@
+"""Python imports this as it starts. It makes the copy stand in for the project, even in an editable install."""
+
+from __future__ import annotations
+
+import os
+import sys
+from importlib.machinery import PathFinder
+from importlib.util import module_from_spec, spec_from_file_location
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
+    from typing import Any
+
+HERE = os.path.dirname(__file__)
+PROJECT, COPY = os.environ.get("ZORO_PROJECT", ""), os.environ.get("ZORO_COPY", "")
+
+
+def in_copy(path: str) -> str:
+    """Environments stay where they are."""
+    if os.path.isabs(path) and "site-packages" not in path:
+        for spelling in (path, os.path.realpath(path)):
+            if f"{spelling}/".startswith(f"{PROJECT}/") and not f"{spelling}/".startswith(
+                f"{sys.base_prefix}/lib/"
+            ):
+                return COPY + spelling[len(PROJECT) :]
+    return path
+
+
+class CopyFinder:
+    """Looks over the shoulder of the import hooks that editable installs add."""
+
+    @classmethod
+    def find_spec(cls, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        if name == "unittest" and "ZORO_RESULTS" in os.environ:
+            return __import__("zoro_unittest").reporting(PathFinder.find_spec(name))  # type: ignore[no-any-return]
+        others = (
+            finder for finder in sys.meta_path if finder is not cls and hasattr(finder, "find_spec")
+        )
+        for finder in others if path is None else ():
+            spec = finder.find_spec(name, path, target)
+            if spec and spec.has_location and spec.origin and in_copy(spec.origin) != spec.origin:
+                return spec_from_file_location(name, in_copy(spec.origin))
+            if spec:
+                return spec
+        return None
+
+
+def redirect_path_files() -> None:
+    """`site` drops a line of a .pth file that names a folder which the sandbox does not show."""
+    for folder in [
+        entry for entry in sys.path if entry.endswith("-packages") and os.path.isdir(entry)
+    ]:
+        for name in sorted(os.listdir(folder)):
+            if name.endswith(".pth"):
+                with open(
+                    os.path.join(folder, name), encoding="utf-8-sig", errors="replace"
+                ) as lines:
+                    named = [
+                        os.path.normpath(os.path.join(folder, line.rstrip())) for line in lines
+                    ]
+                sys.path += [
+                    in_copy(path) for path in named if in_copy(path) not in (path, *sys.path)
+                ]
+
+
+def redirect_editable_finders() -> None:
+    """setuptools keeps its places in tables, and looks whether they exist before it answers."""
+    for name, module in list(sys.modules.items()):
+        if name.startswith("__editable__"):
+            mapping, namespaces = getattr(module, "MAPPING", {}), getattr(module, "NAMESPACES", {})
+            mapping.update({package: in_copy(place) for package, place in mapping.items()})
+            namespaces.update(
+                {package: list(map(in_copy, places)) for package, places in namespaces.items()}
+            )
+        elif name == "editables.redirector":
+            places = module.RedirectingFinder._redirections
+            places.update({package: in_copy(place) for package, place in places.items()})
+
+
+def run_the_shadowed_one() -> None:
+    spec = PathFinder.find_spec(
+        "sitecustomize", [entry for entry in sys.path if not is_probes(entry)]
+    )
+    if spec and spec.loader:
+        spec.loader.exec_module(module_from_spec(spec))
+
+
+def is_probes(folder: str) -> bool:
+    return os.path.exists(os.path.join(folder, "zoro_pytest.py"))
+
+
+if __name__ == "sitecustomize" and PROJECT:
+    sys.path[:] = map(in_copy, sys.path)
+    redirect_path_files()
+    redirect_editable_finders()
+    sys.meta_path.insert(0, CopyFinder)
+    sys.path += filter(None, os.environ.get("ZORO_IMPORT_ROOTS", "").split(os.pathsep))
+    if not PathFinder.find_spec("_pytest"):
+        sys.path.append(os.path.join(HERE, "lent"))
+    if "ZORO_WATCHED" in os.environ:  # a child of a counterexample
+        __import__("zoro_calls").watch()
+    run_the_shadowed_one()

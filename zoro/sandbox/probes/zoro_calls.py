@@ -1,0 +1,93 @@
+"""Notices the first call of a function of the project, and every connection that failed."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+import threading
+from typing import Any
+
+COPY = os.environ.get("ZORO_COPY", "") + "/"
+NOT_THE_PROJECT = re.compile(
+    r"(^|/)(tests?/|site-packages/|conftest\.py$|test_[^/]*$|[^/]*_test\.py$)"
+)
+IS_FUNCTION = 0x1  # unlike the body of a module or a class
+
+
+def is_project(file: str) -> bool:
+    file = file if file.startswith("<") else os.path.abspath(file)
+    subject = COPY + os.environ.get("ZORO_SUBJECT", "")
+    return file == subject or (
+        file.startswith(COPY) and not NOT_THE_PROJECT.search(file[len(COPY) :])
+    )
+
+
+def watch(test_file: str = "") -> None:
+    """Touches the file that ZORO_CALLED names."""
+    mark, known = os.environ["ZORO_CALLED"], {}
+
+    def profile(frame: Any, event: str, _: object) -> None:
+        code = frame.f_code
+        if event == "call" and code.co_flags & IS_FUNCTION:
+            if code.co_filename not in known:
+                known[code.co_filename] = is_project(code.co_filename)
+            if known[code.co_filename] and not _is_importing(frame, test_file):
+                os.close(os.open(mark, os.O_CREAT, 0o600))
+                stop()
+
+    threading.setprofile(profile)
+    sys.setprofile(profile)
+
+
+def stop() -> None:
+    threading.setprofile(None)
+    sys.setprofile(None)
+
+
+def _is_importing(frame: Any, test_file: str) -> bool:
+    while frame and frame.f_code.co_filename != test_file:
+        if frame.f_code.co_filename.startswith("<frozen importlib"):
+            return True
+        frame = frame.f_back
+    return False
+
+
+def note_failed_connections(failures: dict[str, str]) -> None:
+    """Code that swallows such an error goes on to a result for which the sandbox alone is to blame.
+
+    They are kept by port, and a later success makes up for one: a client tries each address, or waits for its server.
+    """
+    import socket
+
+    connect, connect_ex, look_up = (
+        socket.socket.connect,
+        socket.socket.connect_ex,
+        socket.getaddrinfo,
+    )
+
+    def note(address: Any, problem: str) -> None:
+        failures[str(address[1:2] if isinstance(address, tuple) else address)] = problem
+
+    def noted_connect(self: Any, address: Any) -> None:
+        try:
+            connect(self, address)
+        except OSError as error:
+            note(address, str(error))
+            raise
+        note(address, "")
+
+    def noted_connect_ex(self: Any, address: Any) -> int:
+        code = connect_ex(self, address)
+        note(address, f"[Errno {code}] {os.strerror(code)}" if code else "")
+        return code
+
+    def noted_look_up(*args: Any, **keywords: Any) -> Any:
+        try:
+            return look_up(*args, **keywords)
+        except socket.gaierror as error:
+            note("a name", str(error))
+            raise
+
+    socket.socket.connect, socket.socket.connect_ex = noted_connect, noted_connect_ex  # type: ignore[method-assign]
+    socket.getaddrinfo = noted_look_up

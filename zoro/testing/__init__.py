@@ -1,0 +1,17 @@
+"""Finds and runs the project's tests, and runs counterexamples."""
+
+from zoro.testing.counterexample import Trial, run_counterexample
+from zoro.testing.discovery import find_test_command
+from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
+from zoro.testing.running import run_test_files, run_tests
+
+__all__ = [
+    "WHOLE_COMMAND",
+    "TestResult",
+    "TestRun",
+    "Trial",
+    "find_test_command",
+    "run_counterexample",
+    "run_test_files",
+    "run_tests",
+]

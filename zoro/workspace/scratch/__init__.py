@@ -1,5 +1,0 @@
-"""A writable copy of a snapshot, in which programs may do as they like."""
-
-from zoro.workspace.scratch.copy import NOTHING, Scratch, scratch_copy
-
-__all__ = ["NOTHING", "Scratch", "scratch_copy"]
