@@ -1,5 +1,8 @@
 """A quality gate for AI-written code."""
 
+import sys
+from types import ModuleType
+
 __version__ = "0.1.0"
 
 TYPE_CHECKING = False  # importing typing would cost every hook call 7 ms
@@ -65,3 +68,13 @@ def __getattr__(name: str) -> object:
         if name in names:
             return getattr(import_module(f"zoro.{module}"), name)
     raise AttributeError(f"module 'zoro' has no attribute {name!r}")
+
+
+class _Package(ModuleType):
+    def __setattr__(self, name: str, value: object) -> None:
+        # Importing the subpackage `review` would put it in the place of the function `review`.
+        if not (name in __all__ and isinstance(value, ModuleType)):
+            super().__setattr__(name, value)
+
+
+sys.modules[__name__].__class__ = _Package

@@ -60,7 +60,7 @@ class Unattended(Front):
 @contextmanager
 def metered_loop() -> Iterator[None]:
     """Has the loop open its models through the solver that is at work in the same thread."""
-    with patch.object(driving, "open_model", lambda choice: _opener.get()(choice)):
+    with patch.object(driver, "open_model", lambda choice: _opener.get()(choice)):
         yield
 
 

@@ -8,13 +8,13 @@ from tests.support.repo import rules
 from tests.support.samples import BAD, GOOD, NO_PRINT, plugin
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import Unchecked
-from zoro.engine import cache as cache_module
 from zoro.engine.check import Job, Outcome
 from zoro.engine.gate import Gate
 from zoro.engine.parallel import side_by_side
 from zoro.engine.progress import Progress
 from zoro.engine.runner import Task, run_task
 from zoro.policy.project import ConfiguredProject
+from zoro.workspace import cache as cache_module
 from zoro.workspace.cache import Cache
 from zoro.workspace.home import cache_folder
 from zoro.workspace.project import Project

@@ -1,7 +1,6 @@
 import pytest
 
 from zoro.core.errors import UsageError
-from zoro.engine.gate import Gate
 from zoro.models.choosing import ModelFlags, choose_model, model_lacks, pairing_notes
 from zoro.models.providers import PROVIDERS, open_model
 from zoro.policy.model import ModelChoice
@@ -14,12 +13,12 @@ POLICY = """
 """
 
 
-def gate(repo, folder="."):
-    return Gate(ConfiguredProject.find(repo.root / folder))
+def project(repo, folder="."):
+    return ConfiguredProject.find(repo.root / folder)
 
 
 def chosen(repo, role, **flags):
-    return choose_model(role, gate(repo), ModelFlags(**flags))
+    return choose_model(role, project(repo), ModelFlags(**flags))
 
 
 def test_flags_come_before_the_variable_and_the_variable_before_the_policy(repo, monkeypatch):
@@ -62,17 +61,19 @@ def test_no_model_or_a_wrong_name_is_a_usage_error(repo, name, words):
 
 def test_a_folder_runs_from_where_it_was_written(repo):
     repo.write({"zoro.yaml": "models: {mentor: mailbox/post}\n", "app/a.py": ""})
-    assert choose_model("mentor", gate(repo, "app")).model == f"mailbox/{repo.root}/post"
+    assert choose_model("mentor", project(repo, "app")).model == f"mailbox/{repo.root}/post"
     flags = ModelFlags(model="mailbox/post")
-    assert choose_model("mentor", gate(repo, "app"), flags).model == f"mailbox/{repo.root}/app/post"
+    assert (
+        choose_model("mentor", project(repo, "app"), flags).model == f"mailbox/{repo.root}/app/post"
+    )
 
 
 def test_what_is_lacking_is_named(repo, monkeypatch):
-    assert "--model" in model_lacks("mentor", gate(repo))
+    assert "--model" in model_lacks("mentor", project(repo))
     repo.write({"zoro.yaml": POLICY})
-    assert "Set HOUSE_KEY" in model_lacks("mentor", gate(repo))
+    assert "Set HOUSE_KEY" in model_lacks("mentor", project(repo))
     monkeypatch.setenv("HOUSE_KEY", "anything")
-    assert model_lacks("mentor", gate(repo)) is None
+    assert model_lacks("mentor", project(repo)) is None
 
 
 def test_one_model_in_both_roles_is_noted():

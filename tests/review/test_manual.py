@@ -1,6 +1,5 @@
 from tests.support.manual import DOCS, examples, page
 from tests.support.reviews import FAULT, SHARE, Scripted, assess, objection
-from zoro.engine.gate import Gate
 from zoro.policy.project import ConfiguredProject
 
 
@@ -21,5 +20,5 @@ def test_every_template_of_the_mentor_is_listed():
 def test_the_policy_of_the_security_page(repo):
     (policy,) = examples("security.md", "yaml")
     repo.write({"zoro.yaml": policy})
-    sandbox = Gate(ConfiguredProject.find(repo.root)).policy().sandbox
+    sandbox = ConfiguredProject.find(repo.root).policy().sandbox
     assert (list(sandbox.ports), list(sandbox.env)) == ([5432], ["DATABASE_URL"])

@@ -4,7 +4,6 @@ import json
 from dataclasses import dataclass, field
 
 import zoro
-from zoro.engine.gate import Gate
 from zoro.models.model import Message, Reply, Request
 from zoro.policy.model import ModelChoice
 from zoro.policy.project import ConfiguredProject
@@ -70,5 +69,5 @@ def assess(repo, model, **brief):
     project = Project.find(repo.root)
     model = model if isinstance(model, Scripted) else Scripted([model])
     return review_change(
-        Gate(ConfiguredProject.of(project)), project.since("HEAD"), model, Brief(**brief)
+        ConfiguredProject.of(project), project.since("HEAD"), model, Brief(**brief)
     )

@@ -18,6 +18,8 @@ StopReason = Literal[
     "unchecked",
     "conflict",
 ]
+StageName = Literal["rules", "tests", "review"]
+
 EXIT_STATUS: dict[Verdict, int] = {"pass": 0, "fail": 1, "incomplete": 3}
 
 
@@ -69,6 +71,32 @@ class Run:
 
 
 @dataclass(frozen=True)
+class TestSummary:
+    """What the tests gave on the new code."""
+
+    __test__ = False  # for pytest, which goes by the name
+
+    ran: int = 0  # passed or failed
+    passed: int = 0
+    failed: int = 0  # old failures too
+    skipped: int = 0
+    unaffected: int = 0  # left out, since they touch nothing that has changed
+    old_failures: tuple[str, ...] = ()
+    # None where they were not measured.
+    changed_lines: int | None = None
+    covered_lines: int | None = None
+    mutants: int | None = None
+    survived: int | None = None
+
+
+@dataclass(frozen=True)
+class StageResult:
+    name: StageName
+    ran: bool
+    why_not: str = ""
+
+
+@dataclass(frozen=True)
 class Report:
     files_checked: int = 0
     findings: tuple[Finding, ...] = ()
@@ -77,6 +105,8 @@ class Report:
     checked: Checked = field(default_factory=Checked)
     review: Review | None = None
     run: Run | None = None
+    tests: TestSummary | None = None
+    stages: tuple[StageResult, ...] = ()  # empty for the rules alone
 
     @property
     def blocking(self) -> tuple[Finding, ...]:

@@ -90,11 +90,15 @@ class TestSettings:
     command: str | None = None
     quick: str | None = None
     timeout: float = 900
+    enabled: bool = True  # False for `tests: off`
+    env: Mapping[str, str] = field(default_factory=dict)
+    ignore: tuple[str, ...] = ()  # ids and patterns, from the policy's folder
 
 
 class SandboxSettings(NamedTuple):
     ports: tuple[int, ...] = ()
     env: tuple[str, ...] = ()
+    files: Globs = Globs()  # that the tests' copy would leave out, such as .env
 
 
 @dataclass(frozen=True)

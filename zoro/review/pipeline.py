@@ -1,0 +1,47 @@
+"""The one pipeline: rules, then tests, then the mentor. A stage that blocks ends it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from zoro.core.report import Report, StageName, StageResult
+
+BLOCKED = {"rules": "the rules failed", "tests": "the tests failed", "review": "the review failed"}
+
+
+@dataclass(frozen=True)
+class Stage:
+    name: StageName
+    # Gets the report so far, and gives a report of its own results alone. None leaves it out.
+    run: Callable[[Report], Report] | None
+    why_not: str = ""  # a phrase such as "--no-tests"
+
+
+def run_pipeline(*stages: Stage) -> Report:
+    """The stages' reports as one. Its `stages` say which ran, and why another did not."""
+    report, blocked_by = Report(), ""
+    for stage in stages:
+        if stage.run is None or blocked_by:
+            why_not = blocked_by if stage.run else stage.why_not
+            report = combined(report, Report(stages=(StageResult(stage.name, False, why_not),)))
+            continue
+        own = stage.run(report)
+        # A stage that found nothing to do says so itself.
+        own = replace(own, stages=own.stages or (StageResult(stage.name, True),))
+        report = combined(report, own)
+        if report.blocking:
+            blocked_by = BLOCKED[stage.name]
+    return report
+
+
+def combined(earlier: Report, later: Report) -> Report:
+    findings = sorted((*earlier.findings, *later.findings), key=lambda finding: finding.order)
+    return Report(
+        files_checked=max(earlier.files_checked, later.files_checked),
+        findings=tuple(findings),
+        unchecked=(*earlier.unchecked, *later.unchecked),
+        notes=(*earlier.notes, *later.notes),
+        checked=later.checked if later.checked.content else earlier.checked,
+        review=later.review or earlier.review,
+        tests=later.tests or earlier.tests,
+        stages=(*earlier.stages, *later.stages),
+    )
