@@ -19,7 +19,7 @@ OLD = "".join(f"x{number} = {number}\n" for number in range(1, 41))
 
 @pytest.fixture(autouse=True)
 def history(repo):
-    """The topic renames a file and adds its lines 11 and 32. That file is on the diff's last page."""
+    """The topic renames a file and adds its lines 11 and 32. It is on the diff's last page."""
     repo.commit({"old.py": OLD})
     repo.git("checkout", "-qb", "topic")
     changed = OLD.replace("x11 =", "bad = 1\nx11 =").replace("x31 =", "worse = 2\nx31 =")

@@ -1,4 +1,4 @@
-"""The hooks, through the real pre-commit program. One test, because pip takes long to build their environment."""
+"""The hooks, through the real pre-commit program. It is one test, since pip is slow to install."""
 
 import shutil
 import subprocess
@@ -64,7 +64,7 @@ def test_the_three_hooks(repo, chat, tmp_path, monkeypatch):
         == 0
     )
 
-    # Imports are judged by the project's environment, which has `shapes`, not by the hook's, which has `jinja2`.
+    # The project's environment has `shapes`. The hook's, which does not count, has `jinja2`.
     repo.stage({"a.py": "import jinja2\nimport shapes\n\nprint(jinja2, shapes.cube(2))\n"})
     status, output = run(repo, "git", "commit", "-m", "Bad")
     assert (status, "-old.py" in output) == (1, False)

@@ -1,4 +1,4 @@
-"""The gate as a coding agent meets it: against HEAD, by HEAD's policy, with the rules against cheating as errors."""
+"""The gate as a coding agent meets it, with the rules against cheating as errors."""
 
 import os
 from collections.abc import Iterable
@@ -35,7 +35,7 @@ UNFINISHED = frozenset(
 
 
 def judge_edit(cwd: str, edited: Iterable[str]) -> Report:
-    """The new findings in these files. One that lies outside any repository, such as a plan, is passed over."""
+    """Gives the new findings in these files. Those outside any repository are skipped."""
     files = [
         file for file in (Path(cwd, path).resolve() for path in edited) if os.path.isfile(file)
     ]

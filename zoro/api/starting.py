@@ -1,4 +1,4 @@
-"""A first zoro.yaml. All that it suggests is commented out, so that the first check is quick and complete."""
+"""A first zoro.yaml. Its suggestions are comments, so that the first check is quick."""
 
 import json
 import re
@@ -15,7 +15,8 @@ from zoro.workspace.project import Project
 FOREIGN_FOLDER = re.compile(r"(?:.*?/)??(?:_?vendor(?:ed)?|third[_-]party|node_modules)/")
 GUIDES = ("AGENTS.md", "CONVENTIONS.md", "CONTRIBUTING.md")
 POLICY = """\
-# Zoro's policy. Every key is optional. `zoro doctor` shows what is used, and `zoro rules list` the rules.
+# Zoro's policy. Every key is optional.
+# `zoro doctor` shows what is used, and `zoro rules list` the rules.
 version: 1
 extends: {extends}
 {exclude}
@@ -59,7 +60,7 @@ def starting_policy(project: Project) -> str:
 
 
 def _extends(project: Project) -> str:
-    """The nearest policy governs alone, so a new one that did not extend the one above would turn its rules off."""
+    """The nearest policy governs alone, so a new one must extend the one above it."""
     for depth in range(1, project.here.count("/") + 1):
         if (project.start / (above := "../" * depth + POLICY_FILE)).is_file():
             return f"[{above}]  # its patterns now run from this folder"

@@ -19,7 +19,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    """Always 0: the reply carries the decision, and every host takes status 2 as an order to block."""
+    """Gives 0 always: the reply carries the decision, and to a host status 2 means block."""
     fork_workers()
     reply, notice = respond(
         HOSTS[args.host], b"" if sys.stdin.isatty() else sys.stdin.buffer.read()

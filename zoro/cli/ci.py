@@ -10,7 +10,7 @@ from zoro.cli.model_options import add_models, model_keywords
 from zoro.cli.model_progress import model_progress
 from zoro.cli.options import add_gate, add_output, emit, gate_keywords
 from zoro.forge import find_forge
-from zoro.forge.gating import Job, ReviewMode, gate_request
+from zoro.forge.gating import CiJob, ReviewMode, gate_request
 from zoro.output.escaping import for_terminal
 from zoro.policy.options import GateOptions
 
@@ -50,7 +50,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     options = GateOptions(**gate_keywords(args))
     with model_progress() as listen:
-        job = Job(
+        job = CiJob(
             options,
             args.base,
             args.head,

@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
     for host in args.agent:
         print(install_hook(project.root, host))
     print(
-        "Next: `zoro check` lists every finding. In a commit or a pull request, only new ones block."
+        "Next: `zoro check` lists every finding. In a commit or pull request, only new ones block."
     )
     return 0
 

@@ -44,7 +44,7 @@ class Client:
         return self._call("GET", path)[0]
 
     def pages(self, path: str, size: int = 100) -> Iterator[Any]:
-        """Every item of a list. Only the query of a link is followed, so the token stays with this host."""
+        """Yields every item. Only a link's query is followed, so the token stays with this host."""
         query: str | None = f"per_page={size}"
         while query:
             items, headers = self._call("GET", f"{path}?{query}")
@@ -79,10 +79,8 @@ class Client:
     def _sit_out(self, error: HTTPError) -> None:
         """Waits for a rate limit to end, and raises for any other refusal."""
         answer = ""
-        with (
-            error,
-            suppress(OSError, HTTPException),
-        ):  # the status says enough when the rest breaks off
+        # The status says enough when the rest breaks off.
+        with error, suppress(OSError, HTTPException):
             answer = error.read(2000).decode(errors="replace")
         pause = _pause(error, answer)
         if pause is None:

@@ -17,9 +17,8 @@ from zoro.workspace.change import Snapshot
 
 LONGEST_TEXT = 50_000  # bytes; with a suggestion it stays below GitHub's 65,536
 LONGEST_SUGGESTION = 4000
-_LEAVES_THE_FENCE = re.compile(
-    r"```|^\s*/\w", re.MULTILINE
-)  # the second is a quick action on GitLab
+# A line that starts with a slash is a quick action on GitLab.
+_LEAVES_THE_FENCE = re.compile(r"```|^\s*/\w", re.MULTILINE)
 
 
 def marker(finding: Finding) -> str:

@@ -10,7 +10,7 @@ from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.report import Report
 from zoro.engine.gate import Gate
 from zoro.forge import find_forge
-from zoro.forge.model import Environment, Request
+from zoro.forge.model import Environment, ChangeRequest
 from zoro.forge.posting import post
 from zoro.models.choosing import model_lacks
 from zoro.output import markdown
@@ -26,7 +26,7 @@ LONGEST_JOB_SUMMARY = 1_000_000  # bytes; GitHub drops one of over 1 MiB
 
 
 @dataclass(frozen=True)
-class Job:
+class CiJob:
     """What the user asked for, beyond what the environment says."""
 
     options: GateOptions
@@ -37,7 +37,7 @@ class Job:
     models: dict[str, Any]  # the other fields of ReviewOptions
 
 
-def gate_request(job: Job, env: Environment) -> tuple[Report, list[str]]:
+def gate_request(job: CiJob, env: Environment) -> tuple[Report, list[str]]:
     """The report, and what went wrong in publishing it."""
     forge, request, change = find_forge(env), None, None
     try:
@@ -59,7 +59,7 @@ def gate_request(job: Job, env: Environment) -> tuple[Report, list[str]]:
     return report, troubles
 
 
-def _open(job: Job, request: Request | None) -> tuple[Gate, Change]:
+def _open(job: CiJob, request: ChangeRequest | None) -> tuple[Gate, Change]:
     base = job.base or (request.base if request else None)
     if not base:
         raise UsageError(
@@ -77,7 +77,7 @@ def _open(job: Job, request: Request | None) -> tuple[Gate, Change]:
 
 
 def _latest(project: Project, base: str, target: str | None) -> str:
-    """The target's tip where the clone has it, so that branching from an old commit evades no newer rule."""
+    """Prefers the target's tip, so that branching from an old commit evades no newer rule."""
     git = project.require_git()
     tip = git.resolve(target) if target else None
     return (
@@ -87,7 +87,7 @@ def _latest(project: Project, base: str, target: str | None) -> str:
     )
 
 
-def _judge(job: Job, gate: Gate, change: Change, title: str) -> Report:
+def _judge(job: CiJob, gate: Gate, change: Change, title: str) -> Report:
     if job.review == "off":
         return gate.check(change)
     options = ReviewOptions(need=title if job.need is None else job.need, **job.models)

@@ -8,7 +8,7 @@ from typing import Any
 
 from zoro.core.errors import IncompleteError
 from zoro.forge.client import Client
-from zoro.forge.model import Comment, Environment, ForgeError, Posted, Request
+from zoro.forge.model import Comment, Environment, ForgeError, Posted, ChangeRequest
 from zoro.forge.patch import Patch
 from zoro.output.wording import count
 
@@ -19,17 +19,17 @@ FULL_CLONE = "give actions/checkout `fetch-depth: 0`"
 FORMAT = "github"
 
 
-def find_request(env: Environment) -> Request | None:
+def find_request(env: Environment) -> ChangeRequest | None:
     file = env.get("GITHUB_EVENT_PATH")
     try:
         event = json.loads(Path(file).read_bytes()) if file else {}
         if pull := event.get("pull_request"):
             number = pull.get("number") or event["number"]
-            return Request(
+            return ChangeRequest(
                 pull["base"]["sha"], pull["head"]["sha"], str(number), pull.get("title") or ""
             )
         queued = event.get("merge_group")
-        return Request(queued["base_sha"], queued["head_sha"]) if queued else None
+        return ChangeRequest(queued["base_sha"], queued["head_sha"]) if queued else None
     except (OSError, ValueError, LookupError, TypeError, AttributeError) as error:
         raise IncompleteError(
             f"{file} holds no event that Zoro can read: {error!r}", "ci", "unreadable"
@@ -37,7 +37,7 @@ def find_request(env: Environment) -> Request | None:
 
 
 class PullRequest:
-    def __init__(self, client: Client, repository: str, request: Request) -> None:
+    def __init__(self, client: Client, repository: str, request: ChangeRequest) -> None:
         self._client, self._request = client, request
         self._issues = f"/repos/{repository}/issues"
         self._pull = f"/repos/{repository}/pulls/{request.number}"
@@ -89,7 +89,7 @@ class PullRequest:
 
     @cached_property
     def _login(self) -> str | None:
-        """None for the token of a workflow or an app, which may not ask who it is, and posts as a bot."""
+        """Is None for a workflow's or an app's token, which may not ask, and posts as a bot."""
         try:
             return str(self._client.get("/user")["login"])
         except ForgeError as error:
@@ -111,7 +111,7 @@ def _review_comment(comment: Comment) -> dict[str, object]:
     }
 
 
-def connect(env: Environment, request: Request) -> PullRequest:
+def connect(env: Environment, request: ChangeRequest) -> PullRequest:
     headers = {
         "Authorization": f"Bearer {env[TOKEN].strip()}",
         "Accept": "application/vnd.github+json",

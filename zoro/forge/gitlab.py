@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from zoro.forge.client import Client
-from zoro.forge.model import Comment, Environment, Posted, Request
+from zoro.forge.model import Comment, Environment, Posted, ChangeRequest
 from zoro.forge.patch import Patch
 
 RUNNING = "GITLAB_CI"
@@ -16,7 +16,7 @@ FORMAT = "text"
 DIFFS_A_PAGE = 20  # asked for more than 30, some versions answer 500
 
 
-def find_request(env: Environment) -> Request | None:
+def find_request(env: Environment) -> ChangeRequest | None:
     def variable(name: str) -> str:
         return env.get(f"CI_MERGE_REQUEST_{name}", "")
 
@@ -27,11 +27,13 @@ def find_request(env: Environment) -> Request | None:
     target = (
         variable("TARGET_BRANCH_SHA") or f"refs/remotes/origin/{variable('TARGET_BRANCH_NAME')}"
     )
-    return Request(variable("DIFF_BASE_SHA"), head, variable("IID"), variable("TITLE"), target)
+    return ChangeRequest(
+        variable("DIFF_BASE_SHA"), head, variable("IID"), variable("TITLE"), target
+    )
 
 
 class MergeRequest:
-    def __init__(self, client: Client, project: str, request: Request) -> None:
+    def __init__(self, client: Client, project: str, request: ChangeRequest) -> None:
         self._client = client
         self._path = f"/projects/{project}/merge_requests/{request.number}"
 
@@ -95,6 +97,6 @@ class MergeRequest:
         return {f"{name}_sha": latest[f"{name}_commit_sha"] for name in ("base", "start", "head")}
 
 
-def connect(env: Environment, request: Request) -> MergeRequest:
+def connect(env: Environment, request: ChangeRequest) -> MergeRequest:
     client = Client(env["CI_API_V4_URL"], {"PRIVATE-TOKEN": env[TOKEN].strip()})
     return MergeRequest(client, env["CI_MERGE_REQUEST_PROJECT_ID"], request)

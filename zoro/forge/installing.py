@@ -1,4 +1,4 @@
-"""Sets up the hook and the CI job. Nothing here overwrites a file, and each step says what it did."""
+"""Sets up the hook and the CI job. No step overwrites a file, and each says what it did."""
 
 import json
 import os
@@ -74,19 +74,17 @@ def create(file: Path, text: str) -> bool:
 
 
 def add_git_hook(git: Git) -> str:
-    folder = Path(
-        os.fsdecode(git.run("rev-parse", "--path-format=absolute", "--git-path", "hooks")).rstrip(
-            "\n"
-        )
-    )
+    answer = git.run("rev-parse", "--path-format=absolute", "--git-path", "hooks")
+    folder = Path(os.fsdecode(answer).rstrip("\n"))
     hook, command = folder / "pre-commit", "zoro check --staged"
-    # By its full path, since an editor's git has another PATH. -P keeps the project's modules out of Zoro.
+    # An editor's git has another PATH, hence the full path. -P keeps the project's modules out.
     script = f"#!/bin/sh\nexec {shlex.quote(sys.executable)} -P -m {command}\n"
     if folder.parts[-2:] == (".husky", "_"):  # husky writes that folder anew at each install
-        hook = folder.parent / hook.name
-        return f"No hook was written, since husky runs the hooks. Add `{command}` to {os.path.relpath(hook)}."
+        lasting = os.path.relpath(folder.parent / hook.name)
+        return f"No hook was written, since husky runs the hooks. Add `{command}` to {lasting}."
     if not folder.is_relative_to(git.common_dir):
-        return f"No hook was written, since core.hooksPath names a shared folder. Add `{command}` to {hook}."
+        why = "core.hooksPath names a shared folder"
+        return f"No hook was written, since {why}. Add `{command}` to {hook}."
     if create(hook, script):
         hook.chmod(0o755)
         return f"Wrote {os.path.relpath(hook)}."
@@ -116,7 +114,7 @@ def add_pre_commit_hook(git: Git) -> str:
 
 
 def _appended(text: str, entry: str) -> str | None:
-    """With the entry at its end; None unless that adds one item to `repos` and changes nothing else."""
+    """Appends the entry, if that adds one item to `repos` and changes nothing else."""
     for indent in ("", " ", "  ", "    "):
         longer = text.removesuffix("\n") + "\n" + textwrap.indent(entry, indent)
         try:

@@ -20,7 +20,7 @@ class ForgeError(ZoroError):
 
 
 @dataclass(frozen=True)
-class Request:
+class ChangeRequest:
     """A pull or merge request."""
 
     base: str
@@ -81,6 +81,6 @@ class Forge(Protocol):
     FULL_CLONE: str  # how a job gets the whole history
     FORMAT: str  # for the job's log
 
-    def find_request(self, env: Environment) -> Request | None: ...
+    def find_request(self, env: Environment) -> ChangeRequest | None: ...
 
-    def connect(self, env: Environment, request: Request) -> Conversation: ...
+    def connect(self, env: Environment, request: ChangeRequest) -> Conversation: ...

@@ -11,9 +11,8 @@ _HUNK = re.compile(r"@@ -(\d+)(?:,\d+)? \+(\d+)")
 class Patch:
     path: str
     old_path: str
-    hunks: tuple[
-        dict[int, int | None], ...
-    ]  # from a line's number to its old one; None for an added line
+    # Each maps a line's number to its old one, or to None for an added line.
+    hunks: tuple[dict[int, int | None], ...]
 
     @classmethod
     def parse(cls, path: str, old_path: str, text: str) -> Self:

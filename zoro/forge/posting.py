@@ -1,4 +1,4 @@
-"""Puts a report on a pull or merge request: comments on the diff, and one summary that is kept up to date."""
+"""Puts a report on a request: comments on the diff, and one summary that is kept up to date."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -7,7 +7,7 @@ from itertools import islice
 from zoro.core.finding import Finding
 from zoro.core.report import Report
 from zoro.forge.comments import comments_on, marker
-from zoro.forge.model import Conversation, Environment, Forge, ForgeError, Request
+from zoro.forge.model import Conversation, Environment, Forge, ForgeError, ChangeRequest
 from zoro.output import markdown
 from zoro.output.wording import blocking_first
 from zoro.workspace.change import Snapshot
@@ -19,9 +19,9 @@ REFUSALS = (401, 403)
 
 
 def post(
-    report: Report, head: Snapshot | None, forge: Forge, request: Request, env: Environment
+    report: Report, head: Snapshot | None, forge: Forge, request: ChangeRequest, env: Environment
 ) -> list[str]:
-    """Gives a note for whatever was not posted, and raises nothing that could change the verdict."""
+    """Gives a note for whatever was not posted. It raises nothing that could change a verdict."""
     if not env.get(forge.TOKEN, "").strip():
         return [f"No comments were posted, since {forge.TOKEN} is not set."]
     try:
@@ -32,9 +32,8 @@ def post(
             return _post(report, head, page)
     except ForgeError as error:
         if error.status in REFUSALS:
-            return [
-                f"No comments were posted, since {forge.TOKEN} was refused. {forge.TOKEN_NEEDS} ({error})"
-            ]
+            why = f"{forge.TOKEN} was refused. {forge.TOKEN_NEEDS}"
+            return [f"No comments were posted, since {why} ({error})"]
         return [f"Posting the comments failed: {error}"]
 
 
@@ -64,9 +63,8 @@ def _comment(report: Report, head: Snapshot, page: Conversation) -> Iterator[Fin
     for comment in islice(comments_on(blocking_first(report), page.patches(), head), MOST_COMMENTS):
         if marker(comment.finding) not in standing:
             fresh.append(comment)
-        elif not comment.finding.rule.startswith(
-            "review/"
-        ):  # the summary has the mentor's present words
+        # The summary has the mentor's present words.
+        elif not comment.finding.rule.startswith("review/"):
             yield comment.finding
     if fresh:
         yield from (comment.finding for comment in page.post_inline(fresh))

@@ -1,4 +1,4 @@
-"""Answers one event of a coding agent. Whatever goes wrong, the agent is not held up and the user is told."""
+"""Answers one event of a coding agent. If Zoro fails, the agent goes on and the user is told."""
 
 import json
 from collections.abc import Iterable
@@ -12,7 +12,7 @@ from zoro.core.errors import ZoroError
 from zoro.core.finding import Finding
 from zoro.core.report import Report
 from zoro.output.escaping import one_line
-from zoro.servers.hosts.host import Answer, Event, Host, Json
+from zoro.servers.hosts.host import HookAnswer, Event, Host, Json
 from zoro.workspace.home import cache_folder
 
 MAX_SHOWN = 15
@@ -36,13 +36,13 @@ def respond(host: Host, data: bytes) -> tuple[Json, str]:
         RecursionError,
     ) as error:
         problem = f"no `{error.args[0]}`" if isinstance(error, KeyError) else error
-        notice = f"Zoro checked nothing: the hook's input is not an event of this host in JSON ({problem})."
-        return host.reply({}, Answer(notice=notice)), notice
-    answer = _answer(event) if event else Answer()
+        notice = f"Zoro checked nothing: the input is not an event of this host ({problem})."
+        return host.reply({}, HookAnswer(notice=notice)), notice
+    answer = _answer(event) if event else HookAnswer()
     return host.reply(message, answer), answer.notice
 
 
-def _answer(event: Event) -> Answer:
+def _answer(event: Event) -> HookAnswer:
     if TURN_ENDED.format(event.follow_ups) in _history(event):
         event = replace(event, sent_back=False)
     try:
@@ -51,14 +51,14 @@ def _answer(event: Event) -> Answer:
         report = judge_stop(event.cwd)
     except Exception as error:
         cause = error if isinstance(error, ZoroError) else f"{type(error).__name__}: {error}"
-        failure = Answer(notice=f"Zoro could not check this change: {cause}")
+        failure = HookAnswer(notice=f"Zoro could not check this change: {cause}")
         return failure if event.edited is not None else _let_go(event, failure.notice)
     return _at_stop(event, report)
 
 
-def _after_edit(report: Report) -> Answer:
+def _after_edit(report: Report) -> HookAnswer:
     if report.blocking:
-        return Answer(
+        return HookAnswer(
             demand=f"Zoro found new problems:\n{_listed(report.findings)}\n{RULES}",
             notice=_gaps(report),
         )
@@ -67,11 +67,11 @@ def _after_edit(report: Report) -> Answer:
         if report.findings
         else ""
     )
-    return Answer(advice=advice, notice=_gaps(report))
+    return HookAnswer(advice=advice, notice=_gaps(report))
 
 
-def _at_stop(event: Event, report: Report) -> Answer:
-    """Sends the agent back for as long as that changes the findings, and at most MAX_RETURNS times."""
+def _at_stop(event: Event, report: Report) -> HookAnswer:
+    """Sends the agent back while that changes the findings, and at most MAX_RETURNS times."""
     if not report.blocking:
         return _let_go(event, _gaps(report))
     earlier, found = _history(event), digest([finding.fingerprint for finding in report.blocking])
@@ -81,13 +81,13 @@ def _at_stop(event: Event, report: Report) -> Answer:
     if may_return:
         _remember(event, [*earlier, found])
         demand = f"Zoro does not pass this change yet:\n{_listed(report.blocking)}\n{RULES}"
-        return Answer(demand=demand, notice=_gaps(report))
-    left = f"Zoro let the agent stop with findings open (see zoro check --base HEAD):\n{_listed(report.blocking)}"
+        return HookAnswer(demand=demand, notice=_gaps(report))
+    left = f"Zoro let the agent stop with findings open:\n{_listed(report.blocking)}"
     return _let_go(event, f"{left}\n{_gaps(report)}".strip())
 
 
-def _let_go(event: Event, notice: str) -> Answer:
-    answer = Answer(notice=notice, repeated=LET_GO in _history(event))
+def _let_go(event: Event, notice: str) -> HookAnswer:
+    answer = HookAnswer(notice=notice, repeated=LET_GO in _history(event))
     history = [LET_GO] if notice else []
     if event.follow_ups and (answer.repeated or not notice):
         history.append(TURN_ENDED.format(event.follow_ups))

@@ -1,4 +1,4 @@
-"""Starts a linter: no secrets in its environment, limits on time and output, and no life after Zoro's."""
+"""Runs a linter without secrets in its environment, and with limits on time and output."""
 
 import atexit
 import os

@@ -27,14 +27,14 @@ def executable(
 
 
 def python_module(name: str, project: ProjectView) -> Program:
-    """The project's own installation, which has its plugins and knows its syntax; else Zoro's; else one on PATH."""
+    """Prefers the project's installation, which has its plugins, then Zoro's, then one on PATH."""
     from importlib.util import find_spec
 
     if python := project.python:
         for site in python.site_packages:
             main = site / name / "__main__.py"
             if main.is_file() and not _tracked(main, project):
-                # -I and -P keep the current folder, where the change may have put a `pylint.py`, off sys.path.
+                # The change may have added a `pylint.py`: -I and -P keep its folder off sys.path.
                 return Program(
                     (str(python.executable), "-I", "-B", "-Xutf8", "-m", name), (main, site)
                 )
@@ -46,7 +46,7 @@ def python_module(name: str, project: ProjectView) -> Program:
 
 
 def _shell_for(file: Path) -> list[str]:
-    """Some launchers, conda's for PMD among them, are shell scripts with no `#!` line, which only a shell starts."""
+    """Only a shell can start a script that has no `#!` line, such as conda's launcher of PMD."""
     with file.open("rb") as stream:
         start = stream.read(64)
     return [] if start.startswith(b"#!") or b"\0" in start else ["/bin/sh"]

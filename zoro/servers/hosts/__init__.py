@@ -32,7 +32,7 @@ def install_hook(root: Path, name: str) -> str:
         settings = json.loads(text.strip() or "{}")
         added = _merge(settings, dict(wanted), call)
     except (ValueError, TypeError, AttributeError) as error:
-        problem = f"{host.SETTINGS} is not the plain JSON that Zoro expects ({error}), so it was left alone."
+        problem = f"{host.SETTINGS} was left alone: it is not the JSON that Zoro expects ({error})."
         raise UsageError(
             f"{problem} Mend it, or add this yourself:\n{json.dumps(wanted, indent=2)}"
         ) from error

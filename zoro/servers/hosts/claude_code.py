@@ -1,7 +1,7 @@
 """Claude Code."""
 
 from zoro.servers.hosts import host
-from zoro.servers.hosts.host import Answer, Event, Json
+from zoro.servers.hosts.host import HookAnswer, Event, Json
 
 SETTINGS = ".claude/settings.json"
 EDITING_TOOLS = ("Edit", "Write", "MultiEdit", "NotebookEdit")
@@ -21,7 +21,7 @@ def read(message: Json) -> Event | None:
     return host.event(message, None) if name in ("Stop", "SubagentStop") else None
 
 
-def reply(message: Json, answer: Answer) -> Json:
+def reply(message: Json, answer: HookAnswer) -> Json:
     return {
         **host.decision("block", answer.demand),
         **host.context(message, answer.advice),

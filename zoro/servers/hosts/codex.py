@@ -3,7 +3,7 @@
 import re
 
 from zoro.servers.hosts import host
-from zoro.servers.hosts.host import Answer, Event, Json
+from zoro.servers.hosts.host import HookAnswer, Event, Json
 
 SETTINGS = ".codex/hooks.json"
 PATCHED_FILE = re.compile(r"^\*\*\* (?:Add File|Update File|Move to): (.*\S)", re.MULTILINE)
@@ -24,7 +24,7 @@ def read(message: Json) -> Event | None:
     return host.event(message, None) if name == "Stop" else None
 
 
-def reply(message: Json, answer: Answer) -> Json:
+def reply(message: Json, answer: HookAnswer) -> Json:
     is_edit = message.get("hook_event_name") == "PostToolUse"
     demand = APPLIED + answer.demand if is_edit and answer.demand else answer.demand
     return {

@@ -3,7 +3,7 @@
 import os
 
 from zoro.servers.hosts import host
-from zoro.servers.hosts.host import Answer, Event, Json
+from zoro.servers.hosts.host import HookAnswer, Event, Json
 
 SETTINGS = ".cursor/hooks.json"
 EDITING_TOOLS = ("Write", "Edit", "StrReplace", "MultiEdit")
@@ -13,10 +13,8 @@ PASS_ON = "Change nothing more. Tell the user this, and stop:\n"
 def settings(command: str) -> Json:
     hook = {"command": command, "timeout": host.TIMEOUT}
     edits = {**hook, "matcher": "|".join(EDITING_TOOLS)}
-    stops = {
-        **hook,
-        "loop_limit": None,
-    }  # Cursor's limit is for the whole conversation; Zoro has its own for a turn
+    # Cursor's limit is for the whole conversation. Zoro has its own for a turn.
+    stops = {**hook, "loop_limit": None}
     return {"version": 1, "hooks": {"postToolUse": [edits], "stop": [stops]}}
 
 
@@ -32,10 +30,9 @@ def read(message: Json) -> Event | None:
     return None
 
 
-def reply(message: Json, answer: Answer) -> Json:
-    notice = (
-        "" if answer.repeated else answer.notice
-    )  # passing it on makes the agent stop once more
+def reply(message: Json, answer: HookAnswer) -> Json:
+    # Passing a notice on makes the agent stop once more.
+    notice = "" if answer.repeated else answer.notice
     if message.get("hook_event_name") == "stop":
         followup = answer.demand or (notice and PASS_ON + notice)
         return {"followup_message": followup} if followup else {}

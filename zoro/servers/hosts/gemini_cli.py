@@ -1,7 +1,7 @@
 """Gemini CLI."""
 
 from zoro.servers.hosts import host
-from zoro.servers.hosts.host import Answer, Event, Json
+from zoro.servers.hosts.host import HookAnswer, Event, Json
 
 SETTINGS = ".gemini/settings.json"
 EDITING_TOOLS = ("write_file", "replace")
@@ -20,7 +20,7 @@ def read(message: Json) -> Event | None:
     return host.event(message, None) if name == "AfterAgent" else None
 
 
-def reply(message: Json, answer: Answer) -> Json:
+def reply(message: Json, answer: HookAnswer) -> Json:
     if message.get("hook_event_name") == "AfterTool":  # a denial would hide that the edit was made
         return {**host.context(message, answer.demand or answer.advice), **host.notice(answer)}
     return {**host.decision("deny", answer.demand), **host.notice(answer)}

@@ -14,13 +14,12 @@ class Event:
     session: str
     edited: tuple[str, ...] | None  # None at a stop
     sent_back: bool = False  # a stop hook has already made the agent go on in this turn
-    follow_ups: int = (
-        0  # where a host counts those of the whole conversation, and tells no turns apart
-    )
+    # For a host that counts those of the whole conversation, and tells no turns apart.
+    follow_ups: int = 0
 
 
 @dataclass(frozen=True)
-class Answer:
+class HookAnswer:
     demand: str = ""  # what the agent must fix
     advice: str = ""  # what it may want to know
     notice: str = ""  # for the user
@@ -34,9 +33,9 @@ class Host(Protocol):
         """What that file must hold."""
 
     def read(self, message: Json) -> Event | None:
-        """None for an event that is not Zoro's business. Raises KeyError or TypeError for a malformed one."""
+        """Gives None for another's event, and raises KeyError or TypeError for a malformed one."""
 
-    def reply(self, message: Json, answer: Answer) -> Json: ...
+    def reply(self, message: Json, answer: HookAnswer) -> Json: ...
 
 
 def text(message: Json, *keys: str) -> str:
@@ -67,5 +66,5 @@ def context(message: Json, addition: str) -> Json:
     return {"hookSpecificOutput": output} if addition else {}
 
 
-def notice(answer: Answer) -> Json:
+def notice(answer: HookAnswer) -> Json:
     return {"systemMessage": answer.notice} if answer.notice else {}
