@@ -62,4 +62,6 @@ def try_examples(gate: Gate, ids: Sequence[str] = (), built_in: bool = False) ->
 def _why_untested(owner: Rule | PluginInfo) -> str | None:
     if isinstance(owner, Rule) and owner.kind == "ask":
         return "only a model can judge it"
+    if isinstance(owner, Rule) and owner.kind == "command":
+        return "it needs the whole project; `zoro verify` runs it"
     return None if owner.valid or owner.invalid else "it has no examples"

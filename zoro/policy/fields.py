@@ -14,6 +14,7 @@ from zoro.policy import model
 from zoro.policy.names import unknown
 
 T = TypeVar("T")
+VARIABLE_NAME = r"[A-Za-z_]\w*"
 
 
 class MistakeError(ValueError):
@@ -114,10 +115,17 @@ def selecting(patterns: list[str]) -> list[str]:
     return patterns
 
 
+def _script(command: str) -> str:
+    if not command.strip() or "\0" in command:
+        raise ValueError("A command takes a program and its arguments.")
+    return command
+
+
 Many = Annotated[list[T], BeforeValidator(_as_list)]
 Table = Annotated[dict[str, T], BeforeValidator(_without_empty)]
 Text = Annotated[str, Field(min_length=1)]
 Word = Annotated[str, shaped(r"[^\x00\n]+", "one line of text")]
+Script = Annotated[Text, AfterValidator(_script)]  # for a shell
 Glob = Annotated[Word, AfterValidator(_glob)]
 Paths = Annotated[Many[Glob], AfterValidator(selecting)]
 Level = Annotated[
@@ -129,4 +137,4 @@ Identifiers = Annotated[
 DottedName = Annotated[
     Identifiers, shaped(r"[^\W\d]\w*(\.[^\W\d]\w*)*", "a dotted name, such as `os.system`")
 ]
-Variable = Annotated[str, shaped(r"[A-Za-z_]\w*", "the name of an environment variable")]
+Variable = Annotated[str, shaped(VARIABLE_NAME, "the name of an environment variable")]

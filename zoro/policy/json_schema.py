@@ -4,7 +4,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
-from zoro.policy.schema import PolicySchema
+from zoro.policy.schema import PolicySchema, TestsSchema
 
 
 class _Lenient(GenerateJsonSchema):
@@ -36,6 +36,8 @@ class _Lenient(GenerateJsonSchema):
     def model_schema(self, schema: Any) -> JsonSchemaValue:
         mapping = super().model_schema(schema)
         del mapping["title"]
+        if schema["cls"] is TestsSchema:
+            return {"anyOf": [mapping, {"enum": ["off", "on", False, True]}]}
         key = schema["cls"].shorthand
         return {"anyOf": [mapping, {"type": "string"}]} if key else mapping
 

@@ -11,7 +11,7 @@ from zoro.policy import model
 from zoro.policy.layers import Layer, Read, read_layers
 from zoro.policy.linter_codes import check_linter_codes
 from zoro.policy.project_rules import merge_linters, merge_rules, merge_scopes
-from zoro.policy.schema import PolicySchema
+from zoro.policy.schema import PolicySchema, TestsOff, TestsSchema
 
 
 def load_policy(file: Path | None, root: Path, base: str, read: Read) -> model.Policy:
@@ -42,8 +42,12 @@ def load_policy(file: Path | None, root: Path, base: str, read: Read) -> model.P
             for rule, origin in _mentions(layer)
         },
         option_origins={key: origin for layer in layers for key, origin in _option_origins(layer)},
-        tests=model.TestSettings(**dict(merged.tests)),
-        sandbox=model.SandboxSettings(tuple(merged.sandbox.ports), tuple(merged.sandbox.env)),
+        tests=_test_settings(layers, merged.tests),
+        sandbox=model.SandboxSettings(
+            tuple(merged.sandbox.ports),
+            tuple(merged.sandbox.env),
+            Globs.of(merged.sandbox.files, base),
+        ),
         models={
             role: model.ModelChoice(**dict(choice)) for role, choice in merged.models if choice
         },
@@ -86,6 +90,22 @@ def _merge(earlier: Any, later: Any) -> Any:
     if isinstance(earlier, dict) and isinstance(later, dict):
         return earlier | {key: _merge(earlier.get(key), value) for key, value in later.items()}
     return earlier + later if isinstance(earlier, list) and isinstance(later, list) else later
+
+
+def _test_settings(layers: Sequence[Layer], merged: TestsSchema) -> model.TestSettings:
+    """The last file that has the key `tests` says whether they are on."""
+    enabled = True
+    for layer in layers:
+        if "tests" in layer.settings.model_fields_set:
+            enabled = not isinstance(layer.settings.tests, TestsOff)
+    return model.TestSettings(
+        command=merged.command,
+        quick=merged.quick,
+        timeout=merged.timeout,
+        enabled=enabled,
+        env=merged.env,
+        ignore=tuple(merged.ignore),
+    )
 
 
 def _plugins(layers: Sequence[Layer]) -> tuple[model.PluginEntry, ...]:

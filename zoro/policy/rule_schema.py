@@ -13,6 +13,7 @@ from zoro.policy.fields import (
     Many,
     MistakeError,
     Paths,
+    Script,
     Section,
     Text,
     Word,
@@ -107,6 +108,10 @@ class RuleSchema(Section):
         Text | None, Kind("Code that, in the mentor's view, breaks this rule: {ask}", any_file=True)
     ] = None
     """A rule in plain words, which the mentor judges."""
+    command: Annotated[
+        Script | None, Kind("A change after which {command} fails.", any_file=True)
+    ] = None
+    """A shell command that must succeed. It runs with the tests, when a changed file fits."""
 
     @cached_property
     def spec(self) -> dict[str, Any]:

@@ -1,10 +1,12 @@
 """The schema of one policy file. Its docstrings are what editors show."""
 
+import re
 import shlex
 from typing import Annotated, Any, Self, get_args
 
 from pydantic import (
     AfterValidator,
+    BeforeValidator,
     Field,
     PositiveFloat,
     PositiveInt,
@@ -15,11 +17,13 @@ from pydantic_core import ErrorDetails
 
 from zoro.policy.document import Document
 from zoro.policy.fields import (
+    VARIABLE_NAME,
     Glob,
     Level,
     Many,
     MistakeError,
     Paths,
+    Script,
     Section,
     Table,
     Text,
@@ -76,6 +80,35 @@ def _command_line(command: str) -> str:
     return command
 
 
+def _variables(values: dict[str, str]) -> dict[str, str]:
+    """A value may be a secret, so no error repeats it."""
+    for name, value in values.items():
+        if not re.fullmatch(VARIABLE_NAME, name):
+            shown = name.partition("=")[0]
+            advice = "Write `NAME: value`, with letters, digits and underscores in the name."
+            raise MistakeError(f"`{shown}` is not a variable with a value. {advice}", name)
+        if "\0" in value:
+            raise MistakeError(f"The value of `{name}` holds a NUL character.", name)
+    return values
+
+
+def _names_with_values(written: Any) -> Any:
+    if not isinstance(written, dict):
+        raise ValueError(
+            "`tests.env` takes names with their values, such as `{DEBUG: 1}`. "
+            "To pass on a variable of your own, name it in `sandbox.env`."
+        )
+    return written
+
+
+def _names_alone(written: Any) -> Any:
+    if isinstance(written, dict):
+        raise ValueError(
+            "`sandbox.env` takes names alone. Variables with values go under `tests.env`."
+        )
+    return written
+
+
 class LinterSchema(Section):
     """A linter that Zoro knows, or any program that prints SARIF."""
 
@@ -115,19 +148,42 @@ class OverrideSchema(Section):
 
 
 class TestsSchema(Section):
-    command: Text | None = None
+    command: Script | None = None
     """Runs the project's tests. Found when omitted."""
-    quick: Text | None = None
+    quick: Script | None = None
     """Run each round in place of `command`."""
     timeout: PositiveFloat = TestSettings.timeout
     """Seconds."""
+    env: Annotated[Table[str], BeforeValidator(_names_with_values), AfterValidator(_variables)] = {}
+    """Environment variables that tests get, with their values."""
+    ignore: Many[Word] = []
+    """Ids of tests, and patterns of them, whose results do not count."""
+
+
+class TestsOff(TestsSchema):
+    """Stands for `tests: off`."""
+
+
+def _tests_switch(written: Any) -> Any:
+    if not isinstance(written, str):
+        return written
+    if written.lower() in ("off", "false"):
+        return TestsOff()
+    if written.lower() in ("on", "true"):
+        return TestsSchema()
+    raise ValueError(
+        f"`tests` takes `off`, `on` or a mapping, not `{written}`. "
+        "A command goes under `tests.command`."
+    )
 
 
 class SandboxSchema(Section):
     ports: Many[Annotated[int, Field(ge=1, le=65535)]] = []
     """Loopback ports of the host that tests may reach."""
-    env: Many[Variable] = []
+    env: Annotated[Many[Variable], BeforeValidator(_names_alone)] = []
     """Environment variables that tests may read."""
+    files: Many[Glob] = []
+    """Files that tests may read though their copy would leave them out, such as .env."""
 
 
 class ModelSchema(Section):
@@ -201,7 +257,8 @@ class PolicySchema(Section):
     """Files, folders, or names in the entry point group zoro.plugins."""
     options: Table[dict[str, Any]] = {}
     """Plugins' options, by rule id."""
-    tests: TestsSchema = TestsSchema()
+    tests: Annotated[TestsSchema, BeforeValidator(_tests_switch)] = TestsSchema()
+    """How the project's tests run, or `off`."""
     sandbox: SandboxSchema = SandboxSchema()
     models: ModelsSchema = ModelsSchema()
     context: ContextSchema = ContextSchema()
