@@ -12,7 +12,7 @@ from zoro.engine.check import Job, Outcome
 from zoro.engine.gate import Gate
 from zoro.engine.parallel import side_by_side
 from zoro.engine.progress import Progress
-from zoro.engine.runner import Task, run_task
+from zoro.engine.tasks import Task, run_task
 from zoro.policy.project import ConfiguredProject
 from zoro.workspace import cache as cache_module
 from zoro.workspace.cache import Cache

@@ -13,8 +13,8 @@ from zoro.engine.findings.ignores import is_ignored
 from zoro.engine.limits import read_within_limits
 from zoro.engine.parallel import side_by_side
 from zoro.engine.progress import Progress
-from zoro.engine.runner import Task, run_task
 from zoro.engine.setup import Setup
+from zoro.engine.tasks import Task, run_task
 from zoro.languages.source import Source
 from zoro.workspace.change import Change, Snapshot
 

@@ -78,7 +78,7 @@ class PluginCheck(NamedTuple):
 def plugin_checks(policy: Policy, catalog: Catalog, home: PluginHome) -> list[Check]:
     groups: dict[tuple[str, Reach], list[Member]] = defaultdict(list)
     for rule in policy.rules:
-        if rule.kind not in ("tool", "ask"):
+        if rule.kind not in ("tool", "ask", "command"):
             reach: Reach = "project" if rule.traits.cross_file else "file"
             groups["rules", reach] += _member(
                 policy, rule.id, rule, rule.severity, {}, partial(rule_wants, rule)

@@ -16,6 +16,7 @@ from zoro.core.finding import SEVERITIES
 from zoro.core.globs import Globs
 from zoro.core.spelling import did_you_mean
 from zoro.engine.plugins.messages import Describe, PluginInfo
+from zoro.policy.built_in import RuleTraits
 from zoro.policy.model import BUILT_IN_PLUGINS, Level
 from zoro.policy.plugin import Example, Plugin
 
@@ -25,8 +26,15 @@ ENTRY_POINT_GROUP = "zoro.plugins"
 BUILT_IN_PACKAGE = "zoro.plugins"
 
 
+def preload(role: str, cold: bool) -> None:
+    """Imports the built-in modules that a worker in this role will probably need."""
+    preloads = import_module(f"{BUILT_IN_PACKAGE}.preloads")
+    for module in (preloads.COLD if cold else preloads.WARM).get(role, ()):
+        import_module(f"{BUILT_IN_PACKAGE}.{module}")
+
+
 def describe(request: Describe) -> tuple[list[PluginInfo], list[str]]:
-    """The plugins behind a name, and the files and folders that they were loaded from."""
+    """Gives the plugins behind a name, and the files and folders that they were loaded from."""
     modules = set(sys.modules)
     origins = _origins(request)
     found = [
@@ -106,7 +114,7 @@ def _import_file(file: Path, project: Path) -> ModuleType:
 
 
 def _plugins_in(module: ModuleType) -> list[Plugin]:
-    """Those that it defines, or as a package outside Zoro re-exports."""
+    """Gives the plugins that a module defines, or that a package outside Zoro re-exports."""
     name = module.__name__
     classes = dict.fromkeys(value for value in vars(module).values() if isinstance(value, type))
     return [
@@ -128,10 +136,11 @@ def _info(plugin: Plugin, origin: str, request: Describe) -> PluginInfo:
     judges_change = type(plugin).check_change is not Plugin.check_change
     if not judges_files and not judges_change:
         raise UsageError(f"`{plugin.rule}` defines neither `check` nor `check_change`.")
+    built_in = request.name == BUILT_IN_PLUGINS
     return PluginInfo(
         rule=str(plugin.rule),
         origin=origin,
-        built_in=request.name == BUILT_IN_PLUGINS,
+        built_in=built_in,
         doc=inspect.cleandoc(plugin.__doc__ or ""),
         severity=cast(Level, severity),
         paths=Globs.of(
@@ -143,6 +152,7 @@ def _info(plugin: Plugin, origin: str, request: Describe) -> PluginInfo:
         cross_file=bool(plugin.cross_file),
         judges_files=judges_files,
         judges_change=judges_change,
+        traits=getattr(plugin, "traits", RuleTraits()) if built_in else RuleTraits(),
     )
 
 

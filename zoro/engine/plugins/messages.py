@@ -12,6 +12,7 @@ if TYPE_CHECKING:
     from zoro.core.globs import Globs
     from zoro.engine.check import Reach
     from zoro.languages.source import Source
+    from zoro.policy.built_in import RuleTraits
     from zoro.policy.model import Level, Rule
     from zoro.policy.plugin import Example
     from zoro.workspace.change import Change
@@ -33,10 +34,11 @@ class PluginInfo(NamedTuple):
     cross_file: bool
     judges_files: bool
     judges_change: bool
+    traits: RuleTraits
 
 
 class Describe(NamedTuple):
-    """Asks for the plugins behind one entry of a policy's `plugins`, and the files that they came from."""
+    """Asks for the plugins behind one entry of `plugins`, and the files that they came from."""
 
     name: str
     folder: Path  # that the name is relative to

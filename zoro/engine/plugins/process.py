@@ -1,4 +1,4 @@
-"""Starts a worker and hears its answers."""
+"""Starts a worker and reads its answers."""
 
 import atexit
 import gc
@@ -7,7 +7,7 @@ import pickle
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from importlib import import_module
@@ -15,26 +15,10 @@ from typing import Any, NamedTuple
 
 from zoro.engine.plugins.messages import Answer, Describe, Judge
 
-HeadStarts = Mapping[str, tuple[str, ...]]
-
-# One worker waits for each reach, and meanwhile imports what it will most likely be asked to run.
-HEAD_STARTS: HeadStarts = {
-    "project": ("unknown.rules",),
-    "file": ("elided", "secret", "stub"),
-    "change": ("elided", "stub", "suppression", "testing.weakened"),
-}
-# With no cache they have longer, since the gate validates its policy, and one more is needed to describe the plugins.
-COLD_STARTS: HeadStarts = {
-    **HEAD_STARTS,
-    "project": ("unknown.rules", "unknown.judges"),
-    "spare": ("elided", "stub", "settings.comparing", "testing.losses", "unknown.judges"),
-}
-SHARED = (
-    "ast_grep_py",
-    "re2",
-    "json",
-    "sysconfig",
-)  # imported once, for the gate and all its workers
+REACHES = ("project", "file", "change")  # one worker waits for each
+SPARE = "spare"  # with no cache, one more is needed to describe the plugins
+# These are imported once, for the gate and all its workers.
+SHARED = ("ast_grep_py", "re2", "json", "sysconfig")
 
 
 class Worker(NamedTuple):
@@ -49,61 +33,58 @@ _starting = threading.Lock()
 
 
 def fork_workers(cold: bool = False) -> None:
-    """Saves each worker the 0.1 s of a new Python. Only for a command, which knows that it has no threads yet."""
+    """Saves each worker the 0.1 s of a new Python. The caller must have no threads yet."""
     from zoro.engine.plugins.worker import main
 
     for module in SHARED:
         import_module(module)
     gc.freeze()  # a collection would touch, and so copy, every page that they share
 
-    def fork(modules: tuple[str, ...], requests: int, answers: int) -> int:
+    def fork(role: str, requests: int, answers: int) -> int:
         if pid := os.fork():
             return pid
         try:
             os.setpgid(0, 0)
-            for source, target in (
-                (requests, 0),
-                (answers, 1),
-                (os.open(os.devnull, os.O_WRONLY), 2),
-            ):
-                os.dup2(source, target)
+            os.dup2(requests, 0)
+            os.dup2(answers, 1)
+            os.dup2(os.open(os.devnull, os.O_WRONLY), 2)
             os.closerange(3, 1024)
-            main(modules)
+            main(role, cold)
         finally:
             os._exit(1)
 
     with suppress(OSError):  # a check then starts its own, and reports it if that fails too
-        _start_idle(fork, COLD_STARTS if cold else HEAD_STARTS)
+        _start_idle(fork, (*REACHES, SPARE) if cold else REACHES)
 
 
 def spawn_workers() -> None:
-    """For a server: starts the next check's workers ahead of it."""
-    _start_idle(_spawn, HEAD_STARTS)
+    """Starts the next check's workers ahead of it, for a server."""
+    _start_idle(_spawn, REACHES)
 
 
 @contextmanager
 def workers_ahead() -> Iterator[None]:
-    """For a block that waits on something else before it checks. Workers that it did not use end with it."""
+    """Starts workers for a block that checks later. Those that it did not use end with it."""
     with suppress(OSError):  # a check then starts its own, and reports it if that fails too
         spawn_workers()
     try:
         yield
     finally:
-        for worker in filter(None, (_idle.pop(reach, None) for reach in HEAD_STARTS)):
+        for worker in filter(None, (_idle.pop(reach, None) for reach in REACHES)):
             os.close(worker.requests)
             os.close(worker.answers)
             _end(worker.pid)
 
 
-def _start_idle(launch: Callable[[tuple[str, ...], int, int], int], starts: HeadStarts) -> None:
+def _start_idle(launch: Callable[[str, int, int], int], roles: Iterable[str]) -> None:
     with _starting:
-        for reach, modules in starts.items():
-            if reach not in _idle:
-                _idle[reach] = _start(partial(launch, modules))
+        for role in roles:
+            if role not in _idle:
+                _idle[role] = _start(partial(launch, role))
 
 
-def _spawn(modules: tuple[str, ...], requests: int, answers: int) -> int:
-    command = [sys.executable, "-P", "-m", "zoro.engine.plugins.worker", *modules]
+def _spawn(role: str, requests: int, answers: int) -> int:
+    command = [sys.executable, "-P", "-m", "zoro.engine.plugins.worker", role]
     streams = [(os.POSIX_SPAWN_DUP2, requests, 0), (os.POSIX_SPAWN_DUP2, answers, 1)]
     silence = (os.POSIX_SPAWN_OPEN, 2, os.devnull, os.O_WRONLY, 0)
     return os.posix_spawn(
@@ -127,9 +108,9 @@ def _start(launch: Callable[[int, int], int]) -> Worker:
 
 
 def ask(request: Describe | Judge, steps: int) -> Iterator[Any]:
-    """One answer for each step. If the worker dies, the answers end with a failure for the step that it was at."""
-    reach = request.reach if isinstance(request, Judge) else "spare"
-    worker = _idle.pop(reach, None) or _idle.pop("change", None) or _start(partial(_spawn, ()))
+    """Gives one answer for each step. If the worker dies, the last answer is a failure."""
+    reach = request.reach if isinstance(request, Judge) else SPARE
+    worker = _idle.pop(reach, None) or _idle.pop("change", None) or _start(partial(_spawn, ""))
     died = False
     try:
         with open(worker.answers, "rb") as answers:
@@ -149,10 +130,8 @@ def ask(request: Describe | Judge, steps: int) -> Iterator[Any]:
 def _death(status: int) -> tuple[str, str]:
     if status == -signal.SIGALRM:
         return "timeout", "it did not finish in time. A slow plugin can raise its `timeout`."
-    return (
-        "crashed",
-        f"its process ended with {signal.Signals(-status).name if status < 0 else f'status {status}'}",
-    )
+    ending = signal.Signals(-status).name if status < 0 else f"status {status}"
+    return "crashed", f"its process ended with {ending}"
 
 
 def _end(pid: int) -> int:
@@ -161,7 +140,7 @@ def _end(pid: int) -> int:
 
 
 def _stop(pid: int) -> None:
-    """With whatever it started."""
+    """Kills a worker and whatever it started."""
     _running.discard(pid)
     with suppress(ProcessLookupError, PermissionError):
         os.killpg(pid, signal.SIGKILL)

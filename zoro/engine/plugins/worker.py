@@ -5,13 +5,12 @@ import pickle
 import signal
 import sys
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import fields
-from importlib import import_module
 
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Edit, Finding, Fix
-from zoro.engine.plugins.loading import BUILT_IN_PACKAGE, describe, load
+from zoro.engine.plugins.loading import describe, load, preload
 from zoro.engine.plugins.messages import Answer, Call, Describe, Judge, Unit
 from zoro.languages.source import Source
 from zoro.policy.plugin import Context, Plugin, Problem
@@ -20,13 +19,12 @@ LOAD_SECONDS = 30
 PLACE = ("line", "column", "end_line", "end_column")
 
 
-def main(built_in: Iterable[str]) -> None:
+def main(role: str, cold: bool = False) -> None:
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     silence = os.open(os.devnull, os.O_RDWR)
     os.dup2(silence, 0)
     os.dup2(silence, 1)  # what a plugin prints must not mix with the answers
-    for module in built_in:
-        import_module(f"{BUILT_IN_PACKAGE}.{module}")
+    preload(role, cold)
     request = pickle.load(requests)
     os.chdir(request.home)
     for answer in _described(request) if isinstance(request, Describe) else _judged(request):
@@ -53,9 +51,8 @@ def _described(request: Describe) -> Iterator[object]:
 
 def _judged(request: Judge) -> Iterator[Answer]:
     plugins: dict[str, Plugin] = {}
-    os.nice(
-        10 if request.reach == "file" else 0
-    )  # checks of the whole project take longest, and go first
+    if request.reach == "file":
+        os.nice(10)  # checks of the whole project take longest, and go first
     request.calls.reverse()
     while request.calls:
         call = request.calls.pop()  # so that a file's trees are freed once its last rule has run
@@ -138,4 +135,4 @@ def _failure(error: BaseException) -> tuple[str, str]:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:])
+    main(sys.argv[1])

@@ -1,0 +1,22 @@
+"""What a built-in rule may declare beyond the plugin API. None of it is public."""
+
+from typing import NamedTuple
+
+
+class RuleTraits(NamedTuple):
+    """A built-in plugin sets these as its class attribute `traits`."""
+
+    # Its findings are errors when a model wrote the change.
+    blocks_agents: bool = False
+    # They stay warnings in the files that the user named with `--allow`.
+    allowable: bool = False
+    # A model cannot silence it with a `zoro: ignore` comment.
+    overrules_agent_comments: bool = False
+    # It judges a changed policy as the earlier policy has it, so the change cannot turn it off.
+    guards_policy: bool = False
+    # The linters' codes for the same defect. They are dropped on a line that this rule reports.
+    same_as: tuple[str, ...] = ()
+    # A policy's `pattern` rule under `security` takes the place of a finding that it covers.
+    yields_to_patterns: bool = False
+    # The installed packages behind it, whose versions the report names.
+    packages: tuple[str, ...] = ()
