@@ -10,7 +10,7 @@ from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.report import Report
 from zoro.engine.gate import Gate
 from zoro.forge import find_forge
-from zoro.forge.model import Environment, ChangeRequest
+from zoro.forge.model import ChangeRequest, Environment
 from zoro.forge.posting import post
 from zoro.models.choosing import model_lacks
 from zoro.output import markdown

@@ -8,7 +8,7 @@ from typing import Any
 
 from zoro.core.errors import IncompleteError
 from zoro.forge.client import Client
-from zoro.forge.model import Comment, Environment, ForgeError, Posted, ChangeRequest
+from zoro.forge.model import ChangeRequest, Comment, Environment, ForgeError, Posted
 from zoro.forge.patch import Patch
 from zoro.output.wording import count
 

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from zoro.forge.client import Client
-from zoro.forge.model import Comment, Environment, Posted, ChangeRequest
+from zoro.forge.model import ChangeRequest, Comment, Environment, Posted
 from zoro.forge.patch import Patch
 
 RUNNING = "GITLAB_CI"

@@ -7,7 +7,7 @@ from itertools import islice
 from zoro.core.finding import Finding
 from zoro.core.report import Report
 from zoro.forge.comments import comments_on, marker
-from zoro.forge.model import Conversation, Environment, Forge, ForgeError, ChangeRequest
+from zoro.forge.model import ChangeRequest, Conversation, Environment, Forge, ForgeError
 from zoro.output import markdown
 from zoro.output.wording import blocking_first
 from zoro.workspace.change import Snapshot

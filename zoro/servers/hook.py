@@ -12,7 +12,7 @@ from zoro.core.errors import ZoroError
 from zoro.core.finding import Finding
 from zoro.core.report import Report
 from zoro.output.escaping import one_line
-from zoro.servers.hosts.host import HookAnswer, Event, Host, Json
+from zoro.servers.hosts.host import Event, HookAnswer, Host, Json
 from zoro.workspace.home import cache_folder
 
 MAX_SHOWN = 15

@@ -1,7 +1,7 @@
 """Claude Code."""
 
 from zoro.servers.hosts import host
-from zoro.servers.hosts.host import HookAnswer, Event, Json
+from zoro.servers.hosts.host import Event, HookAnswer, Json
 
 SETTINGS = ".claude/settings.json"
 EDITING_TOOLS = ("Edit", "Write", "MultiEdit", "NotebookEdit")

@@ -3,7 +3,7 @@
 import re
 
 from zoro.servers.hosts import host
-from zoro.servers.hosts.host import HookAnswer, Event, Json
+from zoro.servers.hosts.host import Event, HookAnswer, Json
 
 SETTINGS = ".codex/hooks.json"
 PATCHED_FILE = re.compile(r"^\*\*\* (?:Add File|Update File|Move to): (.*\S)", re.MULTILINE)

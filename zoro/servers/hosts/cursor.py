@@ -3,7 +3,7 @@
 import os
 
 from zoro.servers.hosts import host
-from zoro.servers.hosts.host import HookAnswer, Event, Json
+from zoro.servers.hosts.host import Event, HookAnswer, Json
 
 SETTINGS = ".cursor/hooks.json"
 EDITING_TOOLS = ("Write", "Edit", "StrReplace", "MultiEdit")

@@ -1,7 +1,7 @@
 """Gemini CLI."""
 
 from zoro.servers.hosts import host
-from zoro.servers.hosts.host import HookAnswer, Event, Json
+from zoro.servers.hosts.host import Event, HookAnswer, Json
 
 SETTINGS = ".gemini/settings.json"
 EDITING_TOOLS = ("write_file", "replace")
