@@ -10,7 +10,7 @@ from pydantic import BaseModel, ValidationError
 
 from zoro.agent.profile import profile_for
 from zoro.agent.prompts import Prompts
-from zoro.core.secrets import mask
+from zoro.agent.reasoning import without_reasoning
 from zoro.models.model import Message, Model, ModelError, Reply, Request
 
 Shape = TypeVar("Shape", bound=BaseModel)
@@ -23,7 +23,7 @@ FENCE = re.compile(r"(`{3,}|~{3,})[A-Za-z]*")
 def ask_json(
     model: Model, request: Request, shape: type[Shape], prompts: Prompts
 ) -> tuple[Shape, Reply]:
-    """The value, and the reply that gave it, with the tokens of every attempt."""
+    """Gives the value and the reply that held it, with the tokens of every attempt."""
     request = replace(
         request,
         schema=request.schema or strict_schema(shape, profile_for(model.window).bounded_json),
@@ -37,19 +37,20 @@ def ask_json(
             return read_json(reply.text, shape), Reply(reply.text, prompt_tokens, completion_tokens)
         except ValueError as error:
             problem = _describe(error) if reply.text.strip() else "the reply is empty"
-        said = Message("assistant", mask(reply.text).strip() or "(nothing)")
+        said = Message("assistant", reply.text.strip() or "(nothing)")
         again = Message("user", prompts.render("invalid_reply.j2", problem=problem))
         request = replace(request, messages=(*request.messages, said, again))
     raise ModelError(
-        f"{model.choice.model} gave no valid reply in {1 + RETRIES} tries ({problem}). Try another model."
+        f"{model.choice.model} gave no valid reply in {1 + RETRIES} tries ({problem}). "
+        "Try another model."
     )
 
 
 def read_json(text: str, shape: type[Shape]) -> Shape:
-    """Passes over the model's thoughts and an outer code fence. Raises ValueError."""
+    """Skips the model's reasoning and an outer code fence. Raises ValueError."""
     text = text.strip()
-    if not text.startswith(("{", "```", "~~~")):
-        text = text.split("</think>", 1)[-1].strip()  # some templates open the block in the prompt
+    if not text.startswith("{"):
+        text = without_reasoning(text).strip()
     if (opening := FENCE.match(text)) and text.endswith(opening[1]):
         text = text[opening.end() : -len(opening[1])]
     value = shape.model_validate_json(text.encode(errors="replace"))
@@ -58,15 +59,15 @@ def read_json(text: str, shape: type[Shape]) -> Shape:
 
 
 def _refuse_repeats(fields: list[tuple[str, object]]) -> None:
-    """pydantic keeps the last of two equal keys, so an empty list could take the place of an objection."""
+    """Of two equal keys pydantic keeps the last, so an empty list could hide an objection."""
     if repeated := [key for key, count in Counter(key for key, _ in fields).items() if count > 1]:
         raise ValueError(f"the key {repeated[0][:40]!a} is repeated")
 
 
 def strict_schema(shape: type[BaseModel], bounded: bool) -> dict[str, Any]:
-    """Every field required and no other allowed, as servers that enforce a schema demand.
+    """Requires every field and allows no other, as servers that enforce a schema demand.
 
-    Bounds make a small model's JSON come to an end. Hosted servers refuse them, and large models need none.
+    Bounds make a small model's JSON come to an end. Hosted servers refuse them.
     """
     dropped = {"default", "title", "description", *(() if bounded else BOUNDS)}
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from zoro.core.secrets import mask
+from zoro.languages.source import Source
 from zoro.policy.model import POLICY_FILE, Policy
 
 
@@ -19,3 +20,10 @@ class Privacy:
     def mask(self, text: str) -> str:
         """The text with asterisks for its secrets. Its length and line ends stay."""
         return mask(text)
+
+    def masked(self, source: Source) -> Source:
+        """Gives the file as a model sees it, which is the same object if it has no secret."""
+        if source.is_binary:
+            return source
+        text = self.mask(source.text)
+        return source if text == source.text else source.rewritten(text)

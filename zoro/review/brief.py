@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from zoro.core.finding import Finding, Unchecked
-from zoro.core.report import Review
+from zoro.core.report import Report, Review
 from zoro.languages.source import Source
 from zoro.policy.model import BlockOn
 from zoro.workspace.change import Snapshot
@@ -34,3 +34,10 @@ class Assessment:
     unchecked: tuple[Unchecked, ...] = ()
     notes: tuple[str, ...] = ()
     replies: tuple[str, ...] = ()  # one for each part, as the model gave it
+
+    @property
+    def report(self) -> Report:
+        """The review stage's own results, less the question."""
+        return Report(
+            findings=self.findings, unchecked=self.unchecked, notes=self.notes, review=self.review
+        )

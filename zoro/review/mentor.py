@@ -18,6 +18,7 @@ from zoro.review.requesting import Heard, Hearing
 from zoro.review.requirements import rule_behind
 from zoro.review.trials import try_issues
 from zoro.testing import Trial
+from zoro.testing.testbed import Testbed
 from zoro.workspace.change import Change
 from zoro.workspace.snapshot import MAX_SOURCE_BYTES
 
@@ -36,13 +37,26 @@ def review_change(
     listen: Listener = ignore,
     cancel: Event | None = None,
 ) -> Assessment:
+    with Testbed(project, brief.sandbox) as testbed:
+        return assess_change(testbed, change, model, brief, listen, cancel)
+
+
+def assess_change(
+    testbed: Testbed,
+    change: Change,
+    model: Model,
+    brief: Brief,
+    listen: Listener = ignore,
+    cancel: Event | None = None,
+) -> Assessment:
     """A model's failure is not raised, but listed as unchecked."""
+    project = testbed.project
     context, cancel = Context(project, change, brief), cancel or Event()
     heard = Hearing(context, model, listen, cancel).hold() if context.files else Heard()
     issues = list(
         dict.fromkeys(issue for opinion in heard.opinions for issue in opinion.major_issues)
     )
-    trials, obstacle = try_issues(context, issues, listen, cancel)
+    trials, obstacle = try_issues(testbed, context, issues, listen, cancel)
     weighed = [
         *(weigh_issue(context, issue, trials.get(issue)) for issue in issues),
         *(weigh_clause(context, clause) for clause in heard.clauses if clause.met is False),
