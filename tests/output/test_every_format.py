@@ -102,7 +102,7 @@ def test_foreign_text_acts_on_no_terminal_and_no_runner(name, text):
     assert not re.search("[\0-\x08\x0b-\x1f\x7f-\x9f\u2028\u202e]", output)
     assert "##[" not in output
     commands = [line for line in output.split("\n") if line.lstrip().startswith("::")]
-    assert len(commands) == (5 if name == "github" else 0)
+    assert len(commands) == (6 if name == "github" else 0)
 
 
 @given(foreign)

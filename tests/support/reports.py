@@ -1,7 +1,16 @@
 """Reports with something in every field."""
 
 from zoro.core.finding import Edit, Finding, Fix, Proof, Unchecked
-from zoro.core.report import Checked, Dismissed, Report, Requirement, Review, Run
+from zoro.core.report import (
+    Checked,
+    Dismissed,
+    Report,
+    Requirement,
+    Review,
+    Run,
+    StageResult,
+    TestSummary,
+)
 
 UNDEFINED = Finding(
     "ruff/F821",
@@ -70,6 +79,34 @@ FULL = Report(
     ),
 )
 
+FAILED_TEST = Finding(
+    "tests/failed",
+    "tests/test_mean.py::test_half fails, and passed before the change",
+    path="tests/test_mean.py",
+    proof=Proof(
+        "tests/test_mean.py::test_half", ">   assert mean([1, 2]) == 1.5\nE   assert 1 == 1.5\n"
+    ),
+    blocking=True,
+    fingerprint="d4",
+)
+TESTED = Report(
+    files_checked=1,
+    findings=(FAILED_TEST,),
+    tests=TestSummary(
+        ran=42,
+        passed=40,
+        failed=2,
+        skipped=3,
+        unaffected=1200,
+        old_failures=("test_old.py::test_old",),
+    ),
+    stages=(
+        StageResult("rules", True),
+        StageResult("tests", True),
+        StageResult("review", False, "the tests failed"),
+    ),
+)
+
 
 def saying(text):
     """A report in which all that code or a model can write is this text."""
@@ -90,4 +127,6 @@ def saying(text):
             text,
         ),
         run=Run("r1", 1, "question", text, diff=text),
+        tests=TestSummary(ran=1, failed=1, old_failures=(text,)),
+        stages=(StageResult("rules", True), StageResult("tests", False, text)),
     )

@@ -20,6 +20,8 @@ def _annotations(report: Report) -> Iterator[str]:
     for gap in wording.gaps(report):
         yield _command("error", str(gap), title="Zoro: unchecked")
     yield from map(_annotation, wording.blocking_first(report))
+    if report.tests:
+        yield _command("notice", wording.tests_explanation(report.tests), title="Zoro: tests")
     if report.review:
         yield _command("notice", wording.ruling(report.review), title="Zoro: review")
         for item in report.review.dismissed:

@@ -27,6 +27,8 @@ def _entries(report: Report) -> Iterator[dict[str, object]]:
             finding.line,
             finding.fingerprint,
         )
+    if report.tests and report.tests.old_failures:
+        yield _entry("zoro/old-failures", "info", wording.tests_explanation(report.tests), None)
     for item in report.review.dismissed if report.review else ():
         yield _entry("zoro/dismissed", "info", wording.dismissed_explanation(item), item.path)
 

@@ -8,9 +8,9 @@ from itertools import groupby
 
 from zoro import __version__
 from zoro.core.finding import Finding, Proof
-from zoro.core.report import Report, Review, Run
+from zoro.core.report import Report, Review, Run, TestSummary
 from zoro.output import wording
-from zoro.output.escaping import printable
+from zoro.output.escaping import one_line, printable
 from zoro.output.excerpt import excerpt_of
 
 PAGE = """\
@@ -22,7 +22,7 @@ PAGE = """\
 <title>Zoro: {verdict}</title>
 <style>
 {style}</style>
-<header class="{verdict}"><h1>Zoro: {verdict}</h1><p>{tally}</p></header>
+<header class="{verdict}"><h1>Zoro: {verdict}</h1><p>{tally}</p>{stages}</header>
 <main>
 {body}
 </main>
@@ -41,6 +41,7 @@ def render(report: Report) -> str:
             _section(path or "Whole change", map(_finding, findings))
             for path, findings in groupby(report.findings, key=lambda finding: finding.path)
         ),
+        _section("Tests", _tests(report.tests)) if report.tests else "",
         _section(f"Review: {wording.ruling(report.review)}", _review(report.review), True)
         if report.review
         else "",
@@ -56,6 +57,7 @@ def render(report: Report) -> str:
         verdict=report.verdict,
         style=files(__package__).joinpath("report.css").read_text("utf-8"),
         tally=wording.tally(report).capitalize(),
+        stages=_prose(wording.stages(report)) if report.stages else "",
         body="\n".join(filter(None, sections)),
         footer=_text(" · ".join(f"{name} {value}" for name, value in checked.items() if value)),
     )
@@ -101,9 +103,18 @@ def _finding(finding: Finding) -> str:
 
 
 def _proof(proof: Proof | None) -> Iterator[str]:
-    for label, text in {"Test": proof.test, "Output": proof.output}.items() if proof else ():
-        if text.strip():
-            yield f"<details open><summary>{label}</summary><pre>{_text(text.rstrip())}</pre></details>"
+    for label, text in wording.proof_parts(proof):
+        yield _listing(label, text)
+
+
+def _listing(label: str, text: str) -> str:
+    return f"<details open><summary>{label}</summary><pre>{_text(text)}</pre></details>"
+
+
+def _tests(tests: TestSummary) -> Iterator[str]:
+    yield _prose(f"{wording.results(tests).capitalize()}.")
+    if tests.old_failures:
+        yield _listing(wording.OLD_FAILURES, "\n".join(map(one_line, tests.old_failures)))
 
 
 def _review(review: Review) -> Iterator[str]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from itertools import accumulate
 
 from zoro.core.finding import Finding, Proof
-from zoro.core.report import Report, Review, Run
+from zoro.core.report import Report, Review, Run, TestSummary
 from zoro.languages.source import language_of
 from zoro.output import wording
 from zoro.output.escaping import without_commands
@@ -45,6 +45,10 @@ def _blocks(report: Report, commented: Collection[Finding]) -> Iterator[str]:
         f" {wording.count(len(commented), 'finding')} in comments on the diff." if commented else ""
     )
     yield f"{wording.tally(report).capitalize()}.{inline}"
+    if report.stages:
+        yield prose(wording.stages(report))
+    if report.tests:
+        yield f"**Tests:** {wording.results(report.tests)}."
     yield from (f"- **Unchecked:** {prose(str(gap))}" for gap in wording.gaps(report))
     yield from (f"- **Note:** {prose(note)}" for note in report.notes)
     shown = set(commented)
@@ -56,6 +60,8 @@ def _blocks(report: Report, commented: Collection[Finding]) -> Iterator[str]:
         if excerpt := excerpt_of(finding):
             yield block("".join(excerpt).strip(), language_of(finding.path or "") or "")
         yield from details(finding)
+    if report.tests and report.tests.old_failures:
+        yield _old_failures(report.tests)
     if report.review:
         yield from _review(report.review)
     if report.run:
@@ -74,9 +80,13 @@ def details(finding: Finding) -> Iterator[str]:
 
 
 def _proof(proof: Proof | None) -> Iterator[str]:
-    for label, text in {"Test": proof.test, "Output": proof.output}.items() if proof else ():
-        if text.strip():
-            yield f"  **{label}:**\n\n{block(text)}"
+    for label, text in wording.proof_parts(proof):
+        yield f"  **{label}:**\n\n{block(text)}"
+
+
+def _old_failures(tests: TestSummary) -> str:
+    names = "\n".join(wording.old_failures(tests))
+    return f"### {wording.OLD_FAILURES}\n\n{block(names)}"
 
 
 def _review(review: Review) -> Iterator[str]:

@@ -33,7 +33,11 @@ def render(report: Report) -> str:
         "columnKind": "unicodeCodePoints",
         "invocations": [invocation],
         "results": [_result(finding) for finding in report.findings],
-        "properties": {"verdict": report.verdict},
+        "properties": {
+            "verdict": report.verdict,
+            "tests": plain(report.tests),
+            "stages": plain(report.stages),
+        },
     }
     return dump({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]})
 
@@ -96,6 +100,8 @@ def _region(span: Edit) -> Json:
 def _notifications(report: Report) -> Iterator[Json]:
     for gap in wording.gaps(report):
         yield {"level": "error", "message": _message(f"Unchecked: {gap}")}
+    if report.tests:
+        yield {"level": "note", "message": _message(wording.tests_explanation(report.tests))}
     dismissed = report.review.dismissed if report.review else ()
     for text in (*map(wording.dismissed_explanation, dismissed), *report.notes):
         yield {"level": "note", "message": _message(text)}

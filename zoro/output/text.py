@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from zoro.core.finding import Finding, Proof
-from zoro.core.report import Report, Review, Run
+from zoro.core.report import Report, Review, Run, TestSummary
 from zoro.output import wording
 from zoro.output.escaping import for_terminal, one_line, printable, without_commands
 from zoro.output.excerpt import excerpt_of, width
@@ -25,6 +25,7 @@ def render(report: Report, colour: bool = False) -> str:
     blocks = [
         _diff(report.run, paint) if report.run else (),
         *(_finding(finding, paint) for finding in report.findings),
+        _tests(report.tests, paint) if report.tests else (),
         _review(report.review, paint) if report.review else (),
         _remarks(report, paint),
         _summary(report, paint),
@@ -49,7 +50,8 @@ def _finding(finding: Finding, paint: Paint) -> Iterator[str]:
     style = STYLES[finding.severity]
     place = paint(BOLD, f"{one_line(finding.place)}: ") if finding.place else ""
     label = paint(style, f"{finding.severity} {one_line(wording.title(finding))}")
-    yield f"{place}{label}{paint(CYAN, ' [*]' if finding.fix else '')} {printable(_hanging(finding.message))}"
+    fixable = paint(CYAN, " [*]" if finding.fix else "")
+    yield f"{place}{label}{fixable} {printable(_hanging(finding.message))}"
     if excerpt := excerpt_of(finding):
         number = f"{finding.line:>4}"
         indent = width(without_commands(f"|{excerpt.before}")) - 1
@@ -65,12 +67,17 @@ def _finding(finding: Finding, paint: Paint) -> Iterator[str]:
 
 
 def _proof(proof: Proof | None, paint: Paint) -> Iterator[str]:
-    for label, text in {"test": proof.test, "output": proof.output}.items() if proof else ():
-        if text.strip():
-            yield f"  {paint(CYAN, f'{label}:')}"
-            yield from (
-                paint(BLUE, "     | ") + line for line in printable(text).rstrip().split("\n")
-            )
+    for label, text in wording.proof_parts(proof):
+        yield f"  {paint(CYAN, f'{label.lower()}:')}"
+        for line in printable(text).split("\n"):
+            yield paint(BLUE, "     | ") + line
+
+
+def _tests(tests: TestSummary, paint: Paint) -> Iterator[str]:
+    yield f"{paint(BOLD, 'Tests:')} {wording.results(tests)}"
+    if tests.old_failures:
+        yield f"  {paint(DIM, f'{wording.OLD_FAILURES.lower()}:')}"
+        yield from (f"    {line}" for line in wording.old_failures(tests))
 
 
 def _review(review: Review, paint: Paint) -> Iterator[str]:
@@ -80,10 +87,12 @@ def _review(review: Review, paint: Paint) -> Iterator[str]:
     for requirement in review.requirements:
         label = paint(GREEN, "met:") if requirement.met else paint(RED, "not met:")
         evidence = f" ({requirement.evidence})" if requirement.evidence else ""
-        yield f"  {label} {printable(_hanging(requirement.clause))}{paint(DIM, evidence.replace(chr(10), ' '))}"
+        evidence = paint(DIM, evidence.replace("\n", " "))
+        yield f"  {label} {printable(_hanging(requirement.clause))}{evidence}"
     for item in review.dismissed:
         place = f"{one_line(item.path)}: " if item.path else ""
-        yield f"  {paint(DIM, f'dismissed ({wording.dismissal(item)}):')} {place}{printable(_hanging(item.issue))}"
+        label = paint(DIM, f"dismissed ({wording.dismissal(item)}):")
+        yield f"  {label} {place}{printable(_hanging(item.issue))}"
         yield from (f"  {line}" for line in _proof(item.proof, paint))
 
 
@@ -108,4 +117,5 @@ def _summary(report: Report, paint: Paint) -> Iterator[str]:
             yield f"{paint(BOLD, 'Question:')} {printable(_hanging(report.run.question))}"
     elif fixable := sum(finding.fix is not None for finding in report.findings):
         yield f"{paint(CYAN, '[*]')} {fixable} fixable with the `--fix` option of `zoro check`"
-    yield f"{paint(STYLES[report.verdict], f'{report.verdict.capitalize()}:')} {wording.tally(report)}"
+    verdict = paint(STYLES[report.verdict], f"{report.verdict.capitalize()}:")
+    yield f"{verdict} {wording.summary(report)}"

@@ -4,9 +4,12 @@ from collections import Counter
 from dataclasses import dataclass
 
 from zoro.core.finding import SEVERITIES, Finding, Proof
-from zoro.core.report import Dismissed, Report, Review, Run
+from zoro.core.report import Dismissed, Report, Review, Run, TestSummary
+from zoro.output.escaping import for_terminal, one_line
 
 PATHS_NAMED = 5
+OLD_FAILURES_NAMED = 20
+OLD_FAILURES = "Failed before the change too"
 NO_PATH = "zoro.yaml"  # where a format demands a file, for what concerns none
 DISMISSALS = {
     "refuted": "its counterexample passes",
@@ -93,11 +96,12 @@ def dismissal(item: Dismissed) -> str:
 
 
 def outcome(run: Run) -> str:
-    return f"Run {run.id} {STOPS[run.stop_reason]} after {count(run.rounds, 'round')}, {run.tokens:,} tokens."
+    spent = f"{count(run.rounds, 'round')}, {run.tokens:,} tokens"
+    return f"Run {run.id} {STOPS[run.stop_reason]} after {spent}."
 
 
 def explanation(finding: Finding) -> str:
-    """The message, the remedy and the proof, for a format that has one plain field for them all."""
+    """Joins the message, the remedy and the proof, for a format that has one field for them."""
     return _paragraphs(finding.message, finding.hint, _proved(finding.proof))
 
 
@@ -105,8 +109,16 @@ def dismissed_explanation(item: Dismissed) -> str:
     return _paragraphs(f"Dismissed ({dismissal(item)}): {item.issue}", _proved(item.proof))
 
 
-def _proved(proof: Proof | None) -> str | None:
-    return f"Test:\n{proof.test.rstrip()}\n\nOutput:\n{proof.output.rstrip()}" if proof else None
+def proof_parts(proof: Proof | None) -> list[tuple[str, str]]:
+    """Gives the label and the text of each part that says something."""
+    if proof is None:
+        return []
+    parts = (("Test", proof.test), ("Output", proof.output))
+    return [(label, text.rstrip()) for label, text in parts if text.strip()]
+
+
+def _proved(proof: Proof | None) -> str:
+    return _paragraphs(*(f"{label}:\n{text}" for label, text in proof_parts(proof)))
 
 
 def _paragraphs(*texts: str | None) -> str:
@@ -114,7 +126,59 @@ def _paragraphs(*texts: str | None) -> str:
 
 
 def headline(report: Report) -> str:
-    return f"{report.verdict.capitalize()}: {tally(report)}"
+    return f"{report.verdict.capitalize()}: {summary(report)}"
+
+
+def summary(report: Report) -> str:
+    """Gives the one line that follows the verdict: the tally, then the stages."""
+    return f"{tally(report)}. {stages(report)}" if report.stages else tally(report)
+
+
+def stages(report: Report) -> str:
+    """Says which stages ran and why another did not: `Ran: rules. Not run: tests (--no-tests).`"""
+    ran = [stage.name for stage in report.stages if stage.ran]
+    by_reason: dict[str, list[str]] = {}
+    for stage in report.stages:
+        if not stage.ran:
+            by_reason.setdefault(stage.why_not, []).append(stage.name)
+    left_out = []
+    for reason, names in by_reason.items():
+        why = f" ({for_terminal(one_line(reason))})" if reason else ""
+        left_out.append(" and ".join(names) + why)
+    sentences = []
+    if ran:
+        sentences.append(f"Ran: {', '.join(ran)}.")
+    if left_out:
+        sentences.append(f"Not run: {', '.join(left_out)}.")
+    return " ".join(sentences)
+
+
+def results(tests: TestSummary) -> str:
+    """Counts the tests: `40 passed, 1 failed, 312 not affected`."""
+    numbers = {
+        "passed": tests.passed,
+        "failed": tests.failed,
+        "skipped": tests.skipped,
+        "not affected": tests.unaffected,
+    }
+    counts = [f"{number:,} {word}" for word, number in numbers.items() if number]
+    return ", ".join(counts) or "no results by test"
+
+
+def old_failures(tests: TestSummary) -> list[str]:
+    """Gives the first ids, each on one line, and then a count of the rest."""
+    lines = [one_line(name) for name in tests.old_failures[:OLD_FAILURES_NAMED]]
+    if rest := tests.old_failures[OLD_FAILURES_NAMED:]:
+        lines.append(f"and {len(rest):,} more")
+    return lines
+
+
+def tests_explanation(tests: TestSummary) -> str:
+    """Gives the counts and the old failures, for a format that has one plain field for both."""
+    lines = [f"Tests: {results(tests)}"]
+    if tests.old_failures:
+        lines += [f"{OLD_FAILURES}:", *old_failures(tests)]
+    return "\n".join(lines)
 
 
 def blocking_first(report: Report) -> list[Finding]:

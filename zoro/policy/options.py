@@ -18,11 +18,12 @@ class GateOptions:
     agent: bool = False  # a model wrote the change, so the rules against cheating are errors
     allow: Globs = field(default_factory=Globs)  # where an agent may weaken tests
     shard: tuple[int, int] | None = None
+    # The environment was installed from the change being judged, so its programs are sandboxed.
+    untrusted: bool = False
 
     def __post_init__(self) -> None:
         if self.fail_on not in SEVERITIES:
             raise UsageError(f"`fail_on` is one of {', '.join(SEVERITIES)}, not `{self.fail_on}`.")
-        if (
-            self.policy_from == ""
-        ):  # as from a variable that is not set; the change would bring its own policy
+        # An unset variable gives this, and the change would then bring its own policy.
+        if self.policy_from == "":
             raise UsageError("--policy-from is empty. Name a branch or a commit.")
