@@ -1,5 +1,6 @@
 from fnmatch import fnmatchcase
 
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -22,6 +23,31 @@ def test_a_pattern_for_one_name_agrees_with_fnmatch(pieces, end, name, folder):
     assert (f"{folder}{name}" in Globs.of([folder + pattern])) == fnmatchcase(name, pattern)
 
 
-def test_many_stars_come_to_an_end():
-    globs = Globs.of(["*a" * 20 + "b"])
-    assert ("a" * 60 in globs, "a" * 60 + "b" in globs) == (False, True)
+@pytest.mark.parametrize(
+    ("pattern", "stem"),
+    [
+        ("**/a/" * 20 + "b", "a/" * 200),
+        ("**/*/" * 20 + "b", "a/" * 200),
+        ("**/*a*/" * 20 + "b", "aaaa/" * 200),
+        ("*[ac]" * 20 + "b", "a" * 250),
+        ("a" + "*" * 50 + "b", "a" * 250),
+    ],
+    ids=["folders", "any-folders", "mixed", "classes", "stars"],
+)
+def test_many_wildcards_come_to_an_end(pattern, stem):
+    globs = Globs.of([pattern])
+    assert stem + "c" not in globs
+    assert stem + "b" in globs
+
+
+def test_the_last_pattern_rules_whichever_engine_matches_it():
+    globs = Globs.of(["*.py", "!**/a b/**/*é*.py", "keep*"])
+    assert globs.ruling("x/a b/y/caf\udce9é.py") is False
+    assert globs.ruling("x/a b/y/keepé.py") is True
+    assert globs.ruling("x.txt") is None
+
+
+@pytest.mark.parametrize("lead", ["", "*a*b*"])
+def test_a_range_that_runs_backwards_is_refused_by_both_engines(lead):
+    with pytest.raises(ValueError, match="not a valid pattern"):
+        Globs.of([f"{lead}[z-a]"]).ruling("")

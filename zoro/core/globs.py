@@ -1,42 +1,40 @@
 """Sets of paths, written as gitignore patterns."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from itertools import groupby
-from typing import Self
+from typing import NamedTuple, Self
 
-ANY_NAME = "^(?:.+/)?[^/]*"
-# A star and what follows it up to the next star of the same name.
-STAR_BEFORE_STAR = r"\[\^/\]\*((?:\\[^/]|\[\^/\](?!\*)|[^\\/()\[|$])*)(?=\[\^/\]\*)"
+ANY_NAME = "^(?:.+/)?[^/]*"  # a search needs no such lead-in for `*.py`
+WILDCARD = re.compile(r"\[\^/\][*+]|\.\+")  # what `*` and `**` become
+# With each wildcard `re` can take another factor of the path's length. RE2 never does, but it
+# takes 5 ms to import, so the usual patterns do without it.
+MAX_WILDCARDS = 2
+
+
+class _Expression(NamedTuple):
+    regex: str
+    include: bool
+    needs_re2: bool
 
 
 @dataclass(frozen=True)
 class Globs:
-    """Holds regular expressions, so that a cached policy needs no pathspec, which takes 50 ms to import."""
+    """Holds regular expressions, so that a cached policy needs no pathspec, a slow import."""
 
     patterns: tuple[str, ...] = ()
     base: str = ""  # the folder that the patterns are relative to: "" or "api/"
-    _expressions: tuple[tuple[str, bool], ...] = ()
+    _expressions: tuple[_Expression, ...] = ()
 
     @classmethod
     def of(cls, patterns: Iterable[str], base: str = "") -> Self:
         """Raises ValueError for a pattern that is not valid."""
-        from pathspec.patterns.gitignore.basic import GitIgnoreBasicPattern
-
         patterns = tuple(patterns)
-        translated = map(GitIgnoreBasicPattern.pattern_to_regex, patterns)
-        # pathspec ends `a/*` at the next slash. git takes in the folders that it matches, with all that is in them.
-        expressions = (
-            (r.replace("/?$", "(?:/|$)") if include else r, bool(include))
-            for r, include in translated
-            if r
-        )
         # Patterns in a row that say the same can be one expression.
-        runs = groupby(expressions, key=lambda expression: expression[1])
-        joined = (
-            ("|".join(_quickened(regex) for regex, _ in run), include) for include, run in runs
-        )
+        runs = groupby(_translate(patterns), key=lambda each: (each.include, each.needs_re2))
+        joined = (_Expression("|".join(each.regex for each in run), *kind) for kind, run in runs)
         return cls(patterns, base, tuple(joined))
 
     def __bool__(self) -> bool:
@@ -46,16 +44,44 @@ class Globs:
         return bool(self.ruling(path))
 
     def ruling(self, path: str) -> bool | None:
-        """What the last pattern that matches says of a path from the root; None when none does."""
+        """Gives what the last matching pattern says of a path from the root, or None."""
         if not path.startswith(self.base):
             return None
         relative = path[len(self.base) :]
-        for regex, include in reversed(self._expressions):
-            if re.search(regex, relative):
+        for regex, include, needs_re2 in reversed(self._expressions):
+            if _searcher(regex, needs_re2)(relative):
                 return include
         return None
 
 
-def _quickened(regex: str) -> str:
-    """A search needs no lead-in for `*.py`. A star before another takes its first fit, or `*a*a*a*b` would not end."""
-    return re.sub(STAR_BEFORE_STAR, r"(?>[^/]*?\1)", regex.removeprefix(ANY_NAME))
+def _translate(patterns: Iterable[str]) -> Iterator[_Expression]:
+    from pathspec.patterns.gitignore.basic import GitIgnoreBasicPattern
+
+    for regex, include in map(GitIgnoreBasicPattern.pattern_to_regex, patterns):
+        if not regex:
+            continue
+        if include:
+            # pathspec ends `a/*` at the next slash. git takes in all that is in a matching folder.
+            regex = regex.replace("/?$", "(?:/|$)")
+        shorter = regex.removeprefix(ANY_NAME)
+        wildcards = len(WILDCARD.findall(shorter)) + (shorter != regex)
+        yield _Expression(shorter, bool(include), wildcards > MAX_WILDCARDS)
+
+
+@lru_cache(maxsize=10_000)
+def _searcher(regex: str, needs_re2: bool) -> Callable[[str], object]:
+    if not needs_re2:
+        try:
+            return re.compile(regex).search
+        except re.error as error:
+            raise ValueError(f"not a valid pattern: {error}") from error
+    import re2
+
+    options = re2.Options()
+    options.log_errors = False
+    options.max_mem = 100_000_000
+    try:
+        compiled = re2.compile(regex.encode(errors="replace"), options)
+    except re2.error as error:
+        raise ValueError(f"not a valid pattern: {error}") from error
+    return lambda path: compiled.search(path.encode(errors="replace"))
