@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
-from typing import Any
+from typing import Any, get_args
 
-from zoro.core.randomness import is_placeholder, looks_random
+from zoro.core.passwords import FORMS, URL, Certainty, password_certainty
+from zoro.core.randomness import from_base64, is_placeholder, looks_random
 
 _PROVIDERS = {
     "AWS access key": r"(?:AKIA|ASIA)[A-Z0-9]{16}\b",
@@ -25,8 +26,11 @@ _PROVIDERS = {
     "Stripe key": r"[rs]k_(?:live|test)_[A-Za-z0-9]{20,}|whsec_[A-Za-z0-9]{32,}",
     "Telegram token": r"\d{8,10}:AA[\w-]{33}",
 }
-_SECRET_WORD = r"(?i:pass(?:word|wd|phrase)?|pwd|(?:\b|_)pw|secret|token|key|api_?keys|jwt|credentials?|auth(?:orization)?)"
-_NAME_END = rf"{_SECRET_WORD}(?i:[_.-]?(?:value|str|string|base|b64|base64|hex|prod|production|live|dev|\d))?"
+_NAME_END = (
+    r"(?i:pass(?:word|wd|phrase)?|pwd|(?:\b|_)pw|secret|token|key|api_?keys|jwt|credentials?"
+    r"|auth(?:orization)?)"
+    r"(?i:[_.-]?(?:value|str|string|base|b64|base64|hex|prod|production|live|dev|\d))?"
+)
 _GETS = (
     r"""(?:\\?["'`])?[\])]?\s*(?::\s*[\w.\[\] |]+)?(?:[:?=!]?==?|=>|:|\|\||\?\?| or )\s*"""
     r"""(?:(?:new )?\w*\(\s*(?:default=)?|\[\s*)?"""
@@ -42,45 +46,68 @@ _SUSPECTS = {
     "authorization header": r"\b(?:Bearer|Basic|Authorization\W+[Tt]oken) ([\w.+/=~-]{20,})",
     "password": (
         r"""(?i:auth)[ =(]+["'][^"'\n]+["'], *["']([^\s"'\\]{8,})["']"""  # after the user's name
-        r"""|curl .*(?:-u|--user) ["']?[\w.@-]+:([^\s"'\\]{8,})|(?:IDENTIFIED BY|PASSWORD) '([^\s'\\]{8,})'"""
-        r"""|(?:mysql .* -p|sshpass -p |redis-cli .*-a |requirepass |login \S+\s+password )["']?([^\s"'\\]{8,})"""
+        r"""|curl .*(?:-u|--user) ["']?[\w.@-]+:([^\s"'\\]{8,})"""
+        r"""|(?:IDENTIFIED BY|PASSWORD) '([^\s'\\]{8,})'"""
+        r"""|(?:mysql .* -p|sshpass -p |redis-cli .*-a |requirepass |login \S+\s+password )"""
+        r"""["']?([^\s"'\\]{8,})"""
         r"""|(?:getConnection\([^,\n]+,|\blogin\()[^,\n]+, *["']([^\s"'\\]{8,})["']"""
     ),
     "signing key": (
-        r"""(?:jwt\.(?:encode|decode|sign|verify)\(.*?, *|createHmac\([^,\n]+, *|hmac\.new\(|Fernet\()"""
-        r"""b?["']([^\s"'\\]{16,})["']"""
+        r"""(?:jwt\.(?:encode|decode|sign|verify)\(.*?, *|createHmac\([^,\n]+, *|hmac\.new\("""
+        r"""|Fernet\()b?["']([^\s"'\\]{16,})["']"""
     ),
-    "credential": r"(?:--|ENV |#define )[\w-]*(?i:password|secret|token|api.?key) [\"']?([\w+/=!@#%^*-]{12,})",
+    "credential": (
+        r"(?:--|ENV |#define )[\w-]*(?i:password|secret|token|api.?key) "
+        r"[\"']?([\w+/=!@#%^*-]{12,})"
+    ),
     "API key": r"\b(?:sk|xai|pplx)-(?:[a-z0-9]+-){0,2}([\w-]{32,})",
-    "webhook address": r"hooks\.slack\.com/services/([\w/]{40,})|discord(?:app)?\.com/api/webhooks/\d+/([\w-]{60,})",
+    "webhook address": (
+        r"hooks\.slack\.com/services/([\w/]{40,})"
+        r"|discord(?:app)?\.com/api/webhooks/\d+/([\w-]{60,})"
+    ),
 }
 _KEY_HEADER = r"-----BEGIN [A-Z0-9 ]*PRIVATE KEY(?: BLOCK)?-----"
 # The lines of a key may stand in quotes, in a diff or behind line numbers.
 _KEY_BODY = (
     r"(?s).{0,160}?([A-Za-z0-9+/]{40,}(?:.{0,40}?[A-Za-z0-9+/]{40,})*(?:.{0,120}?(?=-----END)|=*))"
 )
+# "PRIVATE KEY-----" in base64, at each of the three offsets that it can have.
+_ENCODED_HEADER = r"UFJJVkFURSBLRVktLS0t|BSSVZBVEUgS0VZLS0tLS|QUklWQVRFIEtFWS0tLS0t"
+# How a key starts without its header: PKCS #8, PKCS #1, SEC 1, Ed25519 and OpenSSH.
+_BARE_KEY = (
+    r"\b(?:MII[\w+/]{2}[AQgw]IBA(?:DANBgkq|AK[BC])|MIG[\w+/]AgEAMB[AM]G|MH[cQ]CAQEEI"
+    r"|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjEAAAAABG5vbmU)"
+)
+_BASE64 = r"[A-Za-z0-9+/]{40,}(?:\r?\n[ \t]*[A-Za-z0-9+/]{40,})*(?:\s+[A-Za-z0-9+/]+=)?=*"
+_MANUALS_ACCOUNT = ("scott", "tiger")  # Oracle's, which manuals of databases print
+_FIREBASE = rb"(?i)firebase|authDomain|\.appspot\.com|mobilesdk_app_id|GOOGLE_APP_ID"
 _HARMLESS_NAME = (
-    r"(?i)hash|digest|public|pub_?key|publishable|encrypted|example|fake|dummy|^key$|(?:csrf|xsrf)\w*token"
+    r"(?i)hash|digest|public|pub_?key|publishable|example|fake|dummy|^key$|(?:csrf|xsrf)\w*token"
+    r"|(?<!un)encrypted|ciphertext|(?<!un)sealed|(?:anon|search(?:.?only)?(?:.?api)?).?key"
     r"|(?:^|_)(?:bad|invalid|wrong|expired|malformed|bogus|sample)(?:_|(?-i:(?<=[a-z])[A-Z]))"
     r"|bypass|(?:com|low|high|band)pass$|(?:mon|hot)key$"
-    r"|(?:cache|foreign|primary|sort|partition|routing|row|object|idempotency|site|host|gpg|websocket|s3|commit"
-    r"|verify|verification)[_.-]?key|^data-key"
-    r"|(?:page|pagination|next|continuation|cursor|resume|sync|(?<!un)lock|cancel|idempotency|client_?request|key)[_.-]?token"
+    r"|(?:cache|foreign|primary|sort|partition|routing|row|object|idempotency|site|host|gpg"
+    r"|websocket|s3|commit|verify|verification)[_.-]?key|^data-key"
+    r"|(?:page|pagination|next|continuation|cursor|resume|sync|(?<!un)lock|cancel|idempotency"
+    r"|client_?request|key)[_.-]?token"
 )
-_GETTER = (
-    r"(?:get|has|find|fetch|load|read|generate)[_A-Z]"  # it takes the name or the kind of a secret
-)
-_HARMLESS_PLACE = (
-    r"\b[au]rn:[\w:/.-]*$|\.svg\?[\w=&-]*$"  # in a resource's name, or a badge's address
-)
+# Such a function takes the name or the kind of a secret.
+_GETTER = r"(?:get|has|find|fetch|load|read|generate)[_A-Z]"
+# In a resource's name, or a badge's address.
+_HARMLESS_PLACE = r"\b[au]rn:[\w:/.-]*$|\.svg\?[\w=&-]*$"
+# A YAML key below which all values are ciphertext, with the lines that follow it.
+_ENCRYPTED_BLOCK = rb"(?m)^( *)encrypted_?[dD]ata:\r?\n(?:\1 .*\n?)+"
 _GUARDED_KEY = (
-    r"(?i)api|secret|private|access|auth(?!or[^i])|(?<!as)sign|crypt|master|licen[cs]e|app(?!ing)|client|service"
-    r"|subscription|jwt|hmac|aes|cookie|admin"
+    r"(?i)api|secret|private|access|auth(?!or[^i])|(?<!as)sign|crypt|master|licen[cs]e"
+    r"|app(?!ing)|client|service|subscription|jwt|hmac|aes|cookie|admin"
 )
 _ISSUED = r"(?:\w+[:|])?(?:[\w.+/~-]|%[23][BDF]){16,}=*|(?=.*[a-z])(?=.*[A-Z]).{16,}"
 _IDENTIFIER = r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?!key-|sk-)[a-z_-]+-[0-9a-f]{32,}"
 _TOKENS = {kind: rf"\b(?:{pattern})" for kind, pattern in _PROVIDERS.items()}
 _SHAPES = (_KEY_HEADER, *_TOKENS.values(), *_SUSPECTS.values())
+_SIEVED = (*_ASSIGNMENTS, *FORMS, URL, _ENCODED_HEADER, _BARE_KEY)
+# UTF-16 that was read as UTF-8, and a long value with a byte that does not decode.
+_MISREAD = r"(?:[^\0\n]\0){4,}+|(?<![\w\ufffd])(?=[\w\ufffd]*\d)(?=\w*\ufffd)[\w\ufffd]{12,}+"
 _CHINESE = {"密码": "pw", "密钥": "pw", "秘钥": "pw", "口令": "pw", "令牌": "pw", "\uff1a": ":"}
 
 
@@ -91,48 +118,62 @@ class Secret:
     start: int
     end: int
     kind: str
+    certainty: Certainty = "certain"
 
 
 def find_secrets(text: str) -> list[Secret]:
     """The secrets of a text, in order and without overlaps. Takes linear time."""
-    data = _ascii(text)
+    return [secret for secret in find_suspects(text) if secret.certainty == "certain"]
+
+
+def find_suspects(text: str) -> list[Secret]:
+    """Like `find_secrets`, with those that are only likely or possible."""
     found: list[Secret] = []
-    for secret in sorted(_overlapping(data), key=lambda secret: secret.start):
+    for secret in sorted(_overlapping(_ascii(text)), key=lambda secret: secret.start):
         if not found or secret.start >= found[-1].end:
             found.append(secret)
-        elif secret.end > found[-1].end:
-            found[-1] = Secret(found[-1].start, secret.end, found[-1].kind)
+            continue
+        first = found[-1]
+        surest = min(first, secret, key=lambda one: get_args(Certainty).index(one.certainty))
+        found[-1] = replace(surest, start=first.start, end=max(first.end, secret.end))
     return found
 
 
 def mask(text: str) -> str:
-    """The text with asterisks for its secrets. Its length and line ends stay."""
-    return _starred(text, [(secret.start, secret.end) for secret in find_secrets(text)])
+    """Gives the text with asterisks for all that may be a secret. Its length and line ends stay."""
+    masked = starred(text, [(secret.start, secret.end) for secret in find_suspects(text)])
+    if "\0" in text or "\ufffd" in text:
+        return starred(masked, [match.span() for match in re.finditer(_MISREAD, masked)])
+    return masked
 
 
-def mask_line(line: str) -> str:
-    """Like `mask`, and hides any quoted value under a secret's name too, however plain it looks."""
-    assigned = (
-        rf"""{_NAME_END}["']?\]?\s*(?::\s*\w+\s*)?(?:=+|:)\s*[bru]?(?:"([^"\n]+)"|'([^'\n]+)')"""
-    )
-    matches = _linear(assigned).finditer(_ascii(line)) if '"' in line or "'" in line else ()
-    return _starred(mask(line), [match.span(match.lastindex) for match in matches])
+mask_line = mask
+
+
+def is_secrets_name(name: str) -> bool:
+    """Whether a variable or a setting of this name holds a secret."""
+    if name in ("PWD", "OLDPWD") or re.search(_HARMLESS_NAME, name):
+        return False
+    return bool(re.search(rf"{_NAME_END}$", name))
+
+
+def starred(text: str, spans: Iterable[tuple[int, int]]) -> str:
+    """Puts asterisks in the spans, which may overlap. Line ends stay."""
+    pieces, kept_from = [], 0
+    for start, end in sorted(spans):
+        if end > kept_from:
+            hidden = text[max(start, kept_from) : end]
+            pieces += [text[kept_from:start], re.sub(r"[^\r\n]", "*", hidden)]
+            kept_from = end
+    return "".join([*pieces, text[kept_from:]])
 
 
 def _ascii(text: str) -> bytes:
-    """One byte a character, so that offsets carry over. Chinese names for a secret become one of the same length."""
+    """Gives one byte a character, so that offsets carry over, and Chinese names in English."""
     for chinese, plain in _CHINESE.items():
         if chinese[0] in text:  # one character is found many times faster than two
             text = text.replace(chinese, plain)
     return text.encode("ascii", "replace")
-
-
-def _starred(text: str, spans: Iterable[tuple[int, int]]) -> str:
-    pieces, kept_from = [], 0
-    for start, end in spans:
-        pieces += [text[kept_from:start], re.sub(r"[^\r\n]", "*", text[start:end])]
-        kept_from = end
-    return "".join([*pieces, text[kept_from:]])
 
 
 @cache
@@ -144,11 +185,14 @@ def _linear(pattern: str) -> Any:
 
 @cache
 def _sieve() -> Any:
-    """Tells in one pass which patterns may match. Shapes lose their least lengths, which are slow to compile."""
+    """Tells in one pass which patterns may match.
+
+    Shapes lose their least lengths, which are slow to compile.
+    """
     import re2
 
     sieve = re2.Set.SearchSet(_bytewise())
-    for pattern in (*(re.sub(r"\{[1-9][\d,]*\}", "+", shape) for shape in _SHAPES), *_ASSIGNMENTS):
+    for pattern in (*(re.sub(r"\{[1-9][\d,]*\}", "+", shape) for shape in _SHAPES), *_SIEVED):
         sieve.Add(pattern.encode())
     sieve.Compile()
     return sieve
@@ -164,8 +208,14 @@ def _bytewise() -> Any:
 
 def _overlapping(data: bytes) -> list[Secret]:
     spaced = data.replace(b"\\n", b"  ")  # a notebook's line end must not hide the start of a word
-    possible = {(*_SHAPES, *_ASSIGNMENTS)[index] for index in _sieve().Match(spaced) or ()}
-    return [*_by_shape(spaced, possible), *_by_name(data, possible)] if possible else []
+    possible = {(*_SHAPES, *_SIEVED)[index] for index in _sieve().Match(spaced) or ()}
+    if not possible:
+        return []
+    named = [*_by_name(data, possible), *_passwords(data, possible)]
+    if named and b"encrypted" in data:
+        plain = re.sub(_ENCRYPTED_BLOCK, lambda block: b" " * len(block[0]), data)
+        named = [secret for secret in named if plain[secret.start] == data[secret.start]]
+    return [*_by_shape(spaced, possible), *_encoded_keys(spaced, possible), *named]
 
 
 def _matches(pattern: str, data: bytes, possible: set[str]) -> Iterable[Any]:
@@ -176,10 +226,13 @@ def _by_shape(data: bytes, possible: set[str]) -> Iterator[Secret]:
     for header in _matches(_KEY_HEADER, data, possible):
         body = re.compile(_KEY_BODY.encode()).match(data, header.end())
         if body and len(set(body[1][:40])) > 8:
-            yield Secret(body.start(1), body.end(1), "private key")
+            is_encrypted = b"ENCRYPTED" in data[header.start() : body.start(1)]
+            certainty: Certainty = "likely" if is_encrypted else "certain"
+            yield Secret(body.start(1), body.end(1), "private key", certainty)
     for kind, pattern in _TOKENS.items():
         for match in _matches(pattern, data, possible):
-            if len(set(match[0][-16:])) > 2 and not is_placeholder(match[0].decode()):
+            is_real = len(set(match[0][-16:])) > 2 and not is_placeholder(match[0].decode())
+            if is_real and not _is_firebase_key(data, match.start()):
                 yield Secret(match.start(), match.end(), kind)
     for kind, pattern in _SUSPECTS.items():
         for match in _matches(pattern, data, possible):
@@ -187,11 +240,48 @@ def _by_shape(data: bytes, possible: set[str]) -> Iterator[Secret]:
                 yield Secret(match.start(match.lastindex), match.end(match.lastindex), kind)
 
 
+def _is_firebase_key(data: bytes, start: int) -> bool:
+    """Firebase's key has the shape of any Google key, and is meant to be shipped in an app."""
+    if not data.startswith(b"AIza", start):
+        return False
+    name = data[max(0, start - 60) : start].rpartition(b"\n")[2]
+    is_its_setting = re.search(rb"(?i)firebase|<string>|\b(?:api_?key|current_key)\b", name)
+    return bool(is_its_setting and re.search(_FIREBASE, data[max(0, start - 800) : start + 800]))
+
+
+def _encoded_keys(data: bytes, possible: set[str]) -> Iterator[Secret]:
+    if possible.isdisjoint((_ENCODED_HEADER, _BARE_KEY)):
+        return
+    for run in _linear(_BASE64).finditer(data):
+        if _linear(_BARE_KEY).match(run[0]):
+            yield Secret(run.start(), run.end(), "private key", "likely")
+        elif _linear(_ENCODED_HEADER).search(b"".join(run[0].split())):
+            decoded = from_base64(run[0].decode()).decode("ascii", "replace")
+            for key in find_suspects(decoded):
+                if key.kind == "private key":
+                    yield replace(key, start=run.start(), end=run.end())
+
+
+def _passwords(data: bytes, possible: set[str]) -> Iterator[Secret]:
+    for match in _matches(URL, data, possible):
+        user, value = match[1].decode(), match[2].decode()
+        certainty = password_certainty(f"{user}_password", value, is_quoted=True)
+        if certainty and (user, value) != _MANUALS_ACCOUNT:
+            yield Secret(match.start(2), match.end(2), "password in a URL", certainty)
+    for match in (match for form in FORMS for match in _matches(form, data, possible)):
+        before = data[max(0, match.start(1) - 60) : match.start(1)].decode()
+        name = re.split(r"[^\w.-]", before)[-1] + match[1].decode()
+        start, end = match.span(match.lastindex)
+        is_quoted = data[start - 1] in b"\"'"
+        certainty = password_certainty(name, data[start:end].decode(), is_quoted)
+        if certainty and not re.search(_HARMLESS_NAME, name):
+            yield Secret(start, end, "password", certainty)
+
+
 def _by_name(data: bytes, possible: set[str]) -> Iterator[Secret]:
     for match in (match for pattern in _ASSIGNMENTS for match in _matches(pattern, data, possible)):
-        value = re.split(r"&\w+=", match[1].decode())[
-            0
-        ]  # in a query string, the next parameter follows
+        # In a query string, the next parameter follows.
+        value = re.split(r"&\w+=", match[1].decode())[0]
         if looks_random(value):
             before, after = (
                 data[max(0, match.start() - 60) : match.start()].decode(),
@@ -221,7 +311,8 @@ def _names_a_secret(before: str, after: str, value: str) -> bool:
 def _is_identifier(name: str, value: str) -> bool:
     """Most keys only look something up, and many tokens are a parser's.
 
-    One that its name does not mark as secret must look generated: long, and fit for a header or in both cases.
+    One that its name does not mark as secret must look generated: long, and fit for a header or in
+    both cases.
     """
     if not name.lower().endswith(("key", "token")) or re.search(_GUARDED_KEY, name):
         return False
