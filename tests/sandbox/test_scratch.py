@@ -11,7 +11,7 @@ from tests.support.repo import Repo
 from tests.support.sandboxed import copy_of, needs_node, with_own_python, work_tree
 from zoro.core.globs import Globs
 from zoro.sandbox import Sandbox
-from zoro.sandbox.scratch import scratch_copy
+from zoro.sandbox.scratch import Contents, scratch_copy
 from zoro.sandbox.scratch.extras import SMALL
 from zoro.workspace.project import Project
 
@@ -138,29 +138,25 @@ def test_what_git_does_not_list_is_usable(repo, tmp_path):
     assert repo.read("dist/out.js") == ""
 
 
-def test_a_thin_copy_links_unchanged_data(repo):
-    repo.commit({f"app/{kind}/{n}.txt": "old" for kind in ("same", "changed") for n in range(60)})
-    with scratch_copy(
-        work_tree(repo).with_files({"app/changed/1.txt": b"new"}), thin=True
-    ) as scratch:
-        assert (scratch.root / "app/same").is_symlink()
-        ran = Sandbox().run(
-            scratch, "cat app/same/1.txt app/changed/1.txt; echo lost > app/same/1.txt"
-        )
-        assert ran.output.startswith("oldnew")
-        scratch.show(scratch.snapshot.with_files({"app/same/2.txt": b"new"}))
-        assert Repo(scratch.root).read("app/same/2.txt") == "new"
-    assert set(repo.contents().values()) == {b"old"}
+def test_a_copy_without_ignored_files_keeps_only_environments(repo):
+    repo.commit({"a.py": "", ".gitignore": "private/\n*.key\n"})
+    repo.write({"private/b.csv": "2", "c.key": "3"})
+    repo.install({})
+    with scratch_copy(work_tree(repo), Contents(ignored=False)) as scratch:
+        assert sorted(path.name for path in scratch.root.iterdir()) == [
+            ".gitignore",
+            ".venv",
+            "a.py",
+        ]
 
 
-def test_hidden_paths_are_left_out(repo):
-    repo.commit({"data/pay.csv": "1", "a.py": "", ".gitignore": "private/\nlarge/\n*.key\n"})
-    repo.write({"private/b.csv": "2", "c.key": "3", "large/d.key": "4", "large/e": bytes(SMALL)})
-    with scratch_copy(work_tree(repo), Globs.of(["data/**", "private/**", "*.key"])) as scratch:
-        assert sorted(Repo(scratch.root).contents()) == [".gitignore", "a.py", "large/e"]
-        assert scratch.changes() == {}
-        scratch.show(scratch.snapshot)
-        assert all((scratch.root / path).exists() for path in repo.contents())
+def test_files_with_keys_are_withheld_unless_they_are_admitted(repo):
+    repo.commit({".gitignore": ".env*\n"})
+    repo.write({".env": "A=1", ".env.local": "B=2"})
+    with scratch_copy(work_tree(repo), Contents(admitted=Globs.of([".env"]))) as scratch:
+        assert (scratch.root / ".env").exists()
+        assert not (scratch.root / ".env.local").exists()
+        assert scratch.withheld == {".env.local"}
 
 
 @pytest.mark.parametrize("confined", [True, False])

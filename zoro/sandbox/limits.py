@@ -6,7 +6,7 @@ import select
 import subprocess
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import astuple, dataclass
 from pathlib import Path
@@ -50,7 +50,10 @@ class Ran:
         return f"It was stopped at the limit on {self.limit}." if self.limit else ""
 
 
-def supervise(orders: Orders, limits: Limits, timeout: float) -> Ran:
+def supervise(
+    orders: Orders, limits: Limits, timeout: float, tick: Callable[[], None] = lambda: None
+) -> Ran:
+    """Calls `tick` several times a second while the command runs."""
     # The supervisor gets no variable of the user's, since the command could read them from it.
     env = {
         "PYTHONPATH": os.pathsep.join(
@@ -75,7 +78,7 @@ def supervise(orders: Orders, limits: Limits, timeout: float) -> Ran:
             supervisor.stdin.write(json.dumps(orders).encode() + b"\n")
             supervisor.stdin.flush()
             output, limit = _Watch(supervisor, orders, limits, timeout).follow(
-                supervisor.stdout.fileno()
+                supervisor.stdout.fileno(), tick
             )
         finally:
             supervisor.stdin.close()
@@ -95,10 +98,11 @@ class _Watch:
         self._next_look = self._next_weighing = time.monotonic() + WATCH_INTERVAL
         self._started = time.time()
 
-    def follow(self, pipe: int) -> tuple[str, Limit | None]:
+    def follow(self, pipe: int, tick: Callable[[], None]) -> tuple[str, Limit | None]:
         kept, total = bytearray(), 0
         limit: Limit | None = None
         while not limit:
+            tick()
             if select.select([pipe], [], [], WATCH_INTERVAL)[0]:
                 if not (data := os.read(pipe, MB)):
                     break

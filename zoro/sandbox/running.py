@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -17,27 +17,12 @@ from zoro.sandbox.supervisor import Orders
 from zoro.workspace.temporary import temporary_folder
 from zoro.workspace.view import Interpreter
 
-INHERITED = (
-    *(
-        "LANG",
-        "LANGUAGE",
-        "LC_ALL",
-        "LC_CTYPE",
-        "TZ",
-        "USER",
-        "LOGNAME",
-        "LD_LIBRARY_PATH",
-        "JAVA_HOME",
-        "GOROOT",
-    ),
-    *("CONDA_PREFIX", "PYENV_ROOT", "PYENV_VERSION", "NODE_PATH", "PYTHONPATH"),
-)
+LOCALE = ("LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "TZ", "USER", "LOGNAME")
+TERMINAL = ("CI", "TERM", "COLORTERM", "NO_COLOR", "FORCE_COLOR")
+TOOLCHAINS = ("LD_LIBRARY_PATH", "JAVA_HOME", "GOROOT", "NODE_PATH")
+PYTHONS = ("CONDA_PREFIX", "PYENV_ROOT", "PYENV_VERSION", "PYTHONPATH")
+INHERITED = (*LOCALE, *TERMINAL, *TOOLCHAINS, *PYTHONS)
 UNATTENDED = {
-    "CI": "1",
-    "NO_COLOR": "1",
-    "TERM": "dumb",
-    "PYTHONUNBUFFERED": "1",
-    "PYTHONIOENCODING": "utf-8",
     "UV_NO_SYNC": "1",
     "UV_OFFLINE": "1",
     "npm_config_update_notifier": "false",
@@ -49,6 +34,7 @@ UNATTENDED = {
 class Sandbox:
     ports: Sequence[int] = ()  # of the host's loopback, that commands may reach
     env: Sequence[str] = ()  # names of the user's variables that they get
+    variables: Mapping[str, str] = field(default_factory=dict)  # the policy's, with their values
     python: Interpreter | None = None  # the project's; else Zoro's own is used
     confined: bool = True  # False for --no-sandbox, which leaves only the limits
     limits: Limits = field(default_factory=Limits)
@@ -77,6 +63,7 @@ class Sandbox:
         variables: Mapping[str, str] | None = None,
         programs: Iterable[str] = (),
         results: Path | None = None,
+        tick: Callable[[], None] = lambda: None,
     ) -> Ran:
         """Text goes to the shell. `programs` are made readable wherever they are installed, and `results` writable."""
         means = self.require()
@@ -102,7 +89,7 @@ class Sandbox:
                 memory=self.limits.memory,
             )
             orders = orders._replace(command=seatbelt.wrapped(orders)) if means.seatbelt else orders
-            ran = supervise(orders, self.limits, timeout)
+            ran = supervise(orders, self.limits, timeout, tick)
         return Ran(ran.status, self.tidy(ran.output, scratch), ran.limit)
 
     def tidy(self, text: str, scratch: Scratch) -> str:
@@ -130,6 +117,7 @@ class Sandbox:
             "PYTHONUSERBASE": os.environ.get("PYTHONUSERBASE", os.path.expanduser("~/.local")),
         }
         env |= {name: os.environ[name] for name in (*INHERITED, *self.env) if name in os.environ}
+        env |= self.variables
         for name, joint in ("PYTHONPATH", os.pathsep), ("NODE_OPTIONS", " "):
             if name in own and name in env:
                 own[name] += joint + env[name].replace(str(scratch.project), str(scratch.root))

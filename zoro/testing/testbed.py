@@ -3,11 +3,10 @@
 from contextlib import ExitStack
 from typing import Self
 
-from zoro.core.globs import Globs
 from zoro.policy.model import Policy
 from zoro.policy.project import ConfiguredProject
 from zoro.sandbox import Sandbox
-from zoro.sandbox.scratch import NOTHING, Scratch, scratch_copy
+from zoro.sandbox.scratch import Contents, Scratch, scratch_copy
 from zoro.workspace.change import Snapshot
 
 
@@ -19,7 +18,7 @@ class Testbed:
     def __init__(self, project: ConfiguredProject, confined: bool = True) -> None:
         self.project = project
         self.confined = confined  # False for --no-sandbox
-        self._copies: dict[str, Scratch] = {}
+        self._copies: dict[Contents, Scratch] = {}
         self._cleanup = ExitStack()
 
     def __enter__(self) -> Self:
@@ -32,14 +31,27 @@ class Testbed:
         return Sandbox(
             ports=policy.sandbox.ports,
             env=policy.sandbox.env,
+            variables=policy.tests.env,
             python=self.project.interpreter(policy),
             confined=self.confined,
         )
 
-    def copy(self, snapshot: Snapshot, user: str = "tests", hide: Globs = NOTHING) -> Scratch:
-        """Shows a snapshot in the copy of one `user`, so that none meets another's leftovers."""
-        if user in self._copies:
-            self._copies[user].show(snapshot, hide)
+    def copy(self, snapshot: Snapshot, user: str = "tests", hide: object = None) -> Scratch:
+        return self.copy_for_tests(snapshot) if user == "tests" else self.copy_for_model(snapshot)
+
+    def copy_for_tests(self, snapshot: Snapshot, policy: Policy | None = None) -> Scratch:
+        """Shows a snapshot to the tests of a policy, by default the starting folder's."""
+        admitted = (policy or self.project.policy()).sandbox.files
+        return self._show(snapshot, Contents(admitted=admitted))
+
+    def copy_for_model(self, snapshot: Snapshot) -> Scratch:
+        """Shows a snapshot with no hidden file, and with no ignored ones but environments."""
+        hidden = filter(self.project.privacy.is_hidden, snapshot.ids)
+        return self._show(snapshot.with_files(dict.fromkeys(hidden)), Contents(ignored=False))
+
+    def _show(self, snapshot: Snapshot, contents: Contents) -> Scratch:
+        if contents in self._copies:
+            self._copies[contents].show(snapshot)
         else:
-            self._copies[user] = self._cleanup.enter_context(scratch_copy(snapshot, hide))
-        return self._copies[user]
+            self._copies[contents] = self._cleanup.enter_context(scratch_copy(snapshot, contents))
+        return self._copies[contents]

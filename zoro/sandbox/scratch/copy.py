@@ -10,35 +10,32 @@ from pathlib import Path
 from typing import cast
 
 from zoro.core.errors import IncompleteError
-from zoro.core.globs import Globs
 from zoro.sandbox.scratch import files
-from zoro.sandbox.scratch.extras import CACHES, Extras, data_folders
+from zoro.sandbox.scratch.extras import CACHES, Contents, Extras
 from zoro.workspace.change import Snapshot
 from zoro.workspace.snapshot import Files, blob_id, read_capped
 from zoro.workspace.stamps import CLOCK_TICK, SECOND
 from zoro.workspace.temporary import temporary_folder
 
-NOTHING = Globs()
+USUAL_CONTENTS = Contents()
 
 
 @contextmanager
-def scratch_copy(
-    snapshot: Snapshot, hide: Globs = NOTHING, thin: bool = False
-) -> Iterator["Scratch"]:
-    """A thin copy links large folders that hold no code. It is quicker, and only safe inside the sandbox."""
+def scratch_copy(snapshot: Snapshot, contents: Contents = USUAL_CONTENTS) -> Iterator["Scratch"]:
     with temporary_folder() as folder:
-        scratch = Scratch(folder, cast(Files, snapshot), thin)
-        scratch.show(snapshot, hide)
+        scratch = Scratch(folder, cast(Files, snapshot), contents)
+        scratch.show(snapshot)
         yield scratch
 
 
 class Scratch:
     """Serves one thread at a time."""
 
-    def __init__(self, folder: Path, snapshot: Files, thin: bool) -> None:
+    def __init__(self, folder: Path, snapshot: Files, contents: Contents) -> None:
         self.project, self.snapshot = snapshot.root, snapshot
         self.root = folder / (self.project.name or "root")
-        self._hide, self._thin = NOTHING, thin
+        self.withheld: set[str] = set()  # the files with keys that were left out
+        self._contents = contents
         self._ids: dict[str, str] = {}  # of the snapshot's files that were put in
         self._extras: dict[str, list[Path]] = {}  # each with the outside paths on which it relies
         self._marks: dict[str, files.Mark] = {}  # of everything, as it was left
@@ -48,18 +45,11 @@ class Scratch:
         """What the copy reaches through links."""
         return [path for paths in self._extras.values() for path in paths]
 
-    def show(self, snapshot: Snapshot, hide: Globs = NOTHING) -> None:
-        """Makes the copy equal to the snapshot, less the hidden paths. Undoes what programs wrote."""
-        if hide != self._hide:
-            self._extras = {}
-        self.snapshot, self._hide = cast(Files, snapshot), hide
-        data = data_folders(self.snapshot) if self._thin else ()
-        ids = {
-            path: blob
-            for path, blob in snapshot.ids.items()
-            if not (path.startswith(data) or path in hide)
-        }
-        extras = Extras(self.project, self.root, hide, data)
+    def show(self, snapshot: Snapshot) -> None:
+        """Makes the copy equal to the snapshot, and undoes what programs wrote."""
+        self.snapshot = cast(Files, snapshot)
+        ids = dict(snapshot.ids)
+        extras = Extras(self.project, self.root, self._contents, self.withheld)
         unlisted = set(extras.beside(self.snapshot))
         folders = files.folders_of([*ids, *unlisted])
         try:
@@ -78,7 +68,7 @@ class Scratch:
         time.sleep(CLOCK_TICK / SECOND)  # so that the next write to a file cannot share its mark
 
     def reset(self) -> None:
-        self.show(self.snapshot, self._hide)
+        self.show(self.snapshot)
 
     def written(self) -> list[str]:
         """The regular files that programs have written since `show`."""

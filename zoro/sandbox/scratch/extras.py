@@ -3,14 +3,12 @@
 import os
 import re
 import shutil
-from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import accumulate
 from pathlib import Path
 
 from zoro.core.globs import Globs
-from zoro.languages.source import language_of
 from zoro.sandbox.scratch.files import folders_of, names_in
 from zoro.workspace.listing import ENVIRONMENT_MARKER
 from zoro.workspace.snapshot import Files
@@ -18,44 +16,37 @@ from zoro.workspace.snapshot import Files
 CACHES = frozenset(
     {"__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".tox", ".nox"}
 )
-LEFT_OUT = re.compile(
-    r"\.(git|hg|svn|envrc|netrc|npmrc|pypirc|env(\.(?!test).*)?)"
-)  # histories and keys
+HISTORIES = frozenset({".git", ".hg", ".svn"})
+KEY_FILES = re.compile(r"\.(envrc|netrc|npmrc|pypirc|env(\.(?!test).*)?)")
 NODE_CACHES = frozenset({".cache", ".vite", ".vite-temp", ".tmp"})
 SMALL = 20_000_000  # bytes, with each file counted as at least FILE_WEIGHT
 FILE_WEIGHT = 20_000
-MANY_FILES = 50
 
 
-def data_folders(snapshot: Files) -> tuple[str, ...]:
-    """Those with many files and no code that are as the work tree has them, such as translations."""
-    needed = folders_of([*filter(language_of, snapshot.ids), *snapshot.off_disk])
-    sizes: Counter[str] = Counter()
-    for path in snapshot.ids:
-        while (above := path.rpartition("/")[0]) not in needed:
-            path = above
-        sizes[path] += 1
-    return tuple(f"{folder}/" for folder, size in sizes.items() if size >= MANY_FILES)
+@dataclass(frozen=True)
+class Contents:
+    """What a copy holds beside the files of its snapshot."""
+
+    ignored: bool = True  # False leaves only environments, and links within the project
+    admitted: Globs = field(default_factory=Globs)  # files that would be left out, such as .env
 
 
 @dataclass(frozen=True)
 class Extras:
     project: Path
     copy: Path
-    hide: Globs
-    linked: tuple[str, ...]  # folders of the snapshot, with their slash, that count as extras
+    contents: Contents
+    withheld: set[str]  # gains each file with keys that is left out
 
     def beside(self, snapshot: Files) -> Iterator[str]:
-        """The work tree's other entries in the snapshot's folders."""
+        """Yields the work tree's other entries in the snapshot's folders."""
         listed = snapshot.off_disk.union(snapshot.ids)
         known = listed | folders_of(listed)
-        yield from filter(self._is_wanted, (folder.removesuffix("/") for folder in self.linked))
-        for folder in folders_of(path for path in snapshot.ids if not path.startswith(self.linked)):
-            paths = (
-                f"{folder}/{name}".removeprefix("/")
-                for name in names_in(f"{self.project}/{folder}")
-            )
-            yield from (path for path in paths if path not in known and self._is_wanted(path))
+        for folder in folders_of(snapshot.ids):
+            for name in names_in(f"{self.project}/{folder}"):
+                path = f"{folder}/{name}".removeprefix("/")
+                if path not in known and self._is_wanted(path):
+                    yield path
 
     def bring(self, path: str) -> Iterator[Path]:
         """Makes one of them usable in the copy, and yields the outside paths on which that relies.
@@ -70,7 +61,7 @@ class Extras:
         elif source.name == "node_modules" and source.is_dir():
             yield source
             self._link_packages(source, target)
-        elif _is_environment(source) or (self._is_bulky(path) and not self._hides_within(path)):
+        elif _is_environment(source) or self._is_bulky(path):
             target.symlink_to(source)
             yield source
         elif source.is_dir():
@@ -100,12 +91,19 @@ class Extras:
         )
 
     def _is_wanted(self, path: str) -> bool:
-        name = path.rpartition("/")[2]
-        if name in CACHES or path in self.hide:
+        source = self.project / path
+        if source.name in CACHES or source.name in HISTORIES:
             return False
-        if os.path.isdir(self.project / path) and f"{path}/\0" in self.hide:  # whatever it holds
+        if source.name == "node_modules" or _is_environment(source):
+            return True
+        if not self.contents.ignored:
+            return source.is_symlink() and Path(os.path.realpath(source)).is_relative_to(
+                self.project
+            )
+        if KEY_FILES.fullmatch(source.name) and path not in self.contents.admitted:
+            self.withheld.add(path)
             return False
-        return not LEFT_OUT.fullmatch(name) or _is_environment(self.project / path)
+        return True
 
     def _children(self, path: str) -> list[str]:
         return list(
@@ -115,24 +113,12 @@ class Extras:
         )
 
     def _is_bulky(self, path: str) -> bool:
-        return f"{path}/" in self.linked or any(
-            total > SMALL for total in accumulate(self._weights(path))
-        )
+        return any(total > SMALL for total in accumulate(self._weights(path)))
 
     def _weights(self, path: str) -> Iterator[int]:
         yield max(os.lstat(self.project / path).st_size, FILE_WEIGHT)
         for child in () if os.path.islink(self.project / path) else self._children(path):
             yield from self._weights(child)
-
-    def _hides_within(self, path: str) -> bool:
-        """A link would show it all."""
-        walk = os.walk(self.project / path) if self.hide else ()
-        inside = (
-            f"{folder}/{name}".removeprefix(f"{self.project}/")
-            for folder, _, names in walk
-            for name in names
-        )
-        return any(file in self.hide for file in inside)
 
 
 def _is_environment(path: Path) -> bool:
