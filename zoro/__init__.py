@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from zoro.api.checking import check
     from zoro.api.generating import generate, repair
     from zoro.api.reviewing import review
+    from zoro.api.verifying import verify
     from zoro.core.errors import IncompleteError, UsageError
     from zoro.core.finding import Edit, Finding, Fix
     from zoro.core.report import Report
@@ -43,12 +44,14 @@ __all__ = [
     "nearest",
     "repair",
     "review",
+    "verify",
 ]
 
 _EXPORTS = {
     "api.checking": ["check"],
     "api.generating": ["generate", "repair"],
     "api.reviewing": ["review"],
+    "api.verifying": ["verify"],
     "workspace.change": ["Change", "FileChange", "Snapshot"],
     "core.errors": ["IncompleteError", "UsageError"],
     "core.finding": ["Edit", "Finding", "Fix"],

@@ -2,6 +2,7 @@ import os
 import re
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.support.reviews import SHARE, hello
-from zoro.api.reviewing import ReviewOptions, review_scope
+from zoro.api.reviewing import ReviewOptions, verify_and_review
+from zoro.api.verifying import judge_scope
 from zoro.models.call import MAX_REPLY
 from zoro.models.model import ModelError
 from zoro.models.providers import open_model
@@ -139,8 +141,9 @@ def test_a_review_whose_letters_stay_out_of_the_change(repo):
             answer(request_in(status), '{"major_issues": [], "overall_score": 9}')
 
     repo.write({"bill.py": SHARE})
-    report = review_scope(
-        Scope(), GateOptions(), ReviewOptions(model="mailbox/post", listen=listen), repo.root
+    options = ReviewOptions(model="mailbox/post", listen=listen)
+    report = judge_scope(
+        Scope(), GateOptions(), partial(verify_and_review, plan=None, options=options), repo.root
     )
     assert report.review.ruling == "approved"
     assert repo.git("status", "--short") == "?? bill.py"

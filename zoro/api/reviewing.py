@@ -1,29 +1,29 @@
-"""The rules, then the mentor."""
+"""The rules and the tests, then the mentor."""
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import partial
 from typing import get_args
 
+from zoro.agent.door import open_door
 from zoro.agent.visibility import read_skills
-from zoro.api.checking import incomplete
-from zoro.core.errors import IncompleteError, UsageError
-from zoro.core.finding import Finding, Severity
+from zoro.api.verifying import judge_scope, plan_tests, verify_change
+from zoro.core.errors import UsageError
+from zoro.core.finding import Severity
 from zoro.core.report import Report
 from zoro.engine.gate import Gate
 from zoro.models.choosing import ModelFlags, choose_model
 from zoro.models.model import Listener, ignore
-from zoro.models.providers import open_model
 from zoro.policy.model import BlockOn
 from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
 from zoro.review.brief import Brief
+from zoro.review.stage import review_stage
+from zoro.testing.plan import TestPlan
 from zoro.workspace.change import Change
-from zoro.workspace.project import Project, StrPath
+from zoro.workspace.project import StrPath
 from zoro.workspace.scope import Scope
-from zoro.workspace.writer import recover
-
-RULES_FIRST = "The mentor was not called: the rules' blocking findings come first."
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,6 +48,8 @@ def review(
     staged: bool = False,
     base: str | None = None,
     head: str | None = None,
+    tests: bool = True,
+    all_tests: bool = False,
     model: str | None = None,
     mentor: str | None = None,
     block_on: BlockOn | None = None,
@@ -60,75 +62,41 @@ def review(
     policy_from: str | None = None,
     cache: bool = True,
 ) -> Report:
-    """Reviews the work tree against HEAD, or another scope. Raises UsageError for a bad policy, or with no model."""
+    """Verifies and reviews the work tree against HEAD, or another scope.
+
+    Raises UsageError for a bad policy, or when no model is chosen.
+    """
+    plan = plan_tests(tests, all_tests)
     guides = (skills,) if isinstance(skills, str | os.PathLike) else tuple(skills)
-    return review_scope(
+    options = ReviewOptions(
+        need=need, model=model, mentor=mentor, block_on=block_on, skills=guides, sandbox=sandbox
+    )
+    return judge_scope(
         Scope.of(paths, staged, base, head),
         GateOptions(
             fail_on=fail_on, config=config, python=python, policy_from=policy_from, cache=cache
         ),
-        ReviewOptions(
-            need=need, model=model, mentor=mentor, block_on=block_on, skills=guides, sandbox=sandbox
-        ),
+        partial(verify_and_review, plan=plan, options=options),
         cwd,
     )
 
 
-def review_scope(
-    scope: Scope, gating: GateOptions, options: ReviewOptions, cwd: StrPath | None = None
+def verify_and_review(
+    project: ConfiguredProject, change: Change, plan: TestPlan | None, options: ReviewOptions
 ) -> Report:
-    if scope.base is None and not (scope.staged or scope.head):
-        scope = replace(scope, base="HEAD")
-    try:
-        gate = Gate(ConfiguredProject.of(Project.find(cwd, scope.paths), gating))
-        recovered = recover(gate.project.root)
-        report = review_with(gate, scope.change(gate.project), options)
-    except IncompleteError as error:
-        return incomplete(error)
-    return replace(report, notes=(recovered, *report.notes)) if recovered else report
-
-
-def review_whole(
-    commit: str, paths: Iterable[StrPath], gating: GateOptions, options: ReviewOptions
-) -> Report:
-    """Every file of a commit as new, for a history that has no base."""
-    try:
-        project = Project.find()
-        change = Change.between(None, project.at(commit), map(project.relative, paths))
-        return review_with(Gate(ConfiguredProject.of(project, gating)), change, options)
-    except IncompleteError as error:
-        return incomplete(error)
+    """Opens the model first, so that a wrong choice is told before the tests take their time."""
+    if options.block_on not in (None, *get_args(BlockOn)):
+        raise UsageError(f"block_on is claimed or reproduced, not {options.block_on}")
+    index, count = project.options.shard or (1, 1)
+    if index > 1:
+        elsewhere = f"it runs in shard 1/{count}"
+        return verify_change(project, change, plan, sandbox=options.sandbox, no_review=elsewhere)
+    mentor = open_door(choose_model("mentor", project, options.flags), project.privacy)
+    guides = read_skills(project, options.skills, change.paths)
+    brief = Brief(need=options.need.strip(), skills=guides, block_on=options.block_on)
+    stage = partial(review_stage, model=mentor, brief=brief, listen=options.listen)
+    return verify_change(project, change, plan, sandbox=options.sandbox, review=stage)
 
 
 def review_with(gate: Gate, change: Change, options: ReviewOptions) -> Report:
-    if options.block_on not in (None, *get_args(BlockOn)):
-        raise UsageError(f"block_on is claimed or reproduced, not {options.block_on}")
-    reviewer = open_model(choose_model("mentor", gate.project, options.flags))
-    guides = read_skills(gate.project, options.skills, change.paths)
-    brief = Brief(
-        need=options.need.strip(), skills=guides, block_on=options.block_on, sandbox=options.sandbox
-    )
-    report = gate.check(change)
-    if report.blocking:
-        return replace(report, notes=(*report.notes, RULES_FIRST))
-    from zoro.review.mentor import review_change
-
-    assessed = review_change(
-        gate.project, change, reviewer, replace(brief, findings=report.findings), options.listen
-    )
-    asked = (
-        gate.finalize([Finding("review/question", assessed.question, "info")], change.after)
-        if assessed.question
-        else ()
-    )
-    return replace(
-        report,
-        findings=tuple(
-            sorted(
-                (*report.findings, *assessed.findings, *asked), key=lambda finding: finding.order
-            )
-        ),
-        unchecked=(*report.unchecked, *assessed.unchecked),
-        notes=(*report.notes, *assessed.notes),
-        review=assessed.review,
-    )
+    return verify_and_review(gate.project, change, None, options)

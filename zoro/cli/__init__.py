@@ -12,9 +12,8 @@ def main() -> int:
     import gc
 
     gc.set_threshold(100_000)  # start-up makes many objects and little garbage
-    sys.setswitchinterval(
-        0.0005
-    )  # a thread that starts a tool must not wait long for one that computes
+    # A thread that starts a tool must not wait long for one that computes.
+    sys.setswitchinterval(0.0005)
     from zoro.cli.dispatch import dispatch
 
     status = dispatch(sys.argv[1:])

@@ -8,11 +8,21 @@ import sys
 from typing import TYPE_CHECKING
 
 from zoro.cli import replay
-from zoro.cli.options import add_gate, add_output, add_scope, emit, gate_keywords, scope_of, shown
+from zoro.cli.options import (
+    add_gate,
+    add_output,
+    add_scope,
+    add_shard,
+    emit,
+    gate_keywords,
+    scope_of,
+    shown,
+)
+from zoro.cli.printing import remark, write_escaped
 from zoro.cli.progress_bar import progress_bar
 from zoro.core.errors import IncompleteError
 from zoro.engine.plugins.process import fork_workers
-from zoro.output.escaping import for_terminal
+from zoro.output.escaping import for_terminal, with_commands_stopped
 from zoro.workspace.home import cache_folder
 from zoro.workspace.project import Project
 
@@ -40,19 +50,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
     )
     add_gate(parser)
     add_output(parser)
-    parser.add_argument(
-        "--shard", type=_shard, metavar="I/N", help="check one of N parts; zoro merge joins them"
-    )
+    add_shard(parser)
     parser.add_argument(
         "--timings", action="store_true", help="print the time of each check to stderr"
     )
-
-
-def _shard(word: str) -> tuple[int, int]:
-    index, _, count = word.partition("/")
-    if not (index.isdecimal() and count.isdecimal() and 1 <= int(index) <= int(count)):
-        raise argparse.ArgumentTypeError("write it as I/N with I from 1 to N, such as 2/4")
-    return int(index), int(count)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -65,12 +66,8 @@ def run(args: argparse.Namespace) -> int:
 
     scope = scope_of(args)
     try:
-        gate = Gate(
-            ConfiguredProject.of(
-                Project.find(None, scope.paths),
-                GateOptions(shard=args.shard, **gate_keywords(args)),
-            )
-        )
+        options = GateOptions(shard=args.shard, **gate_keywords(args))
+        gate = Gate(ConfiguredProject.of(Project.find(None, scope.paths), options))
         with progress_bar(gate.progress):
             patch = _patch(gate, scope) if args.diff else ""
             report = check_scope(gate, scope, args.fix)
@@ -78,13 +75,11 @@ def run(args: argparse.Namespace) -> int:
         return emit(incomplete(error), args)
     if args.timings:
         for name, seconds in sorted(gate.progress.seconds.items(), key=lambda item: -item[1]):
-            print(f"{seconds:8.3f} s  {name}", file=sys.stderr)
+            remark(f"{seconds:8.3f} s  {name}")
     if args.diff:
-        print(for_terminal(patch) if sys.stdout.isatty() else patch, end="", flush=True)
-        print(
-            f"{'Apply this with --fix' if patch else 'No safe fixes'}. Verdict: {report.verdict}.",
-            file=sys.stderr,
-        )
+        _show_patch(patch)
+        advice = "Apply this with --fix" if patch else "No safe fixes"
+        remark(f"{advice}. Verdict: {report.verdict}.")
         return report.exit_status
     status = emit(report, args)
     if _repeatable(args, scope, report):
@@ -97,6 +92,16 @@ def _patch(gate: Gate, scope: Scope) -> str:
     from zoro.core.secrets import mask
 
     return mask("".join(fix.diff for fix in proposed_fixes(gate, scope)))
+
+
+def _show_patch(patch: str) -> None:
+    """A pipe may lead to `git apply` or to a CI log, so there the patch must suit both."""
+    if sys.stdout.isatty():
+        write_escaped(for_terminal(patch))
+    elif os.environ.get("GITHUB_ACTIONS"):
+        write_escaped(with_commands_stopped(patch))
+    else:
+        write_escaped(patch)
 
 
 def _repeatable(args: argparse.Namespace, scope: Scope, report: Report) -> bool:

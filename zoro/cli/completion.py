@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import shtab
 
 from zoro.cli.dispatch import COMMANDS, CommandParser, command_named, overview_parser
+from zoro.cli.printing import write_escaped
 
 EXAMPLES = """
   zoro completion bash > ~/.local/share/bash-completion/completions/zoro
@@ -26,12 +27,12 @@ def run(args: argparse.Namespace) -> int:
         for argument in parser._actions:
             if argument.metavar in NAMING_FILES:
                 vars(argument)["complete"] = shtab.FILE
-    print(shtab.complete(whole, args.shell))
+    write_escaped(shtab.complete(whole, args.shell) + "\n")
     return 0
 
 
 def whole_parser() -> argparse.ArgumentParser:
-    """Every command under one parser. This imports them all, which is why `dispatch` does without it."""
+    """Puts every command under one parser. That imports them all, so `dispatch` does without."""
     whole = overview_parser()
     commands = whole.add_subparsers(prog="zoro", parser_class=CommandParser, required=True)
     for name, summary in COMMANDS.items():

@@ -9,19 +9,20 @@ from importlib import import_module
 from typing import Any, Protocol, cast
 
 from zoro import __version__
+from zoro.cli.printing import complain
 from zoro.core.errors import UsageError, ZoroError
-from zoro.output.escaping import for_terminal
 
 USAGE, INCOMPLETE, INTERRUPTED = 2, 3, 130
 
 # Each is the module of that name in this package, imported only when it is called for.
 COMMANDS = {
     "check": "run the rules on files or on a change",
-    "review": "run the rules, then have a model review the change",
+    "verify": "run the rules, then the tests that a change affects",
+    "review": "run the rules and the tests, then have a model review the change",
     "generate": "turn a need into code that passed the rules, the tests and a review",
     "repair": "go round on your own change until it passes",
     "ci": "gate a pull or merge request",
-    "merge": "join the reports of a sharded check",
+    "merge": "join the reports of shards",
     "init": "write a starting zoro.yaml, and set up hooks or CI",
     "doctor": "show the tools, interpreter, sandbox and models that would be used",
     "rules": "look up, test and scaffold rules and plugins",
@@ -49,7 +50,7 @@ def command_named(name: str) -> Command:
 
 
 class CommandParser(argparse.ArgumentParser):
-    """For a command, and for each of its actions, whose help shows those of the command's examples that call it."""
+    """Parses a command or one of its actions, whose help shows the examples that call it."""
 
     def __init__(self, prog: str, **settings: Any) -> None:
         _, name, *action = prog.split()
@@ -72,23 +73,19 @@ def dispatch(argv: list[str]) -> int:
     try:
         return _run(argv)
     except KeyboardInterrupt:
-        _complain("interrupted")
+        complain("interrupted")
         return INTERRUPTED
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return INCOMPLETE
     except ZoroError as error:
-        _complain(str(error))
+        complain(str(error))
         return USAGE if isinstance(error, UsageError) else INCOMPLETE
     except Exception as error:
         from zoro.cli.crash import describe_crash
 
-        _complain(describe_crash(error))
+        complain(describe_crash(error))
         return INCOMPLETE
-
-
-def _complain(message: str) -> None:
-    print(f"zoro: {for_terminal(message)}", file=sys.stderr)
 
 
 def _run(argv: list[str]) -> int:

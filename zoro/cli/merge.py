@@ -14,7 +14,7 @@ from zoro.engine.shards import merge_shards
 EXAMPLES = """
   zoro check --shard 1/2 --format json > shard-1.json
   zoro check --shard 2/2 --format json > shard-2.json
-  zoro merge shard-*.json
+  zoro merge shard-*.json           likewise after zoro verify and zoro ci
 """
 
 

@@ -3,6 +3,7 @@
 import argparse
 from typing import Any, get_args
 
+from zoro.cli.options import add_sandbox
 from zoro.policy.model import BlockOn
 
 KEYWORDS = ("model", "executor", "mentor", "block_on", "sandbox", "skills")
@@ -34,12 +35,7 @@ def add_models(parser: argparse.ArgumentParser, executor: bool = False) -> None:
         metavar="FILE",
         help="show this guide to the models",
     )
-    group.add_argument(
-        "--no-sandbox",
-        action="store_false",
-        dest="sandbox",
-        help="run model-written code unconfined",
-    )
+    add_sandbox(group)
 
 
 def model_keywords(args: argparse.Namespace) -> dict[str, Any]:

@@ -1,15 +1,25 @@
 """The flags that several commands share."""
 
+from __future__ import annotations
+
 import argparse
 import os
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
+from zoro.cli.printing import write_escaped
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import SEVERITIES
 from zoro.core.report import Report
 from zoro.output import FORMATS, render
+from zoro.workspace.change import Change
+from zoro.workspace.project import Project
 from zoro.workspace.scope import Scope
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from zoro.testing.plan import TestPlan, TestProgress
 
 
 def add_scope(parser: argparse.ArgumentParser) -> None:
@@ -39,22 +49,91 @@ def scope_of(args: argparse.Namespace) -> Scope:
     base, head = os.environ.get("PRE_COMMIT_FROM_REF"), os.environ.get("PRE_COMMIT_TO_REF")
     if base and head:
         return Scope(tuple(args.paths), base=base, head=head)
-    pushing = (
-        "PRE_COMMIT_LOCAL_BRANCH" in os.environ
-    )  # a push with the root commit has no range: all of it is new
+    # A push with the root commit has no range, since all of it is new.
+    pushing = "PRE_COMMIT_LOCAL_BRANCH" in os.environ
     return Scope(tuple(args.paths), staged=not pushing)
+
+
+class WholeCommit(Scope):
+    """Every file of the commit `head` is new, as in a history that has no base."""
+
+    def change(self, project: Project) -> Change:
+        assert self.head is not None
+        return Change.between(None, project.at(self.head), map(project.relative, self.paths))
+
+
+def change_scope_of(args: argparse.Namespace) -> Scope:
+    """Gives the scope of a command that always judges a change."""
+    scope, pushed = scope_of(args), os.environ.get("PRE_COMMIT_LOCAL_BRANCH")
+    if args.pre_commit and pushed and not scope.base:
+        return WholeCommit(scope.paths, head=pushed)
+    return scope
+
+
+def add_tests(parser: argparse.ArgumentParser, selecting: bool = True) -> None:
+    """A command that is not `selecting` runs every test."""
+    flags = parser.add_mutually_exclusive_group()
+    if selecting:
+        flags.add_argument(
+            "--all-tests", action="store_true", help="run every test, not only the affected ones"
+        )
+    else:
+        parser.set_defaults(all_tests=True)
+    flags.add_argument(
+        "--no-tests",
+        action="store_false",
+        dest="tests",
+        help="run neither tests nor `command` rules",
+    )
+
+
+def plan_of(args: argparse.Namespace, listen: Callable[[TestProgress], None]) -> TestPlan | None:
+    """Gives what `add_tests` read."""
+    from zoro.testing.plan import TestPlan
+
+    return TestPlan(everything=args.all_tests, listen=listen) if args.tests else None
+
+
+def add_sandbox(parser: argparse._ActionsContainer) -> None:
+    parser.add_argument(
+        "--no-sandbox",
+        action="store_false",
+        dest="sandbox",
+        help="run tests and model-written code unconfined",
+    )
+
+
+def add_shard(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--shard", type=_shard, metavar="I/N", help="run one of N parts; zoro merge joins them"
+    )
+
+
+def _shard(word: str) -> tuple[int, int]:
+    index, _, count = word.partition("/")
+    if not (index.isdecimal() and count.isdecimal() and 1 <= int(index) <= int(count)):
+        raise argparse.ArgumentTypeError("write it as I/N with I from 1 to N, such as 2/4")
+    return int(index), int(count)
+
+
+def add_policy(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--config", metavar="FILE", help="use this policy in place of the nearest zoro.yaml"
+    )
+
+
+def add_python(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--python", metavar="PATH", help="the project's interpreter or virtual environment"
+    )
 
 
 def add_gate(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--fail-on", choices=SEVERITIES, default="error", help="the lowest severity that blocks"
     )
-    parser.add_argument(
-        "--config", metavar="FILE", help="use this policy in place of the nearest zoro.yaml"
-    )
-    parser.add_argument(
-        "--python", metavar="PATH", help="the project's interpreter or virtual environment"
-    )
+    add_policy(parser)
+    add_python(parser)
     parser.add_argument(
         "--policy-from",
         metavar="REF",
@@ -120,5 +199,5 @@ def emit(report: Report, args: argparse.Namespace) -> int:
             raise IncompleteError(
                 f"The report cannot be written to {file}: {error.strerror}."
             ) from error
-    print(shown(report, args), end="", flush=True)
+    write_escaped(shown(report, args))
     return report.exit_status

@@ -1,12 +1,13 @@
 """zoro review"""
 
 import argparse
-import os
+from functools import partial
 
-from zoro.api.reviewing import ReviewOptions, review_scope, review_whole
+from zoro.api.reviewing import ReviewOptions, verify_and_review
+from zoro.api.verifying import judge_scope
+from zoro.cli import options
 from zoro.cli.model_options import add_models, model_keywords
-from zoro.cli.model_progress import model_progress
-from zoro.cli.options import add_gate, add_output, add_scope, emit, gate_keywords, scope_of
+from zoro.cli.stage_progress import stage_progress
 from zoro.engine.plugins.process import fork_workers
 from zoro.policy.options import GateOptions
 
@@ -19,23 +20,19 @@ EXAMPLES = """
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    add_scope(parser)
+    options.add_scope(parser)
     parser.add_argument("--need", default="", metavar="TEXT", help="what the change is for")
+    options.add_tests(parser)
     add_models(parser)
-    add_gate(parser)
-    add_output(parser)
+    options.add_gate(parser)
+    options.add_output(parser)
 
 
 def run(args: argparse.Namespace) -> int:
     fork_workers()
-    scope, pushed = scope_of(args), os.environ.get("PRE_COMMIT_LOCAL_BRANCH")
-    gating = GateOptions(**gate_keywords(args))
-    with model_progress() as listen:
-        options = ReviewOptions(need=args.need, listen=listen, **model_keywords(args))
-        if (
-            args.pre_commit and pushed and not scope.base
-        ):  # pre-commit names no range when a push holds the root commit
-            report = review_whole(pushed, scope.paths, gating, options)
-        else:
-            report = review_scope(scope, gating, options)
-    return emit(report, args)
+    gating = GateOptions(**options.gate_keywords(args))
+    with stage_progress() as listen:
+        reviewing = ReviewOptions(need=args.need, listen=listen, **model_keywords(args))
+        judge = partial(verify_and_review, plan=options.plan_of(args, listen), options=reviewing)
+        report = judge_scope(options.change_scope_of(args), gating, judge)
+    return options.emit(report, args)

@@ -2,17 +2,17 @@
 
 import argparse
 import json
-import sys
 import textwrap
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from itertools import groupby
 
 from zoro.api.rules import ExampleReport, explain_rule, list_rules, try_examples, unloaded_plugins
+from zoro.cli.options import add_policy, add_python
+from zoro.cli.printing import complain, show, show_json
 from zoro.core.errors import UsageError
 from zoro.engine.gate import Gate
 from zoro.engine.rules.doc import RuleDoc
-from zoro.output.escaping import printable
 from zoro.output.wording import count
 from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
@@ -37,16 +37,14 @@ def configure(parser: argparse.ArgumentParser) -> None:
     listing.add_argument(
         "path", nargs="?", metavar="FILE", help="only those that apply to this file"
     )
-    show = add("show", "show what a rule reports and why, with examples")
-    show.add_argument("rule", metavar="RULE", help="its id, as in a finding")
+    showing = add("show", "show what a rule reports and why, with examples")
+    showing.add_argument("rule", metavar="RULE", help="its id, as in a finding")
     test = add("test", "run rules on their valid and invalid examples")
     test.add_argument(
         "rules", nargs="*", metavar="RULE", help="default: the project's own YAML rules and plugins"
     )
     test.add_argument("--all", action="store_true", help="Zoro's built-in plugins too")
-    test.add_argument(
-        "--python", metavar="PATH", help="the project's interpreter or virtual environment"
-    )
+    add_python(test)
     new = add("new", "write a plugin that passes its own test, and list it in zoro.yaml")
     new.add_argument("rule", metavar="RULE", help="its id")
     new.add_argument(
@@ -55,15 +53,13 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default="python",
         help="of the plugin's own code",
     )
-    for action, act in ((listing, _list), (show, _show), (test, _test), (new, _new)):
+    for action, act in ((listing, _list), (showing, _show), (test, _test), (new, _new)):
         action.set_defaults(act=act)
         if action is not new:
             action.add_argument(
                 "--format", choices=("text", "json"), default="text", help="what goes to stdout"
             )
-            action.add_argument(
-                "--config", metavar="FILE", help="use this policy in place of the nearest zoro.yaml"
-            )
+            add_policy(action)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -91,7 +87,7 @@ def _list(gate: Gate, args: argparse.Namespace) -> int:
     _print(args, [asdict(doc) for doc in docs], lines or ["No rule applies."])
     unloaded = unloaded_plugins(gate, path)
     for item in unloaded:
-        print(f"zoro: {printable(item.reason)}", file=sys.stderr)
+        complain(item.reason)
     return 3 if unloaded else 0
 
 
@@ -111,17 +107,16 @@ def _new(gate: Gate, args: argparse.Namespace) -> int:
     from zoro.api.scaffold import new_plugin
 
     plugin, policy = new_plugin(gate, args.rule, args.language)
-    print(
-        f"Wrote {plugin} and listed it in {policy}.\nMake it your own, then run: zoro rules test {args.rule}"
-    )
+    show(f"Wrote {plugin} and listed it in {policy}.")
+    show(f"Make it your own, then run: zoro rules test {args.rule}")
     return 0
 
 
 def _print(args: argparse.Namespace, data: object, lines: Iterable[str]) -> None:
     if args.format == "json":
-        print(json.dumps(data, indent=2, default=str))
+        show_json(data)
     else:
-        print(*map(printable, "\n".join(lines).split("\n")), sep="\n")
+        show("\n".join(lines))
 
 
 def _page(doc: RuleDoc) -> Iterator[str]:
@@ -141,14 +136,18 @@ def _outcome(report: ExampleReport) -> Iterator[str]:
         if not flawed:
             yield f"pass        {rule}: {count(len(results), 'example')}"
         for result in flawed:
-            yield f"{result.verdict:10}  {rule}: {result.name} {result.reason}\n{_indented(result.example.code, 14)}"
+            yield f"{result.verdict:10}  {rule}: {result.name} {result.reason}"
+            yield _indented(result.example.code, 14)
     yield from (f"not tested  {rule}: {why}" for rule, why in report.untested.items())
     yield from (f"incomplete  {item.reason}" for item in report.unloaded)
     if report.results:
         passed = sum(result.verdict == "pass" for result in report.results)
         yield f"\n{passed} of {count(len(report.results), 'example')} passed."
     elif not report.untested and not report.unloaded:
-        yield "The project has no rules of its own. Start one with `zoro rules new`, or test Zoro's with --all."
+        yield (
+            "The project has no rules of its own. "
+            "Start one with `zoro rules new`, or test Zoro's with --all."
+        )
 
 
 def _indented(code: str, width: int = 4) -> str:

@@ -1,10 +1,10 @@
 """`zoro serve`"""
 
 import argparse
-import sys
 
 from zoro.api.extras import WEB
 from zoro.api.runs import Runs
+from zoro.cli.printing import remark, show
 
 EXAMPLES = """
   zoro serve               print a link to this project's page
@@ -32,14 +32,11 @@ def run(args: argparse.Namespace) -> int:
 
     with Runs() as runs:
         if runs.recovered:
-            print(runs.recovered, file=sys.stderr)
+            remark(runs.recovered)
         serve(runs, args.port, args.open, _show_link)
     return 0
 
 
 def _show_link(link: str) -> None:
-    print(link, flush=True)
-    print(
-        "Whoever has this link can start runs. Ctrl-C closes the page; its runs go on.",
-        file=sys.stderr,
-    )
+    show(link)
+    remark("Whoever has this link can start runs. Ctrl-C closes the page; its runs go on.")

@@ -13,6 +13,6 @@ def render(report: Report) -> str:
 
 def dump(value: object) -> str:
     """JSON that is harmless in a terminal or a CI log, and reads back unchanged."""
-    text = json.dumps(value, indent=2, ensure_ascii=False)
+    text = json.dumps(value, indent=2, ensure_ascii=False, default=str)
     text = UNPRINTABLE.sub(lambda found: f"\\u{ord(found[0]):04x}", text)
     return text.replace("##[", "##\\u005b").replace("##vso[", "##vso\\u005b") + "\n"

@@ -10,16 +10,17 @@ from mcp.types import ToolAnnotations
 from pydantic import BaseModel
 
 from zoro import __version__
-from zoro.api import checking, reviewing, rules
+from zoro.api import checking, reviewing, rules, verifying
 from zoro.core.errors import ZoroError
 from zoro.core.finding import Finding, Unchecked
-from zoro.core.report import Checked, Report, Review, Verdict
+from zoro.core.report import Checked, Report, Review, StageResult, TestSummary, Verdict
 from zoro.core.serial import report_to_dict
 from zoro.engine.gate import Gate
 from zoro.policy.project import ConfiguredProject
 
 INSTRUCTIONS = (
-    "Zoro is this project's quality gate. Call list_rules before you write a file, and check_change before you finish. "
+    "Zoro is this project's quality gate. Call list_rules before you write a file, check_change "
+    "as you work, and verify before you finish. "
     "Only the verdict `pass` is a pass: `incomplete` means that a check could not run."
 )
 
@@ -35,6 +36,8 @@ class Judgement(BaseModel):
     notes: list[str]
     checked: Checked
     review: Review | None
+    tests: TestSummary | None
+    stages: list[StageResult]
 
 
 class Rule(BaseModel):
@@ -61,7 +64,7 @@ class Rules(BaseModel):
 
 
 def check_paths(paths: tuple[str, ...] = ()) -> Judgement:
-    """Every finding in these files and folders, old ones too. With no paths, in the whole project."""
+    """Every finding in these files and folders, old ones too. With no paths, in the project."""
     with _explained():
         return _judgement(checking.check(paths))
 
@@ -69,19 +72,55 @@ def check_paths(paths: tuple[str, ...] = ()) -> Judgement:
 def check_change(
     base: str = "HEAD", staged: bool = False, paths: tuple[str, ...] = ()
 ) -> Judgement:
-    """The findings that the work tree adds to the commit `base`, or with `staged` that the index adds to HEAD."""
+    """The findings that the work tree adds to the commit `base`. It runs no test.
+
+    With `staged`, those that the index adds to HEAD.
+    """
     with _explained():
         return _judgement(checking.check(paths, staged=staged, base=None if staged else base))
 
 
-def review(
-    need: str = "", base: str = "HEAD", staged: bool = False, paths: tuple[str, ...] = ()
+def verify(
+    base: str = "HEAD",
+    staged: bool = False,
+    paths: tuple[str, ...] = (),
+    all_tests: bool = False,
+    tests: bool = True,
 ) -> Judgement:
-    """Checks the change, then has the project's mentor model review it. `need` says what the change is for."""
+    """Does check_change, then runs the tests that the change affects, in a sandbox.
+
+    A test that the change broke is a finding, with its output under `proof`. `all_tests` leaves
+    out no test, and `tests: false` runs none.
+    """
     with _explained():
-        return _judgement(
-            reviewing.review(paths, need=need, staged=staged, base=None if staged else base)
+        report = verifying.verify(
+            paths, staged=staged, base=None if staged else base, tests=tests, all_tests=all_tests
         )
+    return _judgement(report)
+
+
+def review(
+    need: str = "",
+    base: str = "HEAD",
+    staged: bool = False,
+    paths: tuple[str, ...] = (),
+    all_tests: bool = False,
+    tests: bool = True,
+) -> Judgement:
+    """Does verify, then has the project's mentor model review the change.
+
+    `need` says what the change is for.
+    """
+    with _explained():
+        report = reviewing.review(
+            paths,
+            need=need,
+            staged=staged,
+            base=None if staged else base,
+            tests=tests,
+            all_tests=all_tests,
+        )
+    return _judgement(report)
 
 
 def list_rules(path: str | None = None) -> Rules:
@@ -96,7 +135,7 @@ def list_rules(path: str | None = None) -> Rules:
 
 
 def explain_rule(rule: str) -> Explanation:
-    """What a rule reports and why, with examples. `rule` is the id in a finding, such as ruff/F821."""
+    """What a rule reports and why, with examples. `rule` is an id such as ruff/F821."""
     with _explained():
         doc = rules.explain_rule(Gate(ConfiguredProject.find()), rule)
     return Explanation(
@@ -106,7 +145,7 @@ def explain_rule(rule: str) -> Explanation:
 
 def serve() -> None:
     server = MCPServer("zoro", instructions=INSTRUCTIONS, version=__version__, log_level="WARNING")
-    for tool in (check_paths, check_change, review, list_rules, explain_rule):
+    for tool in (check_paths, check_change, verify, review, list_rules, explain_rule):
         server.add_tool(
             tool, annotations=ToolAnnotations(read_only_hint=True, open_world_hint=tool is review)
         )
