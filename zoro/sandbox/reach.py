@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
+from zoro.sandbox.credentials import credential_files, runner_folders
 from zoro.sandbox.scratch import Scratch
 from zoro.workspace.listing import ENVIRONMENT_MARKER
 from zoro.workspace.view import Interpreter
@@ -34,7 +35,7 @@ ROOTS_SECRETS = (
     "/etc/ssh",
     "/etc/ssl/private",
 )
-# Of a folder such as ~/.local or ~/.cargo, which holds programs and keys side by side, only these parts.
+# A folder such as ~/.local or ~/.cargo holds programs and keys, so only these parts are shown.
 TOOL_PARTS = (
     "bin",
     "shims",
@@ -49,33 +50,31 @@ TOOL_PARTS = (
 )
 
 
-def readable(scratch: Scratch, python: Interpreter | None, programs: Iterable[str]) -> list[str]:
+def readable(
+    scratch: Scratch, python: Interpreter | None, programs: Iterable[str], untrusted: bool = False
+) -> list[str]:
+    """What an untrusted project names, by a link or in a file, counts only if it holds packages."""
     home, project = Path(os.path.expanduser("~")).resolve(), scratch.project
-    found = filter(None, map(shutil.which, ["node", "npm", *programs]))
-    executables = [sys.executable, *found, *([str(python.executable)] if python else [])]
-    folders = {
-        *os.get_exec_path(),
-        *(os.path.dirname(path) for file in executables for path in _both(file)),
-    }
+    executables = [sys.executable, *filter(None, map(shutil.which, ["node", "npm", *programs]))]
+    paths = {Path(os.path.expanduser(path)) for path in (*SYSTEM, GO_MODULES, MAVEN_REPOSITORY)}
     sites = python.site_packages if python else tuple(map(Path, site.getsitepackages()))
-    paths = {
-        *(Path(os.path.expanduser(path)) for path in (*SYSTEM, GO_MODULES, MAVEN_REPOSITORY)),
-        *(
-            part
-            for folder in folders
-            if os.path.isabs(folder)
-            for part in _toolchain(Path(folder), home, project)
-        ),
-        *sites,
-        *(
-            path
-            for folder in sites
-            for path in _path_entries(folder)
-            if not path.is_relative_to(project)
-        ),
-        *(path for path in scratch.linked if _may_link_to(path, home, project)),
-    }
+    if untrusted:
+        executables = [file for file in executables if not Path(file).is_relative_to(project)]
+        paths.update(_untrusted_python(python.executable) if python else ())
+        paths.update(folder for folder in sites if folder.resolve().name.endswith("-packages"))
+        paths.update(path for path in scratch.linked if _is_own_or_environment(path, project))
+    else:
+        executables += [str(python.executable)] if python else []
+        entries = (path for folder in sites for path in _path_entries(folder))
+        paths.update(sites, (path for path in entries if not path.is_relative_to(project)))
+        paths.update(path for path in scratch.linked if _may_link_to(path, home, project))
+    beside = (os.path.dirname(path) for file in executables for path in _both(file))
+    for folder in filter(os.path.isabs, {*os.get_exec_path(), *beside}):
+        paths.update(_toolchain(Path(folder), home, project))
     private = [home, project, *map(Path, ROOTS_SECRETS if os.geteuid() == 0 else ())]
+    if untrusted:
+        checkouts = (path / ".git" for path in scratch.linked)
+        private += [*runner_folders(), *credential_files(), *filter(os.path.isdir, checkouts)]
     return sorted({str(part) for path in paths for part in _without(path, private)})
 
 
@@ -83,8 +82,21 @@ def _both(file: str) -> tuple[str, str]:
     return file, os.path.realpath(file)
 
 
+def _untrusted_python(executable: Path) -> Iterator[Path]:
+    """Yields the environment, and those of the places that it names where a Python is installed."""
+    prefix = executable.parent.parent
+    homes = [executable.parent, executable.resolve().parent]
+    if os.path.exists(marker := prefix / ENVIRONMENT_MARKER):
+        yield prefix
+        homes += _base_of(marker)
+    for folder in homes:
+        libraries = [found.parents[1] for found in folder.parent.glob("lib*/python3*/os.py")]
+        if libraries:
+            yield from (folder.parent / "bin", *libraries)
+
+
 def _toolchain(folder: Path, home: Path, project: Path) -> Iterator[Path]:
-    """A folder of programs, and what they need beside it."""
+    """Yields a folder of programs, and what they need beside it."""
     prefix = folder.parent
     yield folder
     if os.path.exists(marker := prefix / ENVIRONMENT_MARKER):
@@ -106,7 +118,7 @@ def _base_of(marker: Path) -> Iterator[Path]:
 
 
 def _path_entries(site_packages: Path) -> Iterator[Path]:
-    """Other projects that are installed editable."""
+    """Yields the other projects that are installed editable."""
     for file in site_packages.glob("*.pth"):
         with suppress(OSError):
             yield from (
@@ -116,13 +128,17 @@ def _path_entries(site_packages: Path) -> Iterator[Path]:
             )
 
 
-def _may_link_to(path: Path, home: Path, project: Path) -> bool:
-    """A change could have put the link there, so it opens only an environment or a plain neighbour of the project."""
-    if (
+def _is_own_or_environment(path: Path, project: Path) -> bool:
+    return (
         path.is_relative_to(project)
         or path.name == "node_modules"
         or os.path.exists(path / ENVIRONMENT_MARKER)
-    ):
+    )
+
+
+def _may_link_to(path: Path, home: Path, project: Path) -> bool:
+    """A change may have made the link, so it opens only an environment or a plain neighbour."""
+    if _is_own_or_environment(path, project):
         return True
     around = project.parent
     if home.is_relative_to(around) or not path.is_relative_to(around):
@@ -131,7 +147,7 @@ def _may_link_to(path: Path, home: Path, project: Path) -> bool:
 
 
 def _without(path: Path, private: list[Path]) -> Iterator[Path]:
-    """The path, cut into parts where something private lies beneath it."""
+    """Yields the path, cut into parts where something private lies beneath it."""
     real = Path(os.path.realpath(path))
     if not any(secret.is_relative_to(real) for secret in private):
         yield path
