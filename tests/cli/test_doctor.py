@@ -57,7 +57,8 @@ def test_what_the_policy_asks_for_is_missing_with_the_remedy(repo):
     policy = """
         plugins: [broken.py]
         models: {mentor: {model: openai/small, api_key_env: ABSENT_KEY}}
-        project_rules: {code_style: [{linter: mine, command: no-such-linter --sarif, paths: ["*.go"]}]}
+        project_rules:
+          code_style: [{linter: mine, command: no-such-linter --sarif, paths: ["*.go"]}]
     """
     repo.write({"zoro.yaml": policy, "broken.py": "raise RuntimeError('on import')\n"})
     ran = repo.zoro("doctor")

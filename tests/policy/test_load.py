@@ -77,14 +77,18 @@ def test_files_as_people_save_them(data):
 
 def test_text_stays_as_written_and_options_get_types():
     policy = load(
-        "tests: {command: true}\ncontext: {constraints: [1.10, no]}\noptions: {r: {a: 5, b: off, c: [x, ~]}}"
+        "tests: {command: true}\ncontext: {constraints: [1.10, no]}\n"
+        "options: {r: {a: 5, b: off, c: [x, ~]}}"
     )
     assert (policy.tests.command, policy.context.constraints) == ("true", ("1.10", "no"))
     assert policy.options == {"r": {"a": 5, "b": False, "c": ["x", None]}}
 
 
 def test_anchors_and_merge_keys():
-    text = "project_rules:\n  security:\n    - &a {rule: a, pattern: x, severity: info}\n    - {<<: *a, rule: b}\n"
+    text = (
+        "project_rules:\n  security:\n"
+        "    - &a {rule: a, pattern: x, severity: info}\n    - {<<: *a, rule: b}\n"
+    )
     assert [(rule.id, rule.severity) for rule in load(text).rules] == [("a", "info"), ("b", "info")]
 
 
@@ -132,7 +136,8 @@ def test_no_defaults_when_nothing_is_extended():
 
 def test_a_later_entry_replaces_one_for_the_same_linter():
     policy = load(
-        "extends: zoro:strict\nproject_rules: {code_style: [ruff, {linter: pylint, config_file: rc}]}"
+        "extends: zoro:strict\n"
+        "project_rules: {code_style: [ruff, {linter: pylint, config_file: rc}]}"
     )
     assert sorted(linters(policy)) == ["bandit", "pylint", "ruff", "ruff-format"]
     assert policy.linters[-1].config_file == "rc"
@@ -156,7 +161,10 @@ def test_patterns_run_from_the_governed_folder_and_files_from_the_one_that_names
 
 
 def test_a_model_is_replaced_whole_so_that_no_key_goes_to_another_address():
-    shared = "models: {mentor: {model: openai/a, base_url: u, api_key_env: K}, tester: {model: openai/t, window: 9}}"
+    shared = (
+        "models: {mentor: {model: openai/a, base_url: u, api_key_env: K}, "
+        "tester: {model: openai/t, window: 9}}"
+    )
     policy = load("extends: a.yaml\nmodels: {mentor: ollama/b}", {"a.yaml": shared})
     assert policy.models == {
         "mentor": ModelChoice("ollama/b"),

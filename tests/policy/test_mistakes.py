@@ -130,7 +130,10 @@ def test_a_mistake_in_a_rule_is_on_its_own_line(keys, words):
 
 def test_a_rule_needs_a_kind_and_an_id_of_its_own():
     assert "needs one of" in refusal("project_rules: {security: [{rule: r}]}")
-    twice = "project_rules:\n  security: [{rule: r, pattern: a}]\n  project_conventions: [{rule: r, pattern: b}]"
+    twice = (
+        "project_rules:\n  security: [{rule: r, pattern: a}]\n"
+        "  project_conventions: [{rule: r, pattern: b}]"
+    )
     assert refusal(twice).startswith("zoro.yaml:3: The rule `r` is already defined at zoro.yaml:2")
     assert "plugin already" in refusal(
         "project_rules: {security: [{rule: short_files, pattern: a}]}"

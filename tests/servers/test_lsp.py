@@ -9,7 +9,10 @@ from zoro.core.finding import Edit
 from zoro.languages.source import Source
 
 pytestmark = pytest.mark.anyio
-NO_SLEEP = "project_rules:\n  project_conventions:\n    - {rule: no_sleep, pattern: sleep, message: Do not sleep}\n"
+NO_SLEEP = (
+    "project_rules:\n  project_conventions:\n"
+    "    - {rule: no_sleep, pattern: sleep, message: Do not sleep}\n"
+)
 
 
 @pytest.fixture

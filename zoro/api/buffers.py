@@ -27,7 +27,7 @@ def buffer_source(gate: Gate, file: Path, text: str) -> Source:
 
 
 def check_buffer(gate: Gate, source: Source) -> Report:
-    """All its findings, with the other files as they are on disk. A file that git ignores has none."""
+    """Gives all its findings, with the other files as on disk. An ignored file has none."""
     files = gate.project.work_tree()
     saved = files.source(source.path)
     if not saved and os.path.lexists(gate.project.root / source.path):
@@ -41,7 +41,7 @@ def check_buffer(gate: Gate, source: Source) -> Report:
 
 
 def silencing(finding: Finding, source: Source, reason: str) -> Edit | None:
-    """The comment that ignores a finding. None where the line cannot take one, as inside a string."""
+    """Gives the comment that ignores a finding, or None where the line cannot take one."""
     line = source.line(finding.line)
     if (
         not finding.line

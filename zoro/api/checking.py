@@ -28,7 +28,10 @@ def check(
     policy_from: str | None = None,
     cache: bool = True,
 ) -> Report:
-    """All findings in the paths, or with `staged` or `base` the new ones. Raises UsageError for a bad policy."""
+    """Gives all findings in the paths, or with `staged` or `base` the new ones.
+
+    Raises UsageError for a bad policy.
+    """
     scope = Scope.of(paths, staged, base, head)
     options = GateOptions(
         fail_on=fail_on, config=config, python=python, policy_from=policy_from, cache=cache
@@ -46,7 +49,7 @@ def incomplete(error: IncompleteError) -> Report:
 
 
 def check_scope(gate: Gate, scope: Scope, fix: bool = False) -> Report:
-    """First completes or rolls back a write that was cut off, so that it never judges half of one."""
+    """First completes or rolls back a write that was cut off, so as never to judge half of one."""
     notes = [*filter(None, [recover(gate.project.root)])]
     if fix:
         from zoro.api.fixing import write_fixes

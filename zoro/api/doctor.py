@@ -24,122 +24,130 @@ State = Literal["ok", "absent", "missing"]
 
 
 @dataclass(frozen=True)
-class Fact:
+class Diagnosis:
     state: State
     name: str
     detail: str  # with the remedy, unless it is ok
 
 
-def examine(gate: Gate) -> dict[str, list[Fact]]:
+def examine(gate: Gate) -> dict[str, list[Diagnosis]]:
     """For the starting folder's policy. Raises UsageError when that is invalid."""
     policy = gate.project.policy()
     return {topic: _gather(topic, look(gate, policy)) for topic, look in TOPICS.items()}
 
 
-def _gather(topic: str, facts: Iterator[Fact]) -> list[Fact]:
+def _gather(topic: str, facts: Iterator[Diagnosis]) -> list[Diagnosis]:
     """One topic's failure costs the others nothing."""
     found = []
     try:
         for fact in facts:
             found.append(fact)
     except ZoroError as error:
-        found.append(Fact("missing", topic.lower(), str(error)))
+        found.append(Diagnosis("missing", topic.lower(), str(error)))
     return found
 
 
-def _project(gate: Gate, policy: Policy) -> Iterator[Fact]:
+def _project(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
     if gate.project.git:
-        yield Fact("ok", "git", gate.project.git.run("version").decode().split()[2])
+        yield Diagnosis("ok", "git", gate.project.git.run("version").decode().split()[2])
     else:
-        yield Fact(
+        yield Diagnosis(
             "absent", "git", "No repository, so there is no change to judge. Run `git init`."
         )
     if own := gate.project.options.config or next(
         (file for file in policy.files if file.name == POLICY_FILE), None
     ):
-        yield Fact(
+        yield Diagnosis(
             "ok", "policy", f"{os.path.relpath(own)}, with {len(policy.rules)} of its own rules"
         )
     else:
-        yield Fact(
+        yield Diagnosis(
             "absent", "policy", f"No {POLICY_FILE}, so the defaults apply. `zoro init` writes one."
         )
     if python := gate.project.interpreter(policy):
-        yield Fact("ok", "python", "{}.{} at {}".format(*python.version, python.executable))
+        yield Diagnosis("ok", "python", "{}.{} at {}".format(*python.version, python.executable))
     elif "python" in map(language_of, gate.project.settings.ids):
-        yield Fact(
+        yield Diagnosis(
             "absent",
             "python",
             "No project interpreter. Create .venv, or name one with `python` in the policy.",
         )
-    yield from (Fact("ok", "skill", skill.path) for skill in read_skills(gate.project))
+    yield from (Diagnosis("ok", "skill", skill.path) for skill in read_skills(gate.project))
 
 
-def _tools(gate: Gate, policy: Policy) -> Iterator[Fact]:
+def _tools(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
     facts = (fact for check in gate.checks(policy) for fact in _tool(check))
     yield from sorted(set(facts), key=lambda fact: fact.name)
 
 
-def _tool(check: Check) -> Iterator[Fact]:
+def _tool(check: Check) -> Iterator[Diagnosis]:
     try:
         if isinstance(check, LinterCheck):
             program = check.linter.program(check.project, check.entry, check.project.base)
             version = check.versions().get(check.name, "(version unknown)")
-            yield Fact(
+            yield Diagnosis(
                 "ok",
                 check.name,
                 f"{version} at {program.files[0] if program.files else program.command[0]}",
             )
         else:
-            yield from (Fact("ok", name, version) for name, version in check.versions().items())
+            yield from (
+                Diagnosis("ok", name, version) for name, version in check.versions().items()
+            )
     except IncompleteError as error:
-        yield Fact("missing", check.name, str(error))
+        yield Diagnosis("missing", check.name, str(error))
 
 
-def _plugins(gate: Gate, policy: Policy) -> Iterator[Fact]:
+def _plugins(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
     catalog = load_catalog(policy, PluginHome(gate.project.root), gate.project.cache)
-    yield Fact("ok", "built in", f"{sum(plugin.built_in for plugin in catalog.plugins)} checks")
-    yield from (
-        Fact("ok", plugin.rule, plugin.origin) for plugin in catalog.plugins if not plugin.built_in
+    yield Diagnosis(
+        "ok", "built in", f"{sum(plugin.built_in for plugin in catalog.plugins)} checks"
     )
-    yield from (Fact("missing", item.check, item.reason) for item in catalog.broken)
+    yield from (
+        Diagnosis("ok", plugin.rule, plugin.origin)
+        for plugin in catalog.plugins
+        if not plugin.built_in
+    )
+    yield from (Diagnosis("missing", item.check, item.reason) for item in catalog.broken)
 
 
-def _tests(gate: Gate, policy: Policy) -> Iterator[Fact]:
+def _tests(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
     if command := policy.tests.command or find_test_command(gate.project.settings, policy.base):
-        yield Fact("ok", "command", command)
+        yield Diagnosis("ok", "command", command)
     else:
-        yield Fact(
+        yield Diagnosis(
             "absent",
             "command",
             "No tests were found. Name them with `tests: {command: ...}` in the policy.",
         )
 
 
-def _sandbox(gate: Gate, policy: Policy) -> Iterator[Fact]:
+def _sandbox(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
     yield from (
-        Fact("ok" if item.holds else "absent", item.name, item.how) for item in protections()
+        Diagnosis("ok" if item.holds else "absent", item.name, item.how) for item in protections()
     )
 
 
-def _models(gate: Gate, policy: Policy) -> Iterator[Fact]:
+def _models(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
     for role in get_args(Role):
         choice, lacking = find_model(role, gate.project), model_lacks(role, gate.project)
         if choice:
-            yield Fact("missing" if lacking else "ok", role, lacking or choice.model)
+            yield Diagnosis("missing" if lacking else "ok", role, lacking or choice.model)
         else:
-            yield Fact("absent", role, "None is chosen. Set ZORO_MODEL, or `models` in the policy.")
+            yield Diagnosis(
+                "absent", role, "None is chosen. Set ZORO_MODEL, or `models` in the policy."
+            )
 
 
-def _extras(gate: Gate, policy: Policy) -> Iterator[Fact]:
+def _extras(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
     for extra in EXTRAS:
         if extra.installed:
-            yield Fact("ok", extra.name, f"{extra.purpose} can run")
+            yield Diagnosis("ok", extra.name, f"{extra.purpose} can run")
         else:
-            yield Fact("absent", extra.name, f"{extra.purpose} needs it. {extra.remedy}")
+            yield Diagnosis("absent", extra.name, f"{extra.purpose} needs it. {extra.remedy}")
 
 
-TOPICS: dict[str, Callable[[Gate, Policy], Iterator[Fact]]] = {
+TOPICS: dict[str, Callable[[Gate, Policy], Iterator[Diagnosis]]] = {
     "Project": _project,
     "Tools": _tools,
     "Plugins": _plugins,

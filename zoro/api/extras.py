@@ -17,7 +17,8 @@ class Extra(NamedTuple):
 
     @property
     def remedy(self) -> str:
-        return f"In Zoro's clone, run pipx install --force '.[{self.name}]', or pip install '.[{self.name}]'"
+        wanted = f"'.[{self.name}]'"
+        return f"In Zoro's clone, run pipx install --force {wanted}, or pip install {wanted}"
 
     def require(self) -> None:
         if not self.installed:

@@ -41,7 +41,8 @@ class $name(Plugin):
 '''
 JAVASCRIPT = """\
 export const rule = "$rule";
-export const description = "A `debugger` statement.\\n\\nIt stops the program wherever a debugger is attached.";
+export const description =
+  "A `debugger` statement.\\n\\nIt stops the program wherever a debugger is attached.";
 export const severity = "error";
 export const valid = ["console.log(total);"];
 export const invalid = ["debugger;"];

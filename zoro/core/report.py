@@ -114,7 +114,7 @@ class Report:
 
     @property
     def verdict(self) -> Verdict:
-        """Derived, never stored, so that no report can pass with something blocking or unchecked."""
+        """It is never stored, so no report can pass with something blocking or unchecked."""
         if self.run and self.run.stop_reason != "passed":
             return (
                 "fail" if self.run.stop_reason in ("rounds", "budget", "stalled") else "incomplete"

@@ -1,4 +1,4 @@
-"""Report in, text out. Each format is the module of its name, imported only when it is called for."""
+"""Turns a report into text. Each format is the module of its name, imported when it is used."""
 
 from importlib import import_module
 from typing import Protocol, cast

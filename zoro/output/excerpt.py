@@ -17,13 +17,12 @@ class Excerpt(NamedTuple):
 
 
 def excerpt_of(finding: Finding) -> Excerpt | None:
-    """With tabs as spaces and nothing unprintable. A finding without a column spans its whole line."""
+    """Tabs become spaces and nothing stays unprintable. With no column, the span is the line."""
     line = finding.excerpt
     if not line or line.isspace() or finding.line is None:
         return None
-    if (
-        (finding.column or 0) > len(line) + 1 > LONGEST
-    ):  # the report holds only the start of a very long line
+    # The report holds only the start of a very long line.
+    if (finding.column or 0) > len(line) + 1 > LONGEST:
         return None
     start, end = _span(finding, line)
     first = max(0, min(start - LEAD, len(line) - LONGEST))

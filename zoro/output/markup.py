@@ -1,4 +1,4 @@
-"""Puts foreign text into Markdown so that it stays text: no HTML, link, mention, reference or quick action."""
+"""Keeps foreign text as text in Markdown: no HTML, link, mention, reference or quick action."""
 
 import re
 
@@ -7,7 +7,8 @@ from zoro.output.escaping import one_line, printable
 _CODE_SPAN = re.compile(r"((?<!`)`[^`]+`(?!`))")
 _SYNTAX = re.compile(r"[\\`*_\[\]~|${}]")
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
-# Forges find mentions, references and addresses after they have undone backslashes. A zero-width space stops them.
+# Forges find mentions, references and addresses after they have undone backslashes.
+# A zero-width space stops them.
 _LINK_START = re.compile(r"@|[#!%](?=\w)|:(?=//)|www(?=\.)", re.IGNORECASE)
 
 
@@ -28,7 +29,7 @@ def code(text: str) -> str:
 
 
 def block(text: str, language: str = "") -> str:
-    """Indented to stand in a list item, which also keeps a `/close` in it from the start of a line."""
+    """It is indented for a list item, which also keeps a `/close` from the start of a line."""
     fence = _ticks(text, 3)
     lines = (fence + language, *printable(text).rstrip().split("\n"), fence)
     return "\n".join(f"  {line}" for line in lines)

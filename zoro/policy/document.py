@@ -19,9 +19,8 @@ TOO_MANY = f"With its aliases expanded, a policy may have at most {MAX_VALUES:,}
 QUOTE_IT = (
     "Put text in single quotes if it starts with one of * ! & @ [ { or holds `: ` or a backslash."
 )
-LOOKALIKE = re.compile(
-    r"[ -]*+[\w/]*+:?([\xa0\u3000\uff1a])"
-)  # in the indent, or right after a key
+# In the indent, or right after a key.
+LOOKALIKE = re.compile(r"[ -]*+[\w/]*+:?([\xa0\u3000\uff1a])")
 Place = tuple[str | int, ...]  # the keys and indexes that lead to a value
 
 
@@ -31,7 +30,7 @@ class Document:
     lines: dict[Place, int] = field(default_factory=dict)
 
     def origin(self, *place: str | int) -> str:
-        """`file:line`. Steps that the file left out, as with one string for a list, are passed over."""
+        """Gives `file:line`, skipping steps that the file lacks, as with a string for a list."""
         found: Place = ()
         for step in place:
             if (*found, step) in self.lines:
@@ -49,7 +48,7 @@ def read_document(name: str, data: bytes) -> tuple[Document, Any]:
     try:
         data.decode(source.encoding)
         root = yaml.compose(source.text, _Loader)
-        return document, root and _Reader(document).value(root, ())
+        return document, root and _ValueReader(document).value(root, ())
     except UnicodeDecodeError as error:
         line, problem = (
             data.count(b"\n", 0, error.start) + 1,
@@ -88,7 +87,8 @@ def _lookalike(source: Source, line: int) -> str:
     """YAML stumbles on the line of such a character, or on the next."""
     for number in (line, line - 1):
         if found := LOOKALIKE.match(source.line(number)):
-            return f" Line {number} has a {unicodedata.name(found[1]).lower()}, where YAML needs the ASCII character."
+            name = unicodedata.name(found[1]).lower()
+            return f" Line {number} has a {name}, where YAML needs the ASCII character."
     return ""
 
 
@@ -103,7 +103,7 @@ class _Loader(yaml.SafeLoader):
         return super().compose_node(parent, index)
 
     def fetch_flow_collection_start(self, token: Any) -> None:
-        """Stops early, because the time to scan open brackets grows with the square of their number."""
+        """Stops early, because scanning open brackets takes quadratic time."""
         if self.flow_level > MAX_DEPTH:
             raise RecursionError
         super().fetch_flow_collection_start(token)
@@ -123,8 +123,8 @@ class _Loader(yaml.SafeLoader):
         return token
 
 
-class _Reader:
-    """Keeps scalars as text, so that `off` and `1.10` stay as written. Only plugins' options get YAML's types."""
+class _ValueReader:
+    """Keeps scalars such as `off` and `1.10` as text. Only plugins' options get YAML's types."""
 
     def __init__(self, document: Document) -> None:
         self.lines = document.lines
@@ -172,12 +172,8 @@ class _Reader:
 def _typed(node: yaml.Node) -> Any:
     try:
         typed = yaml.constructor.SafeConstructor().construct_object(node)
-    except (
-        ValueError,
-        KeyError,
-        AttributeError,
-        yaml.YAMLError,
-    ):  # such as 2026-13-01, which only looks like a date
+    except (ValueError, KeyError, AttributeError, yaml.YAMLError):
+        # Such as 2026-13-01, which only looks like a date.
         return node.value
     return typed if isinstance(typed, bool | int | float | None) else node.value
 

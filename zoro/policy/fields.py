@@ -58,9 +58,8 @@ def _as_list(value: Any) -> Any:
 
 
 def _false_is_off(value: Any) -> Any:
-    return (
-        "off" if value in ("false", "False") else value
-    )  # tools that rewrite YAML turn a bare `off` into this
+    # Tools that rewrite YAML turn a bare `off` into `false`.
+    return "off" if value in ("false", "False") else value
 
 
 def one_of(noun: str, words: Collection[str]) -> BeforeValidator:
@@ -84,9 +83,8 @@ def shaped(expression: str, description: str) -> AfterValidator:
 
 
 def _glob(pattern: str) -> str:
-    pattern = re.sub(
-        r"^(!?)\./", r"\1/", pattern
-    )  # as gitignore reads it, ./src would match nothing
+    # As gitignore reads it, ./src would match nothing.
+    pattern = re.sub(r"^(!?)\./", r"\1/", pattern)
     try:
         with warnings.catch_warnings(action="error"):  # as for [[:alpha:]], which would be misread
             Globs.of([pattern]).ruling("")
@@ -131,9 +129,8 @@ Paths = Annotated[Many[Glob], AfterValidator(selecting)]
 Level = Annotated[
     model.Level, one_of("severity", (*SEVERITIES, "off")), BeforeValidator(_false_is_off)
 ]
-Identifiers = Annotated[
-    str, AfterValidator(lambda text: normalize("NFKC", text))
-]  # as Python reads them
+# As Python reads them.
+Identifiers = Annotated[str, AfterValidator(lambda text: normalize("NFKC", text))]
 DottedName = Annotated[
     Identifiers, shaped(r"[^\W\d]\w*(\.[^\W\d]\w*)*", "a dotted name, such as `os.system`")
 ]

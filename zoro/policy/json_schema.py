@@ -17,12 +17,10 @@ class _Lenient(GenerateJsonSchema):
         return {"enum": [*words, *map(str.upper, words), *map(str.title, words)]}
 
     def union_schema(self, schema: Any) -> JsonSchemaValue:
-        choices = super().union_schema(schema)[
-            "anyOf"
-        ]  # the only union is that of the severities and `off`
-        return {
-            "enum": [*(word for choice in choices for word in choice["enum"]), False]
-        }  # YAML 1.1's `off`
+        """The only union is that of the severities and `off`, which YAML 1.1 reads as false."""
+        choices = super().union_schema(schema)["anyOf"]
+        words = [word for choice in choices for word in choice["enum"]]
+        return {"enum": [*words, False]}
 
     def default_schema(self, schema: Any) -> JsonSchemaValue:
         given, default = self.generate_inner(schema["schema"]), schema.get("default")

@@ -38,7 +38,7 @@ class Layer:
 
 def read_layers(file: Path | None, root: Path, base: str, read: Read) -> list[Layer]:
     """Each file comes once, after all that it extends."""
-    reader = _Reader(root, read)
+    reader = _LayerReader(root, read)
     file = file or PACKS[DEFAULT_PACK]
     if (data := read(file)) is None:
         raise UsageError(
@@ -48,7 +48,7 @@ def read_layers(file: Path | None, root: Path, base: str, read: Read) -> list[La
     return list(reader.layers.values())
 
 
-class _Reader:
+class _LayerReader:
     def __init__(self, root: Path, read: Read) -> None:
         self.root, self.read = root, read
         self.layers: dict[Path, Layer] = {}

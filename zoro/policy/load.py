@@ -1,4 +1,4 @@
-"""Merges the files of a policy: maps merge, lists add up, and a rule replaces one with the same id."""
+"""Merges a policy's files: maps merge, lists add up, and a rule replaces one with the same id."""
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -15,7 +15,10 @@ from zoro.policy.schema import PolicySchema, TestsOff, TestsSchema
 
 
 def load_policy(file: Path | None, root: Path, base: str, read: Read) -> model.Policy:
-    """With no file, the defaults. `read` gives None for a missing file. Raises UsageError with the file and line."""
+    """Gives the defaults when there is no file. `read` gives None for a file that is missing.
+
+    Raises UsageError with the file and the line.
+    """
     layers = read_layers(file, root, base, read)
     merged, scopes = _merged(layers, base), merge_scopes(layers, base)
     context, generate = merged.context, merged.generate
@@ -79,9 +82,8 @@ def _merged(layers: Sequence[Layer], base: str) -> PolicySchema:
         for section, key in ((values, "python"), (context, "prompts")):
             if key in section:
                 section[key] = layer.path(section[key])
-        models = merged.get("models", {}) | values.get(
-            "models", {}
-        )  # one model's address and key never suit another
+        # One model's address and key never suit another.
+        models = merged.get("models", {}) | values.get("models", {})
         merged = _merge(merged, values) | {"models": models}
     return PolicySchema.model_validate(merged)
 

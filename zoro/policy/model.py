@@ -17,7 +17,7 @@ Group = Literal["security", "project_conventions"]
 
 
 class Kind(NamedTuple):
-    """Marks a key of the schema as a kind of rule, which the module of that name in `engine/rules` runs."""
+    """Marks a key of the schema as a kind of rule, and says which files that kind reads."""
 
     reports: str  # a sentence, with the rule's keys in braces
     any_file: bool = False  # else the files of its `language`, by default Python
@@ -32,17 +32,15 @@ class Rule:
     spec: Mapping[str, Any]  # the kind's own keys, such as {"tool": "bandit", "test_id": "B608"}
     group: Group
     origin: str  # file:line
-    paths: Globs | None = (
-        None  # from `scope` or `paths`; None means every file that the kind can judge
-    )
+    # From `scope` or `paths`. None means every file that the kind can judge.
+    paths: Globs | None = None
     severity: Level = "error"
     message: str | None = None
     hint: str | None = None
     valid: tuple[Example, ...] = ()
     invalid: tuple[Example, ...] = ()
-    policy_files: tuple[
-        str, ...
-    ] = ()  # from the root; they quote what the rule forbids, so it passes them over
+    # From the root. They quote what the rule forbids, so it skips them.
+    policy_files: tuple[str, ...] = ()
 
     def applies_to(self, path: str) -> bool:
         return self.paths is None or path in self.paths
@@ -106,9 +104,8 @@ class ContextSettings:
     skills: tuple[str, ...] = ()  # from the project's root
     constraints: tuple[str, ...] = ()
     hide: Globs = field(default_factory=Globs)
-    prompts: str = (
-        ".zoro/prompts"  # the folder, from the project's root, whose templates replace Zoro's
-    )
+    # The folder, from the project's root, whose templates replace Zoro's.
+    prompts: str = ".zoro/prompts"
 
 
 @dataclass(frozen=True)
@@ -133,12 +130,10 @@ class Policy:
     overrides: tuple[Override, ...] = ()
     plugins: tuple[PluginEntry, ...] = ()
     options: Mapping[str, Mapping[str, Any]] = field(default_factory=dict)
-    mentions: Mapping[str, str] = field(
-        default_factory=dict
-    )  # rule ids in tables and options, with file:line
-    option_origins: Mapping[tuple[str, str], str] = field(
-        default_factory=dict
-    )  # file:line, by rule id and option
+    # The file:line of each rule id in tables and options.
+    mentions: Mapping[str, str] = field(default_factory=dict)
+    # The file:line of each option, by rule id and name.
+    option_origins: Mapping[tuple[str, str], str] = field(default_factory=dict)
     tests: TestSettings = field(default_factory=TestSettings)
     sandbox: SandboxSettings = field(default_factory=SandboxSettings)
     models: Mapping[str, ModelChoice] = field(default_factory=dict)  # by role
@@ -147,7 +142,7 @@ class Policy:
     generate: GenerateSettings = field(default_factory=GenerateSettings)
 
     def level(self, rule: str, path: str | None, own: Level) -> Level:
-        """The one source of severity: the last override that fits, else the table, else the rule's own."""
+        """Gives the severity in the last override that fits, else in the table, else `own`."""
         for override in reversed(self.overrides):
             if rule in override.severity and path is not None and path in override.paths:
                 return override.severity[rule]

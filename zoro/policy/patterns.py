@@ -1,4 +1,4 @@
-"""Regular expressions and structural patterns. A bad one raises ValueError with a sentence for the user."""
+"""Checks regular expressions and structural patterns. A bad one raises ValueError."""
 
 from __future__ import annotations
 
@@ -15,9 +15,8 @@ if TYPE_CHECKING:
 
 VARIABLE = re.compile(r"\$(?:\$\$)?([A-Z_][A-Z0-9_]*)|\$\$\$")
 MANY = re.compile(r"\$\$\$[A-Z0-9_]*")
-PIECE = re.compile(
-    r"\[\^?\]?(?:\[:\w+:\]|\\.|[^]\\])*\]?|\\?.", re.DOTALL
-)  # a class, an escape or a character
+# A class, an escape or a character.
+PIECE = re.compile(r"\[\^?\]?(?:\[:\w+:\]|\\.|[^]\\])*\]?|\\?.", re.DOTALL)
 MAX_SAMPLES = 64
 GRAMMARS = {"typescript": ["typescript", "tsx"]}
 # Code around a piece that cannot stand alone.
@@ -75,10 +74,11 @@ def find_structure(root: SgNode, pattern: str) -> list[SgNode]:
 
 
 def check_structure(pattern: str, language: str) -> None:
-    """ast-grep takes a broken pattern and matches nothing with it, so it must match code that is made from itself."""
+    """A pattern must match code made from itself, since ast-grep takes broken ones silently."""
     if not any(find_structure(sample, pattern) for sample in _samples(pattern, language)):
         raise ValueError(
-            f"The pattern `{pattern.strip()}` does not parse as one {language} expression or statement."
+            f"The pattern `{pattern.strip()}` does not parse "
+            f"as one {language} expression or statement."
         )
 
 
@@ -120,9 +120,8 @@ def _is_whole(root: SgNode) -> bool:
     pending = root.children()
     while pending:
         node = pending.pop()
-        if node.kind() == "ERROR" or (
-            not node.text() and node.kind() != "block"
-        ):  # the parser made up an empty one
+        is_made_up = not node.text() and node.kind() != "block"  # by the parser, to recover
+        if node.kind() == "ERROR" or is_made_up:
             return False
         pending += node.children()
     return True

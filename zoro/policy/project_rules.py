@@ -28,7 +28,7 @@ def merge_scopes(layers: Sequence[Layer], base: str) -> dict[str, Globs]:
 
 
 def merge_linters(layers: Sequence[Layer], base: str) -> tuple[LinterEntry, ...]:
-    """For each linter the last entry that covers a file judges it, so an entry with nothing left is dropped."""
+    """A linter's last entry that covers a file judges it, so one with no file left is dropped."""
     entries = [
         LinterEntry(
             linter=written.linter,

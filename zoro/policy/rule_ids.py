@@ -9,7 +9,7 @@ from zoro.policy.names import GATE_RULES, linter_names, unknown
 
 
 def check_rule_ids(policy: Policy, plugin_rules: Mapping[str, Collection[str]]) -> None:
-    """`plugin_rules` has the option names of each plugin, by rule id. Linters' codes were checked on loading."""
+    """`plugin_rules` has each plugin's option names. Linters' codes were checked on loading."""
     for rule in policy.rules:
         if rule.id in plugin_rules:
             raise UsageError(

@@ -122,7 +122,7 @@ class LinterSchema(Section):
     severity: Level | None = None
     """For all its findings, in place of its own levels."""
     command: Annotated[str, AfterValidator(_command_line)] | None = None
-    """A command that takes file names and prints SARIF. It runs in place of a known linter of this name."""
+    """A command that takes file names and prints SARIF. It replaces a known linter of this name."""
     paths: Paths = []
     """The files that it judges, as gitignore patterns."""
 

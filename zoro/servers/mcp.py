@@ -40,7 +40,7 @@ class Judgement(BaseModel):
     stages: list[StageResult]
 
 
-class Rule(BaseModel):
+class RuleSummary(BaseModel):
     id: str
     severity: str
     summary: str
@@ -52,14 +52,14 @@ class Sample(BaseModel):
     code: str
 
 
-class Explanation(Rule):
+class Explanation(RuleSummary):
     details: str
     paths: list[str]
     examples: list[Sample]
 
 
 class Rules(BaseModel):
-    rules: list[Rule]
+    rules: list[RuleSummary]
     unloaded: list[Unchecked]  # plugins whose rules are missing from the list
 
 
@@ -130,7 +130,7 @@ def list_rules(path: str | None = None) -> Rules:
         file = gate.project.relative(path) if path else None
         if file is not None and (gate.project.root / file).is_dir():
             raise ToolError(f"{path} is a folder. Name a file, or none.")
-        listed = [Rule(**vars(doc)) for doc in rules.list_rules(gate, file)]
+        listed = [RuleSummary(**vars(doc)) for doc in rules.list_rules(gate, file)]
         return Rules(rules=listed, unloaded=list(rules.unloaded_plugins(gate, file)))
 
 

@@ -26,8 +26,8 @@ SEVERITIES = {
 }
 
 
-def check_document(file: Path, text: str, codec: PositionCodec) -> "Checked":
-    """What could not be checked shows on the first line, so that no file looks clean by accident."""
+def check_document(file: Path, text: str, codec: PositionCodec) -> "CheckedDocument":
+    """What could not be checked shows on the first line, so no file looks clean by accident."""
     try:
         gate = gate_for(file)
         source = buffer_source(gate, file, text)
@@ -35,7 +35,7 @@ def check_document(file: Path, text: str, codec: PositionCodec) -> "Checked":
     except Exception as error:
         cause = error if isinstance(error, ZoroError) else f"{type(error).__name__}: {error}"
         failure = Finding(UNCHECKED, f"Zoro could not check this file: {cause}")
-        return Checked(
+        return CheckedDocument(
             text, Source(file.name, text.encode(errors="replace")), (failure,), codec, None
         )
     gaps = (
@@ -43,11 +43,11 @@ def check_document(file: Path, text: str, codec: PositionCodec) -> "Checked":
         for gap in report.unchecked
     )
     own = (finding for finding in report.findings if finding.path == source.path)
-    return Checked(text, source, (*own, *gaps), codec, gate)
+    return CheckedDocument(text, source, (*own, *gaps), codec, gate)
 
 
 @dataclass(frozen=True)
-class Checked:
+class CheckedDocument:
     text: str
     source: Source
     findings: tuple[Finding, ...]
@@ -58,7 +58,7 @@ class Checked:
         return list(map(self._diagnostic, self.findings))
 
     def actions(self, uri: str, selection: types.Range) -> list[types.CodeAction]:
-        """For the findings on the selected lines: their fixes first, then the ways to ignore them."""
+        """Offers the fixes for the selected lines' findings, then the ways to ignore them."""
         offers = {
             (title, edits): finding
             for finding in self.findings
@@ -119,9 +119,8 @@ class Checked:
         return types.TextEdit(span, LINE_END.sub(line_end[0] if line_end else "\n", edit.text))
 
     def _position(self, line: int, column: int) -> types.Position:
-        mark = (
-            "\ufeff" if line == 1 and self.text.startswith("\ufeff") else ""
-        )  # the editor counts it; Zoro does not
+        # The editor counts a byte order mark, and Zoro does not.
+        mark = "\ufeff" if line == 1 and self.text.startswith("\ufeff") else ""
         return types.Position(
             line - 1, self.codec.client_num_units(mark + self.source.line(line)[: column - 1])
         )

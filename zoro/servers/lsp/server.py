@@ -10,16 +10,16 @@ from pygls.workspace import TextDocument
 
 from zoro import __version__
 from zoro.engine.plugins.process import spawn_workers
-from zoro.servers.lsp.document import Checked, check_document
+from zoro.servers.lsp.document import CheckedDocument, check_document
 
 SETTINGS = "**/*.{yaml,yml,toml,cfg,ini}"  # the policy, its packs and the linters' settings
 
 
 class Server(LanguageServer):
     def __init__(self) -> None:
-        # Whole texts, since pygls counts a form feed as a line end when it applies a partial change.
+        # Whole texts, since pygls takes a form feed for a line end when it applies a part.
         super().__init__("zoro", __version__, types.TextDocumentSyncKind.Full)
-        self._checked: dict[str, Checked] = {}
+        self._checked: dict[str, CheckedDocument] = {}
         self._stale: dict[str, None] = {}  # the last one is checked first
         self._worker: asyncio.Task[None] | None = None
 
@@ -35,8 +35,8 @@ class Server(LanguageServer):
         self._checked.pop(uri, None)
         self.text_document_publish_diagnostics(types.PublishDiagnosticsParams(uri, []))
 
-    async def current(self, uri: str) -> Checked | None:
-        """The result for the text as it stands. An older one's fixes would land in the wrong place."""
+    async def current(self, uri: str) -> CheckedDocument | None:
+        """Gives the result for the text as it stands. Older fixes would land in wrong places."""
         if self._worker:
             await asyncio.shield(self._worker)
         checked, document = self._checked.get(uri), self._open(uri)
