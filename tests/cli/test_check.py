@@ -142,10 +142,8 @@ def at_terminal(repo, **env):
     ):
         os.close(theirs)
         output = b""
-        with (
-            open(ours, "rb", buffering=0) as terminal,
-            pytest.raises(OSError),
-        ):  # how a closed terminal ends
+        # A closed terminal ends in an OSError.
+        with open(ours, "rb", buffering=0) as terminal, pytest.raises(OSError):
             while chunk := terminal.read(4096):
                 output += chunk
     return output.decode()

@@ -26,10 +26,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return emit(merge_shards([_read(file) for file in args.reports]), args)
+    return emit(merge_shards([read_report(file) for file in args.reports]), args)
 
 
-def _read(file: Path) -> Report:
+def read_report(file: Path) -> Report:
     """A shard that died leaves no report, or half of one."""
     try:
         return report_from_dict(json.loads(file.read_bytes()))
