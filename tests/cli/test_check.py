@@ -1,6 +1,5 @@
 import json
 import os
-import pty
 import signal
 import subprocess
 import time
@@ -10,6 +9,7 @@ import pytest
 
 from tests.support.repo import ZORO
 from tests.support.samples import BAD, GOOD, NO_PRINT, plugin
+from tests.support.terminal import at_terminal
 from zoro.cli.dispatch import dispatch
 
 HEAVY = {"openai", "jinja2", "pydantic", "yaml", "rich", "libcst", "pathspec"}
@@ -135,30 +135,19 @@ def test_timings_go_to_stderr(repo):
     assert "s  security/secret" in ran.stderr
 
 
-def at_terminal(repo, **env):
-    ours, theirs = pty.openpty()
-    with subprocess.Popen(
-        [ZORO, "check"], cwd=repo.root, env=os.environ | env, stdout=theirs, stderr=theirs
-    ):
-        os.close(theirs)
-        output = b""
-        # A closed terminal ends in an OSError.
-        with open(ours, "rb", buffering=0) as terminal, pytest.raises(OSError):
-            while chunk := terminal.read(4096):
-                output += chunk
-    return output.decode()
-
-
 def test_colour_is_for_terminals_that_want_it(repo):
     repo.write({"a.py": BAD})
     assert "\x1b[" not in repo.zoro("check").stdout
-    assert "\x1b[" in at_terminal(repo, TERM="xterm").partition("ruff/F821")[2]
-    assert "\x1b[" not in at_terminal(repo, TERM="xterm", NO_COLOR="1").partition("ruff/F821")[2]
+    assert "\x1b[" in at_terminal(repo, "check", TERM="xterm").partition("ruff/F821")[2]
+    assert (
+        "\x1b["
+        not in at_terminal(repo, "check", TERM="xterm", NO_COLOR="1").partition("ruff/F821")[2]
+    )
 
 
 def test_a_long_run_shows_a_progress_bar(repo):
     repo.write({**plugin("time.sleep(2)"), "a.py": GOOD})
-    assert "Checking" in at_terminal(repo, TERM="xterm")
+    assert "Checking" in at_terminal(repo, "check", TERM="xterm")
 
 
 def test_ctrl_c_exits_130_and_stops_the_plugins(repo, tmp_path):
