@@ -1,6 +1,7 @@
 """One command in the sandbox."""
 
 import os
+import re
 import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -22,6 +23,7 @@ TERMINAL = ("CI", "TERM", "COLORTERM", "NO_COLOR", "FORCE_COLOR")
 TOOLCHAINS = ("LD_LIBRARY_PATH", "JAVA_HOME", "GOROOT", "NODE_PATH")
 PYTHONS = ("CONDA_PREFIX", "PYENV_ROOT", "PYENV_VERSION", "PYTHONPATH")
 INHERITED = (*LOCALE, *TERMINAL, *TOOLCHAINS, *PYTHONS)
+LOGIN = re.compile(r"://[^/\s]*@")  # a URL with a password or a token
 UNATTENDED = {
     "UV_NO_SYNC": "1",
     "UV_OFFLINE": "1",
@@ -37,6 +39,7 @@ class Sandbox:
     variables: Mapping[str, str] = field(default_factory=dict)  # the policy's, with their values
     python: Interpreter | None = None  # the project's; else Zoro's own is used
     confined: bool = True  # False for --no-sandbox, which leaves only the limits
+    untrusted: bool = False  # whether the project's environment came from the change, as in CI
     limits: Limits = field(default_factory=Limits)
     means: Means | None = None  # by default, all that the machine has
 
@@ -78,7 +81,11 @@ class Sandbox:
                 command=["/bin/sh", "-c", command] if isinstance(command, str) else list(command),
                 cwd=str(scratch.root / cwd),
                 env=self._environment(scratch, home, temporary, {**probing, **(variables or {})}),
-                readable=[*readable(scratch, self.python, programs), str(probes), *borrowed],
+                readable=[
+                    *readable(scratch, self.python, programs, self.untrusted),
+                    str(probes),
+                    *borrowed,
+                ],
                 writable=[str(path) for path in (scratch.root, home, temporary, results) if path],
                 mount_point=str(mount_point),
                 ports=list(self.ports),
@@ -116,7 +123,8 @@ class Sandbox:
             "GOMODCACHE": os.path.expanduser(GO_MODULES),
             "PYTHONUSERBASE": os.environ.get("PYTHONUSERBASE", os.path.expanduser("~/.local")),
         }
-        env |= {name: os.environ[name] for name in (*INHERITED, *self.env) if name in os.environ}
+        inherited = [name for name in INHERITED if not LOGIN.search(os.environ.get(name, ""))]
+        env |= {name: os.environ[name] for name in (*inherited, *self.env) if name in os.environ}
         env |= self.variables
         for name, joint in ("PYTHONPATH", os.pathsep), ("NODE_OPTIONS", " "):
             if name in own and name in env:

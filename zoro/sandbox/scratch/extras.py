@@ -5,10 +5,12 @@ import re
 import shutil
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import accumulate
 from pathlib import Path
 
 from zoro.core.globs import Globs
+from zoro.sandbox.credentials import credential_files
 from zoro.sandbox.scratch.files import folders_of, names_in
 from zoro.workspace.listing import ENVIRONMENT_MARKER
 from zoro.workspace.snapshot import Files
@@ -37,6 +39,10 @@ class Extras:
     copy: Path
     contents: Contents
     withheld: set[str]  # gains each file with keys that is left out
+
+    @cached_property
+    def _credentials(self) -> set[Path]:
+        return credential_files()
 
     def beside(self, snapshot: Files) -> Iterator[str]:
         """Yields the work tree's other entries in the snapshot's folders."""
@@ -100,7 +106,8 @@ class Extras:
             return source.is_symlink() and Path(os.path.realpath(source)).is_relative_to(
                 self.project
             )
-        if KEY_FILES.fullmatch(source.name) and path not in self.contents.admitted:
+        has_keys = KEY_FILES.fullmatch(source.name) or source in self._credentials
+        if has_keys and path not in self.contents.admitted:
             self.withheld.add(path)
             return False
         return True
