@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from zoro.core.errors import UsageError
 from zoro.servers.hook import MAX_RETURNS, respond
-from zoro.servers.hosts import HOSTS, install_hook
+from zoro.servers.hosts import HOSTS
+from zoro.servers.hosts.settings import install_hook
 
 UNDEFINED = "def area(r):\n    return PI * r * r\n"
 SILENCED = UNDEFINED.replace("r * r\n", "r * r  # no" + "qa\n")
@@ -213,7 +214,7 @@ def test_installing_keeps_what_is_there(repo, host):
     data = repo.contents()[file]
     settings = json.loads(data)
     assert (settings["theme"], settings["hooks"][event][0]) == ("深色", {"command": "mine"})
-    assert data.count(f"agent-hook {host}".encode()) == 2
+    assert data.count(f"agent-hook {host}".encode()) == 3
     assert data.startswith('\ufeff{\r\n    "theme": "深色",\r\n'.encode())
     assert "already" in install_hook(repo.root, host) and repo.contents()[file] == data
 

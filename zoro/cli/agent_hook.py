@@ -1,12 +1,15 @@
 """zoro agent-hook"""
 
 import argparse
+import atexit
 import json
+import os
 import sys
 
 from zoro.engine.plugins.process import fork_workers
 from zoro.servers.hook import respond
 from zoro.servers.hosts import HOSTS
+from zoro.servers.hosts.host import Json
 
 EXAMPLES = """
   zoro init --agent claude-code              set the hook up
@@ -21,10 +24,19 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     """Gives 0 always: the reply carries the decision, and to a host status 2 means block."""
     fork_workers()
-    reply, notice = respond(
-        HOSTS[args.host], b"" if sys.stdin.isatty() else sys.stdin.buffer.read()
-    )
-    print(json.dumps(reply))
-    if notice:
-        print(notice, file=sys.stderr)
+    event = b"" if sys.stdin.isatty() else sys.stdin.buffer.read()
+    _send(*respond(HOSTS[args.host], event, _abandon))
     return 0
+
+
+def _send(reply: Json, notice: str) -> None:
+    print(json.dumps(reply), flush=True)
+    if notice:
+        print(notice, file=sys.stderr, flush=True)
+
+
+def _abandon(reply: Json, notice: str) -> None:
+    """A host reads the reply only once the process has ended. The sandbox ends with it."""
+    _send(reply, notice)
+    atexit._run_exitfuncs()  # they stop the linters and the workers
+    os._exit(0)

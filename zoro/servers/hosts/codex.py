@@ -6,22 +6,29 @@ from zoro.servers.hosts import host
 from zoro.servers.hosts.host import Event, HookAnswer, Json
 
 SETTINGS = ".codex/hooks.json"
+STOP = "Stop"
+SECOND = 1
 PATCHED_FILE = re.compile(r"^\*\*\* (?:Add File|Update File|Move to): (.*\S)", re.MULTILINE)
 APPLIED = "The patch was applied. "  # a block takes the place of the tool's own result
 
 
 def settings(command: str) -> Json:
-    edits = host.groups(command, host.TIMEOUT, "apply_patch")
-    return {"hooks": {"PostToolUse": edits, "Stop": host.groups(command, host.TIMEOUT)}}
+    hooks = {
+        "SessionStart": host.groups(command, host.TIMEOUT),
+        "PostToolUse": host.groups(command, host.TIMEOUT, "apply_patch"),
+        STOP: host.groups(command, host.STOP_TIMEOUT),
+    }
+    return {"hooks": hooks}
 
 
 def read(message: Json) -> Event | None:
     name = host.text(message, "hook_event_name")
+    if name == "SessionStart":
+        return host.event("start", message)
     if name == "PostToolUse" and message.get("tool_name", "apply_patch") == "apply_patch":
-        return host.event(
-            message, tuple(PATCHED_FILE.findall(host.text(message["tool_input"], "command")))
-        )
-    return host.event(message, None) if name == "Stop" else None
+        patch = host.text(message["tool_input"], "command")
+        return host.event("edit", message, *PATCHED_FILE.findall(patch))
+    return host.event("stop", message) if name == STOP else None
 
 
 def reply(message: Json, answer: HookAnswer) -> Json:

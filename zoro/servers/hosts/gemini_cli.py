@@ -4,20 +4,27 @@ from zoro.servers.hosts import host
 from zoro.servers.hosts.host import Event, HookAnswer, Json
 
 SETTINGS = ".gemini/settings.json"
+STOP = "AfterAgent"
+SECOND = 1000
 EDITING_TOOLS = ("write_file", "replace")
-TIMEOUT = host.TIMEOUT * 1000  # milliseconds
 
 
 def settings(command: str) -> Json:
-    edits = host.groups(command, TIMEOUT, "|".join(EDITING_TOOLS))
-    return {"hooks": {"AfterTool": edits, "AfterAgent": host.groups(command, TIMEOUT)}}
+    hooks = {
+        "SessionStart": host.groups(command, host.TIMEOUT * SECOND),
+        "AfterTool": host.groups(command, host.TIMEOUT * SECOND, "|".join(EDITING_TOOLS)),
+        STOP: host.groups(command, host.STOP_TIMEOUT * SECOND),
+    }
+    return {"hooks": hooks}
 
 
 def read(message: Json) -> Event | None:
     name = host.text(message, "hook_event_name")
+    if name == "SessionStart":
+        return host.event("start", message)
     if name == "AfterTool" and message.get("tool_name", "replace") in EDITING_TOOLS:
-        return host.event(message, (host.text(message["tool_input"], "file_path"),))
-    return host.event(message, None) if name == "AfterAgent" else None
+        return host.event("edit", message, host.text(message["tool_input"], "file_path"))
+    return host.event("stop", message) if name == STOP else None
 
 
 def reply(message: Json, answer: HookAnswer) -> Json:

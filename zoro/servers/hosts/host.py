@@ -2,17 +2,20 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Literal, Protocol
 
 Json = Mapping[str, Any]
-TIMEOUT = 120  # seconds
+EventKind = Literal["start", "edit", "stop"]
+TIMEOUT = 120  # seconds for a start or an edit
+STOP_TIMEOUT = 600  # seconds, since a stop runs tests
 
 
 @dataclass(frozen=True)
 class Event:
+    kind: EventKind
     cwd: str
-    session: str
-    edited: tuple[str, ...] | None  # None at a stop
+    session: str  # empty where the host names none
+    edited: tuple[str, ...] = ()
     sent_back: bool = False  # a stop hook has already made the agent go on in this turn
     # For a host that counts those of the whole conversation, and tells no turns apart.
     follow_ups: int = 0
@@ -27,7 +30,9 @@ class HookAnswer:
 
 
 class Host(Protocol):
-    SETTINGS: str  # the file, from the project's root
+    SETTINGS: str  # the file, from the project's root or the home folder
+    STOP: str  # its name for the event
+    SECOND: int  # in the unit of its timeouts
 
     def settings(self, command: str) -> Json:
         """What that file must hold."""
@@ -46,10 +51,11 @@ def text(message: Json, *keys: str) -> str:
     return value
 
 
-def event(message: Json, edited: tuple[str, ...] | None) -> Event:
-    """In the fields that three of the hosts share."""
+def event(kind: EventKind, message: Json, *edited: str) -> Event:
+    """Reads the fields that three of the hosts share."""
     cwd = text({"cwd": ".", **message}, "cwd")
-    return Event(cwd, str(message.get("session_id")), edited, bool(message.get("stop_hook_active")))
+    session = str(message.get("session_id") or "")
+    return Event(kind, cwd, session, edited, bool(message.get("stop_hook_active")))
 
 
 def groups(command: str, timeout: int, matcher: str | None = None) -> list[Json]:
