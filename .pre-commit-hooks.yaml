@@ -20,7 +20,7 @@
 
 - id: zoro-review
   name: zoro review
-  description: Runs the rules on the commits of a push, then has a model review them.
+  description: Runs the rules and the affected tests on the commits of a push, then has a model review them.
   entry: zoro review --pre-commit
   language: python
   pass_filenames: false

@@ -1,5 +1,5 @@
 name: Zoro
-description: Gate a pull request. Only new findings block it, and the policy comes from its base.
+description: Gate a pull request by rules, tests and a review. Install the project's packages first.
 branding:
   icon: shield
   color: green
@@ -12,7 +12,7 @@ inputs:
     description: auto, required or off. `auto` reviews where a model and its key are at hand.
     default: auto
   args:
-    description: More arguments for `zoro ci`, split at white space, such as `--output sarif=zoro.sarif`.
+    description: More arguments for `zoro ci`, split at white space, such as `--no-tests` or `--shard 1/4`.
     default: ""
   working-directory:
     description: The folder to start in.
@@ -33,6 +33,7 @@ runs:
         PYTHON: ${{ steps.python.outputs.python-path }}
       # -I keeps the pull request's own venv.py or pip.py from being imported.
       run: |
+        export LD_LIBRARY_PATH="${PYTHON%/bin/*}/lib${LD_LIBRARY_PATH:+:$LD_LIBRARY_PATH}"
         "$PYTHON" -I -m venv "$RUNNER_TEMP/zoro"
         "$RUNNER_TEMP/zoro/bin/python" -I -m pip install --quiet "$GITHUB_ACTION_PATH"
 
@@ -41,9 +42,14 @@ runs:
       working-directory: ${{ inputs.working-directory }}
       env:
         GITHUB_TOKEN: ${{ inputs.token }}
+        PYTHON: ${{ steps.python.outputs.python-path }}
         REVIEW: ${{ inputs.review }}
         ARGS: ${{ inputs.args }}
       run: |
+        # In a container or on a self-hosted runner, Python finds its library only this way.
+        export LD_LIBRARY_PATH="${LD_LIBRARY_PATH:+$LD_LIBRARY_PATH:}${PYTHON%/bin/*}/lib"
+        # A job with no .venv has its packages in the Python of its own setup-python step.
+        export VIRTUAL_ENV="${VIRTUAL_ENV:-${pythonLocation:-}}"
         set -f
         # shellcheck disable=SC2086
         "$RUNNER_TEMP/zoro/bin/zoro" ci --review "$REVIEW" $ARGS

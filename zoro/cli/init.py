@@ -3,10 +3,13 @@
 import argparse
 
 from zoro.api.starting import starting_policy
+from zoro.cli.printing import show
 from zoro.core.errors import UsageError
 from zoro.forge import FORGES, installing
+from zoro.forge.jobs import add_ci_job
 from zoro.policy.model import POLICY_FILE
-from zoro.servers.hosts import HOSTS, install_hook
+from zoro.servers.hosts import HOSTS
+from zoro.servers.hosts.settings import install_hook
 from zoro.workspace.git import Git
 from zoro.workspace.project import Project
 
@@ -45,14 +48,14 @@ def run(args: argparse.Namespace) -> int:
         raise UsageError("--hook and --ci need a git repository. Run `git init` first.")
     forge = installing.guess_forge(git) if git and args.ci is True else args.ci
     written = installing.create(project.start / POLICY_FILE, starting_policy(project))
-    print(f"Wrote {POLICY_FILE}." if written else f"Kept {POLICY_FILE}, which is there already.")
+    show(f"Wrote {POLICY_FILE}." if written else f"Kept {POLICY_FILE}, which is there already.")
     if git and args.hook:
-        print(HOOKS[_usual_hook(git) if args.hook is True else args.hook](git))
+        show(HOOKS[_usual_hook(git) if args.hook is True else args.hook](git))
     if git and forge:
-        print(installing.add_ci_job(git, forge))
+        show(add_ci_job(project, forge))
     for host in args.agent:
-        print(install_hook(project.root, host))
-    print(
+        show(install_hook(project.root, host))
+    show(
         "Next: `zoro check` lists every finding. In a commit or pull request, only new ones block."
     )
     return 0

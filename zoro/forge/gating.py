@@ -2,13 +2,14 @@
 
 import posixpath
 from dataclasses import dataclass, replace
-from typing import Any, Literal
+from functools import partial
+from typing import Literal
 
 from zoro.api.checking import incomplete
-from zoro.api.reviewing import ReviewOptions, review_with
+from zoro.api.reviewing import ReviewOptions, verify_and_review
+from zoro.api.verifying import verify_change
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.report import Report
-from zoro.engine.gate import Gate
 from zoro.forge import find_forge
 from zoro.forge.model import ChangeRequest, Environment
 from zoro.forge.posting import post
@@ -17,11 +18,13 @@ from zoro.output import markdown
 from zoro.policy.model import POLICY_FILE
 from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
+from zoro.testing.plan import TestPlan
 from zoro.workspace.change import Change
 from zoro.workspace.project import Project
 
 ReviewMode = Literal["auto", "required", "off"]
 NOT_YET = f"The policy is the base's, so the change to {POLICY_FILE} counts only once it is merged."
+SHARD_ONLY = "# Shard {}/{} only\n\n`zoro ci --merge` gives the verdict of all the shards.\n\n"
 LONGEST_JOB_SUMMARY = 1_000_000  # bytes; GitHub drops one of over 1 MiB
 
 
@@ -34,32 +37,38 @@ class CiJob:
     head: str | None
     review: ReviewMode
     need: str | None
-    models: dict[str, Any]  # the other fields of ReviewOptions
+    reviewing: ReviewOptions
+    plan: TestPlan | None  # None leaves the tests out
+    merged: Report | None = None  # the verdict of the shards, which is only to be published
 
 
 def gate_request(job: CiJob, env: Environment) -> tuple[Report, list[str]]:
-    """The report, and what went wrong in publishing it."""
+    """Gives the report, and what went wrong in publishing it."""
     forge, request, change = find_forge(env), None, None
     try:
         request = forge.find_request(env) if forge else None
-        gate, change = _open(job, request)
-        report = _judge(job, gate, change, request.title if request else "")
+        project, change = _open(job, request)
+        report = job.merged or _judge(job, project, change, request.title if request else "")
         own_policy = job.options.policy_from or job.options.config
         if any(posixpath.basename(path) == POLICY_FILE for path in change.paths) and not own_policy:
-            report = replace(report, notes=(*report.notes, NOT_YET))
+            report = _noted(report, NOT_YET)
     except IncompleteError as error:  # published too, so that no earlier pass stays on the page
         report = incomplete(error)
         if forge and error.cause == "git":
-            report = replace(
-                report, notes=(f"The clone must hold the history: {forge.FULL_CLONE}.",)
-            )
-    troubles = _write_job_summary(report, env.get("GITHUB_STEP_SUMMARY"))
+            report = _noted(report, f"The clone must hold the history: {forge.FULL_CLONE}.")
+    part = SHARD_ONLY.format(*job.options.shard) if job.options.shard else ""
+    troubles = _write_job_summary(report, part, env.get("GITHUB_STEP_SUMMARY"))
     if forge and request and request.number and job.head in (None, request.head):
-        troubles += post(report, change.after if change else None, forge, request, env)
+        head = change.after if change else None
+        troubles += post(report, head, forge, request, env, summary=not part)
     return report, troubles
 
 
-def _open(job: CiJob, request: ChangeRequest | None) -> tuple[Gate, Change]:
+def _noted(report: Report, note: str) -> Report:
+    return report if note in report.notes else replace(report, notes=(*report.notes, note))
+
+
+def _open(job: CiJob, request: ChangeRequest | None) -> tuple[ConfiguredProject, Change]:
     base = job.base or (request.base if request else None)
     if not base:
         raise UsageError(
@@ -73,35 +82,35 @@ def _open(job: CiJob, request: ChangeRequest | None) -> tuple[Gate, Change]:
         or job.base
         or _latest(project, base, request.target if request else None)
     )
-    return Gate(ConfiguredProject.of(project, replace(job.options, policy_from=trusted))), change
+    # The job has installed the project's packages by the request's own lock file.
+    options = replace(job.options, policy_from=trusted, untrusted=job.reviewing.sandbox)
+    return ConfiguredProject.of(project, options), change
 
 
 def _latest(project: Project, base: str, target: str | None) -> str:
     """Prefers the target's tip, so that branching from an old commit evades no newer rule."""
     git = project.require_git()
     tip = git.resolve(target) if target else None
-    return (
-        tip
-        if tip and git.run("merge-base", tip, base, accept=(0, 1)).decode().strip() == base
-        else base
-    )
+    if tip and git.run("merge-base", tip, base, accept=(0, 1)).decode().strip() == base:
+        return tip
+    return base
 
 
-def _judge(job: CiJob, gate: Gate, change: Change, title: str) -> Report:
+def _judge(job: CiJob, project: ConfiguredProject, change: Change, title: str) -> Report:
+    options = replace(job.reviewing, need=title if job.need is None else job.need)
+    verify = partial(verify_change, project, change, job.plan, sandbox=options.sandbox)
     if job.review == "off":
-        return gate.check(change)
-    options = ReviewOptions(need=title if job.need is None else job.need, **job.models)
-    if job.review == "auto" and (lacking := model_lacks("mentor", gate.project, options.flags)):
-        report = gate.check(change)
-        return replace(report, notes=(*report.notes, f"The review was left out. {lacking}"))
-    return review_with(gate, change, options)
+        return verify(no_review="--review off")
+    if job.review == "auto" and (lacking := model_lacks("mentor", project, options.flags)):
+        return _noted(verify(no_review="no model at hand"), f"The review was left out. {lacking}")
+    return verify_and_review(project, change, job.plan, options)
 
 
-def _write_job_summary(report: Report, file: str | None) -> list[str]:
+def _write_job_summary(report: Report, heading: str, file: str | None) -> list[str]:
     try:
         if file:
             with open(file, "a", encoding="utf-8") as stream:
-                stream.write(markdown.render(report, LONGEST_JOB_SUMMARY))
+                stream.write(heading + markdown.render(report, LONGEST_JOB_SUMMARY))
     except OSError as error:
         return [f"The job summary was not written: {error}"]
     return []

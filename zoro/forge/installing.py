@@ -1,4 +1,4 @@
-"""Sets up the hook and the CI job. No step overwrites a file, and each says what it did."""
+"""Sets up the commit hook. No step overwrites a file, and each says what it did."""
 
 import json
 import os
@@ -7,7 +7,6 @@ import shlex
 import sys
 import textwrap
 from importlib.metadata import distributions
-from importlib.resources import files
 from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import urlsplit
@@ -37,12 +36,6 @@ PINNED_HOOK = """\
   hooks:
     - id: zoro
 """
-# For each forge: its file, and the template's stand-in for where Zoro comes from.
-CI_FILES = {
-    "github": (".github/workflows/zoro.yml", "${{ vars.ZORO_SOURCE }}"),
-    "gitlab": (".gitlab-ci.yml", "$ZORO_SOURCE"),
-}
-GITLAB_INCLUDE = ".gitlab/zoro.yml"
 
 
 class Origin(NamedTuple):
@@ -140,27 +133,3 @@ def guess_forge(git: Git) -> str:
             "The remotes do not show which forge this is. Write --ci github or --ci gitlab."
         )
     return found[0]
-
-
-def add_ci_job(git: Git, forge: str) -> str:
-    name, variable = CI_FILES[forge]
-    text = files("zoro.forge").joinpath(f"templates/{forge}.yml").read_text("utf-8")
-    steps = []
-    if origin := find_origin():
-        text = text.replace(variable, f"git+{origin.url}@{origin.commit}")
-    else:
-        steps.append(
-            "Set the CI variable ZORO_SOURCE to the git+URL@COMMIT that Zoro is installed from."
-        )
-    if (
-        forge == "gitlab"
-        and (git.root / name).exists()
-        and b"zoro" not in (git.root / name).read_bytes()
-    ):
-        steps.append(f"Add `- local: {GITLAB_INCLUDE}` under `include:` in {name}.")
-        name = GITLAB_INCLUDE
-    return (
-        " ".join([f"Wrote {name}.", *steps])
-        if create(git.root / name, text)
-        else f"Kept {name}, which is there already."
-    )

@@ -19,7 +19,12 @@ REFUSALS = (401, 403)
 
 
 def post(
-    report: Report, head: Snapshot | None, forge: Forge, request: ChangeRequest, env: Environment
+    report: Report,
+    head: Snapshot | None,
+    forge: Forge,
+    request: ChangeRequest,
+    env: Environment,
+    summary: bool = True,
 ) -> list[str]:
     """Gives a note for whatever was not posted. It raises nothing that could change a verdict."""
     if not env.get(forge.TOKEN, "").strip():
@@ -29,7 +34,7 @@ def post(
             page = forge.connect(env, request)
             if page.head() != request.head:
                 return ["No comments were posted, since the request has a newer commit."]
-            return _post(report, head, page)
+            return _post(report, head, page, summary)
     except ForgeError as error:
         if error.status in REFUSALS:
             why = f"{forge.TOKEN} was refused. {forge.TOKEN_NEEDS}"
@@ -37,7 +42,7 @@ def post(
         return [f"Posting the comments failed: {error}"]
 
 
-def _post(report: Report, head: Snapshot | None, page: Conversation) -> list[str]:
+def _post(report: Report, head: Snapshot | None, page: Conversation, summary: bool) -> list[str]:
     commented: list[Finding] = []
     notes = []
     try:
@@ -47,13 +52,18 @@ def _post(report: Report, head: Snapshot | None, page: Conversation) -> list[str
         if error.status in (None, *REFUSALS):
             raise
         notes.append(f"Comments on the diff failed, so the summary lists those findings: {error}")
+    if summary:
+        _summarize(report, commented, page)
+    return notes
+
+
+def _summarize(report: Report, commented: list[Finding], page: Conversation) -> None:
     body = f"{SUMMARY_MARKER}\n\n{markdown.render(report, LONGEST_SUMMARY, commented)}".strip()
     summary = next(
         (posted for posted in page.own_general() if posted.body.startswith(SUMMARY_MARKER)), None
     )
     if not summary or summary.body.strip() != body:
         page.post_general(body, summary)
-    return notes
 
 
 def _comment(report: Report, head: Snapshot, page: Conversation) -> Iterator[Finding]:

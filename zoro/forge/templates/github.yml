@@ -14,6 +14,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
         with:
+          ref: ${{ github.event.pull_request.head.sha }} # the commit that Zoro judges
           fetch-depth: 0 # the merge base must be in the clone
           persist-credentials: false
       - uses: actions/setup-python@v6
@@ -25,6 +26,7 @@ jobs:
         run: |
           python -I -m venv "$RUNNER_TEMP/zoro"
           "$RUNNER_TEMP/zoro/bin/pip" install --quiet "${ZORO_SOURCE:?set this variable to git+URL@COMMIT}"
+      # Install the project's packages here, in a step with no token.
       - name: Gate the change
         env:
           GITHUB_TOKEN: ${{ github.token }}
