@@ -39,15 +39,9 @@ wording of messages and prompts, the layout of text and HTML, and the files of t
 """
 # Members of public classes that only Zoro itself uses.
 PRIVATE_MEMBERS = {
-    *(
-        "Change.between",
-        "Change.merged",
-        "Change.within",
-        "Finding.order",
-        "Snapshot.digest",
-        "Snapshot.drifted",
-    ),
-    *("Snapshot.source_folders", "Snapshot.strangers", "Source.edited", "Source.rewritten"),
+    *("Change.between", "Change.merged", "Change.within", "Finding.order"),
+    *("ProjectView.is_test_file", "ProjectView.test_scope", "Source.edited", "Source.rewritten"),
+    *("Snapshot.digest", "Snapshot.drifted", "Snapshot.source_folders", "Snapshot.untracked"),
 }
 VARIABLES = {
     "Zoro's own": r"ZORO_\w+",

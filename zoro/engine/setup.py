@@ -73,7 +73,8 @@ class Setup:
         return [*candidates(self.project.root, self.policy.base), *self.packages, *tools]
 
     def view(self, files: Snapshot) -> ProjectView:
-        return ProjectView(self.project.root, self.policy.base, files, self.python)
+        tests = self.policy.scopes.get("test")
+        return ProjectView(self.project.root, self.policy.base, files, self.python, tests)
 
     @property
     def home(self) -> PluginHome:

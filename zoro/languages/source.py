@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import codecs
-import io
 import re
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
+
+from zoro.languages.table import BY_SUFFIX, language_for
+from zoro.languages.table import language_of as language_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
@@ -16,20 +18,10 @@ if TYPE_CHECKING:
 
     from zoro.core.finding import Edit
 
-LANGUAGES = {
-    **dict.fromkeys(["py", "pyi", "pyw"], "python"),
-    **dict.fromkeys(["js", "jsx", "mjs", "cjs"], "javascript"),
-    **dict.fromkeys(["ts", "tsx", "mts", "cts"], "typescript"),
-    "java": "java",
-}
+LANGUAGES = {suffix[1:]: each.name for suffix, each in BY_SUFFIX.items() if each.has_rules}
 LINE_END = re.compile(r"\r\n?|\n")
 SNIFFED_BYTES = 8000  # as many as git looks at
 _UTF16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
-
-
-def language_of(path: str) -> str | None:
-    _, dot, suffix = path.rpartition(".")
-    return LANGUAGES.get(suffix) if dot else None
 
 
 @dataclass(frozen=True)
@@ -53,19 +45,10 @@ class Source:
 
     @cached_property
     def encoding(self) -> str:
-        """The codec that turns the bytes into text and back. It leaves a byte order mark in the text."""
-        if self.language != "python":
-            return _UTF16.get(self.data[:2], "utf-8")
-        from tokenize import detect_encoding
-
-        try:
-            declared = detect_encoding(io.BytesIO(self.data).readline)[0].removesuffix("-sig")
-            b"\xff".decode(
-                declared, "replace"
-            )  # refuses codecs such as `hex` and `idna`, which are not for files
-        except (SyntaxError, LookupError, ValueError):
-            return "utf-8"  # the syntax check reports the bad coding line
-        return declared
+        """The codec that turns the bytes into text and back. It keeps a byte order mark."""
+        language = language_for(self.path)
+        declared = language.declared_encoding(self.data) if language else None
+        return declared or _UTF16.get(self.data[:2], "utf-8")
 
     @cached_property
     def text(self) -> str:
@@ -90,9 +73,10 @@ class Source:
         """The root of the ast-grep syntax tree."""
         from ast_grep_py import SgRoot
 
-        if not self.language:
+        language = language_for(self.path)
+        if not language:
             raise ValueError(f"{self.path} is in no language that Zoro parses")
-        return SgRoot(self.text, "tsx" if self.path.endswith(".tsx") else self.language).root()
+        return SgRoot(self.text, language.grammar(self.path)).root()
 
     def edited(self, edits: Iterable[Edit]) -> Source:
         """Applies edits that do not overlap and keeps every other byte.
@@ -119,7 +103,10 @@ class Source:
         )
 
     def rewritten(self, text: str) -> Source:
-        """The file with this text. Lines that stay keep their bytes; new ones take its encoding and line ends."""
+        """Returns the file with this text.
+
+        Lines that stay keep their bytes. New ones take the file's encoding and line ends.
+        """
         from zoro.core.diff import edits_between
 
         return self.edited(edits_between(self.text, text))

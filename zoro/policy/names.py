@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from zoro.core.spelling import did_you_mean
+from zoro.languages.test_files import default_patterns
 from zoro.policy.model import Policy
 
 LINTERS = (
@@ -29,19 +30,7 @@ SCOPES = {
             "**/controllers/**",
         ),
     ),
-    "test": (
-        *(
-            "test_*.py",
-            "*_test.py",
-            "tests.py",
-            "conftest.py",
-            "*.test.*",
-            "*.spec.*",
-            "*Test.java",
-            "*Tests.java",
-        ),
-        *("**/tests/**", "**/test/**", "**/__tests__/**"),
-    ),
+    "test": default_patterns(),
 }
 _REVIEW = (
     "logic",

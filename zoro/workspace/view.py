@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from zoro.core.globs import Globs
+from zoro.languages.test_files import in_scope
 from zoro.workspace.change import Snapshot
 
 
@@ -21,6 +23,11 @@ class ProjectView:
     base: str  # the folder of the policy that governs the file: "" or "api/"
     files: Snapshot  # the version being judged, which need not be the one on disk
     python: Interpreter | None
+    test_scope: Globs | None = None  # the policy's scope `test`; None stands for the built-in one
+
+    def is_test_file(self, path: str) -> bool:
+        """Tells whether a file belongs to the tests, as a test, a helper or data."""
+        return in_scope(path, self.test_scope)
 
     def read(self, path: str) -> str | None:
         """The text of a file, by its path from the root; None when there is no such file."""

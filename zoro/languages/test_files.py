@@ -1,0 +1,40 @@
+"""What a test file is, where a policy does not say. Ask a policy through zoro.policy.test_files."""
+
+from functools import cache
+
+from zoro.core.globs import Globs
+from zoro.languages.table import LANGUAGES, language_for
+
+TEST_FOLDERS = ("**/tests/**", "**/test/**")
+
+
+def default_patterns() -> tuple[str, ...]:
+    """Returns the built-in scope `test`: every language's tests, their helpers and their data."""
+    patterns: list[str] = []
+    for language in LANGUAGES.values():
+        patterns += [name for name in language.test_names if not name.startswith("!")]
+        patterns += language.test_helpers
+    return tuple(dict.fromkeys([*patterns, *TEST_FOLDERS]))
+
+
+def in_scope(path: str, scope: Globs | None) -> bool:
+    """Tells whether a file is in a policy's scope `test`. Outside its folder, the default holds."""
+    if scope is None or not path.startswith(scope.base):
+        scope = _default_scope()
+    return path in scope
+
+
+def is_named_as_test(path: str) -> bool:
+    """Tells whether a runner would look for tests in a file. Helpers and data hold none."""
+    language = language_for(path)
+    return language is not None and path in _test_names(language.name)
+
+
+@cache
+def _test_names(language: str) -> Globs:
+    return Globs.of(LANGUAGES[language].test_names)
+
+
+@cache
+def _default_scope() -> Globs:
+    return Globs.of(default_patterns())
