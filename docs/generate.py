@@ -7,7 +7,6 @@ from textwrap import dedent
 
 from zoro.api.rules import list_rules
 from zoro.core.secrets import mask
-from zoro.engine.gate import Gate
 from zoro.engine.rules.doc import BUILT_IN, RuleDoc
 from zoro.languages.source import language_of
 from zoro.output.markup import block
@@ -33,10 +32,9 @@ are errors.
 
 def rule_reference() -> str:
     with tempfile.TemporaryDirectory() as empty:
-        gate = Gate(
-            ConfiguredProject.of(Project(Path(empty), Path(empty), None), GateOptions(cache=False))
-        )
-        docs = [doc for doc in list_rules(gate) if doc.origin == BUILT_IN]
+        bare = Project(Path(empty), Path(empty), None)
+        project = ConfiguredProject.of(bare, GateOptions(cache=False))
+        docs = [doc for doc in list_rules(project) if doc.origin == BUILT_IN]
     rows = (
         f"| [`{doc.id}`](#{doc.id.replace('/', '').lower()}) | {doc.severity} | {doc.summary} |\n"
         for doc in docs

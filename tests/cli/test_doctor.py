@@ -1,6 +1,8 @@
 import re
 import sys
 
+import pytest
+
 from zoro.cli import doctor
 from zoro.cli.completion import whole_parser
 
@@ -93,3 +95,15 @@ def test_it_shows_the_extras_and_asks_no_script_project_for_a_python(repo, monke
         r"absent +web .*pipx install --force '\.\[web\]'", shown
     )
     assert "interpreter" not in shown
+
+
+@pytest.mark.parametrize(
+    ("tests", "state", "detail"),
+    [("on", "ok", "make check (on a change to *.sql)"), ("off", "absent", "It is off: make check")],
+)
+def test_it_shows_command_rules_and_whether_tests_are_off(repo, tests, state, detail):
+    rule = "{rule: schema, command: make check, paths: ['*.sql']}"
+    repo.write({"zoro.yaml": f"tests: {tests}\nproject_rules: {{security: [{rule}]}}\n"})
+    ran = repo.zoro("doctor")
+    assert row(ran, "rule schema") == (state, detail)
+    assert ("`tests: off`" in row(ran, "command")[1]) == (tests == "off")

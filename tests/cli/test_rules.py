@@ -43,3 +43,13 @@ def test_new_refuses_and_writes_nothing(repo, rule):
     before = repo.contents()
     assert repo.zoro("rules", "new", rule).status == 2
     assert repo.contents() == before
+
+
+def test_a_command_rule_is_listed_and_shown_but_not_tested(repo):
+    rule = "{rule: schema, command: make check, paths: ['*.sql'], invalid: x}"
+    repo.write({"zoro.yaml": f"project_rules: {{security: [{rule}]}}"})
+    assert "A change after which `make check` fails." in repo.zoro("rules", "list", "a.sql").stdout
+    assert "Files: *.sql" in repo.zoro("rules", "show", "schema").stdout
+    tested = repo.zoro("rules", "test")
+    assert tested.status == 0
+    assert "not tested  schema: it needs the whole project" in tested.stdout

@@ -14,30 +14,30 @@ from zoro.workspace.change import Change
 HASH_COMMENTS = (".yaml", ".yml", ".toml", ".sh", ".rb", ".tf")
 
 
-def gate_for(file: Path) -> Gate:
-    return Gate(ConfiguredProject.find(next(folder for folder in file.parents if folder.is_dir())))
+def project_of(file: Path) -> ConfiguredProject:
+    return ConfiguredProject.find(next(folder for folder in file.parents if folder.is_dir()))
 
 
-def buffer_source(gate: Gate, file: Path, text: str) -> Source:
+def buffer_source(project: ConfiguredProject, file: Path, text: str) -> Source:
     """The file as it would be if it were saved."""
-    path = gate.project.relative(file)
+    path = project.relative(file)
     return Source(
         path, text.encode(Source(path, text.encode(errors="replace")).encoding, "replace")
     )
 
 
-def check_buffer(gate: Gate, source: Source) -> Report:
+def check_buffer(project: ConfiguredProject, source: Source) -> Report:
     """Gives all its findings, with the other files as on disk. An ignored file has none."""
-    files = gate.project.work_tree()
+    files = project.work_tree()
     saved = files.source(source.path)
-    if not saved and os.path.lexists(gate.project.root / source.path):
+    if not saved and os.path.lexists(project.root / source.path):
         return Report()
     after = (
         files
         if saved and saved.text == source.text
         else files.with_files({source.path: source.data})
     )
-    return gate.check(Change(None, after, (source.path,), within=(source.path,)))
+    return Gate(project).check(Change(None, after, (source.path,), within=(source.path,)))
 
 
 def silencing(finding: Finding, source: Source, reason: str) -> Edit | None:

@@ -1,4 +1,4 @@
-"""What Zoro would use in a project, and what is missing. It calls no model and runs no test."""
+"""What Zoro would use in a project, and what is missing. It calls no model."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -9,13 +9,14 @@ from zoro.agent.visibility import read_skills
 from zoro.api.extras import EXTRAS
 from zoro.core.errors import IncompleteError, ZoroError
 from zoro.engine.check import Check
-from zoro.engine.gate import Gate
 from zoro.engine.linters.adapter import LinterCheck
 from zoro.engine.plugins.catalog import PluginHome, load_catalog
-from zoro.languages.source import language_of
+from zoro.engine.setup import Setup
+from zoro.languages.table import language_of
 from zoro.models.choosing import find_model, model_lacks
 from zoro.models.model import Role
 from zoro.policy.model import POLICY_FILE, Policy
+from zoro.policy.project import ConfiguredProject
 from zoro.sandbox import protections
 from zoro.testing import find_test_command
 
@@ -30,10 +31,10 @@ class Diagnosis:
     detail: str  # with the remedy, unless it is ok
 
 
-def examine(gate: Gate) -> dict[str, list[Diagnosis]]:
+def examine(project: ConfiguredProject) -> dict[str, list[Diagnosis]]:
     """For the starting folder's policy. Raises UsageError when that is invalid."""
-    policy = gate.project.policy()
-    return {topic: _gather(topic, look(gate, policy)) for topic, look in TOPICS.items()}
+    policy = project.policy()
+    return {topic: _gather(topic, look(project, policy)) for topic, look in TOPICS.items()}
 
 
 def _gather(topic: str, facts: Iterator[Diagnosis]) -> list[Diagnosis]:
@@ -47,14 +48,14 @@ def _gather(topic: str, facts: Iterator[Diagnosis]) -> list[Diagnosis]:
     return found
 
 
-def _project(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
-    if gate.project.git:
-        yield Diagnosis("ok", "git", gate.project.git.run("version").decode().split()[2])
+def _project(project: ConfiguredProject, policy: Policy) -> Iterator[Diagnosis]:
+    if project.git:
+        yield Diagnosis("ok", "git", project.git.run("version").decode().split()[2])
     else:
         yield Diagnosis(
             "absent", "git", "No repository, so there is no change to judge. Run `git init`."
         )
-    if own := gate.project.options.config or next(
+    if own := project.options.config or next(
         (file for file in policy.files if file.name == POLICY_FILE), None
     ):
         yield Diagnosis(
@@ -64,19 +65,19 @@ def _project(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
         yield Diagnosis(
             "absent", "policy", f"No {POLICY_FILE}, so the defaults apply. `zoro init` writes one."
         )
-    if python := gate.project.interpreter(policy):
+    if python := project.interpreter(policy):
         yield Diagnosis("ok", "python", "{}.{} at {}".format(*python.version, python.executable))
-    elif "python" in map(language_of, gate.project.settings.ids):
+    elif "python" in map(language_of, project.settings.ids):
         yield Diagnosis(
             "absent",
             "python",
             "No project interpreter. Create .venv, or name one with `python` in the policy.",
         )
-    yield from (Diagnosis("ok", "skill", skill.path) for skill in read_skills(gate.project))
+    yield from (Diagnosis("ok", "skill", skill.path) for skill in read_skills(project))
 
 
-def _tools(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
-    facts = (fact for check in gate.checks(policy) for fact in _tool(check))
+def _tools(project: ConfiguredProject, policy: Policy) -> Iterator[Diagnosis]:
+    facts = (fact for check in Setup.current(project, policy).checks for fact in _tool(check))
     yield from sorted(set(facts), key=lambda fact: fact.name)
 
 
@@ -98,8 +99,8 @@ def _tool(check: Check) -> Iterator[Diagnosis]:
         yield Diagnosis("missing", check.name, str(error))
 
 
-def _plugins(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
-    catalog = load_catalog(policy, PluginHome(gate.project.root), gate.project.cache)
+def _plugins(project: ConfiguredProject, policy: Policy) -> Iterator[Diagnosis]:
+    catalog = load_catalog(policy, PluginHome(project.root), project.cache)
     yield Diagnosis(
         "ok", "built in", f"{sum(plugin.built_in for plugin in catalog.plugins)} checks"
     )
@@ -111,26 +112,34 @@ def _plugins(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
     yield from (Diagnosis("missing", item.check, item.reason) for item in catalog.broken)
 
 
-def _tests(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
-    if command := policy.tests.command or find_test_command(gate.project.settings, policy.base):
+def _tests(project: ConfiguredProject, policy: Policy) -> Iterator[Diagnosis]:
+    if not policy.tests.enabled:
+        yield Diagnosis("absent", "command", "The policy has `tests: off`, so no tests run.")
+    elif command := policy.tests.command or find_test_command(project.settings, policy.base):
         yield Diagnosis("ok", "command", command)
     else:
-        yield Diagnosis(
-            "absent",
-            "command",
-            "No tests were found. Name them with `tests: {command: ...}` in the policy.",
-        )
+        remedy = "Name them with `tests: {command: ...}` in the policy."
+        yield Diagnosis("absent", "command", f"No tests were found. {remedy}")
+    for rule in policy.rules:
+        if rule.kind != "command":
+            continue
+        command = rule.spec["command"].strip()
+        if not policy.tests.enabled or policy.level(rule.id, None, rule.severity) == "off":
+            yield Diagnosis("absent", f"rule {rule.id}", f"It is off: {command}")
+        else:
+            files = " ".join(rule.paths.patterns) if rule.paths else "any file"
+            yield Diagnosis("ok", f"rule {rule.id}", f"{command} (on a change to {files})")
 
 
-def _sandbox(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
+def _sandbox(project: ConfiguredProject, policy: Policy) -> Iterator[Diagnosis]:
     yield from (
         Diagnosis("ok" if item.holds else "absent", item.name, item.how) for item in protections()
     )
 
 
-def _models(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
+def _models(project: ConfiguredProject, policy: Policy) -> Iterator[Diagnosis]:
     for role in get_args(Role):
-        choice, lacking = find_model(role, gate.project), model_lacks(role, gate.project)
+        choice, lacking = find_model(role, project), model_lacks(role, project)
         if choice:
             yield Diagnosis("missing" if lacking else "ok", role, lacking or choice.model)
         else:
@@ -139,7 +148,7 @@ def _models(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
             )
 
 
-def _extras(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
+def _extras(project: ConfiguredProject, policy: Policy) -> Iterator[Diagnosis]:
     for extra in EXTRAS:
         if extra.installed:
             yield Diagnosis("ok", extra.name, f"{extra.purpose} can run")
@@ -147,7 +156,7 @@ def _extras(gate: Gate, policy: Policy) -> Iterator[Diagnosis]:
             yield Diagnosis("absent", extra.name, f"{extra.purpose} needs it. {extra.remedy}")
 
 
-TOPICS: dict[str, Callable[[Gate, Policy], Iterator[Diagnosis]]] = {
+TOPICS: dict[str, Callable[[ConfiguredProject, Policy], Iterator[Diagnosis]]] = {
     "Project": _project,
     "Tools": _tools,
     "Plugins": _plugins,

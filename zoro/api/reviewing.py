@@ -12,7 +12,6 @@ from zoro.api.verifying import judge_scope, plan_tests, verify_change
 from zoro.core.errors import UsageError
 from zoro.core.finding import Severity
 from zoro.core.report import Report
-from zoro.engine.gate import Gate
 from zoro.models.choosing import ModelFlags, choose_model
 from zoro.models.model import Listener, ignore
 from zoro.policy.model import BlockOn
@@ -96,7 +95,3 @@ def verify_and_review(
     brief = Brief(need=options.need.strip(), skills=guides, block_on=options.block_on)
     stage = partial(review_stage, model=mentor, brief=brief, listen=options.listen)
     return verify_change(project, change, plan, sandbox=options.sandbox, review=stage)
-
-
-def review_with(gate: Gate, change: Change, options: ReviewOptions) -> Report:
-    return verify_and_review(gate.project, change, None, options)

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from zoro.core.errors import UsageError
 from zoro.core.finding import Unchecked
-from zoro.engine.gate import Gate
 from zoro.engine.plugins.messages import PluginInfo
 from zoro.engine.rules.doc import RuleDoc
 from zoro.engine.rules.docs import rule_doc, rule_docs
 from zoro.engine.rules.examples import ExampleResult, run_examples
+from zoro.engine.setup import Setup
 from zoro.policy.model import Rule
 from zoro.policy.names import unknown
+from zoro.policy.project import ConfiguredProject
 
 
 @dataclass(frozen=True)
@@ -26,23 +27,25 @@ class ExampleReport:
         return 1 if "fail" in verdicts else 3 if "incomplete" in verdicts or self.unloaded else 0
 
 
-def list_rules(gate: Gate, path: str | None = None) -> list[RuleDoc]:
+def list_rules(project: ConfiguredProject, path: str | None = None) -> list[RuleDoc]:
     """Those that are on; with a path from the root, those that apply to it."""
-    return rule_docs(gate, path)
+    return rule_docs(project, path)
 
 
-def explain_rule(gate: Gate, rule: str) -> RuleDoc:
+def explain_rule(project: ConfiguredProject, rule: str) -> RuleDoc:
     """Raises UsageError for an unknown id."""
-    return rule_doc(gate, rule)
+    return rule_doc(project, rule)
 
 
-def unloaded_plugins(gate: Gate, path: str | None = None) -> tuple[Unchecked, ...]:
-    return gate.setup(gate.project.policy(path)).catalog.broken
+def unloaded_plugins(project: ConfiguredProject, path: str | None = None) -> tuple[Unchecked, ...]:
+    return Setup.current(project, project.policy(path)).catalog.broken
 
 
-def try_examples(gate: Gate, ids: Sequence[str] = (), built_in: bool = False) -> ExampleReport:
+def try_examples(
+    project: ConfiguredProject, ids: Sequence[str] = (), built_in: bool = False
+) -> ExampleReport:
     """Of the rules named, else of the project's own, and with `built_in` of Zoro's plugins too."""
-    setup = gate.setup(gate.project.policy())
+    setup = Setup.current(project, project.policy())
     owners: dict[str, Rule | PluginInfo] = {rule.id: rule for rule in setup.policy.rules}
     owners |= {plugin.rule: plugin for plugin in setup.catalog.plugins}
     for name in ids:

@@ -6,11 +6,12 @@ from pathlib import Path
 from string import Template
 
 from zoro.core.errors import UsageError
-from zoro.engine.gate import Gate
+from zoro.engine.setup import Setup
 from zoro.languages.source import Source
 from zoro.policy.editing import with_plugin
 from zoro.policy.load import load_policy
 from zoro.policy.model import POLICY_FILE
+from zoro.policy.project import ConfiguredProject
 from zoro.workspace.snapshot import read_capped
 from zoro.workspace.writer import write_files
 
@@ -58,16 +59,16 @@ export function* check(code, context) {
 TEMPLATES = {"python": (".py", PYTHON), "javascript": (".mjs", JAVASCRIPT)}
 
 
-def new_plugin(gate: Gate, rule: str, language: str = "python") -> tuple[str, str]:
+def new_plugin(project: ConfiguredProject, rule: str, language: str = "python") -> tuple[str, str]:
     """Gives the paths, from the root, of the plugin and of the policy."""
     if not re.fullmatch(r"[A-Za-z][\w/-]{0,99}", rule, re.ASCII):
         raise UsageError(
             "A rule's id starts with a letter, and has only letters, digits, `_`, `-` and `/`."
         )
-    policy, root = gate.project.policy(), gate.project.root
+    policy, root = project.policy(), project.root
     if rule in [
         *(own.id for own in policy.rules),
-        *(plugin.rule for plugin in gate.plugins(policy)),
+        *(plugin.rule for plugin in Setup.current(project, policy).catalog.plugins),
     ]:
         raise UsageError(f"There is a rule `{rule}` already.")
     words = re.findall(r"[A-Za-z0-9]+", rule)

@@ -1,13 +1,13 @@
 """`zoro doctor`"""
 
 import argparse
+from collections.abc import Iterator, Sequence
 
 from zoro import __version__
-from zoro.api.doctor import examine
+from zoro.api.doctor import Diagnosis, examine
+from zoro.cli.options import add_policy, add_python
+from zoro.cli.printing import show
 from zoro.core.report import EXIT_STATUS
-from zoro.core.secrets import mask
-from zoro.engine.gate import Gate
-from zoro.output.escaping import for_terminal
 from zoro.output.wording import count
 from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
@@ -20,33 +20,27 @@ EXAMPLES = """
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "--config", metavar="FILE", help="use this policy in place of the nearest zoro.yaml"
-    )
-    parser.add_argument(
-        "--python", metavar="PATH", help="the project's interpreter or virtual environment"
-    )
+    add_policy(parser)
+    add_python(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    project = Project.find()
-    topics = examine(
-        Gate(ConfiguredProject.of(project, GateOptions(config=args.config, python=args.python)))
-    )
-    lines = [f"Zoro {__version__} in {project.root}"]
+    options = GateOptions(config=args.config, python=args.python)
+    project = ConfiguredProject.of(Project.find(), options)
+    topics = examine(project)
+    show(f"Zoro {__version__} in {project.root}")
     for topic, group in topics.items():
-        width = max((len(fact.name) for fact in group), default=0)
-        lines += [
-            "",
-            topic,
-            *(f"  {fact.state:9}{fact.name:{width}}  {fact.detail}" for fact in group),
-        ]
-    missing = sum(fact.state == "missing" for group in topics.values() for fact in group)
-    lines += [
-        "",
-        f"{count(missing, 'thing')} to mend."
-        if missing
-        else "Nothing that the policy asks for is missing.",
-    ]
-    print(for_terminal(mask("\n".join(lines))))
-    return EXIT_STATUS["incomplete" if missing else "pass"]
+        show(project.privacy.mask("\n".join(["", topic, *_rows(group)])))
+    missing = sum(item.state == "missing" for group in topics.values() for item in group)
+    if missing:
+        show(f"\n{count(missing, 'thing')} to mend.")
+        return EXIT_STATUS["incomplete"]
+    show("\nNothing that the policy asks for is missing.")
+    return EXIT_STATUS["pass"]
+
+
+def _rows(group: Sequence[Diagnosis]) -> Iterator[str]:
+    width = max((len(item.name) for item in group), default=0)
+    for item in group:
+        start = f"  {item.state:9}{item.name:{width}}  "
+        yield start + item.detail.replace("\n", "\n" + " " * len(start))

@@ -11,7 +11,6 @@ from zoro.api.rules import ExampleReport, explain_rule, list_rules, try_examples
 from zoro.cli.options import add_policy, add_python
 from zoro.cli.printing import complain, show, show_json
 from zoro.core.errors import UsageError
-from zoro.engine.gate import Gate
 from zoro.engine.rules.doc import RuleDoc
 from zoro.output.wording import count
 from zoro.policy.options import GateOptions
@@ -63,50 +62,42 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return int(
-        args.act(
-            Gate(
-                ConfiguredProject.of(
-                    Project.find(), GateOptions(config=args.config, python=args.python)
-                )
-            ),
-            args,
-        )
-    )
+    options = GateOptions(config=args.config, python=args.python)
+    return int(args.act(ConfiguredProject.of(Project.find(), options), args))
 
 
-def _list(gate: Gate, args: argparse.Namespace) -> int:
-    path = args.path and gate.project.relative(args.path)
-    if path is not None and (gate.project.root / path).is_dir():
+def _list(project: ConfiguredProject, args: argparse.Namespace) -> int:
+    path = args.path and project.relative(args.path)
+    if path is not None and (project.root / path).is_dir():
         raise UsageError(
             f"{args.path} is a folder. Name a file, or run `zoro rules list` in that folder."
         )
-    docs = list_rules(gate, path)
+    docs = list_rules(project, path)
     width = max((len(doc.id) for doc in docs), default=0)
     lines = [f"{doc.id:{width}}  {doc.severity:7}  {' '.join(doc.summary.split())}" for doc in docs]
     _print(args, [asdict(doc) for doc in docs], lines or ["No rule applies."])
-    unloaded = unloaded_plugins(gate, path)
+    unloaded = unloaded_plugins(project, path)
     for item in unloaded:
         complain(item.reason)
     return 3 if unloaded else 0
 
 
-def _show(gate: Gate, args: argparse.Namespace) -> int:
-    doc = explain_rule(gate, args.rule)
+def _show(project: ConfiguredProject, args: argparse.Namespace) -> int:
+    doc = explain_rule(project, args.rule)
     _print(args, asdict(doc), _page(doc))
     return 0
 
 
-def _test(gate: Gate, args: argparse.Namespace) -> int:
-    report = try_examples(gate, args.rules, args.all)
+def _test(project: ConfiguredProject, args: argparse.Namespace) -> int:
+    report = try_examples(project, args.rules, args.all)
     _print(args, asdict(report), _outcome(report))
     return report.exit_status
 
 
-def _new(gate: Gate, args: argparse.Namespace) -> int:
+def _new(project: ConfiguredProject, args: argparse.Namespace) -> int:
     from zoro.api.scaffold import new_plugin
 
-    plugin, policy = new_plugin(gate, args.rule, args.language)
+    plugin, policy = new_plugin(project, args.rule, args.language)
     show(f"Wrote {plugin} and listed it in {policy}.")
     show(f"Make it your own, then run: zoro rules test {args.rule}")
     return 0

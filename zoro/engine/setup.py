@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import Self
 
 from zoro.core.digest import digest
 from zoro.engine.check import Check
@@ -25,6 +26,11 @@ class Setup:
     policy: Policy
     files: Snapshot  # the version being judged
     settings: Snapshot  # the version whose linter settings count
+
+    @classmethod
+    def current(cls, project: ConfiguredProject, policy: Policy) -> Self:
+        """Sets a policy up for the work tree."""
+        return cls(project, policy, project.current_files, project.settings)
 
     @property
     def python(self) -> Interpreter | None:

@@ -5,7 +5,7 @@ from itertools import accumulate
 
 from zoro.core.finding import Finding, Proof
 from zoro.core.report import Report, Review, Run, TestSummary
-from zoro.languages.source import language_of
+from zoro.languages.table import language_of
 from zoro.output import wording
 from zoro.output.escaping import without_commands
 from zoro.output.excerpt import excerpt_of

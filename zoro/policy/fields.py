@@ -73,6 +73,11 @@ def one_of(noun: str, words: Collection[str]) -> BeforeValidator:
     return BeforeValidator(known)
 
 
+def in_any_case(words: Collection[str]) -> list[str]:
+    """Gives the spellings of `one_of` that an editor should accept."""
+    return [*words, *map(str.upper, words), *map(str.title, words)]
+
+
 def shaped(expression: str, description: str) -> AfterValidator:
     def fitting(text: str) -> str:
         if not re.fullmatch(expression, text):

@@ -4,6 +4,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 
+from zoro.policy.fields import in_any_case
 from zoro.policy.schema import PolicySchema, TestsSchema
 
 
@@ -13,8 +14,7 @@ class _Lenient(GenerateJsonSchema):
         return {"anyOf": [many, many["items"]]}
 
     def literal_schema(self, schema: Any) -> JsonSchemaValue:
-        words = schema["expected"]
-        return {"enum": [*words, *map(str.upper, words), *map(str.title, words)]}
+        return {"enum": in_any_case(schema["expected"])}
 
     def union_schema(self, schema: Any) -> JsonSchemaValue:
         """The only union is that of the severities and `off`, which YAML 1.1 reads as false."""

@@ -9,6 +9,7 @@ from itertools import islice, product
 from typing import TYPE_CHECKING, Any
 
 from zoro.core.spelling import did_you_mean
+from zoro.languages.table import LANGUAGES
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
@@ -18,7 +19,6 @@ MANY = re.compile(r"\$\$\$[A-Z0-9_]*")
 # A class, an escape or a character.
 PIECE = re.compile(r"\[\^?\]?(?:\[:\w+:\]|\\.|[^]\\])*\]?|\\?.", re.DOTALL)
 MAX_SAMPLES = 64
-GRAMMARS = {"typescript": ["typescript", "tsx"]}
 # Code around a piece that cannot stand alone.
 SETTINGS = {
     "java": ["{}", "{};", "int i = {};", "{} class C { }"],
@@ -105,12 +105,12 @@ def _samples(pattern: str, language: str) -> Iterator[SgNode]:
     """Trees of valid code that is the pattern with its variables filled in."""
     from ast_grep_py import SgRoot
 
+    known = LANGUAGES[language]
+    grammars = dict.fromkeys(known.grammar(f"sample{suffix}") for suffix in known.suffixes)
     first, *rest = MANY.split(pattern.strip())
     for fillers in islice(product(("many", ""), repeat=len(rest)), MAX_SAMPLES):
         code = VARIABLE.sub(r"var\1", first + "".join(map(operator.add, fillers, rest)))
-        for grammar, setting in product(
-            GRAMMARS.get(language, [language]), SETTINGS.get(language, ["{}"])
-        ):
+        for grammar, setting in product(grammars, SETTINGS.get(language, ["{}"])):
             root = SgRoot(setting.replace("{}", code), grammar).root()
             if _is_whole(root):
                 yield root

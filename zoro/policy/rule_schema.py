@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self, get_args
+from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, WithJsonSchema, model_validator
 
+from zoro.languages.table import RULE_LANGUAGES
 from zoro.policy.fields import (
     DottedName,
     Level,
@@ -17,6 +18,7 @@ from zoro.policy.fields import (
     Section,
     Text,
     Word,
+    in_any_case,
     one_of,
     shaped,
 )
@@ -29,8 +31,11 @@ REQUIRED = {"match": "language", "tool": "test_id"}
 RuleId = Annotated[
     str, shaped(r"[^\s,\[\]]+", "a rule id, which has no spaces, commas or square brackets")
 ]
-LanguageName = Literal["python", "javascript", "typescript", "java"]
-Language = Annotated[LanguageName, one_of("language", get_args(LanguageName))]
+LanguageName = Annotated[
+    str,
+    one_of("language", RULE_LANGUAGES),
+    WithJsonSchema({"enum": in_any_case(RULE_LANGUAGES)}),
+]
 Names = Annotated[Many[DottedName], Field(min_length=1)]
 SomePaths = Annotated[Paths, Field(min_length=1)]
 Expression = Annotated[str, Field(max_length=20_000), AfterValidator(check_expression)]
@@ -76,7 +81,7 @@ class RuleSchema(Section):
     """A regular expression (RE2), matched line by line in any text file."""
     match: Annotated[Code | None, Kind("Code of the form {match}.")] = None
     """A structural pattern, such as `console.log($$$)`."""
-    language: Annotated[Many[Language], Field(min_length=1)] | None = None
+    language: Annotated[Many[LanguageName], Field(min_length=1)] | None = None
     """The languages of `match`."""
     fix: Code | None = None
     """What `--fix` puts in place of a `match`. It may use the pattern's variables."""

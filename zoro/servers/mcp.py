@@ -15,7 +15,6 @@ from zoro.core.errors import ZoroError
 from zoro.core.finding import Finding, Unchecked
 from zoro.core.report import Checked, Report, Review, StageResult, TestSummary, Verdict
 from zoro.core.serial import report_to_dict
-from zoro.engine.gate import Gate
 from zoro.policy.project import ConfiguredProject
 
 INSTRUCTIONS = (
@@ -126,18 +125,18 @@ def review(
 def list_rules(path: str | None = None) -> Rules:
     """The rules that apply to a file, which need not exist yet. With no path, all that are on."""
     with _explained():
-        gate = Gate(ConfiguredProject.find(None, [path] if path else []))
-        file = gate.project.relative(path) if path else None
-        if file is not None and (gate.project.root / file).is_dir():
+        project = ConfiguredProject.find(None, [path] if path else [])
+        file = project.relative(path) if path else None
+        if file is not None and (project.root / file).is_dir():
             raise ToolError(f"{path} is a folder. Name a file, or none.")
-        listed = [RuleSummary(**vars(doc)) for doc in rules.list_rules(gate, file)]
-        return Rules(rules=listed, unloaded=list(rules.unloaded_plugins(gate, file)))
+        listed = [RuleSummary(**vars(doc)) for doc in rules.list_rules(project, file)]
+        return Rules(rules=listed, unloaded=list(rules.unloaded_plugins(project, file)))
 
 
 def explain_rule(rule: str) -> Explanation:
     """What a rule reports and why, with examples. `rule` is an id such as ruff/F821."""
     with _explained():
-        doc = rules.explain_rule(Gate(ConfiguredProject.find()), rule)
+        doc = rules.explain_rule(ConfiguredProject.find(), rule)
     return Explanation(
         **vars(doc), examples=[Sample(heading=title, code=code) for title, _, code in doc.samples()]
     )

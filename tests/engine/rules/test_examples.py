@@ -6,14 +6,13 @@ import yaml
 from tests.support.repo import rules
 from zoro.api.rules import explain_rule, list_rules, try_examples
 from zoro.core.errors import UsageError
-from zoro.engine.gate import Gate
 from zoro.engine.rules.doc import BUILT_IN
 from zoro.engine.rules.ruff_docs import ALWAYS_ON
 from zoro.policy.project import ConfiguredProject
 
 
-def gate(repo, cwd="."):
-    return Gate(ConfiguredProject.find(repo.root / cwd))
+def project(repo, cwd="."):
+    return ConfiguredProject.find(repo.root / cwd)
 
 
 def policy(*written, **keys):
@@ -25,7 +24,7 @@ def verdicts(report):
 
 
 def test_every_built_in_plugin_passes_its_examples(repo):
-    report = try_examples(gate(repo), built_in=True)
+    report = try_examples(project(repo), built_in=True)
     assert [
         (result.rule, result.name, result.reason)
         for result in report.results
@@ -35,7 +34,7 @@ def test_every_built_in_plugin_passes_its_examples(repo):
 
 
 def test_every_built_in_rule_says_why_and_has_both_examples(repo):
-    built_in = [doc for doc in list_rules(gate(repo)) if doc.origin == BUILT_IN]
+    built_in = [doc for doc in list_rules(project(repo)) if doc.origin == BUILT_IN]
     assert (
         built_in
         and [doc.id for doc in built_in if not (doc.details and doc.valid and doc.invalid)] == []
@@ -82,7 +81,7 @@ def test_examples_pass_in_a_scope_in_a_subproject_and_when_off(repo):
     )
     repo.write({"api/zoro.yaml": text})
     before = repo.contents()
-    report = try_examples(gate(repo, "api"))
+    report = try_examples(project(repo, "api"))
     assert verdicts(report) == [(rule, "pass") for rule in "aabccd"]
     assert (report.exit_status, set(report.untested), repo.contents()) == (0, {"e", "f"}, before)
 
@@ -96,7 +95,7 @@ def test_each_way_to_fail_is_explained(repo):
             )
         }
     )
-    report = try_examples(gate(repo))
+    report = try_examples(project(repo))
     assert report.exit_status == 1
     assert [result.reason for result in report.results] == [
         "was reported on line 1: Use `len` in place of `f`",
@@ -119,14 +118,14 @@ def test_a_plugin_that_hangs_or_raises_leaves_the_others_to_run(repo):
                 exec(code)
     """
     repo.write({"zoro.yaml": "plugins: p.py", "p.py": textwrap.dedent(plugin)})
-    report = try_examples(gate(repo))
+    report = try_examples(project(repo))
     assert [verdict for _, verdict in verdicts(report)] == ["incomplete", "incomplete", "pass"]
     assert report.exit_status == 3 and "ZeroDivisionError" in report.results[1].reason
 
 
 def test_a_plugin_that_does_not_load_is_no_pass(repo):
     repo.write({"zoro.yaml": "plugins: p.py", "p.py": "import nowhere_to_be_found"})
-    assert try_examples(gate(repo)).exit_status == 3
+    assert try_examples(project(repo)).exit_status == 3
 
 
 def test_the_rules_that_apply_to_a_path(repo):
@@ -141,20 +140,20 @@ def test_the_rules_that_apply_to_a_path(repo):
     )
 
     def listed(path=None):
-        return {doc.id: doc.severity for doc in list_rules(gate(repo), path)}
+        return {doc.id: doc.severity for doc in list_rules(project(repo), path)}
 
     assert {"own", "ruff/S102"} <= set(listed()) and "code/stub" not in listed()
     assert listed("app/models.py").items() >= {"own": "error", "ruff/S602": "info"}.items()
     assert not {"own", "ruff/S102"} & set(listed("app/a.py"))
     assert "security/secret" in listed("notes.txt") and "ruff/F821" not in listed("notes.txt")
     assert listed("vendor/a.py") == {}
-    assert explain_rule(gate(repo), "own").summary == "A call of `a` or `b`."
-    assert explain_rule(gate(repo), "code/stub").severity == "off"
+    assert explain_rule(project(repo), "own").summary == "A call of `a` or `b`."
+    assert explain_rule(project(repo), "code/stub").severity == "off"
 
 
 def test_explaining_a_linters_code_and_an_unknown_rule(repo):
-    assert "unused-import" in explain_rule(gate(repo), "ruff/F401").summary
+    assert "unused-import" in explain_rule(project(repo), "ruff/F401").summary
     with pytest.raises(UsageError, match="Did you mean `code/stub`"):
-        explain_rule(gate(repo), "code/stubs")
+        explain_rule(project(repo), "code/stubs")
     with pytest.raises(UsageError, match="Unknown rule"):
-        explain_rule(gate(repo), "ruff/--all")
+        explain_rule(project(repo), "ruff/--all")

@@ -13,16 +13,20 @@ from zoro.engine.rules.doc import BUILT_IN, RuleDoc
 from zoro.engine.rules.ruff_docs import ALWAYS_ON, ruff_doc
 from zoro.engine.rules.trials import tidied
 from zoro.engine.rules.written import either
+from zoro.engine.setup import Setup
 from zoro.languages.source import language_of
 from zoro.policy.model import LinterEntry, Policy, Rule
 from zoro.policy.names import LINTERS, unknown
+from zoro.policy.project import ConfiguredProject
 
 Wants = Callable[[str], bool]
 
 
-def rule_docs(gate: Gate, path: str | None = None) -> list[RuleDoc]:
+def rule_docs(project: ConfiguredProject | Gate, path: str | None = None) -> list[RuleDoc]:
     """The rules that are on; with a path from the root, those that apply to it, with their severity there."""
-    policy = gate.project.policy(path)
+    if isinstance(project, Gate):
+        project = project.project
+    policy = project.policy(path)
     if path is None:
         raised = {
             rule
@@ -32,21 +36,21 @@ def rule_docs(gate: Gate, path: str | None = None) -> list[RuleDoc]:
         }
         return [
             doc
-            for doc, _ in _described(gate, policy, None)
+            for doc, _ in _described(project, policy, None)
             if doc.severity != "off" or doc.id in raised
         ]
     applying = (
         doc
-        for doc, wants in _described(gate, policy, path)
+        for doc, wants in _described(project, policy, path)
         if wants(path) and doc.severity != "off"
     )
     return [] if path in policy.exclude else list(applying)
 
 
-def rule_doc(gate: Gate, rule: str) -> RuleDoc:
+def rule_doc(project: ConfiguredProject, rule: str) -> RuleDoc:
     """Of any rule, on or off. Raises UsageError for an unknown one."""
-    policy = gate.project.policy()
-    docs = {doc.id: doc for doc, _ in _described(gate, policy, None)}
+    policy = project.policy()
+    docs = {doc.id: doc for doc, _ in _described(project, policy, None)}
     linter, _, code = rule.partition("/")
     if rule in docs:
         return docs[rule]
@@ -59,12 +63,15 @@ def rule_doc(gate: Gate, rule: str) -> RuleDoc:
     raise UsageError(unknown("rule", rule, docs))
 
 
-def _described(gate: Gate, policy: Policy, path: str | None) -> Iterator[tuple[RuleDoc, Wants]]:
+def _described(
+    project: ConfiguredProject, policy: Policy, path: str | None
+) -> Iterator[tuple[RuleDoc, Wants]]:
     described: list[tuple[RuleDoc, Wants]] = [
         (_of_rule(rule), partial(rule_wants, rule)) for rule in policy.rules
     ]
     described += [
-        (_of_plugin(plugin, policy), plugin.paths.__contains__) for plugin in gate.plugins(policy)
+        (_of_plugin(plugin, policy), plugin.paths.__contains__)
+        for plugin in Setup.current(project, policy).catalog.plugins
     ]
     if any(entry.linter == "ruff" for entry in policy.linters):
         described += [(doc, lambda path: language_of(path) == "python") for doc in ALWAYS_ON]

@@ -8,14 +8,15 @@ from pathlib import Path
 from lsprotocol import types
 from pygls.workspace import PositionCodec
 
-from zoro.api.buffers import buffer_source, check_buffer, gate_for, silencing
+from zoro.api.buffers import buffer_source, check_buffer, project_of, silencing
 from zoro.api.rules import explain_rule
 from zoro.core.errors import ZoroError
 from zoro.core.finding import Edit, Finding
-from zoro.engine.gate import Gate
 from zoro.engine.rules.doc import RuleDoc
-from zoro.languages.source import LINE_END, Source, language_of
+from zoro.languages.source import LINE_END, Source
+from zoro.languages.table import language_of
 from zoro.output.markup import block
+from zoro.policy.project import ConfiguredProject
 
 UNCHECKED = "unchecked"  # stands in for a rule's id
 REASONS = ("false alarm", "intended")
@@ -29,9 +30,9 @@ SEVERITIES = {
 def check_document(file: Path, text: str, codec: PositionCodec) -> "CheckedDocument":
     """What could not be checked shows on the first line, so no file looks clean by accident."""
     try:
-        gate = gate_for(file)
-        source = buffer_source(gate, file, text)
-        report = check_buffer(gate, source)
+        project = project_of(file)
+        source = buffer_source(project, file, text)
+        report = check_buffer(project, source)
     except Exception as error:
         cause = error if isinstance(error, ZoroError) else f"{type(error).__name__}: {error}"
         failure = Finding(UNCHECKED, f"Zoro could not check this file: {cause}")
@@ -43,7 +44,7 @@ def check_document(file: Path, text: str, codec: PositionCodec) -> "CheckedDocum
         for gap in report.unchecked
     )
     own = (finding for finding in report.findings if finding.path == source.path)
-    return CheckedDocument(text, source, (*own, *gaps), codec, gate)
+    return CheckedDocument(text, source, (*own, *gaps), codec, project)
 
 
 @dataclass(frozen=True)
@@ -52,7 +53,7 @@ class CheckedDocument:
     source: Source
     findings: tuple[Finding, ...]
     codec: PositionCodec
-    gate: Gate | None
+    project: ConfiguredProject | None
 
     def diagnostics(self) -> list[types.Diagnostic]:
         return list(map(self._diagnostic, self.findings))
@@ -83,7 +84,7 @@ class CheckedDocument:
         pages: list[str] = []
         for rule in sorted({rule for rule, span in spans if span.start <= position <= span.end}):
             with suppress(ZoroError):  # Zoro has no page for it
-                pages += _page(explain_rule(self.gate, rule)) if self.gate else ()
+                pages += _page(explain_rule(self.project, rule)) if self.project else ()
         return (
             types.Hover(types.MarkupContent(types.MarkupKind.Markdown, "\n\n".join(pages)))
             if pages
