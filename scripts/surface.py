@@ -42,6 +42,7 @@ PRIVATE_MEMBERS = {
     *("Change.between", "Change.merged", "Change.within", "Finding.order"),
     *("ProjectView.is_test_file", "ProjectView.test_scope", "Source.edited", "Source.rewritten"),
     *("Snapshot.digest", "Snapshot.drifted", "Snapshot.source_folders", "Snapshot.untracked"),
+    "ProjectView.untrusted",
 }
 VARIABLES = {
     "Zoro's own": r"ZORO_\w+",

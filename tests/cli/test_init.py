@@ -9,7 +9,6 @@ import yaml
 
 from tests.support.repo import Ran
 from zoro.cli.dispatch import dispatch
-from zoro.engine.gate import Gate
 from zoro.policy.project import ConfiguredProject
 
 UNDEFINED = "def area(r):\n    return PI * r * r\n"
@@ -54,7 +53,7 @@ def test_the_policy_is_valid_as_it_is_and_with_every_suggestion_taken(repo, init
     assert init().status == 0
     assert repo.check().verdict == "pass"
     repo.write({"zoro.yaml": re.sub(r"(?m)^( *)# (?=- |\w+: )", r"\1", repo.read("zoro.yaml"))})
-    policy = Gate(ConfiguredProject.find(repo.root)).policy()
+    policy = ConfiguredProject.find(repo.root).policy()
     assert [entry.linter for entry in policy.linters] == ["ruff", "mypy"]
     assert ([rule.id for rule in policy.rules], policy.context.skills) == (
         ["no_print"],
@@ -76,7 +75,7 @@ def test_a_policy_below_another_keeps_its_rules_on(repo, init):
         }
     )
     init(cwd="apps/api")
-    policy = Gate(ConfiguredProject.find(repo.root / "apps/api")).policy()
+    policy = ConfiguredProject.find(repo.root / "apps/api").policy()
     assert (policy.base, [rule.id for rule in policy.rules]) == ("apps/api/", ["quiet"])
 
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 
 from zoro.engine.linters import linter_named
-from zoro.languages.source import language_of
+from zoro.languages.table import LANGUAGES, language_for
 from zoro.policy.model import POLICY_FILE
 from zoro.policy.names import LINTERS
 from zoro.testing import find_test_command
@@ -30,20 +30,15 @@ project_rules:
 # models: {{executor: openai/NAME, mentor: openai/NAME}}
 # tests: {{command: {tests}}}
 {guides}"""
-EXAMPLES = {
-    "python": "forbid_call: print",
-    "javascript": 'match: "console.log($$$)", language: javascript',
-    "typescript": 'match: "console.log($$$)", language: typescript',
-    "java": 'match: "System.out.println($$$)", language: java',
-}
 
 
 def starting_policy(project: Project) -> str:
-    """For the starting folder."""
+    """Gives the text of a policy for the starting folder."""
     files, here = project.work_tree(), project.here
     paths = [path.removeprefix(here) for path in files.ids if path.startswith(here)]
     foreign = sorted({found[0] for path in paths if (found := FOREIGN_FOLDER.match(path))})
-    languages = [language_of(path) for path in paths if not path.startswith(tuple(foreign))]
+    languages = [language_for(path) for path in paths if not path.startswith(tuple(foreign))]
+    with_example = [language for language in LANGUAGES.values() if language.example_rule]
     linters = ", ".join(_configured_linters(files, here))
     guides = ", ".join(name for name in GUIDES if name in paths)
     excluded = json.dumps([f"/{folder}" for folder in foreign], ensure_ascii=False)
@@ -53,7 +48,7 @@ def starting_policy(project: Project) -> str:
         linters=f"  # code_style: [{linters}]  # the project has settings for these\n"
         if linters
         else "",
-        example=EXAMPLES[max(EXAMPLES, key=languages.count)],
+        example=max(with_example, key=languages.count).example_rule,
         tests=json.dumps(find_test_command(files, here) or "python -m pytest -q"),
         guides=f"# context: {{skills: [{guides}]}}  # shown to the models\n" if guides else "",
     )

@@ -2,10 +2,10 @@
 
 import argparse
 import atexit
-import json
 import os
 import sys
 
+from zoro.cli.printing import remark, show_json
 from zoro.engine.plugins.process import fork_workers
 from zoro.servers.hook import respond
 from zoro.servers.hosts import HOSTS
@@ -30,9 +30,9 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _send(reply: Json, notice: str) -> None:
-    print(json.dumps(reply), flush=True)
+    show_json(reply)
     if notice:
-        print(notice, file=sys.stderr, flush=True)
+        remark(notice)
 
 
 def _abandon(reply: Json, notice: str) -> None:

@@ -80,7 +80,8 @@ class Setup:
 
     def view(self, files: Snapshot) -> ProjectView:
         tests = self.policy.scopes.get("test")
-        return ProjectView(self.project.root, self.policy.base, files, self.python, tests)
+        root, untrusted = self.project.root, self.project.options.untrusted
+        return ProjectView(root, self.policy.base, files, self.python, tests, untrusted)
 
     @property
     def home(self) -> PluginHome:

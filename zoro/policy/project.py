@@ -1,7 +1,7 @@
 """The project together with its configuration: its policies, its interpreters and the cache."""
 
 import os
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import NamedTuple, Self
 
@@ -64,7 +64,7 @@ class ConfiguredProject(Project):
             return PythonEnvironment(None, {})
 
         def look() -> tuple[Interpreter, list[str]]:
-            python = describe(executable)
+            python = self._describe(executable)
             return python, list(installed_files(python, self.root))
 
         key = digest("python", executable, self.root)
@@ -74,6 +74,14 @@ class ConfiguredProject(Project):
     def _policies(self) -> Policies:
         stored = self.settings if self.options.policy_from else None
         return Policies(self, self.options, self.cache, stored)
+
+    def _describe(self, executable: Path) -> Interpreter:
+        """An interpreter runs its packages' .pth files as it starts."""
+        if not self.options.untrusted:
+            return describe(executable)
+        from zoro.sandbox.capturing import ask_in_sandbox
+
+        return describe(executable, partial(ask_in_sandbox, self.root))
 
     def _executable(self, policy: Policy, judged: Snapshot) -> Path | None:
         if self.options.python:

@@ -4,7 +4,7 @@ import json
 import os
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 
 from zoro.core.errors import UsageError
@@ -57,13 +57,16 @@ def named_interpreter(name: str, folder: Path, source: str) -> Path:
     return Path(os.path.abspath(found))  # not resolved: a virtual environment's python is a link
 
 
-def describe(executable: Path) -> Interpreter:
+def _output_of(command: Sequence[str]) -> bytes:
+    return subprocess.run(
+        command, cwd="/", stdin=subprocess.DEVNULL, capture_output=True, timeout=60, check=True
+    ).stdout
+
+
+def describe(executable: Path, ask: Callable[[Sequence[str]], bytes] = _output_of) -> Interpreter:
     try:
-        command = [str(executable), "-E", "-B", "-c", QUESTION]
-        answer = subprocess.run(
-            command, cwd="/", stdin=subprocess.DEVNULL, capture_output=True, timeout=60, check=True
-        )
-        (major, minor), folders = json.loads(answer.stdout.rstrip().rpartition(b"\n")[2])
+        answer = ask([str(executable), "-E", "-B", "-c", QUESTION])
+        (major, minor), folders = json.loads(answer.rstrip().rpartition(b"\n")[2])
     except (OSError, ValueError, subprocess.SubprocessError) as error:
         raise UsageError(
             f"{executable} does not run as a Python interpreter. Name another with --python."

@@ -24,6 +24,7 @@ class ProjectView:
     files: Snapshot  # the version being judged, which need not be the one on disk
     python: Interpreter | None
     test_scope: Globs | None = None  # the policy's scope `test`; None stands for the built-in one
+    untrusted: bool = False  # its environment came with the change, so its programs are confined
 
     def is_test_file(self, path: str) -> bool:
         """Tells whether a file belongs to the tests, as a test, a helper or data."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections import defaultdict
-from contextlib import suppress
+from contextlib import AbstractContextManager, nullcontext, suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
@@ -15,7 +15,7 @@ from zoro.core.finding import Finding, Unchecked
 from zoro.engine.check import Job, Outcome, Reach
 from zoro.engine.linters.batches import lint_all
 from zoro.engine.linters.linter import PYTHON, SECONDS_TO_START, Batch, Linter
-from zoro.engine.linters.process import execute
+from zoro.engine.linters.places import LinterPlace, linter_place
 from zoro.engine.linters.settings import Settings
 from zoro.engine.parallel import cores
 
@@ -80,14 +80,11 @@ class LinterCheck:
     def versions(self) -> Mapping[str, str]:
         version = None
         if self._program and (flag := self.linter.TRAITS.version_flag):
-            with suppress(IncompleteError):
-                done = execute(
-                    self.name,
-                    [*self._program.command, flag],
-                    self.project.root,
-                    SECONDS_TO_START,
-                    {},
-                )
+            command = [*self._program.command, flag]
+            in_place = nullcontext(LinterPlace(self.project.root))
+            chosen = self._place(self.project.files) if self._is_confined else in_place
+            with suppress(IncompleteError), chosen as place:
+                done = place.run(self.name, command, "", SECONDS_TO_START, {})
                 version = re.search(r"\d+(\.\d+)+", done.stdout)
         return {self.name: version[0]} if version else {}
 
@@ -115,11 +112,10 @@ class LinterCheck:
             ):  # started in a link to a folder, a linter would find the work tree's files above it
                 first = next(iter(sources.values()))
                 shown.setdefault(first.path, first.data)
-        with (
-            job.project.files.with_files(shown) if shown else job.project.files
-        ).on_disk() as view:
+        files = job.project.files.with_files(shown) if shown else job.project.files
+        with self._place(files) as place:
             outcome = Outcome.of(
-                self._lint(sources, view, *place, job) for place, sources in groups.items()
+                self._lint(sources, place, *group, job) for group, sources in groups.items()
             )
         named = (
             renamed for finding in outcome.findings for renamed in self._as_policy_has_it(finding)
@@ -136,6 +132,14 @@ class LinterCheck:
             return self.linter.program(self.project, self.entry, self.project.base)
         return None
 
+    @property
+    def _is_confined(self) -> bool:
+        """Even a linter of Zoro's environment can import plugins from the project's."""
+        return self.project.untrusted and not (self._program and self._program.bundled)
+
+    def _place(self, files: Snapshot) -> AbstractContextManager[LinterPlace]:
+        return linter_place(files, self.project.python, self._is_confined)
+
     def _utf8_copies(self, job: Job) -> dict[str, bytes]:
         if not self.linter.TRAITS.utf8_only:
             return {}
@@ -144,7 +148,12 @@ class LinterCheck:
         }
 
     def _lint(
-        self, sources: dict[str, Source], view: Path, folder: str, config: str | None, job: Job
+        self,
+        sources: dict[str, Source],
+        place: LinterPlace,
+        folder: str,
+        config: str | None,
+        job: Job,
     ) -> Outcome:
         try:
             program = self.linter.program(self.project, self.entry, folder)
@@ -152,7 +161,7 @@ class LinterCheck:
             return Outcome((), tuple(Unchecked.of(error, path) for path in sources))
         batch = Batch(
             sources=sources,
-            view=view,
+            place=place,
             folder=folder,
             config=config,
             only=tuple(dict.fromkeys(str(rule.spec["test_id"]) for rule in self.rules)),

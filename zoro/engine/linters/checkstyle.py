@@ -95,7 +95,14 @@ def _report(batch: Batch) -> str:
             "".join(f"{name}={json.dumps(str(path))[1:-1]}\n" for name, path in folders.items())
         )
         done = batch.run(
-            "-c", str(config or BUILT_IN), "-p", str(properties), "-f", "xml", *batch.files
+            "-c",
+            str(config or BUILT_IN),
+            "-p",
+            str(properties),
+            "-f",
+            "xml",
+            *batch.files,
+            writable=scratch,
         )
     report = re.search(r"(?s)<checkstyle.*</checkstyle>", done.stdout)
     if not report:

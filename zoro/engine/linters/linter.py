@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import Finding, Severity, Unchecked
-from zoro.engine.linters.process import CRASHED, execute
+from zoro.engine.linters.process import CRASHED
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Mapping
@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from subprocess import CompletedProcess
 
     from zoro.engine.check import Outcome, Reach
+    from zoro.engine.linters.places import LinterPlace
     from zoro.engine.linters.programs import Program
     from zoro.engine.linters.settings import Settings
     from zoro.languages.source import Source
@@ -68,7 +69,7 @@ class Batch(NamedTuple):
     """Files that share their settings, for one start of a linter."""
 
     sources: Mapping[str, Source]
-    view: Path  # shows the project; never write in it
+    place: LinterPlace
     folder: str  # where the linter starts: "" or "api/"
     config: str | None  # its settings file, from the root
     only: tuple[str, ...]  # the codes that `tool` rules ask for; empty for a `code_style` entry
@@ -77,6 +78,11 @@ class Batch(NamedTuple):
     policy: Policy
     project: ProjectView
     settings: Settings
+
+    @property
+    def view(self) -> Path:
+        """The folder that shows the project. Never write in it."""
+        return self.place.view
 
     @property
     def cwd(self) -> Path:
@@ -96,12 +102,13 @@ class Batch(NamedTuple):
         relative = path.removeprefix(self.folder) if inside else str(self.view / path)
         return f"./{relative}" if relative.startswith(("-", "@")) else relative
 
-    def run(self, *args: str, env: Mapping[str, str] | None = None) -> CompletedProcess[str]:
+    def run(
+        self, *args: str, env: Mapping[str, str] | None = None, writable: Path | None = None
+    ) -> CompletedProcess[str]:
         size = sum(len(source.data) for source in self.sources.values())
         limit = SECONDS_TO_START + size // BYTES_A_SECOND
-        done = execute(
-            self.entry.linter, [*self.program.command, *args], self.cwd, limit, env or {}
-        )
+        command = [*self.program.command, *args]
+        done = self.place.run(self.entry.linter, command, self.folder, limit, env or {}, writable)
         if done.returncode < 0:
             raise self.ended(done, split=True)
         return done

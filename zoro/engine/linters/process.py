@@ -21,6 +21,9 @@ _SECRET_NAME = re.compile(
 )
 _SECRET_VALUE = re.compile(r"://[^/\s]*@")
 _STEERING = ("RUFF_", "PYLINT", "GIT_", "PYTHONPATH", "PYTHONINSPECT", "FORCE_COLOR", "CLICOLOR")
+# In the C locale, Java cannot open a file whose name is not ASCII.
+_UTF8 = {"LC_ALL": "C.UTF-8", "PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8"}
+PLAIN_OUTPUT = _UTF8 | {"PYTHONDONTWRITEBYTECODE": "1", "NO_COLOR": "1"}
 _running: set[subprocess.Popen[bytes]] = set()
 
 
@@ -104,6 +107,4 @@ def _environment() -> dict[str, str]:
             name.startswith(_STEERING) or _SECRET_NAME.search(name) or _SECRET_VALUE.search(value)
         )
     }
-    # In the C locale, Java cannot open a file whose name is not ASCII.
-    utf8 = {"LC_ALL": "C.UTF-8", "PYTHONUTF8": "1", "PYTHONIOENCODING": "utf-8"}
-    return kept | utf8 | {"PYTHONDONTWRITEBYTECODE": "1", "NO_COLOR": "1"}
+    return kept | PLAIN_OUTPUT

@@ -13,6 +13,7 @@ from zoro.workspace.view import ProjectView
 class Program(NamedTuple):
     command: tuple[str, ...]
     files: tuple[Path, ...]  # that change when it, or a plugin of it, is installed anew
+    bundled: bool = False  # it is Zoro's own, and runs no code of the project
 
 
 def executable(
@@ -35,9 +36,10 @@ def python_module(name: str, project: ProjectView) -> Program:
             main = site / name / "__main__.py"
             if main.is_file() and not _tracked(main, project):
                 # The change may have added a `pylint.py`: -I and -P keep its folder off sys.path.
-                return Program(
-                    (str(python.executable), "-I", "-B", "-Xutf8", "-m", name), (main, site)
-                )
+                # In the sandbox, -I would also hide the probe that maps editable installs.
+                isolation = "-P" if project.untrusted and python.version >= (3, 11) else "-I"
+                command = (str(python.executable), isolation, "-B", "-Xutf8", "-m", name)
+                return Program(command, (main, site))
     if (spec := find_spec(name)) and spec.origin and not _tracked(Path(spec.origin), project):
         return Program(
             (sys.executable, "-P", "-m", name), (Path(spec.origin), Path(spec.origin).parent.parent)

@@ -75,7 +75,8 @@ def _messages(batch: Batch) -> Any:
             "--jobs=1",
             *_options(batch),
         )
-        done = batch.run(*options, *batch.files, env={"PYLINTHOME": str(scratch)})
+        home = {"PYLINTHOME": str(scratch)}
+        done = batch.run(*options, *batch.files, env=home, writable=scratch)
         if "No files to lint" in done.stdout:  # the project's settings ignore them all
             return []
         if done.returncode >= USAGE_ERROR or not report.exists() or not report.stat().st_size:

@@ -56,7 +56,7 @@ def program(project: ProjectView, entry: LinterEntry, folder: str) -> Program:
         raise IncompleteError(
             "ruff is not installed. Install Zoro again.", entry.linter, "missing"
         ) from error
-    return Program((binary,), (Path(binary),))
+    return Program((binary,), (Path(binary),), bundled=True)
 
 
 def lint(batch: Batch) -> Outcome:
