@@ -1,6 +1,6 @@
 """Repeats the last output of a `zoro check` when no file that decided it has changed since.
 
-This runs before anything else is imported, so it makes do with modules that Python has loaded anyway.
+This runs before anything else is imported, so it uses only what Python has loaded anyway.
 """
 
 import marshal
@@ -17,18 +17,8 @@ SLOTS = 64  # which bounds the folder's size
 MAX_BYTES = 5_000_000
 VARIABLES = (
     *("PATH", "HOME", "XDG_", "LANG", "LC_", "TERM", "NO_COLOR", "ZORO_", "GIT_", "PRE_COMMIT"),
-    *(
-        "VIRTUAL_ENV",
-        "CONDA_",
-        "PYTHON",
-        "RUFF_",
-        "TY_",
-        "PYLINT",
-        "MYPY",
-        "ESLINT",
-        "NODE_",
-        "JAVA_",
-    ),
+    *("VIRTUAL_ENV", "CONDA_", "PYTHON", "NODE_", "JAVA_", "GO", "CGO_"),
+    *("RUFF_", "TY_", "PYLINT", "MYPY", "ESLINT"),
 )
 
 
@@ -66,16 +56,12 @@ def record(argv: list[str], output: str, status: int, files: "set[str | os.PathL
 
 
 def _key(argv: list[str]) -> bytes:
-    from _blake2 import (
-        blake2b,  # hashlib would load OpenSSL; a hash, since a variable may hold a credential
-    )
+    """The key is a hash, since a variable may hold a credential."""
+    from _blake2 import blake2b  # hashlib would load OpenSSL
 
     variables = sorted(item for item in os.environ.items() if item[0].startswith(VARIABLES))
-    return blake2b(
-        ascii(
-            (argv, os.getcwd(), sys.executable, __file__, sys.stdout.isatty(), variables)
-        ).encode()
-    ).digest()
+    call = (argv, os.getcwd(), sys.executable, __file__, sys.stdout.isatty(), variables)
+    return blake2b(ascii(call).encode()).digest()
 
 
 def _file(key: bytes) -> str:

@@ -16,7 +16,10 @@ def at_least(severity: Severity, threshold: Severity) -> bool:
 
 @dataclass(frozen=True, order=True)
 class Edit:
-    """Puts `text` in place of a span. Lines and columns start at 1, columns count characters, the end is exclusive."""
+    """Puts `text` in place of a span.
+
+    Lines and columns start at 1, columns count characters, and the end is exclusive.
+    """
 
     line: int
     column: int
@@ -76,11 +79,12 @@ class Finding:
 
 @dataclass(frozen=True)
 class Unchecked:
-    """A check that had to run and did not. `cause` is a word for programs, `reason` a sentence for people."""
+    """A check that had to run and did not. `cause` is for programs, `reason` for people."""
 
     path: str | None
     check: str
-    cause: str  # too-large, unreadable, missing, failed, crashed, timeout, git, model-error, no-sandbox
+    # too-large, unreadable, missing, failed, crashed, timeout, git, model-error or no-sandbox
+    cause: str
     reason: str
 
     @property

@@ -75,7 +75,7 @@ class Cache:
     def remember(
         self, key: str, compute: Callable[[], tuple[T, Iterable[str | Path]]]
     ) -> tuple[T, dict[str, Stamp]]:
-        """A value and the stamps of the files that `compute` says it came from; computed anew when one changes."""
+        """Gives a value and the stamps of the files it came from, computing it when one changes."""
         known: tuple[T, dict[str, Stamp]] | None = self.get(key)
         if known and unchanged(known[1]):
             return known
@@ -89,9 +89,8 @@ class Cache:
     def _connect(self) -> closing[sqlite3.Connection]:
         self.file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
         database = sqlite3.connect(self.file, timeout=2)
-        database.execute(
-            "PRAGMA synchronous = OFF"
-        )  # a power cut may damage it, which the checksums reveal
+        # A power cut may then damage it, which the checksums reveal.
+        database.execute("PRAGMA synchronous = OFF")
         database.execute(SCHEMA)
         return closing(database)
 

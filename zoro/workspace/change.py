@@ -1,4 +1,4 @@
-"""A before and an after. Paths, the index, a branch, an editor's buffer and a candidate are all this."""
+"""A before and an after: of paths, the index, a branch, an editor's buffer or a candidate."""
 
 from __future__ import annotations
 
@@ -7,11 +7,12 @@ from functools import cached_property
 from typing import TYPE_CHECKING, Protocol, Self
 
 if TYPE_CHECKING:
-    from collections.abc import Collection, Iterable, Iterator, Mapping
+    from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
     from contextlib import AbstractContextManager
     from pathlib import Path
 
     from zoro.languages.source import Source
+    from zoro.workspace.worktrees import Checkouts
 
 
 class Snapshot(Protocol):
@@ -32,6 +33,22 @@ class Snapshot(Protocol):
     def untracked(self) -> Collection[str]:
         """What else the work tree has in those folders: ignored and untracked files and folders."""
 
+    @property
+    def filtered(self) -> Mapping[str, str]:
+        """The name of the git filter of each path that has one."""
+
+    @property
+    def repositories(self) -> Mapping[str, str]:
+        """Each repository inside, with its recorded commit; that is empty where there is none."""
+
+    @property
+    def checkouts(self) -> Checkouts:
+        """The root and, for a linked worktree, the main checkout."""
+
+    @property
+    def borrowed(self) -> Mapping[str, Path]:
+        """The main checkout's node_modules folders that a linked worktree lacks, by path."""
+
     def named(self, *names: str) -> list[str]:
         """The paths whose last part is one of these names."""
 
@@ -45,10 +62,16 @@ class Snapshot(Protocol):
         """A copy with these files put in, or taken out where the content is None."""
 
     def on_disk(self) -> AbstractContextManager[Path]:
-        """A folder that shows this snapshot, and the ignored files, to outside tools. Never write in it."""
+        """A folder that shows this snapshot and the ignored files to tools. Never write in it."""
+
+    def check_out(self, paths: Iterable[str], folder: Path) -> None:
+        """Writes files below `folder` as a checkout would: whole, and with filters undone."""
+
+    def with_stored(self, stored: Self, paths: Collection[str]) -> Self:
+        """A copy in which these paths are as the snapshot of a commit has them."""
 
     def drifted(self, sources: Iterable[Source]) -> list[str]:
-        """The paths of those that were saved anew since, so that `on_disk` no longer shows them as they were."""
+        """The paths of those that were saved anew, so that `on_disk` shows something else."""
 
     def grep(self, words: Iterable[str], suffixes: Iterable[str]) -> list[str]:
         """The paths with one of these endings that hold one of these whole words."""
@@ -56,7 +79,7 @@ class Snapshot(Protocol):
 
 @dataclass(frozen=True)
 class FileChange:
-    """`before` is None for a new file and `after` for a deleted one. A renamed file has both, with two paths."""
+    """`before` is None for a new file and `after` for a deleted one. A rename has two paths."""
 
     path: str
     before: Source | None
@@ -89,6 +112,7 @@ class Change:
     base: str | None = None  # the commit behind `before`
     merged: tuple[Snapshot, ...] = ()  # the other parents of a merge
     within: tuple[str, ...] = ()  # the files and folders that the user narrowed it to
+    heads: tuple[str, ...] = ()  # the commits that `after` is or builds on, if `base` is older
 
     @classmethod
     def between(cls, before: Snapshot | None, after: Snapshot, within: Iterable[str] = ()) -> Self:
@@ -101,6 +125,25 @@ class Change:
         return not self.within or any(
             part in ("", path) or path.startswith(f"{part}/") for part in self.within
         )
+
+    def notes(self, is_excluded: Callable[[str], bool] = lambda path: False) -> list[str]:
+        """Names what the change holds that no check can read."""
+        earlier = self.before.repositories if self.before else {}
+        repositories = [
+            path
+            for path, commit in sorted(self.after.repositories.items())
+            if (earlier.get(path) != commit if self.before else not commit)
+            and self.covers(path)
+            and not is_excluded(f"{path}/")
+        ]
+        filters = self.after.filtered
+        filtered = [path for path in self.paths if path in filters and not is_excluded(path)]
+        if not repositories and not filtered:
+            return []
+        from zoro.workspace.skipped import filter_notes, repository_note
+
+        unreadable = filter_notes(self.after.sources(filtered), filters)
+        return [*map(repository_note, repositories), *unreadable]
 
     @cached_property
     def files(self) -> tuple[FileChange, ...]:
@@ -121,8 +164,5 @@ class Change:
 
 
 def _texts(snapshot: Snapshot | None, paths: Iterable[str]) -> dict[str, Source]:
-    return (
-        {source.path: source for source in snapshot.sources(paths) if not source.is_binary}
-        if snapshot
-        else {}
-    )
+    sources = snapshot.sources(paths) if snapshot else ()
+    return {source.path: source for source in sources if not source.is_binary}

@@ -1,4 +1,4 @@
-"""The folders that hold source code. In most projects they are few, and nothing else can be imported."""
+"""The folders that hold source code. They are few, and nothing else can be imported."""
 
 import os
 from bisect import bisect
@@ -31,7 +31,7 @@ class Layout:
 
     @cached_property
     def untracked(self) -> list[str]:
-        """The files and folders in the source folders that are not among the paths, and lead to none."""
+        """The entries of the source folders that are not among the paths, and lead to none."""
         ordered = sorted(self.paths)
 
         def leads_to_one(folder: str) -> bool:

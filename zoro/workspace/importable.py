@@ -1,4 +1,4 @@
-"""The files outside a snapshot that its code can import. When one changes, cross-file findings are stale."""
+"""The files outside a snapshot that its code can import, on which cached findings depend."""
 
 import os
 import re
@@ -11,7 +11,7 @@ from zoro.workspace.view import Interpreter
 
 
 def installed_files(python: Interpreter, root: Path) -> Iterator[str]:
-    """An installer replaces whole folders, so of its packages the top is enough; the others are walked."""
+    """Of an installer's packages the top is enough, since it replaces whole folders."""
     yield from map(str, (python.executable, python.executable.parent.parent / "pyvenv.cfg"))
     for site in python.site_packages:
         yield str(site)
@@ -41,6 +41,7 @@ def _editable_folders(site: Path) -> Iterator[Path]:
 
 def ignored_modules(root: Path, files: Snapshot) -> Iterator[str]:
     """Generated modules and the like, which lie beside the sources but are not in the snapshot."""
+    yield from map(str, files.borrowed.values())
     for path in files.untracked:
         name = path.rpartition("/")[2]
         if name.endswith(MODULE_SUFFIXES) or name == "node_modules":

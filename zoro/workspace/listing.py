@@ -3,76 +3,98 @@
 import os
 import stat
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 
 from zoro.core.globs import Globs
-from zoro.workspace.git import Git, Index
-from zoro.workspace.snapshot import MAX_SOURCE_BYTES, Files, blob_id, read_capped
+from zoro.workspace.contents import MAX_SOURCE_BYTES, blob_id, read_capped
+from zoro.workspace.filters import start_finding_filters
+from zoro.workspace.git import Git
+from zoro.workspace.index import Index, read_index, without_intents
+from zoro.workspace.snapshot import Files
+from zoro.workspace.worktrees import PACKAGES_FOLDER
 
-# Nobody's own code, whether or not a .gitignore says so. A virtual environment is known by its marker file.
+# These are nobody's own code, whether or not a .gitignore says so.
 TOOL_FOLDERS = (
-    ".git",
-    ".hg",
-    ".svn",
-    ".venv",
-    "node_modules",
-    "__pycache__",
-    ".mypy_cache",
-    ".ruff_cache",
+    *(".git", ".hg", ".svn"),
+    *(".venv", PACKAGES_FOLDER, "__pycache__", ".mypy_cache", ".ruff_cache"),
 )
-ENVIRONMENT_MARKER = "pyvenv.cfg"
-UNTRACKED = (
-    "ls-files",
-    "-z",
-    "--others",
-    "--exclude-standard",
-    *(f"--exclude={name}/" for name in TOOL_FOLDERS),
-)
+ENVIRONMENT_MARKER = "pyvenv.cfg"  # by which a virtual environment of any name is known
+OTHERS = ("ls-files", "-z", "--others")
+UNTRACKED = (*OTHERS, "--exclude-standard", *(f"--exclude={name}/" for name in TOOL_FOLDERS))
 MAX_PATHSPECS = 200  # past which a walk is quicker
 
 
 def git_work_tree(git: Git, sources_only: bool = False) -> tuple[Files, Index]:
-    """With `sources_only`, untracked files are looked for only beside source code, which spares a walk of the tree."""
+    """Lists the work tree and the index.
+
+    With `sources_only`, the listing only serves to tell where the disk differs from the index.
+    It then looks for untracked files only beside source code, and runs no filter.
+    """
     list_modified = git.start_records("ls-files", "-z", "--modified")
+    find_filters = start_finding_filters(git)
     if sources_only:
-        index = git.read_index()
-        places = [f":(literal){path}" for path in index.layout.untracked]
-        others = (
-            git.records(*UNTRACKED, "--", *places if len(places) <= MAX_PATHSPECS else ())
-            if places
-            else []
-        )
+        index = read_index(git)
+        others = _untracked_among(git, index.layout.untracked)
     else:
         list_others = git.start_records(*UNTRACKED)
-        index, others = git.read_index(), list_others()
-    modified = list_modified()
+        index, others = read_index(git), list_others()
+    modified = {*list_modified(), *index.unwatched}
+    index = without_intents(git, index, modified)
+    others = _outside_environments(others)
 
-    environments = tuple(
-        p.removesuffix(ENVIRONMENT_MARKER) for p in others if p.endswith(f"/{ENVIRONMENT_MARKER}")
-    )
-    sparse = {
-        path for path in index.unwatched if not os.path.lexists(git.root / path)
-    } - index.conflicted
-    unknown = {
-        *modified,
-        *index.unwatched,
-        *(path for path in others if not path.startswith(environments)),
-    } - sparse
-    ids = dict(index.ids)
+    sparse = {path for path in index.unwatched if not os.path.lexists(git.root / path)}
+    sparse -= index.conflicted
+    unknown = modified.union(others) - sparse
+    hashed = dict(_hashed(git.root, unknown))
+    ids = dict(index.tree.ids)
     for path in unknown:
         ids.pop(path, None)
-    ids.update(_hashed(git.root, unknown))
-    return Files(git.root, git, ids, live=True, off_disk=frozenset(sparse)), index
+    ids.update(hashed)
+
+    cleaned = {}
+    filters = find_filters(ids)
+    filters = filters and filters.including(ids)
+    if filters and not sources_only:
+        readable = (path for path in hashed if os.access(git.root / path, os.R_OK))
+        for blob, source in filters.clean(dict.fromkeys(filter(filters.changes, readable))):
+            ids[source.path], cleaned[source.path] = blob, source
+    # git lists a repository within the work tree as a folder.
+    nested = {path.removesuffix("/"): "" for path in others if path.endswith("/")}
+    nested |= dict.fromkeys(modified & index.tree.submodules.keys(), "")
+    files = Files(
+        git.root,
+        git,
+        ids,
+        live=True,
+        off_disk=frozenset(sparse),
+        cleaned=cleaned,
+        filters=filters,
+        repositories={**index.tree.submodules, **nested},
+    )
+    return files, index
 
 
 def plain_work_tree(root: Path) -> Files:
     return Files(root, None, dict(_hashed(root, walk(root))), live=True)
 
 
+def ignored_files(listed: Files) -> list[str]:
+    """Gives the regular files that the work tree's listing lacks, less tools' own folders."""
+    everything = walk(listed.root, gitignore=False)
+    nested = tuple(f"{path}/" for path in listed.repositories)
+    others = (path for path in everything if path not in listed.ids and not path.startswith(nested))
+    return sorted(path for path in others if _is_regular(f"{listed.root}/{path}"))
+
+
 def walk(
-    root: Path, files: bool = True, folder: str = "", ignores: tuple[Globs, ...] = ()
+    root: Path,
+    files: bool = True,
+    gitignore: bool = True,
+    folder: str = "",
+    ignores: tuple[Globs, ...] = (),
 ) -> Iterator[str]:
-    """The folders, which end in a slash, and the files that no .gitignore names."""
+    """Gives the folders, which end in a slash, and the files that no .gitignore names."""
     yield folder
     try:
         entries = {entry.name: entry for entry in os.scandir(f"{root}/{folder}")}
@@ -80,33 +102,63 @@ def walk(
         return
     if folder and ENVIRONMENT_MARKER in entries:
         return
-    if ".gitignore" in entries:
-        lines = (
-            (read_capped(entries[".gitignore"].path) or b"")
-            .decode("utf-8-sig", "replace")
-            .splitlines()
-        )
-        ignores = (Globs.of(lines, folder), *ignores)
+    if gitignore and ".gitignore" in entries:
+        text = (read_capped(entries[".gitignore"].path) or b"").decode("utf-8-sig", "replace")
+        ignores = (Globs.of(filter(_is_pattern, text.splitlines()), folder), *ignores)
     for name, entry in entries.items():
-        path = folder + name + ("/" if entry.is_dir(follow_symlinks=False) else "")
-        if not (files or path.endswith("/")):
+        is_folder = entry.is_dir(follow_symlinks=False)
+        path = f"{folder}{name}/" if is_folder else folder + name
+        if name in TOOL_FOLDERS or not (files or is_folder) or _is_ignored(path, ignores):
             continue
-        rulings = (ruling for globs in ignores if (ruling := globs.ruling(path)) is not None)
-        if name not in TOOL_FOLDERS and not next(rulings, False):
-            yield from walk(root, files, path, ignores) if path.endswith("/") else [path]
+        if is_folder:
+            yield from walk(root, files, gitignore, path, ignores)
+        else:
+            yield path
+
+
+def _is_pattern(line: str) -> bool:
+    """git skips a line of a .gitignore that it cannot read."""
+    try:
+        Globs.of([line]).ruling("")
+    except ValueError:
+        return False
+    return True
+
+
+def _is_ignored(path: str, ignores: Iterable[Globs]) -> bool:
+    for globs in ignores:
+        if (ruling := globs.ruling(path)) is not None:
+            return ruling
+    return False
+
+
+def _is_regular(path: str) -> bool:
+    return os.path.isfile(path) and not os.path.islink(path)
+
+
+def _untracked_among(git: Git, paths: list[str]) -> list[str]:
+    if not paths:
+        return []
+    if len(paths) > MAX_PATHSPECS:
+        return git.records(*UNTRACKED)
+    return git.records(*UNTRACKED, "--", *(f":(literal){path}" for path in paths))
+
+
+def _outside_environments(paths: list[str]) -> list[str]:
+    markers = (path for path in paths if path.endswith(f"/{ENVIRONMENT_MARKER}"))
+    environments = tuple(path.removesuffix(ENVIRONMENT_MARKER) for path in markers)
+    return [path for path in paths if not path.startswith(environments)]
 
 
 def _hashed(root: Path, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
-    """The regular files among the paths, with their ids. A large or unreadable one goes by its metadata."""
+    """Gives the regular files with their ids. A large or unreadable one goes by its metadata."""
     for path in paths:
         full = f"{root}/{path}"
-        try:
+        with suppress(OSError):
             status = os.lstat(full)
-        except OSError:
-            continue
-        closed = stat.S_ISDIR(status.st_mode) and not os.access(
-            full, os.R_OK
-        )  # listed, to be reported as unreadable
-        if stat.S_ISREG(status.st_mode) or closed:
-            data = read_capped(full) if status.st_size <= MAX_SOURCE_BYTES else None
-            yield path, f"{status.st_size}-{status.st_ctime_ns}" if data is None else blob_id(data)
+            # A closed folder is listed too, so that it is reported as unreadable.
+            closed = stat.S_ISDIR(status.st_mode) and not os.access(full, os.R_OK)
+            if stat.S_ISREG(status.st_mode) or closed:
+                data = read_capped(full) if status.st_size <= MAX_SOURCE_BYTES else None
+                metadata = f"{status.st_size}-{status.st_ctime_ns}"
+                yield path, metadata if data is None else blob_id(data)

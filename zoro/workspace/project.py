@@ -1,16 +1,19 @@
 """Finds the project, and turns a scope into a Change."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from pathlib import Path
 from typing import Self
 
 from zoro.core.errors import IncompleteError, UsageError
+from zoro.languages.source import Source
 from zoro.workspace.change import Change
-from zoro.workspace.git import Git, Index
-from zoro.workspace.listing import git_work_tree, plain_work_tree
+from zoro.workspace.git import Git
+from zoro.workspace.index import Index, Tree, read_commit
+from zoro.workspace.listing import git_work_tree, ignored_files, plain_work_tree
 from zoro.workspace.snapshot import Files
+from zoro.workspace.worktrees import Checkouts
 
 ROOT_MARKERS = ("zoro.yaml", "pyproject.toml", "setup.cfg", "package.json")
 StrPath = str | os.PathLike[str]
@@ -21,6 +24,7 @@ class Project:
         self.root = root
         self.start = start  # the folder that the user's relative paths run from
         self.git = git
+        self.checkouts = Checkouts.of(root, git)
 
     @classmethod
     def find(cls, start: StrPath | None = None, paths: Iterable[StrPath] = ()) -> Self:
@@ -62,10 +66,21 @@ class Project:
         """What is on disk now, untracked files included."""
         return git_work_tree(self.git)[0] if self.git else plain_work_tree(self.root)
 
+    def ignored_files(self) -> list[str]:
+        """The work tree's files that git ignores, less environments and tools' own folders."""
+        return ignored_files(self.work_tree())
+
+    def earlier_versions(self, change: Change) -> Iterator[tuple[str, Source]]:
+        """Each text that the change's commits wrote and neither side has, with its commit."""
+        if self.git and change.heads:
+            from zoro.workspace.commits import earlier_versions
+
+            yield from earlier_versions(self.git, change)
+
     def at(self, ref: str) -> Files:
         git = self.require_git()
         disk, index = git_work_tree(git)
-        return self._stored(git.tree(git.commit(ref), index), disk)
+        return self._stored(read_commit(git, git.commit(ref), index), disk)
 
     def everything(self, paths: Iterable[StrPath] = ()) -> Change:
         """Every file in the paths, by default in the starting folder."""
@@ -80,7 +95,7 @@ class Project:
             raise IncompleteError(
                 f"The index has unmerged files: {names}. Resolve and stage them.", "git", "git"
             )
-        after = replace(self._stored(index.ids, disk), layout=index.layout)
+        after = replace(self._stored(index.tree, disk), layout=index.layout)
         return self._from_commits(git.parents(), after, disk, index, paths)
 
     def since(self, ref: str, paths: Iterable[StrPath] = (), head: str | None = None) -> Change:
@@ -88,13 +103,12 @@ class Project:
         git = self.require_git()
         disk, index = git_work_tree(git)
         heads = [git.commit(head)] if head else git.parents()
-        after = self._stored(git.tree(heads[0], index), disk) if head else disk
-        bases = (
-            heads
-            if ref == "HEAD" and not head
-            else [git.merge_base(ref, heads or [git.commit("HEAD")])]
-        )
-        return self._from_commits(bases, after, disk, index, paths)
+        after = self._stored(read_commit(git, heads[0], index), disk) if head else disk
+        if ref == "HEAD" and not head:
+            return self._from_commits(heads, after, disk, index, paths)
+        base = git.merge_base(ref, heads or [git.commit("HEAD")])
+        change = self._from_commits([base], after, disk, index, paths)
+        return replace(change, heads=tuple(commit for commit in heads if commit != base))
 
     def change(
         self,
@@ -128,8 +142,8 @@ class Project:
     def _from_commits(
         self, commits: list[str], after: Files, disk: Files, index: Index, paths: Iterable[StrPath]
     ) -> Change:
-        trees = [self.require_git().tree(commit, index) for commit in commits] or [{}]
-        before, *merged = (self._stored(tree, disk) for tree in trees)
+        trees = [read_commit(self.require_git(), commit, index) for commit in commits]
+        before, *merged = (self._stored(tree, disk) for tree in trees or [Tree({}, {})])
         return replace(
             self._narrowed(before, after, paths),
             base=next(iter(commits), None),
@@ -146,9 +160,18 @@ class Project:
                 raise UsageError(f"{given}: no such file or folder")
         return change
 
-    def _stored(self, ids: Mapping[str, str], disk: Files) -> Files:
-        differing = frozenset(path for path, _ in ids.items() ^ disk.ids.items())
-        return Files(self.root, self.git, ids, live=False, off_disk=differing | disk.off_disk)
+    def _stored(self, tree: Tree, disk: Files) -> Files:
+        differing = frozenset(path for path, _ in tree.ids.items() ^ disk.ids.items())
+        return Files(
+            self.root,
+            self.git,
+            tree.ids,
+            live=False,
+            off_disk=differing | disk.off_disk,
+            filters=disk.filters and disk.filters.including(tree.ids.keys() - disk.ids.keys()),
+            repositories=tree.submodules,
+            commit=tree.commit,
+        )
 
 
 def _absolute(start: Path, path: StrPath) -> Path:

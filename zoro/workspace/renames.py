@@ -6,9 +6,8 @@ from collections.abc import Sequence
 from zoro.languages.source import Source
 
 MIN_SIMILARITY = 0.5
-MAX_OWNERS = (
-    20  # a line that more deleted files share says little, and would make the search quadratic
-)
+# A line that more deleted files share says little, and would make the search quadratic.
+MAX_OWNERS = 20
 
 
 def find_renames(deleted: Sequence[Source], added: Sequence[Source]) -> dict[str, str]:

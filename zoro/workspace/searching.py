@@ -11,9 +11,8 @@ NOT_WORD = re.compile(r"\W+")
 
 
 def holding(words: Collection[str]) -> Callable[[Source], bool]:
-    if len(words) <= MAX_LITERALS and all(
-        map(str.isascii, words)
-    ):  # other bytes depend on the encoding
+    # The bytes of other words than ASCII ones depend on the file's encoding.
+    if len(words) <= MAX_LITERALS and all(map(str.isascii, words)):
         literals = {word: word.encode() for word in words}
         return lambda source: any(
             data in source.data and _has(source, word) for word, data in literals.items()
@@ -21,9 +20,8 @@ def holding(words: Collection[str]) -> Callable[[Source], bool]:
 
     by_part = defaultdict(list)
     for word in words:
-        by_part[max(NOT_WORD.split(word), key=len)].append(
-            word
-        )  # `left-pad` is looked for where `left` is
+        # `left-pad` is looked for where `left` is.
+        by_part[max(NOT_WORD.split(word), key=len)].append(word)
 
     def holds(source: Source) -> bool:
         parts = by_part.keys() & NOT_WORD.split(source.text)
@@ -34,6 +32,5 @@ def holding(words: Collection[str]) -> Callable[[Source], bool]:
 
 def _has(source: Source, word: str) -> bool:
     literal = re.escape(word)
-    return bool(
-        re.search(rf"{literal}(?<!\w{literal})(?!\w)", source.text)
-    )  # `re` leaps to a literal that comes first
+    # `re` leaps to a literal that comes first.
+    return bool(re.search(rf"{literal}(?<!\w{literal})(?!\w)", source.text))

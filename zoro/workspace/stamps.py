@@ -29,7 +29,7 @@ def unchanged(recorded: dict[str, Stamp]) -> bool:
 
 
 def settled(recorded: dict[str, Stamp], moment: int) -> bool:
-    """Whether every file last changed clearly before `moment`, so that a later change must alter its stamp."""
+    """Tells whether each file changed clearly before `moment`, so a later edit alters its stamp."""
     changes = (known[0] for known in recorded.values() if known)
     return all(
         changed + (CLOCK_TICK if changed % SECOND else 2 * SECOND) < moment for changed in changes

@@ -1,7 +1,8 @@
 """Writes a set of files into the project: all of them or none, whenever the process dies.
 
-Each new content is first staged beside its target, so that a full disk strikes before anything is touched.
-Only renames follow. A journal in the user's data folder lets the next command finish or undo what was begun.
+Each new content is first staged beside its target, so that a full disk strikes before anything is
+touched. Only renames follow. A journal in the user's data folder lets the next command finish or
+undo what was begun.
 """
 
 import fcntl
@@ -75,14 +76,11 @@ def on_disk(root: Path, path: str) -> bytes | None:
 
 
 def _write(root: Path, new: Contents, expected: Contents) -> None:
-    steps = [
-        _Step(
-            path, None if data is None else _staging_name(root, path), digest(on_disk(root, path))
-        )
-        for path, data in sorted(
-            new.items(), key=lambda item: item[1] is not None
-        )  # deletions make room first
-    ]
+    steps = []
+    # Deletions come first, to make room.
+    for path in sorted(new, key=lambda path: new[path] is not None):
+        staged = None if new[path] is None else _staging_name(root, path)
+        steps.append(_Step(path, staged, digest(on_disk(root, path))))
     journal = _own_file(root, "staging")
     try:
         _put(journal, json.dumps(steps).encode())
@@ -115,7 +113,7 @@ def _resume(root: Path) -> str | None:
 
 
 def _finish(root: Path, steps: list[_Step]) -> list[str]:
-    """Takes the steps that are still open, and gives the paths that were left because the user has edited them."""
+    """Takes the open steps, and gives the paths that it left because the user has edited them."""
     kept = []
     for step in steps:
         target = root / step.path
