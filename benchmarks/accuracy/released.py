@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.accuracy.common import Json, check, pip, print_table, run, verdict
 from benchmarks.planted.planting import Host, prepare_host
-from zoro.languages.source import language_of
+from zoro.languages.table import language_of
 
 COLUMNS = ("lines", "right", "intended", "wrong", "unread", "unchecked")
 

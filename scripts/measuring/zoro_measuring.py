@@ -3,6 +3,9 @@
 This drives coverage.py's C tracer directly. Importing that package takes 0.1 s, which would double
 the cost of the thousands of short workers that the tests start. Only a process that imports Zoro
 is measured, so linters and the tests of other projects are not.
+
+Run as a script, it prints the line for a .pth file, by which every Python of an environment starts
+here while MEASURE_ZORO_INTO names a folder. PYTHONPATH would reach the tests in Zoro's sandbox.
 """
 
 import atexit
@@ -10,7 +13,8 @@ import marshal
 import os
 import sys
 
-ROOT = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+HERE = os.path.dirname(os.path.abspath(__file__))
+ROOT = os.path.dirname(os.path.dirname(HERE))
 MEASURED = (f"{ROOT}/zoro/", f"{ROOT}/plugins/")
 SUPERVISOR = "zoro.sandbox.supervisor"
 WORKERS_PARENT = "zoro.engine.plugins."
@@ -31,7 +35,9 @@ def start_with_zoro(folder):
             elif name == "zoro.sandbox":
                 _measure_supervisors(folder)
 
-    sys.meta_path.insert(0, Watcher())
+    # A virtual environment runs its .pth files twice.
+    if not any(type(finder).__module__ == __name__ for finder in sys.meta_path):
+        sys.meta_path.insert(0, Watcher())
 
 
 class Recorder:
@@ -153,3 +159,11 @@ def _measure_supervisors(folder):
         original(self, args, *rest, **keywords)
 
     subprocess.Popen.__init__ = start
+
+
+if __name__ == "__main__":
+    start = (
+        f"import sys, os; sys.path.append({HERE!r}); import zoro_measuring; "
+        "zoro_measuring.start_with_zoro(os.environ['MEASURE_ZORO_INTO'])"
+    )
+    print(f"import os; 'MEASURE_ZORO_INTO' in os.environ and exec({start!r})")

@@ -27,7 +27,9 @@ def measure(repo, tmp_path):
     def run(*arguments):
         records = tmp_path / "records"
         records.mkdir()
-        env = os.environ | {"MEASURE_ZORO_INTO": str(records), "PYTHONPATH": str(MEASURING)}
+        line = subprocess.check_output([sys.executable, MEASURING / "zoro_measuring.py"])
+        (tmp_path / "sitecustomize.py").write_bytes(line)  # which stands in for the .pth file
+        env = os.environ | {"MEASURE_ZORO_INTO": str(records), "PYTHONPATH": str(tmp_path)}
         command = [sys.executable, *arguments]
         done = subprocess.run(command, cwd=repo.root, env=env, capture_output=True, text=True)
         combine = [sys.executable, MEASURING / "combine.py", records, tmp_path / "data"]
@@ -67,7 +69,7 @@ def test_the_arcs_are_those_that_coverage_itself_records(repo, measure, tmp_path
 
 
 def test_the_supervisor_is_measured_and_the_command_is_not(repo, measure):
-    repo.write({"look.py": "import os, sys\nprint(sys.gettrace(), 'measuring' in str(os.environ))"})
+    repo.write({"look.py": "import os, sys\nprint(sys.gettrace(), 'MEASURE' in str(os.environ))"})
     output, data = measure("-c", IN_THE_SANDBOX)
     assert output.split() == ["None", "False"]
     assert "os.execve(" in lines_run(data, "zoro/sandbox/supervisor/__main__.py")

@@ -8,6 +8,7 @@ from zoro.core.errors import UsageError
 from zoro.core.finding import Finding, Unchecked
 from zoro.core.report import Report, StageResult, TestSummary
 from zoro.workspace.change import Change
+from zoro.workspace.index import read_index
 from zoro.workspace.project import Project
 
 # A report is empty while a shell holds it open for the output.
@@ -16,7 +17,7 @@ REPORT = re.compile(r'\Z|\{\s*"version": \d+,\s*"verdict": ')
 
 def without_reports(change: Change, project: Project) -> Change:
     """Shards write their reports into the project, and would else each judge other content."""
-    tracked = project.git.read_index().ids if project.git else {}
+    tracked = read_index(project.git).tree.ids if project.git else {}
     loose = change.after.sources(
         path for path in change.after.ids if path.endswith(".json") and path not in tracked
     )

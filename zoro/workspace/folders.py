@@ -6,9 +6,9 @@ from collections.abc import Collection
 from functools import cached_property
 from pathlib import Path
 
-from zoro.languages.source import LANGUAGES
+from zoro.languages.table import BY_SUFFIX
 
-MODULE_SUFFIXES = (*(f".{suffix}" for suffix in LANGUAGES), ".so")
+MODULE_SUFFIXES = (*BY_SUFFIX, ".so")
 
 
 class Layout:

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from pathlib import Path, PurePosixPath
 
-from zoro.languages.source import language_of
+from zoro.languages.table import language_for
 from zoro.workspace.folders import names_in
 from zoro.workspace.temporary import temporary_folder
 from zoro.workspace.worktrees import PACKAGES_FOLDER, Checkouts
@@ -40,7 +40,7 @@ def borrow_packages(checkouts: Checkouts, view: Path, borrowed: Mapping[str, Pat
         _link_packages(checkouts, view, packages, view / path)
         # Node looks for the imports of a settings file from its real place, which lacks them.
         for link in (view / path).parent.iterdir():
-            if language_of(link.name) and link.is_symlink() and link.is_file():
+            if language_for(link.name) and link.is_symlink() and link.is_file():
                 real = link.resolve()
                 link.unlink()
                 shutil.copy(real, link)

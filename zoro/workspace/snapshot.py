@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any, Self, TypeVar
 
 from zoro.core.digest import digest
-from zoro.languages.source import Source, language_of
+from zoro.languages.source import Source
+from zoro.languages.table import language_for
 from zoro.workspace.blobs import read_blobs
 from zoro.workspace.contents import MAX_SOURCE_BYTES as MAX_SOURCE_BYTES
 from zoro.workspace.contents import MAX_TEXT_BYTES as MAX_TEXT_BYTES
@@ -199,7 +200,7 @@ class Files:
     @cached_property
     def _rewritten(self) -> set[str]:
         """The source files that git stores as other text than the work tree has."""
-        filtered = (path for path in self.filtered if language_of(path))
+        filtered = (path for path in self.filtered if language_for(path))
         return {
             source.path
             for source in self.sources(filtered)
