@@ -52,7 +52,7 @@ def test_a_large_text_within_its_limit_is_read_whole(repo):
 def test_a_staged_source_past_the_limit_is_unchecked_and_a_binary_file_is_skipped(repo):
     repo.stage({"a.bin": LARGE["a.bin"], "b.py": LARGE["b.py"]})
     unchecked = repo.check(staged=True).unchecked
-    assert [(item.path, item.cause) for item in unchecked] == [("b.py", "too-large")]
+    assert {(item.path, item.cause) for item in unchecked} == {("b.py", "too-large")}
 
 
 def test_tools_see_the_whole_of_an_earlier_large_module(repo):

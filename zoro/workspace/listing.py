@@ -80,11 +80,11 @@ def plain_work_tree(root: Path) -> Files:
 
 
 def ignored_files(listed: Files) -> list[str]:
-    """Gives the regular files that the work tree's listing lacks, less tools' own folders."""
+    """Gives the files, and links to files, that the listing lacks, less tools' own folders."""
     everything = walk(listed.root, gitignore=False)
     nested = tuple(f"{path}/" for path in listed.repositories)
     others = (path for path in everything if path not in listed.ids and not path.startswith(nested))
-    return sorted(path for path in others if _is_regular(f"{listed.root}/{path}"))
+    return sorted(path for path in others if os.path.isfile(f"{listed.root}/{path}"))
 
 
 def walk(
@@ -130,10 +130,6 @@ def _is_ignored(path: str, ignores: Iterable[Globs]) -> bool:
         if (ruling := globs.ruling(path)) is not None:
             return ruling
     return False
-
-
-def _is_regular(path: str) -> bool:
-    return os.path.isfile(path) and not os.path.islink(path)
 
 
 def _untracked_among(git: Git, paths: list[str]) -> list[str]:
