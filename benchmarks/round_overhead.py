@@ -2,9 +2,9 @@
 
     python -m benchmarks.round_overhead [--runs N] [--work FOLDER]
 
-A scripted server plays both models, and the test command is `true`. A round's share is its time by the run's
-events, less the time of its model calls, so it includes keeping the scratch copy and starting the sandbox.
-The baseline is cached, so round 1 also makes the copy, and it ranks the files.
+A scripted server plays both models, and the test command is `true`. A round's share is its time by
+the run's events, less the time of its model calls, so it includes keeping the scratch copy and
+starting the sandbox. Round 1 also ranks the files.
 """
 
 import argparse
@@ -57,7 +57,7 @@ def staged(root: Path) -> str:
 
 
 def shares(root: Path) -> list[float]:
-    """Of the latest run: the time before its first round, each round's, and the time after its write."""
+    """Gives the latest run's time before its first round, in each round, and after its write."""
     with Runs(root) as runs:
         log = runs.log()
     first = next(

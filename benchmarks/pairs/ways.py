@@ -13,6 +13,7 @@ from benchmarks.judgement.jobs import Jobs
 from benchmarks.judgement.projects import TEST_SECONDS, all_pass, project_of, run_files, with_texts
 from benchmarks.judgement.store import Store
 from benchmarks.pairs.tasks import Task, is_test
+from zoro.agent import door
 from zoro.api.generating import create, request_of
 from zoro.core.errors import IncompleteError
 from zoro.history import events as ev
@@ -21,7 +22,7 @@ from zoro.history.store import History
 from zoro.loop.candidate.draft import Draft
 from zoro.loop.run import driver
 from zoro.loop.run.outcome import best_attempt
-from zoro.loop.run.session import Front
+from zoro.loop.session import Front
 from zoro.models.providers import open_model
 from zoro.policy.model import ModelChoice
 from zoro.workspace.change import Snapshot
@@ -60,7 +61,7 @@ class Unattended(Front):
 @contextmanager
 def metered_loop() -> Iterator[None]:
     """Has the loop open its models through the solver that is at work in the same thread."""
-    with patch.object(driver, "open_model", lambda choice: _opener.get()(choice)):
+    with patch.object(door, "open_model", lambda choice: _opener.get()(choice)):
         yield
 
 
@@ -105,8 +106,8 @@ class Solver:
         )
         with project_of({"zoro.yaml": POLICY, **task.files}) as project, History() as history:
             started = time.perf_counter()
-            log, gate = create(history, request, project.root)
-            report = driver.drive(log, Unattended(), gate)
+            log, configured = create(history, request, project.root)
+            report = driver.drive(log, Unattended(), configured)
             seconds = (
                 time.perf_counter()
                 - started
@@ -132,7 +133,7 @@ class Solver:
 
 
 def _answer(log: RunLog, raw: bool) -> Draft:
-    """The executor's first edits, before any fix; or else the candidate that passed, or that came furthest."""
+    """Gives the executor's first edits, before any fix, or else the run's best candidate."""
     first = next((made for made in log.all(ev.Candidate) if made.origin == "executor"), None)
     best = best_attempt(log, "passed" if log.status == "passed" else "rounds")
     candidate = first if raw else best and best.candidate

@@ -1,4 +1,4 @@
-"""Every later version must open format_1.sqlite3 whole. Never make that file anew: give a new format its own."""
+"""Every later version must open format_1.sqlite3 whole. Never make that file anew."""
 
 import json
 import os

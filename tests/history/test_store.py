@@ -17,7 +17,10 @@ from zoro.history.store import History
 
 PROJECT = Path("/project")
 STARTED = ev.Started(
-    ev.Request(need="Add mean", repair=ev.Scope(("a.py",))), "/project", {"executor": "openai/x"}, 3
+    ev.RunRequest(need="Add mean", repair=ev.RepairScope(("a.py",))),
+    "/project",
+    {"executor": "openai/x"},
+    3,
 )
 
 
@@ -36,7 +39,7 @@ def test_events_come_back_typed_in_order_and_masked(history):
     history.query(
         "INSERT INTO events (run, time, kind, data) VALUES (?, 0, 'from_a_later_zoro', '{}')", run
     )
-    history.append(run, ev.Note(f"Found {token()}"))
+    RunLog(history, run).append(ev.Note(f"Found {token()}"))
     first, second, third = history.entries(run)
     assert (first.event, second.event, second.to_dict()["kind"]) == (STARTED, judged, "judged")
     assert token() not in third.event.text

@@ -8,11 +8,12 @@ from tests.support.loops import edit, file, token
 from zoro.agent.directives import parse
 from zoro.core.secrets import mask
 from zoro.languages.source import Source
-from zoro.loop.candidate.editing import Rejected, apply
+from zoro.loop.candidate.editing import apply
+from zoro.loop.candidate.rejection import Rejected
 
 
 def applied(reply, data, path="a.py"):
-    return apply(parse(reply)[0], lambda asked: Source(path, data) if asked == path else None)[path]
+    return apply(parse(reply)[0], {path: Source(path, data)}.get, mask)[path]
 
 
 def rejection(reply, data):
@@ -49,7 +50,8 @@ def test_a_divider_in_the_file_is_searched_for():
 
 
 def test_a_miss_shows_the_nearest_text():
-    code = b"def total(items):\n    return sum(item.price for item in items)\n\n\ndef other():\n    return 1\n"
+    code = b"def total(items):\n    return sum(item.price for item in items)\n"
+    code += b"\n\ndef other():\n    return 1\n"
     said = rejection(
         edit("a.py", "def total(items):\n    return sum(i.price for i in items)", "x"), code
     )

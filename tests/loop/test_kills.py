@@ -43,7 +43,7 @@ def project(repo, chat):
 
 
 def killed(work, owner, method, when):
-    """Does the work in a child that dies right after a call of the method for which `when` holds."""
+    """Does the work in a child that dies after a call of the method for which `when` holds."""
     if not (child := os.fork()):
         try:
             original = getattr(owner, method)
@@ -135,7 +135,7 @@ def test_a_history_that_fills_up_after_the_write_does_not_hide_the_write(repo, m
         patch.setattr(History, "append", full)
         status = watch(
             Namespace(format="json", output=[]),
-            lambda view: start(ev.Request(need=NEED), repo.root, view),
+            lambda view: start(ev.RunRequest(need=NEED), repo.root, view),
         )
     assert (status, repo.contents()) == (0, before | FINAL)
     assert "The files are written." in capsys.readouterr().err

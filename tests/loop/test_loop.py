@@ -401,7 +401,8 @@ def test_a_small_model_may_answer_with_bare_code(repo, chat, block, expected):
     repo.commit({"zoro.yaml": "models: {executor: {model: openai/executor, window: 8192}}\n"})
     chat.says("executor", f"Here it is:\n```python\n{block}```\nUse it so:\n```\nleft(1, 2)\n```")
     assert generate(repo, review=False).verdict == "pass"
-    ending = f"FILE: stock.py\n```python\nthe whole file\n```\n\nKeep `left`, unless the need changes it.\nNeed: {NEED}"
+    ending = "FILE: stock.py\n```python\nthe whole file\n```\n\n"
+    ending += f"Keep `left`, unless the need changes it.\nNeed: {NEED}"
     assert chat.prompts("executor")[0].endswith(ending)
     assert estimate_tokens(chat.prompts("executor")[0]) < 150
     assert repo.read("stock.py") == expected
@@ -448,7 +449,8 @@ def test_edits_beside_a_question_wait_for_the_answer(repo, chat):
 
 def test_a_repair_cannot_drop_the_users_files_or_skip_their_tests(repo, chat):
     repo.commit({"zoro.yaml": MODELS + UNITTEST, "test_stock.py": TEST})
-    later = "\n    @unittest.skip('later')\n    def test_later(self):\n        self.assertEqual(left(1, 1), 0)\n"
+    later = "\n    @unittest.skip('later')\n    def test_later(self):\n"
+    later += "        self.assertEqual(left(1, 1), 0)\n"
     repo.write({"stock.py": WRONG, "test_stock.py": TEST + later})
     skipping = "import unittest\n\n\ndef left(have, sold):\n    raise unittest.SkipTest\n"
     chat.says("executor", "DELETE: stock.py", file("stock.py", skipping), file("stock.py", RIGHT))
@@ -469,7 +471,8 @@ def test_a_repair_that_takes_the_change_back_says_so(repo, chat):
 def test_bytecode_that_a_command_leaves_does_not_reach_the_tests(repo, chat):
     repo.commit({"zoro.yaml": QUICK + UNITTEST, "test_stock.py": TEST})
     planted = f"__pycache__/test_stock.{sys.implementation.cache_tag}.pyc"
-    compiling = f"import py_compile as c; c.compile('t.py', '{planted}', invalidation_mode=c.PycInvalidationMode(3))"
+    unchecked = "invalidation_mode=c.PycInvalidationMode(3)"
+    compiling = f"import py_compile as c; c.compile('t.py', '{planted}', {unchecked})"
     command = (
         f'RUN: sed s/3/7/ test_stock.py > t.py; {sys.executable} -c "{compiling}"; ls __pycache__'
     )

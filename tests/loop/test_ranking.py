@@ -4,7 +4,7 @@ from zoro.loop.context.ranking import named_in, rank
 from zoro.workspace.project import Project
 
 FILES = {
-    "app/orders.py": "from app.money import cents\n\n\ndef cancel(order):\n    return cents(order)\n",
+    "app/orders.py": "from app.money import cents\n\n\ndef cancel(it):\n    return cents(it)\n",
     "app/money.py": "def cents(amount):\n    return amount\n",
     "app/users.py": "def find(name):\n    return name\n",
     "app/misc.py": "# 节假日\ndef parse_day(text):\n    return text\n",

@@ -3,9 +3,9 @@ import json
 import pytest
 
 from zoro.agent.paths import normal
-from zoro.history.events import Request
-from zoro.loop.candidate.protected_paths import Guard
-from zoro.loop.run.driver import gate_for
+from zoro.history.events import RunRequest
+from zoro.loop.candidate.protected_paths import ProtectedPaths
+from zoro.loop.run.assembling import open_project
 
 POLICY = """
 extends: [zoro:default, team.yaml]
@@ -80,14 +80,18 @@ def guard(repo, tmp_path):
     (repo.root / "link").symlink_to(tmp_path)
 
     def make(*allow):
-        gate = gate_for(Request(need="x", allow=allow), repo.root)
-        return Guard(gate, gate.project.work_tree())
+        return protected_paths(repo.root, allow)
 
     return make
 
 
+def protected_paths(root, allow=()):
+    project = open_project(RunRequest(need="x", allow=allow), root)
+    return ProtectedPaths(project, project.work_tree())
+
+
 def opened(guard, paths):
-    return [path for path in paths if not guard.path_refusal(normal(path, guard.gate.project.root))]
+    return [path for path in paths if not guard.path_refusal(normal(path, guard.project.root))]
 
 
 def test_what_judges_the_executor_is_closed_to_it(guard):
@@ -127,5 +131,4 @@ def test_only_some_sections_of_a_manifest_are_closed(guard):
 
 def test_ignored_paths_are_closed_outside_git_too(tmp_path):
     (tmp_path / ".gitignore").write_text("out/\n")
-    gate = gate_for(Request(need="x"), tmp_path)
-    assert opened(Guard(gate, gate.project.work_tree()), ["out/a.py", "a.py"]) == ["a.py"]
+    assert opened(protected_paths(tmp_path), ["out/a.py", "a.py"]) == ["a.py"]

@@ -162,7 +162,8 @@ print(json.dumps({{"subtype": "success", "result": "Done."}}))
     reason="needs npm, and npm ci in tests/node",
 )
 def test_a_node_project_goes_through_eslint_and_npm_test(repo, chat):
-    check = "require('node:test')('some', () => require('node:assert').equal(require('./stock').left(5, 2), 3));\n"
+    body = "require('node:assert').equal(require('./stock').left(5, 2), 3)"
+    check = f"require('node:test')('some', () => {body});\n"
     repo.commit(
         {
             "zoro.yaml": MODELS + "project_rules: {code_style: eslint}\n",
@@ -187,7 +188,8 @@ def test_a_node_project_goes_through_eslint_and_npm_test(repo, chat):
 def test_a_disputed_javascript_test_is_taken_out_by_its_title(repo, chat):
     if not shutil.which("node"):
         pytest.skip("needs node")
-    head = "const test = require('node:test');\nconst assert = require('node:assert');\nconst { n } = require('./n');\n"
+    head = "const test = require('node:test');\nconst assert = require('node:assert');\n"
+    head += "const { n } = require('./n');\n"
     sound = "\ntest('is one', () => {\n  assert.equal(n, 1);\n});\n"
     chat.says(
         "tester", file("n.test.js", head + sound + sound.replace("one", "two").replace("1", "2"))

@@ -77,7 +77,7 @@ def test_a_launched_run_can_be_paused_told_things_stopped_and_resumed(repo, chat
     release = threading.Event()
     chat.says("executor", lambda request: release.wait(120) and file("stock.py", RIGHT))
     with Runs(repo.root) as runs:
-        run = runs.start(ev.Request(need=NEED, efforts={"executor": "high"}))
+        run = runs.start(ev.RunRequest(need=NEED, efforts={"executor": "high"}))
         until(lambda: chat.requests["executor"])
         runs.pause(run)
         runs.send(run, "mentor", "Mind the floor")

@@ -33,7 +33,8 @@ def file(path, text):
 
 
 def edit(path, search, replacement):
-    return f"EDIT: {path}\n```\n<<<<<<< SEARCH\n{search}\n=======\n{replacement}\n>>>>>>> REPLACE\n```\n"
+    block = f"<<<<<<< SEARCH\n{search}\n=======\n{replacement}\n>>>>>>> REPLACE\n"
+    return f"EDIT: {path}\n```\n{block}```\n"
 
 
 def objection(issue="It can go below 0", **fields):

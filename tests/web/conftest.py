@@ -30,7 +30,7 @@ def browser():
 
 @pytest.fixture
 def page(browser):
-    """Fails the test on a script error, a breach of the content policy, or a request that leaves loopback."""
+    """Fails the test on a script error, a breach of the content policy, or an outside request."""
     troubles = []
     with browser.new_context() as context:
         context.set_default_timeout(PATIENCE_MS)

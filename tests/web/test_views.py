@@ -54,9 +54,10 @@ def test_no_finding_is_lost_for_want_of_a_line(history, repo, page, visit):
         "empty.py": (None, ""),
         "gone.py": ("x\n", None),
     }
-    visit(
-        f"runs/{store(history, repo.root, [candidate(1, changes), ev.Judged(1, 'rules', findings)], 'rounds')}"
+    run = store(
+        history, repo.root, [candidate(1, changes), ev.Judged(1, "rules", findings)], "rounds"
     )
+    visit(f"runs/{run}")
     expect(page.locator(".finding")).to_have_count(5)
     expect(page.locator(".line.added:has-text('x30 = 1') + .finding")).to_contain_text("on/line")
     expect(page.locator(".file > details > summary")).to_contain_text(
@@ -165,7 +166,8 @@ def test_any_patch_is_read_with_the_right_line_numbers(page, visit):
         ["-- a/x", "++ b/x", "@@ -1 +1 @@", "\\ No newline", "", " ", "a\r", "a\u2028b", "中"]
     )
     texts = st.none() | st.lists(tricky | st.text("ab", max_size=2), max_size=25).map("\n".join)
-    parse = "async (patch) => Object.fromEntries((await import('/static/run/patch.js')).parsePatch(patch))"
+    module = "await import('/static/run/patch.js')"
+    parse = f"async (patch) => Object.fromEntries(({module}).parsePatch(patch))"
 
     @given(st.dictionaries(st.sampled_from(["a.py", "b c/中.py", "x"]), st.tuples(texts, texts)))
     def holds(changes):

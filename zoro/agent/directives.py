@@ -6,20 +6,22 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal, cast
 
+from zoro.agent.reasoning import without_reasoning
 from zoro.languages.source import LINE_END
 
 Verb = Literal["READ", "FIND", "RUN", "ASK", "DISPUTE"]
-# The quantifiers are possessive, since a model that has lost its way fills a line with one character.
+# The quantifiers are possessive, since a model that is lost can fill a line with one character.
 HEADER = re.compile(
-    r"\s*+(?:#++|//|\d++\.)?\s*+(?P<mark>\*\*|`)?(?P<verb>FILE|File|EDIT|DELETE|READ|FIND|RUN|ASK|DISPUTE)"
+    r"\s*+(?:#++|//|\d++\.)?\s*+(?P<mark>\*\*|`)?"
+    r"(?P<verb>FILE|File|EDIT|DELETE|READ|FIND|RUN|ASK|DISPUTE)"
     r"(?:\*\*)?[:：](?:\*\*)?(?P<rest>.*)"
 )
 REMARK = re.compile(r" \([^()/]*\):?$")  # as in `FILE: a.py (updated)`
 LONE_PATH = re.compile(r"\s*+(?:#++|//)?\s*+[*`]*+([\w./-]*\w\.[A-Za-z]{1,5})[*`:]*+\s*+")
 FENCE = re.compile(r"(?P<indent>[ \t]*+)(?P<marks>`{3,}+|~{3,}+)\s*+(?P<info>[^`]*+)")
-SEARCH, DIVIDER, REPLACE = (
-    re.compile(rf"{mark}\s*") for mark in ("<{5,9} ?SEARCH", "={7}", ">{5,9} ?REPLACE")
-)
+SEARCH = re.compile(r"<{5,9} ?SEARCH\s*")
+DIVIDER = re.compile(r"={7}\s*")
+REPLACE = re.compile(r">{5,9} ?REPLACE\s*")
 MARKDOWN = (".md", ".mdx", ".markdown")
 EDIT_FORM = "An EDIT needs the lines `<<<<<<< SEARCH`, `=======` and `>>>>>>> REPLACE`"
 FILE_FORM = "The file's text must follow in a code block that is opened and closed"
@@ -35,7 +37,8 @@ class Write:
 @dataclass(frozen=True)
 class Replace:
     path: str
-    # The text to find and its replacement. The file's own `=======` lines make several; the longest search is first.
+    # Pairs of the text to find and its replacement. A file's own `=======` lines make several
+    # readings, of which the one with the longest search is first.
     readings: tuple[tuple[str, str], ...]
 
 
@@ -63,26 +66,30 @@ Instruction = Write | Replace | Delete | Malformed
 
 
 def parse(reply: str) -> tuple[list[Instruction], list[Query]]:
-    """Prose between the directives is passed over. An edit never is: one that cannot be read is Malformed."""
-    lines = LINE_END.split(
-        re.sub(r"(?s)\A\s*+<think>.*?</think>", "", reply.removeprefix("\ufeff"))
-    )
-    found = _Reader(lines).read() or list(_labelled_blocks(deque(lines)))
-    return [item for item in found if not isinstance(item, Query)], [
-        item for item in found if isinstance(item, Query)
-    ]
+    """Skips reasoning and prose, but never an edit: one that cannot be read is Malformed."""
+    lines = _lines_of(reply)
+    found = _DirectiveReader(lines).read() or list(_labelled_blocks(deque(lines)))
+    edits = [item for item in found if not isinstance(item, Query)]
+    queries = [item for item in found if isinstance(item, Query)]
+    return edits, queries
 
 
 def code_blocks(reply: str) -> list[str]:
-    lines, blocks = deque(LINE_END.split(reply)), []
+    lines = deque(_lines_of(reply))
+    blocks = []
     while lines:
         if fence := FENCE.fullmatch(lines.popleft()):
             body, closed = _block(lines, fence)
-            blocks += [_joined(body)] if body and closed else []
+            if body and closed:
+                blocks.append(_joined(body))
     return blocks
 
 
-class _Reader:
+def _lines_of(reply: str) -> list[str]:
+    return LINE_END.split(without_reasoning(reply))
+
+
+class _DirectiveReader:
     def __init__(self, lines: list[str]) -> None:
         self._lines = deque(lines)
         self._edited: str | None = None  # the path to which a SEARCH block would belong
@@ -98,8 +105,6 @@ class _Reader:
                 found.append(self._replacement())
             elif fence := FENCE.fullmatch(line):
                 found += self._fence(fence)
-            elif line.strip() == "</think>":  # some templates open the block in the prompt
-                found = []
             elif line.strip():
                 self._edited = None
         return found
@@ -117,10 +122,8 @@ class _Reader:
                 )
 
     def _directive(self, header: re.Match[str]) -> Iterator[Instruction | Query]:
-        verb, rest = (
-            header["verb"],
-            header["rest"].strip().removesuffix(header["mark"] or "").strip(),
-        )
+        verb = header["verb"]
+        rest = header["rest"].strip().removesuffix(header["mark"] or "").strip()
         path = REMARK.sub("", rest).strip("`*\"' ").removesuffix(":")
         self._edited = path if verb == "EDIT" else None
         if verb == "EDIT":
@@ -130,11 +133,11 @@ class _Reader:
         elif verb == "DELETE":
             yield Delete(path)
         elif verb.upper() != "FILE":
-            if text := path if verb == "READ" else re.sub(r"^`([^`]+)`$", r"\1", rest):
+            text = path if verb == "READ" else re.sub(r"^`([^`]+)`$", r"\1", rest)
+            if text:
                 yield Query(cast(Verb, verb), text)
-        elif (
-            verb == "FILE" or self._around or FENCE.fullmatch(_peek(self._lines))
-        ):  # else `File:` is prose
+        elif verb == "FILE" or self._around or FENCE.fullmatch(_peek(self._lines)):
+            # With no code block at hand, `File:` is prose.
             yield from self._whole_file(path)
 
     def _whole_file(self, path: str) -> Iterator[Instruction]:
@@ -144,7 +147,8 @@ class _Reader:
             fence = self._around.pop()
         if SEARCH.fullmatch(next(filter(str.strip, self._lines), "")):  # it meant EDIT
             self._edited = path
-            self._around += [fence] if fence else []
+            if fence:
+                self._around.append(fence)
             return
         body, closed = _block(self._lines, fence) if fence else ([], False)
         if not (fence and closed):
@@ -184,12 +188,15 @@ def _block(lines: deque[str], opening: re.Match[str]) -> tuple[list[str], bool]:
         if fence := _same_fence(line, opening):
             depth += 1 if fence["info"] else -1  # one that names a language opens a block within
             if depth < 0:
-                indented = all(text.startswith(opening["indent"]) for text in body if text.strip())
-                return [
-                    text.removeprefix(opening["indent"]) for text in body
-                ] if indented else body, True
+                return _dedented(body, opening["indent"]), True
         body.append(line)
     return body, False
+
+
+def _dedented(lines: list[str], indent: str) -> list[str]:
+    if all(line.startswith(indent) for line in lines if line.strip()):
+        return [line.removeprefix(indent) for line in lines]
+    return lines
 
 
 def _is_edit(line: str) -> bool:
@@ -220,7 +227,7 @@ def _closed_again(lines: deque[str], opening: re.Match[str]) -> bool:
 
 
 def _labelled_blocks(lines: deque[str]) -> Iterator[Instruction]:
-    """Small models leave out `FILE:`, and put the path alone above the block or in its first line."""
+    """Reads a reply with no directive, whose paths stand alone above blocks or first in them."""
     label = None
     while lines:
         line = lines.popleft()
@@ -235,7 +242,7 @@ def _labelled_blocks(lines: deque[str]) -> Iterator[Instruction]:
 
 
 def _peek(lines: deque[str]) -> str:
-    """The next line that is not blank. The blank ones before it are dropped."""
+    """Gives the next line that is not blank, and drops the blank ones before it."""
     while lines and not lines[0].strip():
         lines.popleft()
     return lines[0] if lines else ""

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from zoro.engine.gate import Gate
 from zoro.history import events as ev
 from zoro.history.log import RunLog
 from zoro.history.store import History
@@ -26,25 +25,24 @@ class Choices:
     guides: tuple[str, ...]  # Markdown files that could be skills, from the starting folder
 
 
-def choices(project: Project, history: History) -> Choices:
-    gate = Gate(ConfiguredProject.of(project))
-    policy, here = gate.project.policy(), project.here
-    recent = (
-        RunLog(history, run, [ev.Started]).started
-        for run in history.runs(project.root)[:RECENT_RUNS]
-    )
-    used = dict.fromkeys(model for started in recent for model in started.models.values())
-    markdown = [
-        path for path in gate.project.settings.ids if path.startswith(here) and path.endswith(".md")
-    ]
-    nearest = sorted(markdown, key=lambda path: (path.count("/"), path))[:MAX_GUIDES]
+def choices(found: Project, history: History) -> Choices:
+    project = ConfiguredProject.of(found)
+    used: list[str] = []
+    for run in history.runs(project.root)[:RECENT_RUNS]:
+        used += RunLog(history, run, [ev.Started]).started.models.values()
     return Choices(
-        executor=find_model("executor", gate.project),
-        mentor=find_model("mentor", gate.project),
-        models=(*used, *(f"{provider}/" for provider in PROVIDERS)),
-        max_rounds=policy.generate.max_rounds,
-        skills=policy.context.skills,
-        guides=tuple(
-            path.removeprefix(here) for path in nearest if not gate.project.privacy.is_hidden(path)
-        ),
+        executor=find_model("executor", project),
+        mentor=find_model("mentor", project),
+        models=(*dict.fromkeys(used), *(f"{provider}/" for provider in PROVIDERS)),
+        max_rounds=project.policy().generate.max_rounds,
+        skills=project.policy().context.skills,
+        guides=_guides(project),
     )
+
+
+def _guides(project: ConfiguredProject) -> tuple[str, ...]:
+    here = project.here
+    markdown = [path for path in project.settings.ids if path.endswith(".md")]
+    inside = [path for path in markdown if path.startswith(here)]
+    nearest = sorted(inside, key=lambda path: (path.count("/"), path))[:MAX_GUIDES]
+    return tuple(path.removeprefix(here) for path in nearest if not project.privacy.is_hidden(path))

@@ -11,13 +11,15 @@ from zoro.api.checking import incomplete
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Severity
 from zoro.core.report import Report
-from zoro.engine.gate import Gate
 from zoro.history import events as ev
 from zoro.history.log import RunLog
+from zoro.history.masking import masked
 from zoro.history.store import History
-from zoro.loop.run.driver import choices_for, drive, gate_for
-from zoro.loop.run.session import Front
+from zoro.loop.run.assembling import choose_models, open_project
+from zoro.loop.run.driver import drive
+from zoro.loop.session import Front
 from zoro.policy.model import BlockOn
+from zoro.policy.project import ConfiguredProject
 from zoro.workspace.project import StrPath
 
 MAX_NEED_LENGTH = 100_000
@@ -34,6 +36,8 @@ def generate(
     tester: bool = False,
     plan: bool = False,
     review: bool = True,
+    tests: bool = True,
+    all_tests: bool = False,
     block_on: BlockOn | None = None,
     skills: Words = (),
     must_pass: Words = (),
@@ -47,11 +51,13 @@ def generate(
     policy_from: str | None = None,
     cache: bool = True,
 ) -> Report:
-    """Writes the files only after a pass. Raises UsageError for an empty need, a bad policy, or with no model."""
+    """Writes the files only after a pass.
+
+    Raises UsageError for an empty need, a bad policy, or when no model is set.
+    """
     options = dict(locals())
-    return start(
-        request_of(**{name: value for name, value in options.items() if name != "cwd"}), cwd
-    )
+    del options["cwd"]
+    return start(request_of(**options), cwd)
 
 
 def repair(
@@ -63,59 +69,74 @@ def repair(
     cwd: StrPath | None = None,
     **options: Any,
 ) -> Report:
-    """The loop on the work tree's change against HEAD, or on another scope. The options are `generate`'s keywords."""
+    """Runs the loop on the work tree's change, or another scope, with the options of `generate`."""
     signature(generate).bind(need, **options)  # raises TypeError for any other
-    return start(request_of(need, repair=ev.Scope(_words(paths), staged, base), **options), cwd)
+    return start(
+        request_of(need, repair=ev.RepairScope(_words(paths), staged, base), **options), cwd
+    )
 
 
-def request_of(need: str = "", model: str | None = None, **options: Any) -> ev.Request:
-    """From the keywords of `generate`, which are also the command line's."""
-    options |= {name: _words(options.get(name, ())) for name in ("skills", "must_pass", "allow")}
-    options |= {
-        name: os.fspath(options[name]) for name in ("config", "python") if options.get(name)
-    }
-    options |= {role: options.get(role) or model for role in ("executor", "mentor")}
-    return ev.Request(need=need, **options)
+def request_of(need: str = "", model: str | None = None, **options: Any) -> ev.RunRequest:
+    """Takes the keywords of `generate`, which are also the command line's."""
+    for name in ("skills", "must_pass", "allow"):
+        options[name] = _words(options.get(name, ()))
+    for name in ("config", "python"):
+        if options.get(name):
+            options[name] = os.fspath(options[name])
+    for role in ("executor", "mentor"):
+        options[role] = options.get(role) or model
+    return ev.RunRequest(need=need, **options)
 
 
-def start(request: ev.Request, cwd: StrPath | None = None, front: Front | None = None) -> Report:
+def start(request: ev.RunRequest, cwd: StrPath | None = None, front: Front | None = None) -> Report:
     try:
         with History() as history:
-            log, gate = create(history, request, cwd)
-            return drive(log, front or Front(), gate)
+            log, project = create(history, request, cwd)
+            return drive(log, front or Front(), project)
     except IncompleteError as error:
         return incomplete(error)
 
 
-def create(history: History, request: ev.Request, cwd: StrPath | None) -> tuple[RunLog, Gate]:
+def create(
+    history: History, request: ev.RunRequest, cwd: StrPath | None
+) -> tuple[RunLog, ConfiguredProject]:
     """Stores a new run, once all is known to be right that can be known at once."""
     request = replace(request, need=request.need.strip().encode(errors="replace").decode())
     _validate(request)
-    gate = gate_for(request, os.path.abspath(cwd or "."))
-    models = {role: choice.model for role, choice in choices_for(request, gate).items()}
-    read_skills(gate.project, request.skills)
-    ambient = os.environ.get(
-        "ZORO_MODEL"
-    )  # stored, since the run may be resumed from another shell
+    project = open_project(request, os.path.abspath(cwd or "."))
+    choices = choose_models(request, project)
+    read_skills(project, request.skills)
+    # This is stored, since the run may be resumed from another shell.
+    ambient = os.environ.get("ZORO_MODEL")
     request = replace(
         request, executor=request.executor or ambient, mentor=request.mentor or ambient
     )
-    max_rounds = request.max_rounds or gate.project.policy().generate.max_rounds
-    started = ev.Started(request, str(gate.project.start), models, max_rounds)
-    return RunLog(history, history.create(gate.project.root, started)), gate
+    started = ev.Started(
+        request=request,
+        folder=str(project.start),
+        models={role: choice.model for role, choice in choices.items()},
+        max_rounds=request.max_rounds or project.policy().generate.max_rounds,
+    )
+    run = history.create(project.root, masked(started, project.privacy.mask))
+    return RunLog(history, run), project
 
 
-def _validate(request: ev.Request) -> None:
+def _validate(request: ev.RunRequest) -> None:
     if not request.need and not request.repair:
-        raise UsageError(
-            'The need is empty. Say what the code should do: zoro generate "Add mean(xs) to stats.py"'
-        )
+        example = 'zoro generate "Add mean(xs) to stats.py"'
+        raise UsageError(f"The need is empty. Say what the code should do: {example}")
     if len(request.need) > MAX_NEED_LENGTH:
         raise UsageError(
             f"The need has more than {MAX_NEED_LENGTH:,} characters. Split it into several."
         )
     if request.max_rounds is not None and request.max_rounds < 1:
         raise UsageError("--max-rounds must be 1 or more")
+    if request.must_pass and not request.tests:
+        raise UsageError("--must-pass needs the tests, so it cannot go with --no-tests")
+    if request.tester and not request.tests:
+        raise UsageError("--tester needs the tests, so it cannot go with --no-tests")
+    if request.all_tests and not request.tests:
+        raise UsageError("Give --all-tests or --no-tests, not both")
     if request.block_on not in (None, *get_args(BlockOn)):
         raise UsageError(f"block_on is claimed or reproduced, not {request.block_on}")
     if request.fail_on not in get_args(Severity):
@@ -126,8 +147,6 @@ def _validate(request: ev.Request) -> None:
 
 def _words(given: Words) -> tuple[str, ...]:
     """Takes one as well as several."""
-    return (
-        (os.fspath(given),)
-        if isinstance(given, str | os.PathLike)
-        else tuple(os.fspath(word) for word in given)
-    )
+    if isinstance(given, str | os.PathLike):
+        return (os.fspath(given),)
+    return tuple(os.fspath(word) for word in given)

@@ -1,4 +1,4 @@
-"""A project's stored runs, and all that a user can do to one. An omitted id means the latest."""
+"""A project's stored runs, and all that a user can do to one. No id means the latest run."""
 
 import os
 import signal
@@ -12,13 +12,16 @@ from zoro.api.generating import create
 from zoro.core.errors import UsageError
 from zoro.core.report import Report
 from zoro.history import events as ev
-from zoro.history.log import RunLog, Summary, attachment
+from zoro.history import goals
+from zoro.history.log import RunLog, RunSummary, attachment
 from zoro.history.memory import Memories
 from zoro.history.store import History
-from zoro.loop.run import applying, goals
-from zoro.loop.run.driver import drive, gate_for
+from zoro.loop.run import applying
+from zoro.loop.run.assembling import open_project
+from zoro.loop.run.driver import drive
 from zoro.loop.run.outcome import final_report
-from zoro.loop.run.session import Front, answer
+from zoro.loop.session import Front, answer
+from zoro.policy.project import ConfiguredProject
 from zoro.workspace.project import Project, StrPath
 from zoro.workspace.writer import recover
 
@@ -40,7 +43,7 @@ class Runs:
     def __exit__(self, *error: object) -> None:
         self.history.__exit__()
 
-    def list(self, limit: int | None = None) -> list[Summary]:
+    def list(self, limit: int | None = None) -> list[RunSummary]:
         """Newest first."""
         return [
             RunLog.light(self.history, run).summary
@@ -50,7 +53,7 @@ class Runs:
     def log(self, run: str | None = None) -> RunLog:
         log = RunLog(self.history, self.history.find(self.project.root, run))
         if not log.process:
-            applying.settle(log, self.project.root)
+            applying.recover_write(log, self.project.root)
         return log
 
     def report(self, run: str | None = None) -> Report:
@@ -58,7 +61,7 @@ class Runs:
         log = self.log(run)
         return log.report or final_report(log, "interrupted")
 
-    def start(self, request: ev.Request) -> str:
+    def start(self, request: ev.RunRequest) -> str:
         """In a process of its own, which outlives this one. Gives the run's id."""
         log, _ = create(self.history, request, self.project.start)
         self._launch(log)
@@ -111,18 +114,19 @@ class Runs:
             )
         if not (log.process or log.resumable):
             raise UsageError(f"Run {log.id} is over, so nobody would read the message")
+        self._learn_secrets(log)
         log.append(ev.Message(role, text.strip()))
 
     def apply(self, run: str | None = None, counterexamples: bool = False) -> Paths:
-        """Writes the best candidate unless it is written, and on request the counterexamples as tests."""
+        """Writes the best candidate if it is not written, and on request the counterexamples."""
         log = self._idle(run)
         if not counterexamples:
             return applying.apply(log, self.project.root)
         if not goals.counterexamples(log):
             raise UsageError(f"Run {log.id} reproduced no counterexample")
-        gate = gate_for(log.started.request, log.started.folder)
+        project = open_project(log.started.request, log.started.folder)
         written = [] if log.applied else applying.apply(log, self.project.root)
-        return written + applying.keep_counterexamples(log, gate)
+        return written + applying.keep_counterexamples(log, project)
 
     def undo(self, run: str | None = None) -> Paths:
         return applying.undo(self._idle(run), self.project.root)
@@ -131,20 +135,23 @@ class Runs:
         log = self.log(run)
         if rating not in ev.RATINGS:
             raise UsageError(f"A rating is one of {', '.join(ev.RATINGS)}")
-        log.append(ev.Rated(rating, comment.strip()))
-        if comment.strip():
-            self.memories.add(
-                "comment",
-                log.started.request.need,
-                f"On a result rated {rating}: {comment.strip()}",
-            )
+        if comment := comment.strip():
+            self._learn_secrets(log)
+            remark = log.mask(f"On a result rated {rating}: {comment}")
+            self.memories.add("comment", log.started.request.need, remark)
+        log.append(ev.Rated(rating, comment))
 
     def _answer(self, log: RunLog, text: str) -> None:
         if not log.question:
             raise UsageError(f"Run {log.id} has no open question")
         if not text.strip():
             raise UsageError("The answer is empty")
+        self._learn_secrets(log)
         answer(log, self.memories, text.strip())
+
+    def _learn_secrets(self, log: RunLog) -> None:
+        """Has the log mask the user's text by the project's secret values too."""
+        log.mask = ConfiguredProject.of(self.project).privacy.mask
 
     def _running(self, run: str) -> RunLog:
         log = self.log(run)

@@ -4,11 +4,22 @@ import argparse
 
 from zoro.api.generating import request_of, start
 from zoro.cli.model_options import add_models, model_keywords
-from zoro.cli.options import add_gate, add_output, gate_keywords
+from zoro.cli.options import add_gate, add_output, add_tests, gate_keywords
 from zoro.cli.watching import watch
-from zoro.history.events import Scope
+from zoro.history.events import RepairScope
 
-KEYWORDS = ("need", "max_rounds", "tester", "plan", "review", "must_pass", "allow", "dry_run")
+KEYWORDS = (
+    "need",
+    "max_rounds",
+    "tester",
+    "plan",
+    "review",
+    "tests",
+    "all_tests",
+    "must_pass",
+    "allow",
+    "dry_run",
+)
 
 
 def add_loop(parser: argparse.ArgumentParser) -> None:
@@ -44,12 +55,13 @@ def add_loop(parser: argparse.ArgumentParser) -> None:
         help="open a protected path, or let its tests change",
     )
     add("--dry-run", action="store_true", help="show the diff, and write nothing")
+    add_tests(parser)
     add_models(parser, executor=True)
     add_gate(parser)
     add_output(parser)
 
 
-def run_loop(args: argparse.Namespace, repair: Scope | None = None) -> int:
+def run_loop(args: argparse.Namespace, repair: RepairScope | None = None) -> int:
     own = {name: getattr(args, name) for name in KEYWORDS}
     request = request_of(repair=repair, **own, **model_keywords(args), **gate_keywords(args))
     return watch(args, lambda front: start(request, front=front))

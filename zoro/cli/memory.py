@@ -1,14 +1,14 @@
 """zoro memory"""
 
 import argparse
-import json
 import time
 
+from zoro.cli.printing import show, show_json
 from zoro.core.errors import UsageError
 from zoro.core.serial import plain
 from zoro.history.memory import Memories, Memory
 from zoro.history.store import History
-from zoro.output.escaping import for_terminal, one_line
+from zoro.output.escaping import one_line
 from zoro.workspace.project import Project
 
 EXAMPLES = """
@@ -44,13 +44,13 @@ def run(args: argparse.Namespace) -> int:
                 raise UsageError("Give the ids that zoro memory list shows, or --all")
             ids = args.ids or [memory.id for memory in memories.all()]
             memories.delete(ids)
-            print(f"Deleted {len(set(ids))}.")
+            show(f"Deleted {len(set(ids))}.")
             return 0
         found = memories.related(" ".join(args.words), limit=-1) if args.words else memories.all()
     if args.format == "json":
-        print(json.dumps({"memories": plain(found)}, indent=2))
+        show_json({"memories": plain(found)})
     else:
-        print(for_terminal("\n".join(map(_described, found))) or "No memories.")
+        show("\n".join(map(_described, found)) or "No memories.")
     return 0
 
 

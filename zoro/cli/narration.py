@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from zoro.core.report import Report
+from zoro.core.report import Report, Run, TestSummary
 from zoro.history import events as ev
+from zoro.history.goals import counterexamples
 from zoro.history.log import RunLog
-from zoro.loop.run.goals import counterexamples
 from zoro.output.escaping import one_line
 from zoro.output.wording import count, ruling
 
@@ -36,22 +36,20 @@ def activity(log: RunLog, step: ev.Step) -> str:
     return who + ACTIVITIES[step.stage]
 
 
-def narrate(log: RunLog, event: ev.Event) -> Iterator[Line]:
+def narrate(event: ev.Event) -> Iterator[Line]:
     """Models' text is made printable, and kept to one line."""
-    for style, text in _judgement(event) if isinstance(event, ev.Judged) else _lines(log, event):
+    for style, text in _lines(event):
         line = one_line(text)
         yield style, line if len(line) <= MAX_WIDTH else f"{line[: MAX_WIDTH - 1]}…"
 
 
-def _lines(log: RunLog, event: ev.Event) -> list[Line]:
+def _lines(event: ev.Event) -> list[Line]:
     match event:
+        case ev.Judged():
+            return _judgement(event)
         case ev.Reply():
-            return [
-                (
-                    QUIET,
-                    f"  {event.role} answered in {event.seconds:.1f} s, {event.tokens:,} tokens",
-                )
-            ]
+            cost = f"{event.seconds:.1f} s, {event.tokens:,} tokens"
+            return [(QUIET, f"  {event.role} answered in {cost}")]
         case ev.Lookup(asked=asked):
             return [
                 (QUIET, f"  {line}") for line in asked if not line.startswith(("ASK", "DISPUTE"))
@@ -61,12 +59,8 @@ def _lines(log: RunLog, event: ev.Event) -> list[Line]:
         case ev.Planned(card):
             return [("", f"  {line}") for line in card.split("\n")]
         case ev.Disputed():
-            return [
-                (
-                    "",
-                    f"  dispute: {event.test} is {'wrong' if event.upheld else 'right'}. {event.ruling}",
-                )
-            ]
+            outcome = "wrong" if event.upheld else "right"
+            return [("", f"  dispute: {event.test} is {outcome}. {event.ruling}")]
         case ev.Recalled(memories):
             return [(QUIET, f"  remembered: {memory}") for memory in memories]
     return [("", f"  {text}") for text in _exchange(event)]
@@ -93,14 +87,15 @@ def _judgement(judged: ev.Judged) -> list[Line]:
     if judged.idle:
         return [(QUIET, f"  {judged.stage}: none to run")]
     blocking = [finding for finding in judged.findings if finding.blocking]
-    outcome = (
-        ruling(judged.review)
-        if judged.review
-        else count(len(blocking), "problem")
-        if blocking
-        else "passed"
-    )
-    lines = [(BAD if blocking else GOOD, f"  {judged.stage}: {outcome}")]
+    if judged.review:
+        outcome = ruling(judged.review)
+    elif blocking:
+        outcome = count(len(blocking), "problem")
+    else:
+        outcome = "passed" if judged.complete else "incomplete"
+    if judged.tests:
+        outcome += f" ({_test_counts(judged.tests)})"
+    lines = [(GOOD if judged.complete and not blocking else BAD, f"  {judged.stage}: {outcome}")]
     for finding in blocking[:MAX_LISTED]:
         place = f"{finding.place} " if finding.line else ""
         evidence = f" ({finding.evidence})" if judged.review and finding.evidence else ""
@@ -108,39 +103,47 @@ def _judgement(judged: ev.Judged) -> list[Line]:
     return lines
 
 
+def _test_counts(tests: TestSummary) -> str:
+    others = {"failed": tests.failed, "skipped": tests.skipped, "not affected": tests.unaffected}
+    counts = [f"{number:,} {what}" for what, number in others.items() if number]
+    return ", ".join([f"{tests.passed:,} passed", *counts])
+
+
 def next_steps(log: RunLog, report: Report) -> list[str]:
-    """What is still open, and what to type."""
-    if not (run := report.run):
+    """Says what is still open, and what to type."""
+    if not report.run:
         return []
-    open_findings = [
-        f"  {one_line(f'{found.rule}: {found.message}')[:MAX_WIDTH]}" for found in report.blocking
-    ]
-    more = [f"  and {len(open_findings) - MAX_LISTED} more"] if open_findings[MAX_LISTED:] else []
-    commands = {}
-    if log.resumable:
-        answer = ' --answer "TEXT"' if log.question else ""
-        merging = "merge with your edits, and go on" if run.stop_reason == "conflict" else "go on"
-        commands[f"zoro runs resume {run.id}{answer}"] = "answer, and go on" if answer else merging
-    if log.applied:
-        commands[f"zoro runs undo {run.id}"] = "take the files back"
-        commands[f"zoro runs rate {run.id} excellent"] = "or minor-edits, logic-error"
-    elif run.files and run.stop_reason != "conflict":
-        taking = (
-            "write the files" if run.stop_reason == "passed" else "write the best candidate anyway"
-        )
-        commands[f"zoro runs apply {run.id}"] = taking
-        if report.verdict == "fail":
-            commands["zoro repair"] = "after that, go round on what is open"
-    if run.stop_reason == "passed" and counterexamples(log) and not log.all(ev.Applied)[1:]:
-        commands[f"zoro runs apply {run.id} --counterexamples"] = (
-            "keep the mentor's counterexamples as tests"
-        )
-    if report.verdict == "fail":
-        commands[f"zoro runs show {run.id} --messages"] = "read what the models were told and said"
-    width = max(map(len, commands), default=0)
+    lines = ["Still open:"] if report.blocking else []
+    for finding in report.blocking[:MAX_LISTED]:
+        lines.append("  " + one_line(f"{finding.rule}: {finding.message}")[:MAX_WIDTH])
+    if more := report.blocking[MAX_LISTED:]:
+        lines.append(f"  and {len(more)} more")
+    commands = dict(_commands(log, report.run, failed=report.verdict == "fail"))
     state = "The files are written." if log.applied else "No file was written."
-    return [
-        *(["Still open:", *open_findings[:MAX_LISTED], *more] if open_findings else []),
-        f"{state} Next:" if commands else state,
-        *(f"  {command:{width}}  {what}" for command, what in commands.items()),
-    ]
+    lines.append(f"{state} Next:" if commands else state)
+    width = max(map(len, commands), default=0)
+    return lines + [f"  {command:{width}}  {effect}" for command, effect in commands.items()]
+
+
+def _commands(log: RunLog, run: Run, failed: bool) -> Iterator[tuple[str, str]]:
+    """Gives each command that is of use now, with what it does."""
+    passed, conflict = run.stop_reason == "passed", run.stop_reason == "conflict"
+    if log.resumable and log.question:
+        yield f'zoro runs resume {run.id} --answer "TEXT"', "answer, and go on"
+    elif log.resumable:
+        effect = "merge with your edits, and go on" if conflict else "go on"
+        yield f"zoro runs resume {run.id}", effect
+    if log.applied:
+        yield f"zoro runs undo {run.id}", "take the files back"
+        yield f"zoro runs rate {run.id} excellent", "or minor-edits, logic-error"
+    elif run.files and not conflict:
+        effect = "write the files" if passed else "write the best candidate anyway"
+        yield f"zoro runs apply {run.id}", effect
+        if failed:
+            yield "zoro repair", "after that, go round on what is open"
+    has_kept_them = len(log.all(ev.Applied)) > 1
+    if passed and counterexamples(log) and not has_kept_them:
+        effect = "keep the mentor's counterexamples as tests"
+        yield f"zoro runs apply {run.id} --counterexamples", effect
+    if failed:
+        yield f"zoro runs show {run.id} --messages", "read what the models were told and said"

@@ -3,7 +3,7 @@
 import argparse
 
 from zoro.cli.loop_options import add_loop, run_loop
-from zoro.history.events import Scope
+from zoro.history.events import RepairScope
 
 EXAMPLES = """
   zoro repair                                 your uncommitted work
@@ -30,4 +30,4 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    return run_loop(args, Scope(tuple(args.paths), args.staged, args.base))
+    return run_loop(args, RepairScope(tuple(args.paths), args.staged, args.base))

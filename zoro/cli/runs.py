@@ -1,8 +1,6 @@
 """zoro runs"""
 
 import argparse
-import json
-import sys
 import time
 from collections.abc import Callable
 from functools import partial
@@ -10,11 +8,12 @@ from functools import partial
 from zoro.api.runs import Runs
 from zoro.cli.narration import narrate, next_steps
 from zoro.cli.options import add_output, emit
+from zoro.cli.printing import remark, show, show_json
 from zoro.cli.watching import watch
 from zoro.core.serial import plain
 from zoro.history import events as ev
 from zoro.history.log import RunLog
-from zoro.output.escaping import for_terminal, one_line
+from zoro.output.escaping import one_line
 
 EXAMPLES = """
   zoro runs list
@@ -49,8 +48,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
         return own
 
     add("list", _list, "list this project's runs, newest first")
-    show = add("show", _show, "show a run's steps, diff and findings")
-    show.add_argument(
+    showing = add("show", _show, "show a run's steps, diff and findings")
+    showing.add_argument(
         "--messages", action="store_true", help="also print what the models were told and said"
     )
     resume = add("resume", _resume, "go on with a run that stopped short of a verdict")
@@ -70,7 +69,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with Runs() as runs:
         if runs.recovered:
-            print(for_terminal(runs.recovered), file=sys.stderr)
+            remark(runs.recovered)
         action: Action = args.action
         return action(runs, args)
 
@@ -81,7 +80,8 @@ def _list(runs: Runs, args: argparse.Namespace) -> int:
     for run in summaries:
         started = time.strftime("%Y-%m-%d %H:%M", time.localtime(run.started))
         status = f"{run.status}, applied" if run.applied else run.status
-        need = one_line(" ".join(f"{'(repair)' * run.repair} {run.need}".split()))
+        need = f"(repair) {run.need}" if run.repair else run.need
+        need = one_line(" ".join(need.split()))
         need = need if len(need) <= NEED_WIDTH else f"{need[: NEED_WIDTH - 1]}…"
         rows.append(f"{run.id:10}{started:18}{status:22}{run.rounds:6}{run.tokens:9,}  {need}")
     return _tell(
@@ -96,10 +96,10 @@ def _show(runs: Runs, args: argparse.Namespace) -> int:
     if args.format == "text":
         _retell(log, args.messages)
     if log.process and args.format == "text":
-        print(f"Still {log.status}, in process {log.process.pid}.")
+        show(f"Still {log.status}, in process {log.process.pid}.")
         return 0
     emit(report, args)
-    print("", *map(for_terminal, next_steps(log, report)), sep="\n", file=sys.stderr)
+    remark("\n".join(["", *next_steps(log, report)]))
     return 0
 
 
@@ -114,8 +114,8 @@ def _retell(log: RunLog, messages: bool) -> None:
         if messages and isinstance(event, ev.Prompt | ev.Reply):
             lines.append(f"  {'to' if isinstance(event, ev.Prompt) else 'from'} the {event.role}:")
             lines += [f"    | {line}" for line in event.text.rstrip().split("\n")]
-        lines += [line for _, line in narrate(log, event)]
-    print(for_terminal("\n".join(lines)), end="\n\n")
+        lines += [line for _, line in narrate(event)]
+    show("\n".join([*lines, ""]))
 
 
 def _resume(runs: Runs, args: argparse.Namespace) -> int:
@@ -138,5 +138,8 @@ def _rate(runs: Runs, args: argparse.Namespace) -> int:
 
 
 def _tell(args: argparse.Namespace, text: str, **data: object) -> int:
-    print(json.dumps(data, indent=2) if args.format == "json" else for_terminal(text))
+    if args.format == "json":
+        show_json(data)
+    else:
+        show(text)
     return 0

@@ -1,11 +1,11 @@
 """`zoro stats`"""
 
 import argparse
-import json
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
 from typing import Any
 
+from zoro.cli.printing import show, show_json
 from zoro.core.serial import plain
 from zoro.history.stats import BrokenRule, Pair, Stats, Totals, gather
 from zoro.history.store import History
@@ -35,11 +35,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     with History() as history:
         stats = gather(history, None if args.all else Project.find().root)
-    print(
-        json.dumps({"version": VERSION, **plain(stats)}, indent=2)
-        if args.format == "json"
-        else _text(stats)
-    )
+    if args.format == "json":
+        show_json({"version": VERSION, **plain(stats)})
+    else:
+        show(_text(stats))
     return 0
 
 

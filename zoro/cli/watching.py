@@ -9,12 +9,14 @@ from collections.abc import Callable
 from zoro.cli.dispatch import INTERRUPTED
 from zoro.cli.narration import LOUD, activity, narrate, next_steps
 from zoro.cli.options import emit
+from zoro.cli.printing import remark
 from zoro.core.report import Report
 from zoro.history import events as ev
 from zoro.history.log import RunLog
-from zoro.loop.run.session import POLL_SECONDS, Front
+from zoro.loop.session import POLL_SECONDS, Front
 from zoro.models.model import Status
 from zoro.output.escaping import for_terminal, one_line
+from zoro.testing.plan import TestProgress
 
 
 def watch(args: argparse.Namespace, run: Callable[[Front], Report]) -> int:
@@ -31,7 +33,8 @@ def watch(args: argparse.Namespace, run: Callable[[Front], Report]) -> int:
         view.close()
     try:
         status = emit(report, args)
-    finally:  # where the report cannot be delivered, the user must still learn whether files were written
+    finally:
+        # Even if the report cannot be delivered, the user must learn whether files were written.
         if view.log:
             _tell("\n".join(["", *next_steps(view.log, report)]))
     return INTERRUPTED if interrupted else status
@@ -40,7 +43,7 @@ def watch(args: argparse.Namespace, run: Callable[[Front], Report]) -> int:
 def _tell(text: str) -> None:
     """How a run ends does not depend on whether anybody can read its progress."""
     try:
-        print(for_terminal(text), file=sys.stderr, flush=True)
+        remark(text)
     except OSError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stderr.fileno())
 
@@ -65,7 +68,7 @@ class PlainView(Front):
             self.begin(one_line(activity(log, step)))
         elif isinstance(entry.event, ev.Control) and entry.event.action == "pause":
             self.begin("paused")
-        for style, line in narrate(log, entry.event):
+        for style, line in narrate(entry.event):
             self.say(style, line)
 
     def listen(self, status: Status) -> None:
@@ -84,7 +87,7 @@ class PlainView(Front):
 
 
 class LiveView(PlainView):
-    """Finished steps scroll by above one line that shows the round, the role at work, tokens and time."""
+    """Finished steps scroll by above one line with the round, the work, tokens and time."""
 
     def __init__(self) -> None:
         from rich import progress as bars
@@ -117,9 +120,8 @@ class LiveView(PlainView):
         return sys.stdin is not None and sys.stdin.isatty()
 
     def show(self, log: RunLog, entry: ev.Entry) -> None:
-        if not (
-            self.attended and isinstance(entry.event, ev.Question | ev.Answer | ev.Planned)
-        ):  # `ask` shows these
+        is_in_prompt = isinstance(entry.event, ev.Question | ev.Answer | ev.Planned)
+        if not (self.attended and is_in_prompt):
             super().show(log, entry)
         position = f"round {log.rounds}/{log.started.max_rounds} · " if log.rounds else ""
         self._bar.update(self._task, figures=f"{position}{log.tokens:,} tokens ·")
@@ -137,6 +139,9 @@ class LiveView(PlainView):
         else:
             super().listen(status)
 
+    def show_tests(self, progress: TestProgress) -> None:
+        self._bar.update(self._task, description=_with_bar(progress))
+
     def begin(self, activity: str) -> None:
         self._activity, self._pieces = activity, 0
         self._bar.update(self._task, description=activity)
@@ -145,11 +150,9 @@ class LiveView(PlainView):
         self._console.print(for_terminal(line), style=style or None, soft_wrap=True)
 
     def ask(self, question: str, still_open: Callable[[], bool]) -> str | None:
-        return (
-            self._input(f"{question}\nYour answer (none stops the run): ", still_open)
-            if self.attended
-            else None
-        )
+        if not self.attended:
+            return None
+        return self._input(f"{question}\nYour answer (none stops the run): ", still_open)
 
     def confirm(self, question: str, still_open: Callable[[], bool]) -> bool | None:
         while (said := self._input(f"{question} [y/n] ", still_open)) is not None:
@@ -176,8 +179,9 @@ class LiveView(PlainView):
             self._bar.start()
 
 
-def _with_bar(status: Status, width: int = 20) -> str:
+def _with_bar(status: Status | TestProgress, width: int = 20) -> str:
     if not status.total:
         return one_line(status.text)
-    filled = width * status.done // status.total
-    return f"{'━' * filled}{'─' * (width - filled)} {status.done / status.total:.0%} {one_line(status.text)}"
+    share = min(status.done / status.total, 1)
+    bar = ("━" * int(width * share)).ljust(width, "─")
+    return f"{bar} {share:.0%} {one_line(status.text)}"

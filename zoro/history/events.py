@@ -1,7 +1,8 @@
-"""Everything that can happen in a run. The terminal, the page, `resume` and `stats` all read this one stream.
+"""Everything that can happen in a run. The terminal, the web UI, `resume` and `stats` read this.
 
-An event's kind is its class's name in snake case, and its payload is its fields. Secrets are masked in all text.
-The exact bytes of files and replies are blobs, which events name by id and which are never displayed.
+An event's kind is its class's name in snake case, and its payload is its fields. Secrets are masked
+in all text. The exact bytes of files and replies are blobs, which events name by id and which are
+never displayed.
 """
 
 import re
@@ -10,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 from zoro.core.finding import Finding, Severity
-from zoro.core.report import Report, Review
+from zoro.core.report import Report, Review, TestSummary
 from zoro.core.serial import plain
 from zoro.policy.model import BlockOn
 
@@ -18,14 +19,15 @@ Role = Literal["executor", "mentor", "tester"]
 Stage = Literal[
     "baseline", "plan", "tester", "executor", "edits", "rules", "tests", "review", "polish", "write"
 ]
-# What made a candidate. `start` is a repair's or a reused one; `conflict` dropped edits that clashed with the user's.
+# What made a candidate. `start` is a repair's or a reused one. `conflict` dropped the edits that
+# clashed with the user's.
 Origin = Literal["start", "tester", "executor", "dispute", "fix", "polish", "conflict"]
 Rating = Literal["excellent", "minor-edits", "logic-error"]
 RATINGS: tuple[Rating, ...] = get_args(Rating)
 
 
 @dataclass(frozen=True)
-class Scope:
+class RepairScope:
     """The user's change that a repair starts from."""
 
     paths: tuple[str, ...] = ()
@@ -34,11 +36,11 @@ class Scope:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Request:
-    """What the user asked for. None stands for the policy's value, and paths run from the starting folder."""
+class RunRequest:
+    """What the user asked for. None stands for the policy's value. Paths run from `folder`."""
 
     need: str
-    repair: Scope | None = None
+    repair: RepairScope | None = None
     executor: str | None = None
     mentor: str | None = None
     efforts: dict[str, str] = field(default_factory=dict)  # by role
@@ -46,6 +48,8 @@ class Request:
     tester: bool = False
     plan: bool = False
     review: bool = True
+    tests: bool = True
+    all_tests: bool = False
     block_on: BlockOn | None = None
     skills: tuple[str, ...] = ()
     must_pass: tuple[str, ...] = ()
@@ -68,6 +72,13 @@ class FileVersions:
     after: str | None
 
 
+@dataclass(frozen=True)
+class LinesRead:
+    path: str
+    first: int
+    last: int
+
+
 # What the run's own process stores.
 
 
@@ -75,7 +86,7 @@ class FileVersions:
 class Started:
     """Always first."""
 
-    request: Request
+    request: RunRequest
     folder: str  # where the command was given
     models: dict[str, str]  # provider/name, for each role that takes part
     max_rounds: int
@@ -83,7 +94,7 @@ class Started:
 
 @dataclass(frozen=True)
 class Attached:
-    """A process took the run up, at its start or to resume it. If it is gone with no Finished, it was killed."""
+    """A process started or resumed the run. If it is gone with no Finished, it was killed."""
 
     pid: int
     born: float  # tells it from a later process with the same pid
@@ -92,7 +103,7 @@ class Attached:
 
 @dataclass(frozen=True)
 class Step:
-    """A stage begins, and lasts until the next Step. Round 0 is all that precedes the executor's first round."""
+    """A stage begins, and lasts until the next Step. Round 0 is all before the first round."""
 
     round: int
     stage: Stage
@@ -134,9 +145,9 @@ class Lookup:
     asked: tuple[str, ...]  # such as "READ: app/a.py"
     result: str
     reply: str = ""  # in which it asked
-    seen: dict[str, str] = field(
-        default_factory=dict
-    )  # the files that it read, with their content's ids
+    # The files that it read, with their content's ids.
+    seen: dict[str, str] = field(default_factory=dict)
+    lines: tuple[LinesRead, ...] = ()  # of those files, as far as it got them
 
 
 @dataclass(frozen=True)
@@ -158,6 +169,8 @@ class Judged:
     findings: tuple[Finding, ...]
     review: Review | None = None
     idle: bool = False  # there was no test to run
+    tests: TestSummary | None = None
+    complete: bool = True  # False if the stage left something unchecked
 
 
 @dataclass(frozen=True)
@@ -167,12 +180,10 @@ class RoundEnded:
     round: int
     stage: Stage  # the last that it reached
     report: Report
-    attempt: str = (
-        ""  # a hash of the candidate and of what the user and disputes had settled by then
-    )
-    key: str = (
-        ""  # on a pass, a hash of need, code and policy, by which a later run reuses the candidate
-    )
+    # A hash of the candidate, and of what the user and disputes had settled by then.
+    attempt: str = ""
+    # On a pass, a hash of need, code and policy, by which a later run reuses the candidate.
+    key: str = ""
 
 
 @dataclass(frozen=True)
@@ -220,7 +231,7 @@ class Note:
 
 @dataclass(frozen=True)
 class Finished:
-    """The process let go of the run; `report.run.stop_reason` says why. A resumed run has several."""
+    """The process let go of the run, for `report.run.stop_reason`. A resumed run has several."""
 
     report: Report
 
@@ -245,9 +256,8 @@ class Control:
     """Holds for the process that is attached, not for a later one."""
 
     action: Literal["pause", "continue", "stop"]
-    asking: str = (
-        ""  # for a pause in which a terminal waits for a confirmation; `continue` gives it
-    )
+    # For a pause in which a terminal waits for a confirmation, which `continue` gives.
+    asking: str = ""
 
 
 @dataclass(frozen=True)
@@ -277,9 +287,9 @@ class Rated:
 
 
 Event = (
-    Started | Attached | Step | Prompt | Reply | Lookup | Candidate | Judged | RoundEnded | Planned | TestsWritten
-    | Disputed | Recalled | Question | Note | Finished | Answer | Message | Control | Writing | Applied | Undone
-    | Rated
+    Started | Attached | Step | Prompt | Reply | Lookup | Candidate | Judged | RoundEnded
+    | Planned | TestsWritten | Disputed | Recalled | Question | Note | Finished
+    | Answer | Message | Control | Writing | Applied | Undone | Rated
 )  # fmt: skip
 
 

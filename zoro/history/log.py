@@ -11,19 +11,20 @@ import psutil
 
 from zoro.core.errors import IncompleteError
 from zoro.core.report import Report, StopReason, Verdict
+from zoro.core.secrets import mask
 from zoro.history import events as ev
+from zoro.history.masking import Mask, masked
 from zoro.history.store import History
 
 E = TypeVar("E", bound=ev.Event)
-Status = (
-    Literal["running", "paused", "waiting"] | StopReason
-)  # waiting: for the answer to a question
+# A run is `waiting` for the answer to a question.
+Status = Literal["running", "paused", "waiting"] | StopReason
 RESUMABLE = ("question", "interrupted", "model-error", "unchecked", "conflict")
 BULKY = (ev.Prompt, ev.Lookup, ev.Judged)
 
 
 @dataclass(frozen=True)
-class Summary:
+class RunSummary:
     id: str
     need: str
     repair: bool
@@ -50,6 +51,8 @@ class RunLog:
         self.history = history
         self.id = run
         self.entries: list[ev.Entry] = []
+        # Whoever appends text sets the project's own, which also knows its secret values.
+        self.mask: Mask = mask
         self._kinds = tuple(kinds)
         self.catch_up()
 
@@ -67,12 +70,15 @@ class RunLog:
             self.entries += new
         return new
 
+    def masked(self, event: E) -> E:
+        return masked(event, self.mask)
+
     def append(self, event: ev.Event) -> None:
-        self.history.append(self.id, event)
+        self.history.append(self.id, self.masked(event))
         self.catch_up()
 
-    def witness(self, event: ev.Event) -> None:
-        """Appends what has happened already. If the disk is too full to store it, this process still knows."""
+    def append_accomplished(self, event: ev.Event) -> None:
+        """Appends what has happened already. If it cannot be stored, this process still knows."""
         try:
             self.append(event)
         except IncompleteError:
@@ -106,14 +112,13 @@ class RunLog:
 
     @property
     def seconds(self) -> float:
-        """The time at work up to the last event: not while stopped, paused or waiting for the user."""
+        """The time at work up to the last event, less stops, pauses and waits for the user."""
         total, working = 0.0, False
         for entry, following in pairwise(self.entries):
-            if isinstance(
-                entry.event,
-                ev.Attached | ev.Step | ev.Prompt | ev.Finished | ev.Question | ev.Control,
-            ):
-                working = isinstance(entry.event, ev.Attached | ev.Step | ev.Prompt)
+            if isinstance(entry.event, ev.Attached | ev.Step | ev.Prompt):
+                working = True
+            elif isinstance(entry.event, ev.Finished | ev.Question | ev.Control):
+                working = False
             if working and not isinstance(
                 following.event, ev.Attached | ev.Answer | ev.Writing | ev.Rated
             ):
@@ -144,11 +149,18 @@ class RunLog:
 
     @property
     def status(self) -> Status:
-        if self.process:
-            return (
-                "waiting" if self.question else "paused" if self.control == "pause" else "running"
-            )
-        return self.report.run.stop_reason if self.report and self.report.run else "interrupted"
+        if not self.process:
+            return self.report.run.stop_reason if self.report and self.report.run else "interrupted"
+        if self.question:
+            return "waiting"
+        return "paused" if self.control == "pause" else "running"
+
+    @property
+    def verdict(self) -> Verdict | None:
+        """None while it runs."""
+        if self.report:
+            return self.report.verdict
+        return None if self.process else "incomplete"
 
     @property
     def applied(self) -> list[ev.FileVersions]:
@@ -166,16 +178,16 @@ class RunLog:
         return self.status in RESUMABLE and (self.passed or not self.applied)
 
     @property
-    def summary(self) -> Summary:
+    def summary(self) -> RunSummary:
         started, status, process = self.started, self.status, self.process
         candidate, rated = self.last(ev.Candidate), self.last(ev.Rated)
-        return Summary(
+        return RunSummary(
             id=self.id,
             need=started.request.need,
             repair=started.request.repair is not None,
             started=self.entries[0].time,
             status=status,
-            verdict=self.report.verdict if self.report else None if process else "incomplete",
+            verdict=self.verdict,
             models=started.models,
             rounds=self.rounds,
             max_rounds=started.max_rounds,
@@ -197,7 +209,7 @@ def attachment(pid: int | None = None, signals: bool = False) -> ev.Attached:
 
 
 def _birth(pid: int) -> float | None:
-    """Counted from boot, so that setting the clock does not change it. None for a process that has ended."""
+    """Counts from boot, which setting the clock does not change. Gives None once it has ended."""
     try:
         process = psutil.Process(pid)
         if process.status() == psutil.STATUS_ZOMBIE:

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Literal
 
 from zoro.core.errors import UsageError
-from zoro.core.secrets import mask
 from zoro.history.store import History
 from zoro.history.words import words
 
@@ -31,7 +30,8 @@ class Memories:
     project: Path
 
     def add(self, kind: MemoryKind, need: str, text: str) -> None:
-        need, text = (mask(part).encode(errors="replace").decode() for part in (need, text))
+        """Takes text whose secrets are masked."""
+        need, text = (part.encode(errors="replace").decode() for part in (need, text))
         if any((known.need, known.text) == (need, text) for known in self.all()):
             return
         with self.history.transaction():
@@ -57,7 +57,8 @@ class Memories:
         if not wanted:
             return []
         rows = self.history.query(
-            "SELECT id, time, kind, need, text FROM memory_words JOIN memories ON id = memory_words.rowid"
+            "SELECT id, time, kind, need, text"
+            " FROM memory_words JOIN memories ON id = memory_words.rowid"
             " WHERE memory_words MATCH ? AND project = ? ORDER BY rank, id DESC LIMIT ?",
             *(" OR ".join(f'"{word}"' for word in wanted), os.fsencode(self.project), limit),
         )
@@ -66,9 +67,8 @@ class Memories:
     def delete(self, ids: list[int]) -> None:
         """All or none."""
         if unknown := sorted(set(ids) - {memory.id for memory in self.all()}):
-            raise UsageError(
-                f"This project has no memory {', '.join(map(str, unknown))}. See zoro memory list."
-            )
+            listing = ", ".join(map(str, unknown))
+            raise UsageError(f"This project has no memory {listing}. See zoro memory list.")
         with self.history.transaction():
             for memory in ids:
                 self.history.query("DELETE FROM memories WHERE id = ?", memory)

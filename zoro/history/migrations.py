@@ -1,4 +1,4 @@
-"""The database's format. Its version is the number of migrations applied; only ever add to the end."""
+"""The database's format. Its version is the number of migrations, so only add to the end."""
 
 import sqlite3
 
@@ -34,7 +34,8 @@ def version_of(database: sqlite3.Connection) -> int:
     version: int = database.execute("PRAGMA user_version").fetchone()[0]
     if version > len(MIGRATIONS):
         raise IncompleteError(
-            f"The run history has format {version}, and this Zoro reads formats up to {len(MIGRATIONS)}. "
+            f"The run history has format {version}, "
+            f"and this Zoro reads formats up to {len(MIGRATIONS)}. "
             "Upgrade Zoro, or set ZORO_HOME to another folder.",
             "history",
         )
@@ -42,7 +43,7 @@ def version_of(database: sqlite3.Connection) -> int:
 
 
 def migrate(database: sqlite3.Connection) -> None:
-    """Call it inside a transaction, so that a database is in the old format or the new and never between."""
+    """Call it inside a transaction, so that a database is never between two formats."""
     for statements in list(MIGRATIONS.values())[version_of(database) :]:
         for statement in statements:
             database.execute(statement)

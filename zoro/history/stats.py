@@ -9,7 +9,7 @@ from statistics import fmean
 from typing import Literal, Self, get_args
 
 from zoro.history import events as ev
-from zoro.history.log import RunLog, Summary
+from zoro.history.log import RunLog, RunSummary
 from zoro.history.store import History
 
 Trend = Literal["rising", "falling", "steady"]
@@ -41,9 +41,8 @@ class BrokenRule:
     rule: str
     runs: int
     findings: int
-    shares: tuple[
-        float, ...
-    ]  # of the runs that broke it, in equal batches from the oldest to the newest
+    # The share of the runs that broke it, in equal batches from the oldest to the newest.
+    shares: tuple[float, ...]
     trend: Trend | None  # the newer half of the runs against the older; None with too few
 
 
@@ -69,7 +68,7 @@ class Stats:
 class _Record:
     """One run. A finding that stays open for several rounds counts once."""
 
-    summary: Summary
+    summary: RunSummary
     judged: bool
     rules: Counter[str]
     stages: Counter[str]
@@ -107,11 +106,11 @@ def gather(history: History, project: Path | None = None) -> Stats:
     )
 
 
-def _decided(runs: Iterable[Summary]) -> list[Summary]:
+def _decided(runs: Iterable[RunSummary]) -> list[RunSummary]:
     return [run for run in runs if run.verdict in ("pass", "fail") or run.applied]
 
 
-def _totals(runs: Sequence[Summary]) -> Totals:
+def _totals(runs: Sequence[RunSummary]) -> Totals:
     decided = _decided(runs)
     accepted = [run.applied and run.rating != "logic-error" for run in decided]
     return Totals(
@@ -132,8 +131,8 @@ def _mean(values: Sequence[float]) -> float | None:
     return fmean(values) if values else None
 
 
-def _pairs(runs: Iterable[Summary]) -> tuple[Pair, ...]:
-    groups: dict[tuple[str, str | None], list[Summary]] = {}
+def _pairs(runs: Iterable[RunSummary]) -> tuple[Pair, ...]:
+    groups: dict[tuple[str, str | None], list[RunSummary]] = {}
     for run in runs:
         groups.setdefault((run.models["executor"], run.models.get("mentor")), []).append(run)
     pairs = (Pair(executor, mentor, _totals(group)) for (executor, mentor), group in groups.items())

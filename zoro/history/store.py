@@ -17,7 +17,6 @@ from pydantic import TypeAdapter
 
 from zoro.core.digest import digest
 from zoro.core.errors import IncompleteError, UsageError
-from zoro.core.secrets import mask
 from zoro.core.serial import plain
 from zoro.history.events import KINDS, Entry, Event, Started, kind_of
 from zoro.history.migrations import MIGRATIONS, migrate, version_of
@@ -88,16 +87,18 @@ class History:
         return found[0]
 
     def append(self, run: str, event: Event) -> None:
-        row = run, time.time(), kind_of(type(event)), json.dumps(_masked(plain(event)))
+        """Stores an event as it is. `RunLog.append` masks it first."""
+        row = run, time.time(), kind_of(type(event)), json.dumps(plain(event))
         self.query("INSERT INTO events (run, time, kind, data) VALUES (?, ?, ?, ?)", *row)
 
     def entries(
         self, run: str, after: int = 0, kinds: Iterable[type[Event]] = KINDS.values()
     ) -> list[Entry]:
-        """A run's events past the `seq` `after`, in order. Kinds that a later Zoro added are passed over."""
+        """Gives a run's events past the `seq` `after`. It skips the kinds of a later Zoro."""
         rows = self.query(
             "SELECT seq, time, kind, data FROM events"
-            " WHERE run = ? AND seq > ? AND kind IN (SELECT value FROM json_each(?)) ORDER BY seq",
+            " WHERE run = ? AND seq > ? AND kind IN (SELECT value FROM json_each(?))"
+            " ORDER BY seq",
             *(run, after, json.dumps([kind_of(kind) for kind in kinds])),
         )
         return [
@@ -108,7 +109,8 @@ class History:
         """The project's runs in which a round passed under this key, newest first."""
         rows = self.query(
             "SELECT run FROM runs JOIN events ON run = id"
-            " WHERE project = ? AND kind = 'round_ended' AND json_extract(data, '$.key') = ? ORDER BY seq DESC",
+            " WHERE project = ? AND kind = 'round_ended' AND json_extract(data, '$.key') = ?"
+            " ORDER BY seq DESC",
             *(os.fsencode(project), key),
         )
         return [run for (run,) in rows]
@@ -128,18 +130,11 @@ class History:
             with self.lock:
                 yield
         except (sqlite3.Error, OSError) as error:
-            reason = f"The run history at {self.file} cannot be used: {error}. ZORO_HOME can name another folder."
-            raise IncompleteError(reason, "history") from error
+            reason = f"The run history at {self.file} cannot be used: {error}."
+            remedy = "ZORO_HOME can name another folder."
+            raise IncompleteError(f"{reason} {remedy}", "history") from error
 
 
 @cache
 def _reader(kind: str) -> Callable[[object], Event]:
     return TypeAdapter(KINDS[kind]).validate_python
-
-
-def _masked(value: Any) -> Any:
-    if isinstance(value, dict):
-        return {name: _masked(item) for name, item in value.items()}
-    if isinstance(value, list):
-        return [_masked(item) for item in value]
-    return mask(value) if isinstance(value, str) else value

@@ -1,1 +1,4 @@
-"""The loop in which an executor and a mentor go round."""
+"""The loop in which an executor writes a change, and the rules, the tests and a mentor judge it.
+
+Imports run one way: run, roles, session, context, candidate.
+"""

@@ -22,7 +22,7 @@ from zoro.core.serial import plain
 from zoro.history import events as ev
 from zoro.history.stats import gather
 from zoro.web import forms
-from zoro.web.guard import Guard
+from zoro.web.guard import AccessGuard
 from zoro.web.watch import Watch
 
 STATIC = Path(__file__).with_name("static")
@@ -36,7 +36,7 @@ def create_app(runs: Runs, token: str) -> ASGIApp:
         Mount("/static", StaticFiles(directory=STATIC)),
         Mount("/api", routes=[*_reading(runs), *_acting(runs)], max_body_size=MAX_BODY_BYTES),
     ]
-    return Guard(Starlette(routes=routes), token)
+    return AccessGuard(Starlette(routes=routes), token)
 
 
 def _reading(runs: Runs) -> list[Route]:
@@ -50,26 +50,34 @@ def _reading(runs: Runs) -> list[Route]:
         _route("GET", "/project", forms.Form, lambda: {"name": project.root.name}),
         _route("GET", "/choices", forms.Form, lambda: choices(project, history)),
         _route(
-            "GET", "/stats", forms.Reach, lambda all: gather(history, None if all else project.root)
+            "GET",
+            "/stats",
+            forms.ReachForm,
+            lambda all: gather(history, None if all else project.root),
         ),
-        _route("GET", "/runs", forms.Listing, listing),
-        _route("GET", "/runs/{run}", forms.Position, lambda run, after: watch(run).since(after)),
+        _route("GET", "/runs", forms.ListingForm, listing),
+        _route(
+            "GET", "/runs/{run}", forms.PositionForm, lambda run, after: watch(run).since(after)
+        ),
     ]
 
 
 def _acting(runs: Runs) -> list[Route]:
     return [
         _route(
-            "POST", "/runs", forms.Start, lambda **fields: {"id": runs.start(ev.Request(**fields))}
+            "POST",
+            "/runs",
+            forms.StartForm,
+            lambda **fields: {"id": runs.start(ev.RunRequest(**fields))},
         ),
         _route("POST", "/runs/{run}/pause", forms.Form, runs.pause),
         _route("POST", "/runs/{run}/resume", forms.Form, runs.proceed),
         _route("POST", "/runs/{run}/stop", forms.Form, runs.stop),
-        _route("POST", "/runs/{run}/answer", forms.Answer, runs.answer),
-        _route("POST", "/runs/{run}/message", forms.Message, runs.send),
-        _route("POST", "/runs/{run}/apply", forms.Apply, runs.apply),
+        _route("POST", "/runs/{run}/answer", forms.AnswerForm, runs.answer),
+        _route("POST", "/runs/{run}/message", forms.MessageForm, runs.send),
+        _route("POST", "/runs/{run}/apply", forms.ApplyForm, runs.apply),
         _route("POST", "/runs/{run}/undo", forms.Form, runs.undo),
-        _route("POST", "/runs/{run}/rate", forms.Rate, runs.rate),
+        _route("POST", "/runs/{run}/rate", forms.RateForm, runs.rate),
     ]
 
 

@@ -13,7 +13,7 @@ class Form(BaseModel, extra="forbid"):
     """A request with no fields."""
 
 
-class Start(Form):
+class StartForm(Form):
     need: str
     executor: str | None = None
     mentor: str | None = None
@@ -25,31 +25,31 @@ class Start(Form):
     dry_run: bool = False
 
 
-class Answer(Form):
+class AnswerForm(Form):
     text: str
 
 
-class Message(Form):
+class MessageForm(Form):
     role: Listener
     text: str
 
 
-class Apply(Form):
+class ApplyForm(Form):
     counterexamples: bool = False
 
 
-class Rate(Form):
+class RateForm(Form):
     rating: Rating
     comment: str = ""
 
 
-class Listing(Form):
+class ListingForm(Form):
     limit: int = Field(50, ge=0)
 
 
-class Position(Form):
+class PositionForm(Form):
     after: int = 0
 
 
-class Reach(Form):
+class ReachForm(Form):
     all: bool = False

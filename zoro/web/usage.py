@@ -34,7 +34,7 @@ class Meter:
 
 
 def _costs(pid: int) -> list[tuple[float, int]]:
-    """Each process's CPU seconds, with those of its ended children, and its memory. Any may end meanwhile."""
+    """Gives each process's CPU seconds, with its ended children's, and its memory."""
     costs = []
     with suppress(psutil.Error):
         parent = psutil.Process(pid)

@@ -5,8 +5,8 @@ from bisect import bisect_right
 from dataclasses import dataclass
 from typing import Any
 
-from zoro.history.log import RunLog, Summary
-from zoro.loop.run.goals import counterexamples
+from zoro.history.goals import counterexamples
+from zoro.history.log import RunLog, RunSummary
 from zoro.web.usage import Meter, Usage
 
 BATCH = 1000
@@ -14,7 +14,7 @@ BATCH = 1000
 
 @dataclass(frozen=True)
 class Update:
-    summary: Summary
+    summary: RunSummary
     events: list[dict[str, Any]]
     more: bool
     usage: Usage | None
@@ -28,7 +28,7 @@ class Watch:
         self._lock = threading.Lock()
 
     def since(self, seq: int) -> Update:
-        """The page names the last event that it has, so neither a reload nor a lost reply loses one."""
+        """The page names its last event, so that neither a reload nor a lost reply loses one."""
         with self._lock:
             self._log.catch_up()
             summary, entries = self._log.summary, self._log.entries
@@ -43,7 +43,7 @@ class Watch:
                 else 0,
             )
 
-    def _usage(self, summary: Summary) -> Usage | None:
+    def _usage(self, summary: RunSummary) -> Usage | None:
         if not summary.pid:
             return None
         if not self._meter or self._meter.pid != summary.pid:

@@ -7,10 +7,11 @@ from pathlib import Path
 from typing import Self
 
 from zoro.core.diff import unified_diff
-from zoro.core.secrets import mask
 from zoro.history.events import FileVersions
+from zoro.history.masking import Mask
 from zoro.history.store import History
 from zoro.languages.source import Source
+from zoro.workspace.change import Change, Snapshot
 from zoro.workspace.temporary import temporary_folder
 from zoro.workspace.writer import on_disk
 
@@ -24,7 +25,7 @@ class Draft:
 
     @classmethod
     def of(cls, before: Mapping[str, Content], after: Mapping[str, Content]) -> Self:
-        """Without the files that stay as they are."""
+        """Leaves out the files that stay as they are."""
         paths = sorted(path for path in after if after[path] != before[path])
         return cls({path: before[path] for path in paths}, {path: after[path] for path in paths})
 
@@ -48,30 +49,36 @@ class Draft:
         )
 
     @property
-    def diff(self) -> str:
-        """Each side is masked whole, since a secret of several lines cannot be told from a hunk."""
+    def deleted(self) -> list[str]:
+        return [path for path, data in self.after.items() if data is None]
 
-        def text(path: str, data: Content) -> str | None:
-            source = Source(path, data or b"")
-            return None if data is None else "(binary)\n" if source.is_binary else mask(source.text)
+    def diff(self, mask: Mask) -> str:
+        patches = []
+        for path in self.after:
+            before = _shown(path, self.before[path], mask)
+            after = _shown(path, self.after[path], mask)
+            patches.append(unified_diff(path, before, after))
+        return "".join(patches)
 
-        return "".join(
-            unified_diff(p, text(p, self.before[p]), text(p, self.after[p])) for p in self.after
-        )
+    def change(self, files: Snapshot) -> Change:
+        """Gives the draft as a change to a version of the project."""
+        before, after = files.with_files(self.before), files.with_files(self.after)
+        return Change(before, after, tuple(self.after))
 
     def outdated(self, root: Path) -> list[str]:
-        """The files that the user has changed since."""
+        """Gives the files that the user has changed since."""
         return [path for path, data in self.before.items() if on_disk(root, path) != data]
 
     def is_written(self, root: Path) -> bool:
-        return bool(self.after) and all(
-            on_disk(root, path) == data for path, data in self.after.items()
-        )
+        if not self.after:
+            return False
+        return all(on_disk(root, path) == data for path, data in self.after.items())
 
     def rebased(self, root: Path) -> tuple["Draft", list[str]]:
-        """On top of the user's files as they are now, and the paths whose edits clash and are dropped."""
+        """Gives the draft on top of today's files, and the paths whose edits clashed and went."""
         now = {path: on_disk(root, path) for path in self.before}
-        after, clashes = dict(self.after), []
+        after = dict(self.after)
+        clashes = []
         for path in self.outdated(root):
             merged = _merge(self.before[path], now[path], self.after[path])
             if merged is None and now[path] != self.after[path]:
@@ -80,8 +87,16 @@ class Draft:
         return Draft.of(now, after), clashes
 
 
+def _shown(path: str, data: Content, mask: Mask) -> str | None:
+    """Masks a file whole, since a secret of several lines cannot be recognised in a hunk."""
+    if data is None:
+        return None
+    source = Source(path, data)
+    return "(binary)\n" if source.is_binary else mask(source.text)
+
+
 def _merge(base: Content, theirs: Content, ours: Content) -> Content:
-    """None when the two edits clash."""
+    """Gives None when the two edits clash."""
     if base is None or theirs is None or ours is None:
         return None
     with temporary_folder() as folder:

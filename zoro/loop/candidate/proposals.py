@@ -1,80 +1,95 @@
 """Admits a model's edits to the candidate, all of them or none."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass, replace
 
 from zoro.agent.directives import Instruction, Malformed
 from zoro.agent.paths import normal
-from zoro.loop.candidate.bench import Bench
+from zoro.history.goals import testers_files
+from zoro.history.log import RunLog
+from zoro.languages.source import Source
 from zoro.loop.candidate.draft import Draft
-from zoro.loop.candidate.editing import Edits, Rejected, apply, problem
-from zoro.loop.candidate.protected_paths import TEST_FILES, Guard
-from zoro.loop.run.goals import testers_files
+from zoro.loop.candidate.editing import Edits, apply
+from zoro.loop.candidate.files import CandidateFiles
+from zoro.loop.candidate.overwriting import require_seen
+from zoro.loop.candidate.protected_paths import ProtectedPaths
+from zoro.loop.candidate.rejection import Rejected, problem
+from zoro.policy.project import ConfiguredProject
+from zoro.policy.test_files import holds_tests
 
 MAX_EDITS = 500
+MUST_PASS = "holds a test that the user says must pass as it is"
+TESTERS = "holds the tester's tests. DISPUTE one that is wrong"
+USERS = "is part of the user's change. Mend it, and do not remove it"
 
 
-def guard_of(bench: Bench) -> Guard:
-    session = bench.session
-    named = (bench.project.here + name.partition("::")[0] for name in session.request.must_pass)
-    goals = (normal(path, bench.project.root) for path in named)
-    locked = {
-        path: "holds a test that the user says must pass as it is"
-        for path in goals
-        if path in TEST_FILES
-    }
-    locked = {
-        path: why for path, why in locked.items() if path not in session.gate.project.options.allow
-    }
-    locked |= dict.fromkeys(
-        testers_files(session.log), "holds the tester's tests. DISPUTE one that is wrong"
-    )
-    return Guard(session.gate, bench.candidate, locked)
+def holds_work(log: RunLog, draft: Draft) -> bool:
+    """Tells whether a draft has more than the tester's files, without which any check passes."""
+    return bool(draft.after.keys() - set(testers_files(log)))
 
 
-def admitted(bench: Bench, instructions: Sequence[Instruction]) -> Draft:
-    """The candidate with these edits. Raises Rejected."""
-    if len(instructions) > MAX_EDITS:
-        raise Rejected(problem("refused", None, f"The reply holds more than {MAX_EDITS} edits"))
-    guard = guard_of(bench)
-    instructions = [
-        replace(item, path=normal(item.path, bench.project.root)) for item in instructions
-    ]
-    paths = {item.path for item in instructions if item.path or not isinstance(item, Malformed)}
-    _refuse({path: guard.path_refusal(path) or _clash(path, paths) for path in sorted(paths)})
-    edits = apply(instructions, guard.files.source)
-    _refuse({path: guard.content_refusal(path, data) for path, data in edits.items()})
-    _refuse(
-        dict.fromkeys(
-            _dropped(bench, edits), "is part of the user's change. Mend it, and do not remove it"
+@dataclass(frozen=True)
+class Editor:
+    project: ConfiguredProject
+    candidate: CandidateFiles
+    log: RunLog
+
+    def protected_paths(self) -> ProtectedPaths:
+        return ProtectedPaths(self.project, self.candidate.files, self._locked())
+
+    def admit(self, instructions: Sequence[Instruction], seen: Collection[str]) -> Draft:
+        """Gives the draft with the edits of a model that has `seen` some files. Raises Rejected."""
+        if len(instructions) > MAX_EDITS:
+            raise Rejected(problem("refused", None, f"The reply holds more than {MAX_EDITS} edits"))
+        root, protected = self.project.root, self.protected_paths()
+        instructions = [replace(item, path=normal(item.path, root)) for item in instructions]
+        paths = {item.path for item in instructions if item.path or not isinstance(item, Malformed)}
+        _refuse(
+            {path: protected.path_refusal(path) or _clash(path, paths) for path in sorted(paths)}
         )
-    )
-    return bench.with_edits(edits)
+        mask = self.project.privacy.mask
+        edits = apply(instructions, self._read, mask)
+        require_seen(instructions, edits, self._read, seen)
+        _refuse({path: protected.content_refusal(path, data) for path, data in edits.items()})
+        _refuse(dict.fromkeys(self._dropped_from_repair(edits), USERS))
+        return self.candidate.with_edits(edits)
+
+    def _read(self, path: str) -> Source | None:
+        """Gives the user's version of a file that the draft deletes, so an edit brings it back."""
+        draft = self.candidate.draft
+        if path in draft.deleted:
+            return Source(path, draft.before[path] or b"")
+        return self.candidate.files.source(path)
+
+    def _locked(self) -> dict[str, str]:
+        """Gives the test files that are the run's goal, each with the reason why it is closed."""
+        locked = {}
+        for name in self.log.started.request.must_pass:
+            path = normal(self.project.here + name.partition("::")[0], self.project.root)
+            if holds_tests(self.project.policy(), path) and path not in self.project.options.allow:
+                locked[path] = MUST_PASS
+        return locked | dict.fromkeys(testers_files(self.log), TESTERS)
+
+    def _dropped_from_repair(self, edits: Edits) -> list[str]:
+        """Gives the user's changed files that are deleted or emptied, which ends their findings."""
+        filled = {path for path, data in edits.items() if data and data.strip()}
+        if filled - self.candidate.files.ids.keys():
+            return []  # a new file may be the old one, moved
+        emptied = (edits.keys() - filled).intersection(self.candidate.repaired_paths)
+        return [
+            source.path
+            for source in self.candidate.work_tree.sources(emptied)
+            if source.data.strip() and source.path not in self.project.options.allow
+        ]
 
 
 def _clash(path: str, paths: set[str]) -> str | None:
-    return (
-        "cannot be a file and a folder"
-        if any(other.startswith(f"{path}/") for other in paths)
-        else None
-    )
-
-
-def _dropped(bench: Bench, edits: Edits) -> list[str]:
-    """Files of a change under repair that are deleted or emptied, which ends their findings too. A move is fine."""
-    filled = {path for path, data in edits.items() if data and data.strip()}
-    if filled - bench.candidate.ids.keys():
-        return []
-    users = bench.tree.sources(path for path in edits.keys() - filled if path in bench.users_paths)
-    return [
-        file.path
-        for file in users
-        if file.data.strip() and file.path not in bench.session.gate.project.options.allow
-    ]
+    if any(other.startswith(f"{path}/") for other in paths):
+        return "cannot be a file and a folder"
+    return None
 
 
 def _refuse(reasons: Mapping[str, str | None]) -> None:
-    if refused := [
-        problem("refused", None, f"`{path}` {reason}") for path, reason in reasons.items() if reason
-    ]:
-        raise Rejected(*refused)
+    messages = [f"`{path}` {reason}" for path, reason in reasons.items() if reason]
+    if messages:
+        raise Rejected(*(problem("refused", None, message) for message in messages))

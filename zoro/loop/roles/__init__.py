@@ -1,1 +1,1 @@
-"""The roles that write: the executor, the planner and the tester."""
+"""The roles that models play: the executor, the mentor, the planner and the tester."""

@@ -1,43 +1,36 @@
-"""An agent CLI as executor: it edits the scratch copy itself, and its diff meets the checks that any edit meets."""
+"""An agent CLI as executor. It edits a scratch copy, and its diff is checked like any edit."""
 
+from zoro.agent.copies import ModelCopy
 from zoro.agent.directives import Delete, Instruction, Malformed, Write
 from zoro.languages.source import Source
-from zoro.loop.candidate.bench import Bench
 from zoro.loop.candidate.draft import Content, Draft
-from zoro.loop.candidate.proposals import guard_of
-from zoro.loop.run.recording import Outcome, Recorded
-from zoro.models.model import Agent, Request
+from zoro.loop.candidate.protected_paths import ProtectedPaths
+from zoro.models.model import Agent, Reply, Request
+from zoro.workspace.change import Snapshot
 
 
-def let_edit(
-    bench: Bench, model: Recorded, agent: Agent, request: Request
-) -> tuple[str, list[Instruction]]:
-    """Its last message, and what it did to the files."""
-    history = bench.session.log.history
+def let_agent_edit(
+    agent: Agent, request: Request, copy: ModelCopy, files: Snapshot, protected: ProtectedPaths
+) -> tuple[Reply, Draft]:
+    """Gives the agent's last message, and what it did to its copy of the files."""
+    scratch = copy.show(files)
+    shown = scratch.snapshot
+    reply = agent.edit(request, scratch.root)
+    changes = scratch.changes()
+    after = {path: data for path, data in changes.items() if not protected.is_by_product(path)}
+    before: dict[str, Content] = dict.fromkeys(after)
+    before.update((source.path, source.data) for source in shown.sources(after))
+    return reply, Draft.of(before, after)
 
-    def edit() -> Outcome:
-        scratch = bench.model_copy.show(bench.candidate)
-        shown = scratch.snapshot
-        reply = agent.edit(request, scratch.root)
-        guard = guard_of(bench)
-        changes = {
-            path: data for path, data in scratch.changes().items() if not guard.is_by_product(path)
-        }
-        before = {source.path: source.data for source in shown.sources(changes)}
-        return reply, Draft.of({path: before.get(path) for path in changes}, changes).store(history)
 
-    reply, files = model.call(request, edit, about=bench.candidate.digest)
-    return reply.text, [
-        _instruction(path, data) for path, data in Draft.load(history, files).after.items()
-    ]
+def instructions_for(draft: Draft) -> list[Instruction]:
+    return [_instruction(path, data) for path, data in draft.after.items()]
 
 
 def _instruction(path: str, data: Content) -> Instruction:
     if data is None:
         return Delete(path)
     source = Source(path, data)
-    return (
-        Malformed(path, f"{path} is a binary file")
-        if source.is_binary
-        else Write(path, source.text)
-    )
+    if source.is_binary:
+        return Malformed(path, f"{path} is a binary file")
+    return Write(path, source.text)

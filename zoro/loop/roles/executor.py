@@ -1,124 +1,172 @@
 """The executor's part of a round: a conversation that ends in edits."""
 
-from collections.abc import Sequence
+from collections.abc import Collection
+from dataclasses import dataclass
 
-from zoro.agent.directives import Instruction, Query, Write, code_blocks, parse
+from zoro.agent.copies import ModelCopy
+from zoro.agent.directives import Instruction, Query, parse
 from zoro.agent.lookups import VERBS, Lookups
-from zoro.core.secrets import mask
+from zoro.agent.profile import profile_for
+from zoro.agent.prompts import Prompts
+from zoro.agent.reasoning import without_reasoning
 from zoro.history import events as ev
-from zoro.languages.source import Source
-from zoro.loop.candidate.editing import Rejected, problem
-from zoro.loop.candidate.proposals import admitted
-from zoro.loop.context.briefing import brief
-from zoro.loop.context.ranking import definitions
-from zoro.loop.roles.agents import let_edit
-from zoro.loop.roles.disputes import dispute
-from zoro.loop.run.team import Team
-from zoro.models.model import Agent, WindowError, prompt_room
+from zoro.loop.candidate.draft import Draft
+from zoro.loop.candidate.files import CandidateFiles
+from zoro.loop.candidate.proposals import Editor, holds_work
+from zoro.loop.candidate.rejection import Rejected, problem
+from zoro.loop.context.briefing import Briefer, Briefing
+from zoro.loop.context.seen import lines_in
+from zoro.loop.context.small_models import edits_in_bare_code
+from zoro.loop.roles.agents import instructions_for, let_agent_edit
+from zoro.loop.roles.disputes import Disputes
+from zoro.loop.roles.recording import CallResult, RecordedModel
+from zoro.loop.session import Session
+from zoro.models.model import Agent, WindowError
+from zoro.policy.project import ConfiguredProject
 
 MAX_REPLIES = 10
 MAX_QUERIES = 10  # in one reply
 MAX_LOOKUP_TOKENS = 8_000
 NO_EDIT = "Answer with edits that change the code, in the form that is shown."
+ANSWERED = "The user's answer is now in the first message. No edit beside the question was applied."
 
 
-def execute(team: Team) -> None:
-    """Leaves a candidate to be judged. Raises Rejected when the round is used up without one."""
-    session, bench = team.session, team.bench
-    while sum(turn.round == session.round for turn in session.log.all(ev.Lookup)) < MAX_REPLIES:
-        session.step("executor", "executor")
-        bench.refresh()
-        text, edits, queries = _reply(team)
-        if not (edits or queries):
-            raise Rejected(problem("missing", None, "The reply held no edit", NO_EDIT))
-        if _new_questions(team, queries):
-            edits = []  # they rest on a guess at the answer
-        overturned = _serve(team, text, queries, edited=bool(edits))
-        if edits:
-            return _propose(team, edits)
-        if overturned and (bench.users_paths or bench.holds_work(bench.draft)):
-            return bench.propose(bench.draft, "dispute")
-    raise Rejected(
-        problem("missing", None, f"{MAX_REPLIES} replies in a row held no edit", NO_EDIT)
-    )
+@dataclass(frozen=True)
+class Turn:
+    """One reply of the executor's."""
+
+    text: str
+    edits: list[Instruction]
+    queries: list[Query]
+    seen: Collection[str]  # the files that it had whole before it
 
 
-def _propose(team: Team, edits: Sequence[Instruction]) -> None:
-    draft = admitted(team.bench, edits)
-    if not team.bench.holds_work(draft):
-        raise Rejected(
-            problem("missing", None, "The edits leave every file as the user has it", NO_EDIT)
+@dataclass(frozen=True)
+class Executor:
+    session: Session
+    project: ConfiguredProject
+    model: RecordedModel
+    candidate: CandidateFiles
+    briefer: Briefer
+    editor: Editor
+    disputes: Disputes
+    copy: ModelCopy
+    prompts: Prompts
+
+    def write_candidate(self) -> None:
+        """Leaves a candidate to be judged. Raises Rejected if the round is used up without one."""
+        session, candidate = self.session, self.candidate
+        while self._replies_this_round() < MAX_REPLIES:
+            session.step("executor", "executor")
+            candidate.refresh()
+            turn = self._take_turn()
+            if not turn.edits and not turn.queries:
+                raise _no_edit("The reply held no edit")
+            # Edits beside a new question rest on a guess at the answer.
+            is_editing = bool(turn.edits) and not self._new_questions(turn.queries)
+            overturned = self._answer_queries(turn, is_editing)
+            if is_editing:
+                draft = self.editor.admit(turn.edits, turn.seen)
+                if not holds_work(session.log, draft):
+                    raise _no_edit("The edits leave every file as the user has it")
+                session.propose(candidate, draft, "executor")
+                return
+            if overturned and (
+                candidate.repaired_paths or holds_work(session.log, candidate.draft)
+            ):
+                session.propose(candidate, candidate.draft, "dispute")
+                return
+        raise _no_edit(f"{MAX_REPLIES} replies in a row held no edit")
+
+    def _replies_this_round(self) -> int:
+        number = self.session.round
+        return sum(lookup.round == number for lookup in self.session.log.all(ev.Lookup))
+
+    def _take_turn(self) -> Turn:
+        if isinstance(self.model.model, Agent):
+            return self._agents_turn(self.model.model)
+        briefing = self._brief(self.model.room)
+        request = self.model.request(*briefing.messages)
+        try:
+            text = self.model.complete(request).text
+        except WindowError:  # the window is smaller than it was said to be, or the count was low
+            briefing = self._brief(request.tokens // 2)
+            text = self.model.complete(self.model.request(*briefing.messages)).text
+        edits, queries = parse(text)
+        if briefing.target and not edits:
+            edits = edits_in_bare_code(text, briefing.target)
+        return Turn(text, edits, queries, briefing.seen)
+
+    def _agents_turn(self, agent: Agent) -> Turn:
+        history, files = self.session.log.history, self.candidate.files
+        briefing = self._brief(self.model.room, agent=True)
+        request = self.model.request(*briefing.messages)
+
+        def edit() -> CallResult:
+            protected = self.editor.protected_paths()
+            reply, edited = let_agent_edit(agent, request, self.copy, files, protected)
+            return reply, edited.store(history)
+
+        reply, stored = self.model.call(request, edit, about=files.digest)
+        edited = Draft.load(history, stored)
+        edits, queries = parse(reply.text)
+        if edited.after:  # it worked on the files themselves, so no line was out of its reach
+            return Turn(reply.text, instructions_for(edited), queries, edited.after.keys())
+        return Turn(reply.text, edits, queries, briefing.seen)
+
+    def _brief(self, room: int, agent: bool = False) -> Briefing:
+        return self.briefer.brief(room, profile_for(self.model.window), agent)
+
+    def _new_questions(self, queries: list[Query]) -> list[str]:
+        log = self.session.log
+        answered = {line for answer in log.all(ev.Answer) for line in answer.question.split("\n")}
+        asked = (query.text for query in queries if query.verb == "ASK")
+        return [question for question in asked if log.mask(question) not in answered]
+
+    def _answer_queries(self, turn: Turn, is_editing: bool) -> bool:
+        """Stores the answers for the next turn, and tells whether a dispute overturned a test."""
+        queries = list(dict.fromkeys(turn.queries))
+        if is_editing:
+            queries = [query for query in queries if query.verb not in VERBS]
+        queries = queries[:MAX_QUERIES]
+        budget = min(self.model.room // (3 * max(len(queries), 1)), MAX_LOOKUP_TOKENS)
+        lookups = Lookups(
+            self.project, self.candidate.files, self.copy, self.session.seconds_left()
         )
-    team.bench.propose(draft, "executor")
+        answers = {}
+        overturned = False
+        for query in queries:
+            if query.verb == "DISPUTE":
+                upheld, answers[query] = self.disputes.hear(query.text)
+                overturned |= upheld
+            elif query.verb == "ASK":
+                answers[query] = ANSWERED
+            else:
+                answers[query] = lookups.answer(query.verb, query.text, budget)
+        if questions := self._new_questions(queries):
+            self.session.record(ev.Question("executor", "\n".join(questions)))
+        if answers and not is_editing:
+            self._record_lookup(turn.text, answers, lookups)
+        return overturned
+
+    def _record_lookup(self, reply: str, answers: dict[Query, str], lookups: Lookups) -> None:
+        files = lookups.files
+        lines_read = []
+        for query, answer in answers.items():
+            path, first, _ = lookups.path_in(query.text)
+            if query.verb == "READ" and (source := files.source(path)):
+                lines_read.append(lines_in(answer, self.project.privacy.masked(source), first))
+        results = [(str(query), answer) for query, answer in answers.items()]
+        lookup = ev.Lookup(
+            round=self.session.round,
+            asked=tuple(map(str, answers)),
+            result=self.prompts.render("executor_lookup.j2", results=results),
+            reply=without_reasoning(reply),
+            seen={read.path: files.ids[read.path] for read in lines_read},
+            lines=tuple(lines_read),
+        )
+        self.session.record(lookup)
 
 
-def _new_questions(team: Team, queries: list[Query]) -> list[str]:
-    answered = {
-        line for answer in team.session.log.all(ev.Answer) for line in answer.question.split("\n")
-    }
-    return [
-        query.text for query in queries if query.verb == "ASK" and mask(query.text) not in answered
-    ]
-
-
-def _reply(team: Team) -> tuple[str, list[Instruction], list[Query]]:
-    model = team.executor
-    briefing = brief(team, prompt_room(model.window))
-    if isinstance(model.model, Agent):
-        text, done = let_edit(team.bench, model, model.model, briefing.request)
-        said, queries = parse(text)
-        return text, done or said, queries
-    try:
-        text = model.complete(briefing.request).text
-    except WindowError:  # the window is smaller than it was said to be, or the count was low
-        text = model.complete(brief(team, briefing.request.tokens // 2).request).text
-    edits, queries = parse(text)
-    target = team.bench.candidate.source(briefing.target or "")
-    return text, edits or (_unlabelled(text, target) if target else []), queries
-
-
-def _unlabelled(reply: str, target: Source) -> list[Instruction]:
-    """A small model that was asked for one file often sends bare code: the file in full, or only what is new."""
-    blocks = code_blocks(reply)
-    if not blocks:
-        return []
-    old, new = (
-        set(definitions(target)),
-        set(definitions(Source(target.path, blocks[0].encode(errors="replace")))),
-    )
-    if new and old <= new:
-        return [Write(target.path, blocks[0])]
-    return (
-        [Write(target.path, f"{mask(target.text).rstrip()}\n\n\n{blocks[0]}")]
-        if new and not old & new
-        else []
-    )
-
-
-def _serve(team: Team, reply: str, queries: list[Query], edited: bool) -> bool:
-    """Stores what the executor asked for, for its next turn. Says whether a dispute overturned a test."""
-    session, bench = team.session, team.bench
-    queries = [query for query in dict.fromkeys(queries) if not (edited and query.verb in VERBS)][
-        :MAX_QUERIES
-    ]
-    budget = min(prompt_room(team.executor.window) // (3 * max(len(queries), 1)), MAX_LOOKUP_TOKENS)
-    lookups = Lookups(bench.project, bench.candidate, bench.model_copy, session.seconds_left)
-    results, overturned = [], False
-    for query in queries:
-        if query.verb == "DISPUTE":
-            upheld, result = dispute(team, query.text)
-            overturned |= upheld
-        elif query.verb == "ASK":
-            result = "The user's answer is now in the first message. No edit beside the question was applied."
-        else:
-            result = lookups.answer(query.verb, query.text, budget)
-        results.append((str(query), result))
-    if questions := _new_questions(team, queries):
-        session.record(ev.Question("executor", "\n".join(questions)))
-    if queries and not edited:
-        ids = bench.candidate.ids
-        read = (lookups.path_in(query.text)[0] for query in queries if query.verb == "READ")
-        result = session.prompts.render("executor_lookup.j2", results=results)
-        seen = {path: ids[path] for path in read if path in ids}
-        session.record(ev.Lookup(session.round, tuple(map(str, queries)), result, reply, seen))
-    return overturned
+def _no_edit(message: str) -> Rejected:
+    return Rejected(problem("missing", None, message, NO_EDIT))

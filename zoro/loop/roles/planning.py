@@ -1,16 +1,22 @@
 """A task card, written by the executor and validated by the mentor before any code."""
 
+from dataclasses import dataclass
+
 from pydantic import BaseModel, Field
 
 from zoro.agent.excerpts import clipped
-from zoro.agent.json_replies import ask_json
+from zoro.agent.prompts import Prompts
+from zoro.agent.reasoning import without_reasoning
 from zoro.history import events as ev
-from zoro.loop.run.session import Stop
-from zoro.loop.run.team import Team
-from zoro.models.model import ModelError, estimate_tokens, prompt_room
+from zoro.loop.context.selection import FileSelection
+from zoro.loop.context.task import TaskDescription, opening
+from zoro.loop.roles.recording import RecordedModel
+from zoro.loop.session import Session, Stop
+from zoro.models.model import ModelError, estimate_tokens
 
 DRAFTS = 3
 MAX_CARD_TOKENS = 1_500
+NOT_ACCEPTED = "The mentor did not accept the plan, so its objections were added to the card."
 
 
 class Validation(BaseModel):
@@ -18,55 +24,60 @@ class Validation(BaseModel):
     question: str | None = None
 
 
-def plan(team: Team) -> None:
-    session = team.session
-    card, objections = "", list[str]()
-    for _ in range(DRAFTS):
-        card = _write(team, card, objections)
-        if not (objections := _validate(team, card)):
-            break
-    else:
-        session.note(
-            "The mentor did not accept the plan, so its objections were added to the card."
-        )
-        card += "\n\nStill to be heeded:\n" + "\n".join(
-            f"- {objection}" for objection in objections
-        )
-    agreed = session.confirm(f"{card}\n\nGo on with this plan?")
-    if agreed is False:
-        raise Stop("interrupted", "The plan was declined.")
-    if agreed:
-        session.memories.add("decision", session.request.need, f"Accepted plan:\n{card}")
-    session.record(ev.Planned(card))
+@dataclass(frozen=True)
+class Planner:
+    session: Session
+    executor: RecordedModel
+    mentor: RecordedModel
+    task: TaskDescription
+    selection: FileSelection
+    prompts: Prompts
 
+    def plan(self) -> None:
+        card = self._agree_on_card()
+        agreed = self.session.confirm(f"{card}\n\nGo on with this plan?")
+        if agreed is False:
+            raise Stop("interrupted", "The plan was declined.")
+        if agreed:
+            need = self.session.request.need
+            self.session.memories.add(
+                "decision", need, self.session.log.mask(f"Accepted plan:\n{card}")
+            )
+        self.session.record(ev.Planned(card))
 
-def _write(team: Team, card: str, objections: list[str]) -> str:
-    session, model = team.session, team.executor
-    session.step("plan", "executor")
-    room = prompt_room(model.window)
-    values = team.task(room, "executor") | {"card": card, "objections": objections}
-    values["map"] = team.context.map(team.bench.candidate, room)
-    left = room - estimate_tokens(session.prompts.render("plan.j2", **values, files=[]))
-    request = model.opening("executor", "plan.j2", **values, files=team.context.files([], left))
-    text = model.complete(request).text.rpartition("</think>")[2].strip()
-    if not text:
-        raise ModelError(f"{model.choice.model} gave an empty plan")
-    return clipped(text, min(room // 6, MAX_CARD_TOKENS))
+    def _agree_on_card(self) -> str:
+        card = ""
+        objections: list[str] = []
+        for _ in range(DRAFTS):
+            card = self._write_card(card, objections)
+            objections = self._objections_to(card)
+            if not objections:
+                return card
+        self.session.note(NOT_ACCEPTED)
+        listing = "\n".join(f"- {objection}" for objection in objections)
+        return f"{card}\n\nStill to be heeded:\n{listing}"
 
+    def _write_card(self, last_card: str, objections: list[str]) -> str:
+        self.session.step("plan", "executor")
+        room = self.executor.room
+        values = self.task.values("executor", room)
+        values.update(card=last_card, objections=objections, map=self.selection.map(room))
+        left = room - estimate_tokens(self.prompts.render("plan.j2", **values, files=[]))
+        messages = opening(self.prompts, "plan.j2", **values, files=self.selection.files([], left))
+        reply = self.executor.complete(self.executor.request(*messages))
+        card = without_reasoning(reply.text).strip()
+        if not card:
+            raise ModelError(f"{self.executor.choice.model} gave an empty plan")
+        return clipped(card, min(room // 6, MAX_CARD_TOKENS))
 
-def _validate(team: Team, card: str) -> list[str]:
-    """The mentor's objections. After a question, the card is judged again in the light of the answer."""
-    session, mentor = team.session, team.models["mentor"]
-    session.step("plan", "mentor")
-    room = prompt_room(mentor.window)
-    values = team.task(room, "mentor") | {
-        "card": card,
-        "map": team.context.map(team.bench.candidate, room),
-    }
-    validation, _ = ask_json(
-        mentor, mentor.opening("mentor", "plan_review.j2", **values), Validation, session.prompts
-    )
-    question = None if session.log.all(ev.Question) else validation.question
-    if question and session.hear_mentor(question, objects=bool(validation.objections)):
-        return _validate(team, card)
-    return validation.objections
+    def _objections_to(self, card: str) -> list[str]:
+        """After a question, the mentor judges the card again with the answer."""
+        self.session.step("plan", "mentor")
+        room = self.mentor.room
+        values = self.task.values("mentor", room)
+        values.update(card=card, map=self.selection.map(room))
+        validation = self.mentor.ask_json(Validation, "plan_review.j2", **values)
+        question = None if self.session.log.all(ev.Question) else validation.question
+        if question and self.session.put_mentors_question(question, bool(validation.objections)):
+            return self._objections_to(card)
+        return validation.objections

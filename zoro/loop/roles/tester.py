@@ -1,105 +1,140 @@
-"""A third role writes tests from the need alone, before there is an implementation to look at."""
+"""A third role writes tests from the need alone, before there is any code to look at."""
 
+import posixpath
 import re
-from dataclasses import replace
+from collections.abc import Container
+from dataclasses import dataclass
 
 from zoro.agent.directives import Write, parse
 from zoro.agent.excerpts import clipped
 from zoro.agent.paths import normal
-from zoro.core.finding import Finding
-from zoro.core.secrets import mask
+from zoro.agent.prompts import Prompts
+from zoro.engine.gate import Gate
 from zoro.history import events as ev
-from zoro.loop.candidate.bench import Bench
+from zoro.languages.settings import settings_kind
+from zoro.languages.source import Source
+from zoro.languages.test_files import is_named_as_test
 from zoro.loop.candidate.draft import Draft
-from zoro.loop.candidate.editing import Rejected, problem
-from zoro.loop.candidate.polish import fixed
-from zoro.loop.candidate.proposals import admitted
-from zoro.loop.candidate.protected_paths import TEST_FILES
-from zoro.loop.run.team import Team
-from zoro.models.model import Message, ModelError, prompt_room
-from zoro.workspace.change import Change
+from zoro.loop.candidate.files import CandidateFiles
+from zoro.loop.candidate.polish import with_fixes
+from zoro.loop.candidate.proposals import Editor
+from zoro.loop.candidate.rejection import Rejected, problem
+from zoro.loop.context.selection import FileSelection
+from zoro.loop.context.task import TaskDescription, opening
+from zoro.loop.roles.recording import RecordedModel
+from zoro.loop.session import Session
+from zoro.models.model import Message, ModelError
+from zoro.policy.project import ConfiguredProject
+from zoro.policy.test_files import holds_tests, is_test_file
 
 TRIES = 3
+MAX_FIXTURE_FILES = 2
+MAX_SAMPLE_TOKENS = 1_500
+ONLY_TESTS = "Write only test files, as FILE blocks: test_NAME.py or NAME.test.js"
+# The findings that the code, once it is written, will answer.
+AWAITS_THE_CODE = re.compile(
+    "^code/unknown-|E0401|E0611|E1101|E1123|mypy/|no-unresolved|no-missing"
+)
 
 
-def write_tests(team: Team) -> None:
-    session, bench, tester = team.session, team.bench, team.models["tester"]
-    session.step("tester", "tester")
-    room = prompt_room(tester.window)
-    values = team.task(room, "tester") | {
-        "map": team.context.map(bench.start, room),
-        "example": _example(team, room),
-    }
-    conftests = sorted(filter(bench.is_visible, bench.start.named("conftest.py")), key=len)[:2]
-    values["fixtures"] = {
-        file.path: clipped(mask(file.text), min(room // 10, 1500))
-        for file in bench.start.sources(conftests)
-    }
-    messages = list(tester.opening("tester", "tester.j2", **values).messages)
-    for _ in range(TRIES):
-        reply = tester.complete(tester.request("tester", *messages)).text
-        try:
-            draft = _tests_in(bench, reply)
-        except Rejected as rejected:
-            again = session.prompts.render("tester_retry.j2", findings=rejected.findings)
-            messages += [
-                Message("assistant", clipped(reply, room // 4) or "(nothing)"),
-                Message("user", again),
-            ]
-            reason = str(rejected)
-        else:
-            bench.propose(draft, "tester", 0)
-            return session.record(ev.TestsWritten(tuple(draft.after)))
-    raise ModelError(f"{tester.choice.model} wrote no usable tests in {TRIES} tries: {reason}")
+@dataclass(frozen=True)
+class Tester:
+    __test__ = False  # for pytest, which goes by the name
 
+    session: Session
+    project: ConfiguredProject
+    gate: Gate
+    model: RecordedModel
+    candidate: CandidateFiles
+    editor: Editor
+    task: TaskDescription
+    selection: FileSelection
+    prompts: Prompts
 
-def _example(team: Team, room: int) -> tuple[str, str] | None:
-    """One of the project's tests, for its style."""
-    files = team.bench.start
-    paths = (
-        path
-        for path in (*team.context.ranking, *sorted(files.ids))
-        if path in TEST_FILES and path in files.ids
-    )
-    source = files.source(next(filter(team.bench.is_visible, paths), ""))
-    return (source.path, clipped(mask(source.text), min(room // 6, 1500))) if source else None
+    def write_tests(self) -> None:
+        self.session.step("tester", "tester")
+        room = self.model.room
+        values = self.task.values("tester", room)
+        values["map"] = self.selection.map(room, self.candidate.start)
+        values["example"] = self._example(room // 6)
+        values["fixtures"] = self._fixtures(room // 10)
+        messages = list(opening(self.prompts, "tester.j2", **values))
+        for _ in range(TRIES):
+            reply = self.model.complete(self.model.request(*messages)).text
+            try:
+                draft = self._admit(reply)
+            except Rejected as rejected:
+                reason = str(rejected)
+                again = self.prompts.render("tester_retry.j2", findings=rejected.findings)
+                messages.append(Message("assistant", clipped(reply, room // 4) or "(nothing)"))
+                messages.append(Message("user", again))
+                continue
+            self.session.propose(self.candidate, draft, "tester", 0)
+            self.session.record(ev.TestsWritten(tuple(draft.after)))
+            return
+        name = self.model.choice.model
+        raise ModelError(f"{name} wrote no usable tests in {TRIES} tries: {reason}")
 
+    def _example(self, tokens: int) -> tuple[str, str] | None:
+        """Gives the path and the text of one of the project's tests, for its style."""
+        files = self.candidate.start
+        for path in (*self.selection.ranking, *sorted(files.ids)):
+            if self._holds_tests(path) and (source := self._visible(path)):
+                return path, self._sample(source, tokens)
+        return None
 
-def _tests_in(bench: Bench, reply: str) -> Draft:
-    """Raises Rejected. The executor could not mend these files, so they must keep the rules already."""
-    edits = [item for item in parse(reply)[0] if isinstance(item, Write)]
-    paths = [normal(item.path, bench.project.root) for item in edits]
-    tests = [
-        replace(item, path=_unused(bench, path))
-        for item, path in zip(edits, paths, strict=True)
-        if path in TEST_FILES
-    ]
-    if not tests or len(tests) < len(edits):
-        raise Rejected(
-            problem(
-                "refused",
-                None,
-                "Write only test files, as FILE blocks: test_NAME.py or NAME.test.js",
+    def _fixtures(self, tokens: int) -> dict[str, str]:
+        """Gives the outermost files that both set up the tests and are test code."""
+        fixtures = {}
+        for path in sorted(self.candidate.start.ids, key=len):
+            is_fixture = settings_kind(path) == "tests" and is_test_file(
+                self.project.policy(), path
             )
-        )
-    draft = fixed(bench, admitted(bench, tests), lambda finding: finding.blocking)
-    report = bench.session.gate.check(
-        Change.between(bench.tree, bench.tree.with_files(draft.after))
-    )
-    if faults := [finding for finding in report.blocking if not _awaits_the_code(finding)]:
-        raise Rejected(*faults)
-    return draft
+            if is_fixture and (source := self._visible(path)):
+                fixtures[path] = self._sample(source, tokens)
+            if len(fixtures) == MAX_FIXTURE_FILES:
+                break
+        return fixtures
+
+    def _visible(self, path: str) -> Source | None:
+        return None if self.project.privacy.is_hidden(path) else self.candidate.start.source(path)
+
+    def _sample(self, source: Source, tokens: int) -> str:
+        masked = self.project.privacy.mask(source.text)  # before it is cut
+        return clipped(masked, min(tokens, MAX_SAMPLE_TOKENS))
+
+    def _holds_tests(self, path: str) -> bool:
+        return holds_tests(self.project.policy(), path)
+
+    def _admit(self, reply: str) -> Draft:
+        """Raises Rejected. The executor cannot mend these files, so they must keep the rules."""
+        work_tree = self.candidate.work_tree
+        edits, _ = parse(reply)
+        root = self.project.root
+        texts = {normal(edit.path, root): edit.text for edit in edits if isinstance(edit, Write)}
+        if not texts or not all(map(self._holds_tests, texts)):
+            raise Rejected(problem("refused", None, ONLY_TESTS))
+        tests = [Write(unused_name(path, work_tree.ids), text) for path, text in texts.items()]
+        draft = self.editor.admit(tests, seen=())
+        draft = with_fixes(self.gate, work_tree, draft, lambda finding: finding.blocking)
+        blocking = self.gate.check(draft.change(work_tree)).blocking
+        if faults := [found for found in blocking if not AWAITS_THE_CODE.search(found.rule)]:
+            raise Rejected(*faults)
+        return draft
 
 
-def _awaits_the_code(finding: Finding) -> bool:
-    return finding.rule.startswith("code/unknown-") or bool(
-        re.search("E0401|E0611|E1101|E1123|mypy/|no-unresolved|no-missing", finding.rule)
-    )
-
-
-def _unused(bench: Bench, path: str) -> str:
-    """The project's own tests stay: `test_a.py` becomes `test_a_2.py`."""
-    stem, ending = re.split(r"(?=(?:_test|Test|\.test|\.spec)?\.\w+$)|$", path, maxsplit=1)
-    stem = re.sub(r"(^|/)tests$", r"\1test", stem)
-    names = (path, *(f"{stem}_{number}{ending}" for number in range(2, 100)))
-    return next((name for name in names if name not in bench.tree.ids), path)
+def unused_name(path: str, taken: Container[str]) -> str:
+    """Numbers a test file whose name is taken, so that it stays a test: `a_2.test.js`."""
+    if path not in taken:
+        return path
+    folder, name = posixpath.split(path)
+    word_ends = [match.start() for match in re.finditer("(?<=.)[._A-Z-]", name)]
+    for number in range(2, 100):
+        names = [f"{name[:end]}_{number}{name[end:]}" for end in reversed(word_ends)]
+        names.append(f"test_{number}{posixpath.splitext(name)[1]}")
+        for numbered in (posixpath.join(folder, other) for other in names):
+            if is_named_as_test(numbered):
+                if numbered not in taken:
+                    return numbered
+                break
+    return path

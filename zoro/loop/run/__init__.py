@@ -1,1 +1,1 @@
-"""One run of the loop: its rounds, its stored state and its end."""
+"""One run of the loop: its start, its rounds and its end."""

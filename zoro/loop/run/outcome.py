@@ -1,67 +1,34 @@
 """What a run comes to, from its events alone."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
-from zoro.core.finding import Unchecked
 from zoro.core.report import Report, Run, StopReason
 from zoro.history import events as ev
+from zoro.history.goals import is_overturned
 from zoro.history.log import RunLog
-from zoro.loop.run.goals import is_overturned
+from zoro.history.rounds import Attempt, attempts
 
 FAILURES = ("rounds", "budget", "stalled")
 
 
-@dataclass
-class Attempt:
-    candidate: ev.Candidate
-    stages: dict[ev.Stage, ev.Judged] = field(default_factory=dict)
-    ended: ev.RoundEnded | None = None
-
-    @property
-    def report(self) -> Report:
-        if self.ended:
-            return self.ended.report
-        return Report(
-            findings=tuple(
-                finding for judged in self.stages.values() for finding in judged.findings
-            )
-        )
-
-    @property
-    def merit(self) -> tuple[bool, int, int]:
-        """Whether it passed, how many stages it cleared, and how little blocks it."""
-        cleared = sum(
-            not any(found.blocking for found in judged.findings) for judged in self.stages.values()
-        )
-        return bool(self.ended) and not self.report.blocking, cleared, -len(self.report.blocking)
-
-
-def attempts(log: RunLog) -> list[Attempt]:
-    found: list[Attempt] = []
-    for entry in log.entries:
-        match entry.event:
-            case ev.Candidate() as candidate:
-                found.append(Attempt(candidate))
-            case ev.Judged() as judged if found and judged.stage != "edits":
-                found[-1].stages[judged.stage] = judged
-            case ev.RoundEnded() as ended if found and ended.stage != "edits":
-                found[-1].ended = ended
-    return found
-
-
 def best_attempt(log: RunLog, reason: str | None = None) -> Attempt | None:
-    """For a run that failed, the one that came furthest, and of equals the latest. For any other, the latest."""
+    """Gives the latest attempt or, if the run failed, the latest of those that came furthest."""
     made = [attempt for attempt in attempts(log) if attempt.candidate.origin != "tester"]
-    if (reason or log.status) in FAILURES:
-        made = [attempt for attempt in made if attempt.stages]
-        return max(reversed(made), key=lambda attempt: attempt.merit, default=None)
-    return made[-1] if made else None
+    if (reason or log.status) not in FAILURES:
+        return made[-1] if made else None
+    judged = [attempt for attempt in made if attempt.stages]
+    return max(reversed(judged), key=_merit, default=None)
 
 
-def final_report(log: RunLog, reason: StopReason, unchecked: tuple[Unchecked, ...] = ()) -> Report:
-    best, last = best_attempt(log, reason), log.last(ev.RoundEnded)
-    report = best.report if best else Report()
-    refused = last.report.findings if last and last.stage == "edits" else ()
+def final_report(log: RunLog, reason: StopReason, judged: Report | None = None) -> Report:
+    """`judged` is the report of a last round that could not be completed."""
+    best = best_attempt(log, reason)
+    report = judged or (best.report if best else Report())
+    findings = report.findings
+    last_round = log.last(ev.RoundEnded)
+    if not judged and last_round and last_round.stage == "edits":
+        findings += last_round.report.findings
+    notes = [*report.notes, *(note.text for note in log.all(ev.Note))]
     run = Run(
         id=log.id,
         rounds=log.rounds,
@@ -73,10 +40,17 @@ def final_report(log: RunLog, reason: StopReason, unchecked: tuple[Unchecked, ..
     )
     return replace(
         report,
-        findings=tuple(
-            found for found in (*report.findings, *refused) if not is_overturned(log, found)
-        ),
-        unchecked=tuple(dict.fromkeys((*report.unchecked, *unchecked))),
-        notes=tuple(dict.fromkeys((*report.notes, *(note.text for note in log.all(ev.Note))))),
+        findings=tuple(finding for finding in findings if not is_overturned(log, finding)),
+        notes=tuple(dict.fromkeys(notes)),
         run=run,
     )
+
+
+def _merit(attempt: Attempt) -> tuple[bool, int, int]:
+    blocking = attempt.report.blocking
+    passed = attempt.ended is not None and not blocking
+    stages_cleared = 0
+    for judged in attempt.stages.values():
+        if not any(finding.blocking for finding in judged.findings):
+            stages_cleared += 1
+    return passed, stages_cleared, -len(blocking)

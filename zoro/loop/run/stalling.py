@@ -1,51 +1,47 @@
-"""Tells when going round again would bring nothing new."""
+"""Tells when another round would bring nothing new."""
 
 import re
 
 from zoro.core.digest import digest
+from zoro.core.finding import Finding
 from zoro.history import events as ev
 from zoro.history.log import RunLog
+from zoro.history.rounds import failed_rounds
 from zoro.loop.candidate.draft import Draft
+from zoro.loop.session import Stop
 
 # What a test printed as its verdict, less the times and addresses that differ from run to run.
 VERDICT_LINE = re.compile(r"^\W*(?:E |\w*Error\b|expected|actual).*", re.MULTILINE | re.IGNORECASE)
 VOLATILE = re.compile(r"0x[0-9a-f]+|[\d.]+ ?m?s\b|zoro-tmp-\S*")
 
 
-def attempt(log: RunLog, draft: Draft) -> str:
+def attempt_key(log: RunLog, draft: Draft) -> str:
     """The same code is a new attempt once the user has spoken or a test was overturned."""
     overturned = [dispute for dispute in log.all(ev.Disputed) if dispute.upheld]
     return digest(dict(draft.after), log.all(ev.Answer), log.all(ev.Message), overturned)
 
 
-def failed_rounds(log: RunLog) -> list[ev.RoundEnded]:
-    return [ended for ended in log.all(ev.RoundEnded) if ended.report.blocking]
+def require_new_candidate(log: RunLog, draft: Draft) -> None:
+    """A failed candidate is not judged again, since a mentor that is asked often gives in."""
+    failed = {ended.attempt for ended in failed_rounds(log) if ended.stage != "edits"}
+    if attempt_key(log, draft) in failed:
+        raise Stop("stalled", "The executor came back with a candidate that has failed before.")
 
 
-def repeats_candidate(log: RunLog, draft: Draft) -> bool:
-    return attempt(log, draft) in {
-        ended.attempt for ended in failed_rounds(log) if ended.stage != "edits"
-    }
+def require_new_findings(log: RunLog) -> None:
+    """Stops the run if the executor's last round failed just as an earlier one did."""
+    replies = {reply.round: reply.text for reply in log.all(ev.Reply) if reply.role == "executor"}
+    failures = []
+    for ended in failed_rounds(log):
+        if ended.round == 0:
+            continue  # that was no attempt of the executor's
+        # Replies that did not apply are alike only if their text is.
+        refused_reply = replies.get(ended.round) if ended.stage == "edits" else None
+        failures.append((sorted(map(_gist, ended.report.blocking)), refused_reply))
+    if failures and failures[-1] in failures[:-1]:
+        raise Stop("stalled", "The same findings came back.")
 
 
-def repeats_findings(log: RunLog) -> bool:
-    """Round 0 is no attempt of the executor's. Replies that did not apply are alike only if their text is."""
-    said = {reply.round: reply.text for reply in log.all(ev.Reply) if reply.role == "executor"}
-    rounds = [ended for ended in failed_rounds(log) if ended.round]
-    failures = [
-        (_gist(ended), ended.stage == "edits" and said.get(ended.round)) for ended in rounds
-    ]
-    return bool(failures) and failures[-1] in failures[:-1]
-
-
-def _gist(ended: ev.RoundEnded) -> list[tuple[str, str, str, list[str]]]:
-    return sorted(
-        (
-            found.rule,
-            found.path or "",
-            found.message,
-            VERDICT_LINE.findall(VOLATILE.sub("", output)),
-        )
-        for found in ended.report.blocking
-        for output in [found.proof.output if found.proof else ""]
-    )
+def _gist(finding: Finding) -> tuple[str, str, str, list[str]]:
+    output = VOLATILE.sub("", finding.proof.output) if finding.proof else ""
+    return finding.rule, finding.path or "", finding.message, VERDICT_LINE.findall(output)

@@ -10,9 +10,11 @@ from zoro.core.digest import digest
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Finding
 from zoro.core.secrets import mask
-from zoro.loop.candidate.bench import Bench
-from zoro.loop.candidate.protected_paths import TEST_FILES
-from zoro.loop.run.goals import counterexamples, testers_files
+from zoro.history.goals import counterexamples, testers_files
+from zoro.languages.test_files import is_named_as_test
+from zoro.loop.candidate.files import CandidateFiles
+from zoro.loop.session import Session
+from zoro.policy.project import ConfiguredProject
 from zoro.testing import (
     WHOLE_COMMAND,
     TestResult,
@@ -23,6 +25,7 @@ from zoro.testing import (
     run_tests,
 )
 from zoro.testing.expectations import failure, failures, named, old_failures
+from zoro.testing.testbed import Testbed
 from zoro.workspace.change import Snapshot
 from zoro.workspace.stamps import stamps
 
@@ -36,9 +39,16 @@ MAX_NAMED, MAX_WIDTH = 5, 300
 
 
 class Suite:
-    def __init__(self, bench: Bench) -> None:
-        self._bench, self._session = bench, bench.session
-        self._settings = bench.session.policy.tests
+    def __init__(
+        self,
+        session: Session,
+        project: ConfiguredProject,
+        testbed: Testbed,
+        candidate: CandidateFiles,
+    ) -> None:
+        self._bench, self._session, self._project = candidate, session, project
+        self._testbed, self._policy = testbed, project.policy()
+        self._settings = self._policy.tests
         self._baselines: dict[str, TestRun] = {}
         self._users_runs: dict[tuple[str, str], TestRun] = {}
 
@@ -55,14 +65,14 @@ class Suite:
         if baseline.ending == "no-tests":
             session.note("No tests found")
         for name in session.request.must_pass:
-            known = self._named(baseline, name) or self._file_of(name) in self._bench.tree.ids
-            if not (known or baseline.ending == "not-collected" or self._bench.users_paths):
+            known = self._named(baseline, name) or self._file_of(name) in self._bench.work_tree.ids
+            if not (known or baseline.ending == "not-collected" or self._bench.repaired_paths):
                 raise UsageError(f"--must-pass {name} names no test of this project")
 
     def judge(self, quick: bool) -> tuple[list[Finding], bool]:
         """What fails on the candidate, of the tests that must pass, and whether there was any test to run."""
         bench, session = self._bench, self._session
-        candidate = bench.candidate
+        candidate = bench.files
         own = self._settings.quick if quick and self._settings.quick else self._command(bench.start)
         baseline = self._baseline(own)
         command = own or self._command(candidate)
@@ -89,22 +99,22 @@ class Suite:
         )
 
     def _command(self, files: Snapshot) -> str | None:
-        return self._settings.command or find_test_command(files, self._session.policy.base)
+        return self._settings.command or find_test_command(files, self._policy.base)
 
     def _baseline(self, command: str | None) -> TestRun:
         if not command:
             return NO_TESTS
-        bench, cache = self._bench, self._session.gate.project.cache
-        start, sandbox = bench.start, bench.sandbox
+        bench, cache = self._bench, self._project.cache
+        start, sandbox = bench.start, self._testbed.sandbox(self._policy)
         installed = [
             *(sandbox.python.site_packages if sandbox.python else ()),
-            bench.project.root / "node_modules",
+            self._project.root / "node_modules",
         ]
         key = digest(
             "baseline",
             start.digest,
             command,
-            self._session.policy.digest,
+            self._policy.digest,
             sandbox,
             stamps(installed),
         )
@@ -133,22 +143,25 @@ class Suite:
         raise IncompleteError(reason, "tests", "timeout" if run.limit == "time" else "failed")
 
     def _run(self, command: str, files: Snapshot) -> TestRun:
-        bench = self._bench
         run = run_tests(
-            bench.sandbox, bench.scratch(files), command, self._session.policy.base, self._timeout
+            self._testbed.sandbox(self._policy),
+            self._testbed.copy_for_tests(files),
+            command,
+            self._policy.base,
+            self._timeout,
         )
         if run.limit == "time":
-            self._session.afford()
+            self._session.require_budget()
         return run
 
     @property
     def _timeout(self) -> float:
-        return max(min(self._settings.timeout, self._session.seconds_left), 1)
+        return max(min(self._settings.timeout, self._session.seconds_left()), 1)
 
     def _with_strays(self, run: TestRun, command: str) -> TestRun:
         """Adds the results of test files that must pass, and that the command passed over."""
         bench, session = self._bench, self._session
-        candidate = bench.candidate
+        candidate = bench.files
         paths = {result.path for result in run.results.values()}
         added = candidate.sources(path for path, old in bench.draft.before.items() if old is None)
         new = [
@@ -157,7 +170,7 @@ class Suite:
             if source.language == "python" or "node:test" in source.text
         ]
         wanted = [*testers_files(session.log), *map(self._file_of, session.request.must_pass)]
-        wanted += [path for path in new if path in TEST_FILES and None not in paths]
+        wanted += [path for path in new if is_named_as_test(path) and None not in paths]
         strays = [
             path
             for path in dict.fromkeys(wanted)
@@ -169,7 +182,11 @@ class Suite:
         if not strays or run.ending not in ("finished", "no-tests"):
             return run
         more = run_test_files(
-            bench.sandbox, bench.scratch(candidate), strays, session.policy.base, self._timeout
+            self._testbed.sandbox(self._policy),
+            self._testbed.copy_for_tests(candidate),
+            strays,
+            self._policy.base,
+            self._timeout,
         )
         ending = run.ending if more.ending == "no-tests" else more.ending
         return TestRun(
@@ -181,10 +198,14 @@ class Suite:
         )
 
     def _counterexamples(self, candidate: Snapshot) -> Iterator[Finding]:
-        bench, base = self._bench, self._session.policy.base
+        base = self._policy.base
         for example in counterexamples(self._session.log):
             trial = run_counterexample(
-                bench.sandbox, bench.scratch(candidate), example.code, example.issue.path, base
+                self._testbed.sandbox(self._policy),
+                self._testbed.copy_for_tests(candidate),
+                example.code,
+                example.issue.path,
+                base,
             )
             if trial.outcome != "passed":
                 how = (
@@ -200,25 +221,27 @@ class Suite:
 
     def _named(self, run: TestRun, name: str) -> list[TestResult]:
         whole = list(run.results.values()) if list(run.results) == [WHOLE_COMMAND] else []
-        return named(run, name, self._bench.project.here) or whole
+        return named(run, name, self._project.here) or whole
 
     def _file_of(self, name: str) -> str:
-        return normal(self._bench.project.here + name.partition("::")[0], self._bench.project.root)
+        return normal(self._project.here + name.partition("::")[0], self._project.root)
 
     def _may_go(self, command: str | None, test: TestResult) -> bool:
         """Whether it may be skipped or missing: under --allow, or where the change under repair has it so already."""
         bench, path = self._bench, test.path or ""
-        if path in self._session.gate.project.options.allow:
+        if path in self._project.options.allow:
             return True
-        if path not in bench.users_paths:
+        if path not in bench.repaired_paths:
             return False
         if not (command and bench.draft.after):
             return True
-        if (key := (command, bench.tree.digest)) not in self._users_runs:
-            self._users_runs[key] = self._run(command, bench.tree)
+        if (key := (command, bench.work_tree.digest)) not in self._users_runs:
+            self._users_runs[key] = self._run(command, bench.work_tree)
         if theirs := self._users_runs[key].results.get(test.id):
             return theirs.outcome == "skipped"
-        source = bench.tree.source(path)  # the user removed the test, or it could not be loaded
+        source = bench.work_tree.source(
+            path
+        )  # the user removed the test, or it could not be loaded
         return test.outcome != "skipped" or bool(source and SKIP.search(source.text))
 
 

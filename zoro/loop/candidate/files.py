@@ -1,0 +1,89 @@
+"""The user's files, and the models' draft on top of them."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+
+from zoro.history.events import RepairScope
+from zoro.loop.candidate.draft import Content, Draft
+from zoro.workspace.change import Change, Snapshot
+from zoro.workspace.project import Project
+from zoro.workspace.snapshot import blob_id
+from zoro.workspace.stamps import SECOND, stamp
+from zoro.workspace.writer import Conflict, on_disk
+
+CLOCK_TICK = SECOND // 100  # by which a file's time may lag behind the clock
+
+
+class CandidateFiles:
+    def __init__(self, project: Project, repair: RepairScope | None = None) -> None:
+        self._project = project
+        self._listed_at = time.time_ns()
+        self.work_tree = project.work_tree()
+        self.draft = Draft()
+        self._repaired: Change | None = None
+        if repair:
+            base = repair.base or (None if repair.staged else "HEAD")
+            self._repaired = project.change(repair.paths, repair.staged, base)
+
+    @property
+    def files(self) -> Snapshot:
+        """The project as it would be with the draft written."""
+        return self.work_tree.with_files(self.draft.after)
+
+    @property
+    def start(self) -> Snapshot:
+        """The version to judge against: the work tree, less the change that is under repair."""
+        if not (self._repaired and self._repaired.before):
+            return self.work_tree
+        paths = self._repaired.paths
+        old = {source.path: source.data for source in self._repaired.before.sources(paths)}
+        return self.work_tree.with_files({path: old.get(path) for path in paths})
+
+    @property
+    def repaired_paths(self) -> tuple[str, ...]:
+        """The paths of the user's change in a repair."""
+        return self._repaired.paths if self._repaired else ()
+
+    @property
+    def models_change(self) -> Change:
+        return self.draft.change(self.work_tree)
+
+    @property
+    def change(self) -> Change:
+        """The change to judge. In a repair, that is the user's and the models' together."""
+        if not self._repaired:
+            return self.models_change
+        whole = Change.between(self.start, self.files)
+        return replace(whole, base=self._repaired.base, merged=self._repaired.merged)
+
+    def refresh(self) -> None:
+        """Takes in what the user changed meanwhile. Raises Conflict for a file of the draft."""
+        if outdated := self.draft.outdated(self._project.root):
+            raise Conflict(outdated)
+        self._listed_at = time.time_ns()
+        self.work_tree = self._project.work_tree()
+
+    def with_edits(self, edits: Mapping[str, Content]) -> Draft:
+        """Gives the draft with these edits. Raises Conflict if the user saved one of the files."""
+        originals = dict(self.draft.before)
+        outdated = []
+        for path in edits:
+            if path not in originals:
+                originals[path] = on_disk(self._project.root, path)
+                if self._changed_since_listing(path, originals[path]):
+                    outdated.append(path)
+        if outdated:
+            raise Conflict(outdated)
+        return Draft.of(originals, {**self.draft.after, **edits})
+
+    def _changed_since_listing(self, path: str, data: Content) -> bool:
+        listed = self.work_tree.ids.get(path)
+        if data is None or listed is None:
+            came_or_went = (data is None) != (listed is None)
+            return came_or_went and path not in self.work_tree.off_disk
+        if blob_id(data) == listed:
+            return False
+        # Where git converts line ends, the id differs from the content's for an untouched file too.
+        saved = stamp(self._project.root / path)
+        return saved is not None and saved[0] > self._listed_at - CLOCK_TICK
