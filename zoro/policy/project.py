@@ -65,7 +65,7 @@ class ConfiguredProject(Project):
 
         def look() -> tuple[Interpreter, list[str]]:
             python = self._describe(executable)
-            return python, list(installed_files(python, self.root))
+            return python, list(installed_files(python, self.checkouts))
 
         key = digest("python", executable, self.root)
         return PythonEnvironment(*self.cache.remember(key, look))
@@ -85,11 +85,12 @@ class ConfiguredProject(Project):
 
     def _executable(self, policy: Policy, judged: Snapshot) -> Path | None:
         if self.options.python:
-            return named_interpreter(os.fspath(self.options.python), self.start, "--python")
+            return named_interpreter(os.fspath(self.options.python), [self.start], "--python")
+        roots = self.checkouts.roots
         if policy.python:
-            found = [named_interpreter(policy.python, self.root, "The policy's `python`")]
+            found = [named_interpreter(policy.python, roots, "The policy's `python`")]
         else:
-            found = [path for path in candidates(self.root, policy.base) if path.is_file()]
+            found = [path for path in candidates(roots, policy.base) if path.is_file()]
         for executable in found:
             if not (self.options.policy_from and self._is_supplied(executable, judged)):
                 return executable
@@ -99,8 +100,9 @@ class ConfiguredProject(Project):
         """Whether the change brings this environment along, so that the gate would run its code."""
         places = (executable.resolve(), executable.parent.parent.resolve())
         inside = tuple(
-            f"{place.relative_to(self.root)}/"
+            f"{place.relative_to(root)}/"
             for place in places
-            if place.is_relative_to(self.root)
+            for root in self.checkouts.roots
+            if place.is_relative_to(root)
         )
         return bool(inside) and any(f"{path}/".startswith(inside) for path in judged.ids)

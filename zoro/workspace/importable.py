@@ -8,9 +8,10 @@ from pathlib import Path
 from zoro.workspace.change import Snapshot
 from zoro.workspace.folders import MODULE_SUFFIXES, names_in
 from zoro.workspace.view import Interpreter
+from zoro.workspace.worktrees import Checkouts
 
 
-def installed_files(python: Interpreter, root: Path) -> Iterator[str]:
+def installed_files(python: Interpreter, checkouts: Checkouts) -> Iterator[str]:
     """Of an installer's packages the top is enough, since it replaces whole folders."""
     yield from map(str, (python.executable, python.executable.parent.parent / "pyvenv.cfg"))
     for site in python.site_packages:
@@ -27,7 +28,7 @@ def installed_files(python: Interpreter, root: Path) -> Iterator[str]:
                     else _modules_in(str(entry))
                 )
         for folder in _editable_folders(site):
-            if not folder.is_relative_to(root):
+            if not checkouts.relative(folder):
                 yield from _modules_in(str(folder))
 
 

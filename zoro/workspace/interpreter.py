@@ -18,11 +18,14 @@ folders = site.getsitepackages() + [site.getusersitepackages()] * bool(site.ENAB
 print("\\n" + json.dumps([sys.version_info[:2], folders]))"""
 
 
-def candidates(root: Path, base: str) -> Iterator[Path]:
-    """Where the interpreter may be, best first: beside the policy, further up, then the active environment."""
-    for folder in (root / base, *(root / base).parents):
-        if folder.is_relative_to(root):
-            yield from (folder / name / "bin" / "python" for name in ENVIRONMENT_FOLDERS)
+def candidates(roots: Sequence[Path], base: str) -> Iterator[Path]:
+    """Gives where the interpreter may be, best first.
+
+    That is beside the policy or above it, in each checkout in turn, and then the active one.
+    """
+    for root in roots:
+        for folder in (Path(base), *Path(base).parents):
+            yield from (root / folder / name / "bin" / "python" for name in ENVIRONMENT_FOLDERS)
     for prefix in _active_environments():
         if not any((prefix / marker).exists() for marker in TOOL_MARKERS):
             yield prefix / "bin" / "python"
@@ -31,9 +34,8 @@ def candidates(root: Path, base: str) -> Iterator[Path]:
 def _active_environments() -> Iterator[Path]:
     if active := os.environ.get("VIRTUAL_ENV"):
         yield Path(active)
-    if (
-        "PRE_COMMIT" in os.environ
-    ):  # it points VIRTUAL_ENV at its own, but the user's is still on the PATH
+    # pre-commit points VIRTUAL_ENV at its own, but the user's is still on the PATH.
+    if "PRE_COMMIT" in os.environ:
         prefixes = (Path(folder).parent for folder in os.get_exec_path())
         yield from (
             prefix
@@ -44,15 +46,18 @@ def _active_environments() -> Iterator[Path]:
         yield Path(conda)
 
 
-def named_interpreter(name: str, folder: Path, source: str) -> Path:
-    """The user named an interpreter, an environment's folder, or a command."""
+def named_interpreter(name: str, folders: Sequence[Path], source: str) -> Path:
+    """The user named an interpreter or an environment, from one of the folders, or a command."""
     from shutil import which
 
-    path = folder / os.path.expanduser(name)
-    found = path / "bin" / "python" if path.is_dir() else path if path.exists() else which(name)
+    paths = (folder / os.path.expanduser(name) for folder in folders)
+    found = next((path for path in paths if path.exists()), None) or which(name)
+    if found and os.path.isdir(found):
+        found = Path(found, "bin", "python")
     if not found or not os.path.isfile(found):
         raise UsageError(
-            f"{source} names `{name}`, but there is no Python there. Create it, or give another path."
+            f"{source} names `{name}`, but there is no Python there. "
+            "Create it, or give another path."
         )
     return Path(os.path.abspath(found))  # not resolved: a virtual environment's python is a link
 
