@@ -18,7 +18,7 @@ EMPTY_TREE_BY_EMPTY_BLOB = {
 COMPARE = ("diff-index", "--cached", "-z", "--no-renames", "--ita-invisible-in-index")
 
 
-class Tree(NamedTuple):
+class StoredTree(NamedTuple):
     """Holds by path the id of each regular file, and the commit of each submodule."""
 
     ids: Mapping[str, str]
@@ -27,7 +27,7 @@ class Tree(NamedTuple):
 
 
 class Index(NamedTuple):
-    tree: Tree
+    tree: StoredTree
     layout: Layout
     # Those that are assume-unchanged or skip-worktree, whose edits git does not report.
     unwatched: frozenset[str]
@@ -50,7 +50,7 @@ def read_index(git: Git) -> Index:
         if record[start - 2] != "0":
             conflicted.add(path)
     layout = Layout(git.root, ids)
-    return Index(Tree(ids, submodules), layout, frozenset(unwatched), frozenset(conflicted))
+    return Index(StoredTree(ids, submodules), layout, frozenset(unwatched), frozenset(conflicted))
 
 
 def without_intents(git: Git, index: Index, modified: Collection[str]) -> Index:
@@ -68,7 +68,7 @@ def without_intents(git: Git, index: Index, modified: Collection[str]) -> Index:
     return index._replace(tree=index.tree._replace(ids=ids), layout=Layout(git.root, ids))
 
 
-def read_commit(git: Git, commit: str, index: Index) -> Tree:
+def read_commit(git: Git, commit: str, index: Index) -> StoredTree:
     """Starts from the index, since git skips the folders that it knows to be the same there."""
     fields = git.records(*COMPARE, "--raw", "--no-abbrev", "--ignore-submodules=none", commit, "--")
     ids, submodules = dict(index.tree.ids), dict(index.tree.submodules)
@@ -80,4 +80,4 @@ def read_commit(git: Git, commit: str, index: Index) -> Tree:
             ids[path] = found
         elif mode == SUBMODULE:
             submodules[path] = found
-    return Tree(ids, submodules, commit)
+    return StoredTree(ids, submodules, commit)

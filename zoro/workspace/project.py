@@ -10,7 +10,7 @@ from zoro.core.errors import IncompleteError, UsageError
 from zoro.languages.source import Source
 from zoro.workspace.change import Change
 from zoro.workspace.git import Git
-from zoro.workspace.index import Index, Tree, read_commit
+from zoro.workspace.index import Index, StoredTree, read_commit
 from zoro.workspace.listing import git_work_tree, ignored_files, plain_work_tree
 from zoro.workspace.snapshot import Files
 from zoro.workspace.worktrees import Checkouts
@@ -143,7 +143,7 @@ class Project:
         self, commits: list[str], after: Files, disk: Files, index: Index, paths: Iterable[StrPath]
     ) -> Change:
         trees = [read_commit(self.require_git(), commit, index) for commit in commits]
-        before, *merged = (self._stored(tree, disk) for tree in trees or [Tree({}, {})])
+        before, *merged = (self._stored(tree, disk) for tree in trees or [StoredTree({}, {})])
         return replace(
             self._narrowed(before, after, paths),
             base=next(iter(commits), None),
@@ -160,7 +160,7 @@ class Project:
                 raise UsageError(f"{given}: no such file or folder")
         return change
 
-    def _stored(self, tree: Tree, disk: Files) -> Files:
+    def _stored(self, tree: StoredTree, disk: Files) -> Files:
         differing = frozenset(path for path, _ in tree.ids.items() ^ disk.ids.items())
         return Files(
             self.root,
