@@ -8,7 +8,12 @@ import sys
 from pathlib import Path
 
 DJANGO = "django==5.2.*"
-MANIFEST = '[project]\nname = "corpus"\nversion = "1"\nrequires-python = ">=3.11"\ndependencies = ["asgiref", "sqlparse"]\n'
+MANIFEST = """[project]
+name = "corpus"
+version = "1"
+requires-python = ">=3.11"
+dependencies = ["asgiref", "sqlparse"]
+"""
 SETTINGS = (
     "-c",
     "gc.auto=0",
@@ -24,7 +29,7 @@ def git(root: Path, *args: str) -> None:
 
 
 def django_project(work: Path, copies: int = 1) -> Path:
-    """A committed project with its own environment. One that is there already is reset and used again."""
+    """Gives a committed project with its own environment. An existing one is reset and reused."""
     root = work / f"django-x{copies}"
     if not (root / ".git").exists():
         _build(root, _download(work / "download"), copies)

@@ -1,4 +1,7 @@
-"""How soon the editor and an agent hear of an edit, beside `zoro check`: python -m benchmarks.editor"""
+"""How soon the editor and an agent hear of an edit, beside `zoro check`.
+
+python -m benchmarks.editor
+"""
 
 import argparse
 import asyncio

@@ -2,7 +2,8 @@
 
     python -m benchmarks.page [--events 5000] [--repeats 5]
 
-Each time includes Playwright's own delay. A long task is one that keeps the page from answering for over 50 ms.
+Each time includes Playwright's own delay. A long task is one that keeps the page from answering
+for over 50 ms.
 """
 
 import argparse

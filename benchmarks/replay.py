@@ -2,8 +2,9 @@
 
     python -m benchmarks.replay REPOSITORY [--commits 100] [--config FILE]
 
-The expected findings share no code with the engine's own comparison. They are those of a full check after the
-commit, less those of a full check before it, counted by rule, message and source line, white space aside.
+The expected findings share no code with the engine's own comparison. They are those of a full
+check after the commit, less those of a full check before it, counted by rule, message and source
+line, white space aside.
 """
 
 import argparse

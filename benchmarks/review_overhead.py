@@ -1,7 +1,8 @@
 """Zoro's own share of a review: python -m benchmarks.review_overhead
 
-Three files change, and the mentor gives one counterexample. It is a server on loopback that answers at once, so the
-whole of the command's time is Zoro's. Every run has new content, so neither findings nor the reply come from the cache.
+Three files change, and the mentor gives one counterexample. It is a server on loopback that
+answers at once, so the whole of the command's time is Zoro's. Every run has new content, so
+neither findings nor the reply come from the cache.
 """
 
 import argparse
@@ -67,7 +68,8 @@ def main() -> int:
         review, pytest, openai = measure(Path(work), parser.parse_args().runs)
     ratio = review / (pytest + openai)
     print(
-        "| `zoro review` | `pytest` | `import openai` | Ratio to their sum | Target |\n|---|---|---|---|---|"
+        "| `zoro review` | `pytest` | `import openai` | Ratio to their sum | Target |\n"
+        "|---|---|---|---|---|"
     )
     print(f"| {review:.2f} s | {pytest:.2f} s | {openai:.2f} s | {ratio:.2f} | at most {TARGET} |")
     return int(ratio > TARGET)

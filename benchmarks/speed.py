@@ -80,9 +80,8 @@ def commit(work: Path, runs: int) -> Iterator[Row]:
     ]
     strict = [*STAGED, "--config", bench.file("strict.yaml", {"extends": ["zoro:strict"]})]
     python = replace(bench.again([sys.executable, "-c", "pass"]), prepare=str)
-    medians(
-        1, bench.fresh(STAGED), bench.fresh(strict)
-    )  # as after any earlier commit, the policies are cached
+    # As after any earlier commit, the policies are cached.
+    medians(1, bench.fresh(STAGED), bench.fresh(strict))
 
     sides = (bench.fresh(strict), bench.again(strict), bench.fresh(usual), bench.again(usual))
     strict_fresh, strict_again, hooks_fresh, hooks_again, *short = medians(

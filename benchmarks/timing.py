@@ -18,7 +18,7 @@ BIN = Path(sys.executable).parent
 
 @dataclass(frozen=True)
 class Timed:
-    """Commands that run one after the other. A run counts only if their output has what `prepare` gave."""
+    """Commands that run in turn. A run counts only if their output has what `prepare` gave."""
 
     commands: Sequence[Sequence[str]]
     cwd: Path
@@ -65,7 +65,8 @@ class Timed:
             text = output.read().decode(errors="replace")
         if expected not in text or "unchecked:" in text:
             raise SystemExit(
-                f"{self.commands} did not find `{expected}`, or left files unchecked:\n{text[-2000:]}"
+                f"{self.commands} did not find `{expected}`, or left files unchecked:\n"
+                f"{text[-2000:]}"
             )
         return seconds
 

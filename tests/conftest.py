@@ -19,17 +19,8 @@ settings.register_profile(
 settings.load_profile("zoro")
 
 FOREIGN = (
-    *(
-        "GIT_",
-        "GITHUB_",
-        "GITLAB_",
-        "CI",
-        "PRE_COMMIT",
-        "VIRTUAL_ENV",
-        "CONDA_PREFIX",
-        "XDG_",
-        "NO_COLOR",
-    ),
+    *("GIT_", "GITHUB_", "GITLAB_", "CI", "PRE_COMMIT"),
+    *("VIRTUAL_ENV", "CONDA_PREFIX", "XDG_", "NO_COLOR"),
     *("ZORO_MODEL", "OPENAI_", "OLLAMA_", "ANTHROPIC_", "CLAUDE", "PYTHONDONTWRITEBYTECODE"),
 )
 NO_PLUGINS = " ".join(f"-p no:{plugin.name}" for plugin in entry_points(group="pytest11"))

@@ -49,7 +49,7 @@ def _replay(root: Path, repository: Json) -> Counter[str]:
 
 
 def _commits(root: Path, repository: Json) -> list[str]:
-    """The latest commits of the main line that change source code. Those of bots would be too easy."""
+    """Gives the main line's latest commits to source code, less those of bots, which are easy."""
     log = run(
         root,
         "git",

@@ -36,13 +36,14 @@ def check(root: Path, *options: str) -> Json:
     report = json.loads(done.stdout)
     for gap in report["unchecked"]:
         sys.stderr.write(
-            f"unchecked: {root.name} {' '.join(options)} {gap['check']} {gap['path']} {gap['reason']}\n"
+            f"unchecked: {root.name} {' '.join(options)} "
+            f"{gap['check']} {gap['path']} {gap['reason']}\n"
         )
     return report
 
 
 def verdict(subject: str, finding: Json) -> str:
-    """The label in verdicts.yaml, or `unread` for a finding that it does not know. That one is shown."""
+    """Gives the label in verdicts.yaml. A finding that has none is shown, and is `unread`."""
     key = f"{subject} {finding['rule']} {finding['path']}"
     for pattern, label in _verdicts().items():
         if fnmatchcase(key, pattern) or fnmatchcase(f"{key}: {finding['message']}", pattern):

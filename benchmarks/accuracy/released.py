@@ -23,7 +23,8 @@ def measure(packages: list[Json], work: Path) -> None:
         ([name, *(row[key] for key in COLUMNS)] for name, row in counts.items()),
     )
     print(
-        f"False or unread errors per 100,000 lines: {(total['wrong'] + total['unread']) / total['lines'] * 1e5:.1f}\n"
+        f"False or unread errors per 100,000 lines: "
+        f"{(total['wrong'] + total['unread']) / total['lines'] * 1e5:.1f}\n"
     )
 
 
@@ -36,9 +37,8 @@ def prepare(package: Json, work: Path) -> Path:
         pip(root, "uninstall", name)  # it was installed only for its dependencies
     elif is_new:
         (root / ".git" / "info" / "exclude").write_text("node_modules/\n")
-        with (
-            TemporaryDirectory() as folder
-        ):  # in the package's own folder, npm resolves its development tools too
+        # In the package's own folder, npm would resolve its development tools too.
+        with TemporaryDirectory() as folder:
             run(
                 Path(folder),
                 "npm",

@@ -1,4 +1,4 @@
-"""Other tools on the planted mistakes. Each gets credit for any of its codes that bears on the kind of mistake."""
+"""Other tools on the planted mistakes, with credit for any code that bears on the mistake."""
 
 import json
 import os

@@ -12,9 +12,8 @@ from zoro.core.digest import digest
 from zoro.models.model import Model, ModelError, Reply, Request, WindowError, reply_room
 from zoro.policy.model import ModelChoice
 
-ADDRESS = re.compile(
-    r" at 0x[0-9a-f]+>"
-)  # of an object in a test's output, which differs from run to run
+# An object's address in a test's output differs from run to run.
+ADDRESS = re.compile(r" at 0x[0-9a-f]+>")
 RUNAWAY = "ran out of tokens"  # as every provider words it
 
 

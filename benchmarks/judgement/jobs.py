@@ -1,4 +1,4 @@
-"""Several jobs may wait for a model at once, but only one works, so that none runs into a time limit for another."""
+"""Several jobs may wait for a model at once. Only one works, so that none slows another."""
 
 import sys
 from collections.abc import Callable, Iterator, Mapping
@@ -35,7 +35,7 @@ class Jobs:
                 raise
 
     def unless_stopped(self, result: Result) -> Result:
-        """Ctrl-C reaches a job's programs too, and what that does to a result is no verdict on a model."""
+        """Ctrl-C reaches a job's programs too, and such a result is no verdict on a model."""
         if self.stopping.is_set():
             raise IncompleteError("The run was stopped", "benchmark")
         return result

@@ -12,7 +12,12 @@ from zoro.workspace.project import Project
 from zoro.workspace.temporary import temporary_folder
 
 Files = Mapping[str, str]
-PYPROJECT = '[project]\nname = "app"\nversion = "1"\nrequires-python = ">=3.11"\ndependencies = ["pytest"]\n'
+PYPROJECT = """[project]
+name = "app"
+version = "1"
+requires-python = ">=3.11"
+dependencies = ["pytest"]
+"""
 TEST_SECONDS = 60
 
 

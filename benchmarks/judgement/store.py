@@ -45,7 +45,7 @@ def identity(model: str) -> str:
 
 @cache
 def product_digest() -> str:
-    """Of Zoro's code, rules and prompts. When they change, results are worked out again from the stored replies."""
+    """Hashes Zoro's code, rules and prompts. A change has the stored replies judged again."""
     walked = sorted(os.walk(Path(zoro.__file__).parent, followlinks=True))
     found = (Path(folder, name) for folder, _, names in walked for name in sorted(names))
     return digest(*(file.read_bytes() for file in found if file.suffix in (".py", ".j2", ".yaml")))

@@ -1,4 +1,7 @@
-"""Solves the same tasks in several ways: python -m benchmarks.pairs --executor MODEL --mentor MODEL"""
+"""Solves the same tasks in several ways.
+
+python -m benchmarks.pairs --executor MODEL --mentor MODEL
+"""
 
 import argparse
 import os
@@ -59,7 +62,8 @@ def _measure(args: argparse.Namespace) -> int:
     ]
     whole = [row for row in rows if len(row) == len(args.ways)]
     print(
-        f"Executor: {args.executor}. Mentor: {args.mentor}. Tasks: {args.tasks}. Results: {args.results / 'pairs'}"
+        f"Executor: {args.executor}. Mentor: {args.mentor}. Tasks: {args.tasks}. "
+        f"Results: {args.results / 'pairs'}"
     )
     print(
         *summary(

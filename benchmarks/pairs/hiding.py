@@ -1,4 +1,4 @@
-"""Keeps the hidden tests out of the sandbox, which otherwise shows Zoro's whole environment and an editable clone."""
+"""Keeps the hidden tests out of the sandbox, which shows Zoro's environment and its clone."""
 
 import shlex
 from collections.abc import Collection, Iterable, Iterator
@@ -18,7 +18,7 @@ HISTORY = Path(__file__).resolve().parents[2] / ".git"  # it holds the review be
 
 @contextmanager
 def hiding(paths: Iterable[Path]) -> Iterator[None]:
-    """Takes namespaces: under Landlock alone, a folder that is given in parts could not be listed for imports."""
+    """Needs namespaces: under Landlock alone, imports cannot list a folder given in parts."""
     hidden = frozenset(
         path.resolve() for path in (*paths, HISTORY) if Sandbox().require().namespaces
     )

@@ -45,9 +45,10 @@ def summary(ways: Mapping[str, Sequence[Result]], missing: int, exposed: bool) -
     yield f"\n{table(HEAD, map(row, ways))}\n"
     for way in passes:
         ends = Counter(result.stop_reason for result in ways[way]).most_common()
-        yield f"How the runs of {way} ended: {', '.join(f'{reason} {count}' for reason, count in ends) or 'none ran'}."
+        counts = ", ".join(f"{reason} {count}" for reason, count in ends)
+        yield f"How the runs of {way} ended: {counts or 'none ran'}."
     if exposed:
-        yield "This machine's sandbox cannot hide the hidden tests. A model's command could have read them."
+        yield "This machine's sandbox cannot hide the hidden tests, so a model may have read them."
     if missing:
         yield f"Tasks that lack a result in some way, and are left out: {missing}."
     yield json.dumps(

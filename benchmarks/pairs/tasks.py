@@ -12,7 +12,10 @@ from benchmarks.review.cases import PROJECTS, load_pairs
 from zoro.core.errors import UsageError
 from zoro.testing.discovery import NODE_TEST, PYTHON_TEST
 
-LAYOUT = "Each task is a folder with need.md, project/ (with the visible tests) and hidden/ (with the hidden ones)."
+LAYOUT = (
+    "Each task is a folder with need.md, project/ (with the visible tests) "
+    "and hidden/ (with the hidden ones)."
+)
 BY_PRODUCTS = {".git", "__pycache__", ".pytest_cache"}
 
 
@@ -100,12 +103,13 @@ def _task_of(problem: Mapping[str, str], origin: Path) -> Task:
     name, prompt = problem["entry_point"], problem["prompt"].strip()
     return Task(
         name=problem["task_id"].replace("/", "-"),
-        need=f"Write the body of {name} in solution.py, as its docstring says.\n\n```python\n{prompt}\n```",
+        need=f"Write the body of {name} in solution.py, as its docstring says.\n\n"
+        f"```python\n{prompt}\n```",
         files={
             "solution.py": f"{prompt}\n",
             "test_solution.py": example_tests(problem, "solution"),
         },
-        # Some tests use the prompt's other functions, so those come from the prompt and not from the answer.
+        # Some tests use the prompt's other functions, so those do not come from the answer.
         hidden={
             "test_hidden.py": f"{prompt}\n\n\nfrom solution import {name}\n{problem['test']}\n\n\n"
             f"def test_hidden():\n    check({name})\n"

@@ -87,7 +87,8 @@ def _review(cases: list[Case], results: Store[Result], args: argparse.Namespace)
 
 def _key(case: Case) -> str:
     """It changes with the case, and does not show the label."""
-    return f"{case.pair.name}-{digest(case.pair.need, case.pair.base, case.pair.change, case.files)[:8]}"
+    content = digest(case.pair.need, case.pair.base, case.pair.change, case.files)
+    return f"{case.pair.name}-{content[:8]}"
 
 
 if __name__ == "__main__":

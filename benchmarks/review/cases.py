@@ -1,4 +1,4 @@
-"""The pairs: one need, a change that meets it, and one that does not. Each file of projects/ holds several."""
+"""The pairs: one need, a change that meets it, and one that does not. They are in projects/."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -71,7 +71,7 @@ def load_pairs() -> list[Pair]:
 
 
 def faulty_lines(pair: Pair, path: str) -> set[int]:
-    """The lines of the buggy file that differ from the correct one. For a missing line, the two around the gap."""
+    """Gives the buggy file's lines that differ from the correct one, or those around a gap."""
     buggy, correct = (case.files.get(path, "").splitlines() for case in pair.cases)
     lines: set[int] = set()
     for kind, start, stop, _, _ in SequenceMatcher(

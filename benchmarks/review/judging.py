@@ -34,7 +34,7 @@ class Result:
 
 
 def judge(case: Case, mentor: Metered) -> Result:
-    """Raises IncompleteError for a mishap that is no verdict on the mentor, such as a server that is down."""
+    """Raises IncompleteError for what is no verdict on the mentor, such as a dead server."""
     with project_of(case.pair.base) as project:
         gate, before = (
             Gate(ConfiguredProject.of(project, GateOptions(cache=False))),
@@ -45,9 +45,8 @@ def judge(case: Case, mentor: Metered) -> Result:
         assessed = _review(gate, change, mentor, brief)
         tokens, blocking = mentor.tokens, _blocking(assessed)
         proven = any(finding.proof for finding in blocking)
-        if (
-            blocking and not proven
-        ):  # only here can the two settings differ; the reply comes from the store
+        # Only here can the two settings differ. The reply comes from the store.
+        if blocking and not proven:
             proven = bool(
                 _blocking(_review(gate, change, mentor, replace(brief, block_on="reproduced")))
             )

@@ -15,7 +15,7 @@ STAGES = {
 
 
 def summary(judged: Sequence[tuple[Case, Result]], missing: int) -> Iterator[str]:
-    """A reply that cannot be read counts against the mentor both ways: it catches no bug, and passes no change."""
+    """An unreadable reply counts against the mentor: it catches no bug, and passes no change."""
     bugs = [result for case, result in judged if case.buggy]
     good = [result for case, result in judged if not case.buggy]
     caught = {stage: sum(result.stopped[stage] for result in bugs) for stage in STAGES}
@@ -32,9 +32,12 @@ def summary(judged: Sequence[tuple[Case, Result]], missing: int) -> Iterator[str
         (name, share(caught[key], len(bugs)), share(blocked[key], len(good)))
         for key, name in STAGES.items()
     )
-    yield f"\n{table(('Judged by', 'Bugs caught (95% interval)', 'Good changes blocked (95% interval)'), rows)}\n"
-    yield f"Named the real bug: {share(by_test + by_lines, len(bugs))}; {by_test} by a test, {by_lines} by the lines."
-    yield f"Tokens: {tokens:,}, or {tokens // max(len(judged), 1):,} a review. Unreadable replies: {unreadable}."
+    heads = ("Judged by", "Bugs caught (95% interval)", "Good changes blocked (95% interval)")
+    yield f"\n{table(heads, rows)}\n"
+    named = share(by_test + by_lines, len(bugs))
+    yield f"Named the real bug: {named}; {by_test} by a test, {by_lines} by the lines."
+    each = tokens // max(len(judged), 1)
+    yield f"Tokens: {tokens:,}, or {each:,} a review. Unreadable replies: {unreadable}."
     if missing:
         yield f"Changes that have no result yet, and are left out: {missing}."
     yield json.dumps(

@@ -20,7 +20,9 @@ from zoro.sandbox import Sandbox
 TASK = {
     "need.md": "Write size(number) in size.py: its distance from zero.",
     "project/test_size.py": "from size import size\n\n\ndef test_two():\n    assert size(2) == 2\n",
-    "hidden/test_more.py": "from size import size\n\n\ndef test_negative():\n    assert size(-7) == 7\n",
+    "hidden/test_more.py": (
+        "from size import size\n\n\ndef test_negative():\n    assert size(-7) == 7\n"
+    ),
 }
 
 

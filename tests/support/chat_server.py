@@ -39,7 +39,10 @@ def completion(text, stream, finish_reason="stop"):
 
 
 class ChatServer(ThreadingHTTPServer):
-    """A reply is text, a dict (sent as JSON), a Raw, or a function of the request. A script's last reply repeats."""
+    """A reply is text, a dict (sent as JSON), a Raw, or a function of the request.
+
+    A script's last reply repeats.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)

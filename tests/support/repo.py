@@ -74,7 +74,7 @@ class Repo:
         }
 
     def install(self, files):
-        """Puts files into the site-packages of the project's own virtual environment, and gives that folder."""
+        """Puts files into the site-packages of the project's environment, and gives that folder."""
         environment = self.root / ".venv"
         if not environment.exists():
             subprocess.run([sys.executable, "-m", "venv", "--without-pip", environment], check=True)
