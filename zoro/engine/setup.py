@@ -76,7 +76,7 @@ class Setup:
     def watched(self) -> list[str | Path]:
         """The files outside the snapshot that had a say."""
         tools = [file for check in self.checks for file in check.watched]
-        return [*candidates(self.project.root, self.policy.base), *self.packages, *tools]
+        return [*candidates(self.project.checkouts.roots, self.policy.base), *self.packages, *tools]
 
     def view(self, files: Snapshot) -> ProjectView:
         tests = self.policy.scopes.get("test")
