@@ -1,9 +1,12 @@
+import ast
 import json
 import re
 import subprocess
+from pathlib import Path
 
 import pytest
 
+import zoro.cli
 from zoro.cli.dispatch import dispatch
 
 HOSTILE = "a\n::error::x\n  ::add-mask::y ##[error]z ##vso[task.complete] \x1b[2J \u202e"
@@ -66,3 +69,12 @@ def test_a_patch_on_github_stops_the_runners_commands_and_still_applies(repo):
     assert last == f"::{token}::"
     subprocess.run(["git", "apply"], input=patch, text=True, cwd=repo.root, check=True)
     assert repo.read("a.py") == code.replace("print", "repr")
+
+
+def test_commands_print_in_one_place():
+    printing = set()
+    for file in Path(zoro.cli.__file__).parent.glob("*.py"):
+        for node in ast.walk(ast.parse(file.read_bytes())):
+            if isinstance(node, ast.Name) and node.id == "print":
+                printing.add(file.name)
+    assert printing == {"printing.py"}

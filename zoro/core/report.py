@@ -1,7 +1,8 @@
 """What a check, a review or a run comes to."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, Self
 
 from zoro.core.finding import Finding, Proof, Unchecked
 
@@ -87,6 +88,18 @@ class TestSummary:
     covered_lines: int | None = None
     mutants: int | None = None
     survived: int | None = None
+
+    @classmethod
+    def total(cls, parts: Sequence[Self]) -> Self:
+        """Adds up the results of several suites, or of shards."""
+        return cls(
+            ran=sum(part.ran for part in parts),
+            passed=sum(part.passed for part in parts),
+            failed=sum(part.failed for part in parts),
+            skipped=sum(part.skipped for part in parts),
+            unaffected=sum(part.unaffected for part in parts),
+            old_failures=tuple(sorted({name for part in parts for name in part.old_failures})),
+        )
 
 
 @dataclass(frozen=True)

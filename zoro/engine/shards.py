@@ -38,6 +38,7 @@ def merge_shards(reports: Sequence[Report]) -> Report:
     shards = dict(sorted(by_name.items()))  # "1/N" comes first
     parts = list(shards.values())
     tools = dict(sorted(tool for part in parts for tool in part.checked.tools.items()))
+    tests = [part.tests for part in parts if part.tests]
     unchecked = {*failed, *_absent_shards(shards), *_absent_tests(shards)}
     unchecked.update(item for part in parts for item in part.unchecked)
     return Report(
@@ -47,7 +48,7 @@ def merge_shards(reports: Sequence[Report]) -> Report:
         notes=tuple(sorted({note for part in parts for note in part.notes})),
         checked=replace(parts[0].checked, tools=tools, shard=None),
         review=next((part.review for part in parts if part.review), None),
-        tests=_added_up([part.tests for part in parts if part.tests]),
+        tests=TestSummary.total(tests) if tests else None,
         stages=_stages(parts),
     )
 
@@ -93,19 +94,6 @@ def _each_once(findings: Iterable[Finding]) -> tuple[Finding, ...]:
     for finding in findings:
         distinct.setdefault(replace(finding, proof=None), finding)
     return tuple(sorted(distinct.values(), key=lambda finding: finding.order))
-
-
-def _added_up(summaries: Sequence[TestSummary]) -> TestSummary | None:
-    if not summaries:
-        return None
-    return TestSummary(
-        ran=sum(tests.ran for tests in summaries),
-        passed=sum(tests.passed for tests in summaries),
-        failed=sum(tests.failed for tests in summaries),
-        skipped=sum(tests.skipped for tests in summaries),
-        unaffected=sum(tests.unaffected for tests in summaries),
-        old_failures=tuple(sorted({name for tests in summaries for name in tests.old_failures})),
-    )
 
 
 def _stages(parts: Sequence[Report]) -> tuple[StageResult, ...]:
