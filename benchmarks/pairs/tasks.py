@@ -10,7 +10,7 @@ from pathlib import Path
 from benchmarks.judgement.projects import Files, project_of, run_files
 from benchmarks.review.cases import PROJECTS, load_pairs
 from zoro.core.errors import UsageError
-from zoro.testing.discovery import NODE_TEST, PYTHON_TEST
+from zoro.languages.test_files import is_named_as_test
 
 LAYOUT = (
     "Each task is a folder with need.md, project/ (with the visible tests) "
@@ -33,7 +33,7 @@ class Task:
 
 
 def is_test(path: str) -> bool:
-    return bool(PYTHON_TEST.search(path) or NODE_TEST.search(path))
+    return is_named_as_test(path)
 
 
 def load_tasks(source: str) -> list[Task]:

@@ -6,7 +6,7 @@ from tests.support.repo import Repo
 from tests.support.sandboxed import copy_of, needs_node, with_own_python, work_tree
 from zoro.sandbox import Sandbox
 from zoro.testing import run_counterexample
-from zoro.testing.placing import place
+from zoro.testing.runners import place_test
 
 STATS = """
 import os, socket, sys
@@ -190,7 +190,7 @@ def test_with_the_projects_interpreter_and_fixtures(repo, test, outcome):
 def test_javascript(repo, port, body, outcome):
     repo.write({"src/stats.js": STATS_JS})
     head = 'const assert = require("node:assert"), { mean, fetchFrom } = require("./src/stats");'
-    code = f'{head}\nrequire("node:test")("claim", async () => {{ {body.replace("PORT", str(port))} }});'
+    code = f'{head}\nrequire("node:test")("claim", async () => {{ {body.replace_test("PORT", str(port))} }});'
     result = trial(repo, code, "src/stats.js")
     assert result.outcome == outcome, result
 
@@ -201,7 +201,7 @@ def test_javascript(repo, port, body, outcome):
 def test_a_file_is_placed_where_its_imports_lead(repo, specifier, folder):
     repo.write({"src/a.js": ""})
     assert (
-        place(work_tree(repo), f'require("{specifier}")', "src/a.js", "").rpartition("/")[0]
+        place_test(work_tree(repo), f'require("{specifier}")', "src/a.js", "").rpartition("/")[0]
         == folder
     )
 

@@ -13,6 +13,7 @@ from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
 from zoro.review.pipeline import Stage, run_pipeline
 from zoro.testing.plan import TestPlan
+from zoro.testing.stage import judge_by_tests
 from zoro.testing.testbed import Testbed
 from zoro.workspace.change import Change
 from zoro.workspace.project import Project, StrPath
@@ -107,4 +108,4 @@ def _tests_stage(testbed: Testbed, change: Change, plan: TestPlan | None) -> Sta
     if plan is None:
         return Stage("tests", None, "--no-tests")
 
-    return Stage("tests", None, "no runner")
+    return Stage("tests", lambda so_far: judge_by_tests(testbed, change, plan))

@@ -1,8 +1,8 @@
-"""Finds and runs the project's tests, and runs counterexamples."""
+"""Runs a project's tests, on both sides of a change, and runs counterexamples."""
 
 from zoro.testing.counterexample import Trial, run_counterexample
-from zoro.testing.discovery import find_test_command
 from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
+from zoro.testing.runners import find_test_command
 from zoro.testing.running import run_test_files, run_tests
 
 __all__ = [

@@ -5,32 +5,26 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from zoro.languages.paths import folders_above
 from zoro.languages.source import language_of
 from zoro.sandbox import Limits, Sandbox
 from zoro.sandbox.limits import MB
 from zoro.sandbox.scratch import Scratch
-from zoro.testing.placing import import_roots, place
+from zoro.testing.causes import CIRCUMSTANCES
 from zoro.testing.reading import both_ends
 from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
-from zoro.testing.running import run_test_files
+from zoro.testing.runners import place_test
+from zoro.testing.running import RunOptions, run_test_files
+from zoro.workspace.change import Snapshot
 
 Proves = Literal["failed", "passed", "nothing"]
 LIMITS = Limits(memory=2048 * MB, processes=128, disk=512 * MB, output=8 * MB)
 MAX_OUTPUT = 6000
-# Errors for which the sandbox or the environment is to blame, as the system, Python and Node word them.
-CIRCUMSTANCES = re.compile(
-    r"Connection ?(refused|reset)|Network is unreachable|name resolution|Name or service not known|gaierror"
-    r"|nodename nor servname|Cannot assign requested address|Connect call failed|connection attempts failed"
-    r"|\[Errno (1|13)\]|Read-only file system|readonly database|No space left|File too large|MemoryError"
-    r"|Resource temporarily unavailable|can't start new thread|Cannot allocate memory|Too many open files"
-    r"|\bE(CONNREFUSED|CONNRESET|NETUNREACH|AI_AGAIN|NOTFOUND|ACCES|PERM|ROFS|NOSPC|FBIG|AGAIN|NOMEM)\b"
-    r"|ModuleNotFoundError|MODULE_NOT_FOUND|not a git repository|Failed: Timeout\b",
-    re.IGNORECASE,
-)
 # How Django and Flask say, from deep inside the project's calls, that a test left out their set-up.
 UNPREPARED = re.compile(
-    r"Database access not allowed|Database queries to '\w+' are not allowed|settings are not configured"
-    r"|AppRegistryNotReady|Working outside of (application|request) context"
+    r"Database access not allowed|Database queries to '\w+' are not allowed"
+    r"|settings are not configured|AppRegistryNotReady"
+    r"|Working outside of (application|request) context"
 )
 NO_DJANGO = re.compile("settings are not configured|AppRegistryNotReady")
 NO_TYPESCRIPT = re.compile("MODULE_NOT_FOUND|ERR_UNKNOWN_FILE_EXTENSION")
@@ -54,17 +48,17 @@ def run_counterexample(
     base: str = "",
     timeout: float = 30,
 ) -> Trial:
-    """`near` is the file that it speaks of. The copy is left as it was."""
+    """Runs a test of the file `near`, and leaves the copy as it was."""
     sandbox.require()
     snapshot = scratch.snapshot
-    path = place(snapshot, code, near, base)
-    roots = (str(scratch.root / folder) for folder in import_roots(snapshot, near, base))
+    path = place_test(snapshot, code, near, base)
+    roots = (str(scratch.root / folder) for folder in _import_roots(snapshot, near, base))
     variables = {"ZORO_SUBJECT": near or "", "ZORO_IMPORT_ROOTS": os.pathsep.join(roots)}
     tight = replace(sandbox, limits=sandbox.limits.within(LIMITS))
     try:
         (scratch.root / path).parent.mkdir(parents=True, exist_ok=True)
         (scratch.root / path).write_bytes(code.encode(errors="replace"))
-        run = run_test_files(tight, scratch, [path], base, timeout, variables)
+        run = run_test_files(tight, scratch, [path], base, timeout, RunOptions(variables=variables))
     finally:
         scratch.reset()
     outcome, why = _weigh(run)
@@ -73,10 +67,19 @@ def run_counterexample(
     return Trial(outcome, why, both_ends(_shown(run).strip(), MAX_OUTPUT), path)
 
 
+def _import_roots(files: Snapshot, near: str | None, base: str) -> list[str]:
+    """Gives the folders from which a model may think that the file is imported."""
+    above = folders_above(near or "")
+    return [base, *(up for up in above if f"{up}__init__.py" not in files.ids)]
+
+
 def _obstacle(run: TestRun, near: str) -> str:
-    """What will stop every counterexample in this project, so that the user does not blame the mentor."""
+    """Names what will stop every counterexample here, so that nobody blames the mentor."""
     if NO_DJANGO.search(run.output):
-        return "Django was not set up. Install pytest-django, and give DJANGO_SETTINGS_MODULE in pytest's settings."
+        return (
+            "Django was not set up. Install pytest-django, "
+            "and give DJANGO_SETTINGS_MODULE in pytest's settings."
+        )
     if language_of(near) == "typescript" and NO_TYPESCRIPT.search(run.output):
         return "It runs in plain Node, and TypeScript is not compiled for it."
     return ""
@@ -120,11 +123,14 @@ def _weigh(run: TestRun) -> tuple[Proves, str]:
 
 
 def _doubt(test: TestResult) -> str:
-    """Why a failure is no evidence; empty when it is."""
+    """Says why a failure is no evidence. It is empty for one that is."""
     unseen = (path for path in MISSING_FILE.findall(test.causes) if _is_hidden_by_sandbox(path))
     withheld = (name for name in MISSING_KEY.findall(test.causes) if name in os.environ)
     if CIRCUMSTANCES.search(test.causes) or any(unseen) or any(withheld):
-        return "It failed for want of a connection, a permission, a file, a variable or a module in the sandbox."
+        return (
+            "It failed for want of a connection, a permission, a file, a variable or a module "
+            "in the sandbox."
+        )
     if UNPREPARED.search(test.causes):
         return "Its set-up failed."
     if not test.blames_project:

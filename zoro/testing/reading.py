@@ -3,15 +3,17 @@
 import json
 import os
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, get_args
 from xml.etree import ElementTree
 
+from zoro.languages.table import language_for
 from zoro.sandbox import Ran
-from zoro.testing.results import WHOLE_COMMAND, Ending, Outcome, TestResult, TestRun
+from zoro.testing.results import Ending, Outcome, TestResult, TestRun
 from zoro.workspace.snapshot import read_capped
 
 Record = dict[str, Any]
@@ -20,23 +22,23 @@ JUNIT_OUTCOMES = {"error": "error", "failure": "failed", "skipped": "skipped"}
 JUNIT_NOT_RUN = ("notrun", "disabled", "skipped")  # some runners say so only in `status`
 NOT_STARTED = (126, 127)  # the shell's statuses
 NOTHING_TO_RUN = (0, 5)  # the statuses of pytest and unittest
-NODE_FOUND_NONE = re.compile(
-    r"No test(s| files) found"
-)  # Jest and Vitest exit with 1, as any failed step may
+# Jest and Vitest exit with 1, as any failed step may.
+NODE_FOUND_NONE = re.compile(r"No test(s| files) found")
+ESCAPE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 MAX_TEXT = 20_000
 
 
 def probe_records(file: Path) -> Iterator[Record]:
-    for line in _regular_content(file).splitlines():
+    for line in regular_content(file).splitlines():
         with suppress(ValueError):  # the last line of a process that was killed
             if isinstance(record := json.loads(line), dict):
                 yield record
 
 
 def junit_records(file: Path) -> Iterator[Record]:
-    """Nothing for XML of another kind."""
+    """Yields nothing for XML of another kind."""
     try:
-        root = ElementTree.fromstring(_regular_content(file))
+        root = ElementTree.fromstring(regular_content(file))
     except (ElementTree.ParseError, ValueError, LookupError):  # the last two for its encoding
         return
     if root.tag not in ("testsuite", "testsuites"):
@@ -47,7 +49,7 @@ def junit_records(file: Path) -> Iterator[Record]:
             (outcome, mark) for tag, outcome in JUNIT_OUTCOMES.items() for mark in case.findall(tag)
         ]
         group, name = case.get("classname", ""), case.get("name", "")
-        is_file = "/" in group or group.endswith((".js", ".mjs", ".cjs", ".ts", ".jsx", ".tsx"))
+        is_file = "/" in group or bool(language_for(group))
         yield {
             "file": group if is_file else case.get("file"),
             "name": name if is_file or not group else f"{group}::{name}",
@@ -65,25 +67,47 @@ def junit_records(file: Path) -> Iterator[Record]:
     yield {"event": "end"}
 
 
-def summed_up(
-    records: list[Record], ran: Ran, root: Path, base: str, tidy: Callable[[str], str]
+def read_run(
+    records: list[Record], ran: Ran, folder: Path, base: str, clean: Callable[[str], str]
 ) -> TestRun:
+    """Sums up the records of a command that ran in `base` of the copy `folder`."""
     events = Counter(record.get("event") for record in records)
     results: dict[str, TestResult] = {}
+    runners: dict[str, list[object]] = defaultdict(list)  # that reported each id, in order
+    paths = cache(lambda file: os.path.relpath(folder / base / file, folder))
     for record in [*records, *_unfinished(records, ran)]:
-        if record.get("outcome") in OUTCOMES:
-            result = _result(record, root, base, tidy)
-            results[result.id] = max(
-                results.get(result.id, result), result, key=lambda r: OUTCOMES.index(r.outcome)
-            )
-    ending = _ending(records, events["begin"] - events["end"], bool(results), ran)
-    # A failure that no test accounts for, such as a build step or a second runner, must count too.
-    if ending != "no-tests" and (not records or (ran.status and not _any_failed(results.values()))):
-        failed = bool(ran.status or ran.limit)
-        results[WHOLE_COMMAND] = TestResult(
-            WHOLE_COMMAND, "failed" if failed else "passed", ran.output[-MAX_TEXT:]
-        )
-    return TestRun(results, ending, ran.output, ran.status, ran.limit)
+        if record.get("outcome") not in OUTCOMES:
+            continue
+        path = paths(str(record["file"])) if record.get("file") else None
+        name = str(record.get("name", "")).replace(f"{folder}/", "").replace(str(folder), ".")
+        test = "::".join(filter(None, [path, name]))
+        if record.get("runner") not in runners[test]:
+            runners[test].append(record.get("runner"))
+        if earlier := runners[test].index(record.get("runner")):
+            test += f" (run {earlier + 1})"
+        known = results.get(test)
+        if not known or OUTCOMES.index(record["outcome"]) > OUTCOMES.index(known.outcome):
+            results[test] = _result(test, path, record, clean)
+    return TestRun(
+        results,
+        _ending(records, events["begin"] - events["end"], bool(results), ran),
+        clean(ran.output),
+        ran.status,
+        ran.limit,
+        unaffected=_listed(records, "planned", "unaffected"),
+        deselected=_listed(records, "deselected", "ids"),
+    )
+
+
+def _listed(records: list[Record], event: str, key: str) -> frozenset[str]:
+    lists = (record.get(key) for record in records if record.get("event") == event)
+    return frozenset(str(test) for tests in lists if isinstance(tests, list) for test in tests)
+
+
+def without_escapes(text: str) -> str:
+    """Removes colours, and the lines that a terminal would have drawn over."""
+    lines = ESCAPE.sub("", text).replace("\r\n", "\n").split("\n")
+    return "\n".join(line.rstrip("\r").rpartition("\r")[2] for line in lines)
 
 
 def both_ends(text: str, size: int) -> str:
@@ -109,7 +133,7 @@ def _ending(records: list[Record], open_runners: int, any_results: bool, ran: Ra
 
 
 def _unfinished(records: list[Record], ran: Ran) -> Iterator[Record]:
-    """The tests that were running when the runner died."""
+    """Yields the tests that were running when the runner died."""
     ended = {(record.get("file"), record.get("name")) for record in records if "outcome" in record}
     for record in records:
         if record.get("event") == "start" and (record.get("file"), record.get("name")) not in ended:
@@ -119,24 +143,22 @@ def _unfinished(records: list[Record], ran: Ran) -> Iterator[Record]:
             }
 
 
-def _result(record: Record, root: Path, base: str, tidy: Callable[[str], str]) -> TestResult:
-    path = os.path.relpath(root / base / record["file"], root) if record.get("file") else None
+def _result(test: str, path: str | None, record: Record, clean: Callable[[str], str]) -> TestResult:
+    def text(key: str) -> str:
+        return both_ends(clean(str(record[key])), MAX_TEXT) if record.get(key) else ""
+
     return TestResult(
-        id="::".join(filter(None, [path, tidy(str(record.get("name", "")))])),
+        id=test,
         outcome=record["outcome"],
-        text=both_ends(tidy(str(record.get("text") or "")), MAX_TEXT),
+        text=text("text"),
         path=path,
+        causes=str(record.get("causes", "")),
         called=bool(record.get("called")),
         blames_project=bool(record.get("assertion") or record.get("inside")),
-        causes=str(record.get("causes", "")),
-        printed=tidy(str(record.get("printed", ""))),
+        printed=text("printed"),
     )
 
 
-def _any_failed(results: Iterable[TestResult]) -> bool:
-    return any(result.outcome in ("failed", "error") for result in results)
-
-
-def _regular_content(file: Path) -> bytes:
+def regular_content(file: Path) -> bytes:
     """The tests could have left a link or a pipe in its place."""
     return (read_capped(file) or b"") if file.is_file() and not file.is_symlink() else b""

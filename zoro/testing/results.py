@@ -2,16 +2,17 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, field
+from typing import Any, Literal
 
-Outcome = Literal[
-    "passed", "skipped", "failed", "error"
-]  # an error is a failure outside the test's own body
+# From best to worst. An error is a failure outside the test's own body, so the test never ran.
+Outcome = Literal["passed", "skipped", "failed", "error"]
 Ending = Literal["finished", "no-tests", "not-collected", "early-exit", "stopped", "not-started"]
-WHOLE_COMMAND = (
-    "the test command"  # the id of the one test that a command with no results of its own counts as
-)
+
+# The id that stands for the command's exit status, where no test accounts for it.
+WHOLE_COMMAND = "the test command"
+# Marks a test that a later step of the command ran once more.
+REPEAT = re.compile(r" \(run \d+\)$")
 PROBLEMS: dict[Ending, str] = {
     "finished": "",
     "no-tests": "The test command found no tests.",
@@ -30,11 +31,26 @@ class TestResult:
     outcome: Outcome
     text: str = ""
     path: str | None = None
-    # Only known of a counterexample's tests:
+    causes: str = ""  # the errors behind its failure, and the connections that failed
+    # These are known only of a counterexample's tests.
     called: bool = False  # a function of the project
     blames_project: bool = False  # it failed on an assertion, or inside the project's code
-    causes: str = ""  # the errors behind its failure, and the connections that failed
     printed: str = ""
+
+    @property
+    def failed(self) -> bool:
+        return self.outcome in ("failed", "error")
+
+    @property
+    def family(self) -> str:
+        """The id without its parameters, which may differ from run to run."""
+        name = REPEAT.sub("", self.id).removeprefix(self.path or "")
+        return (self.path or "") + name.partition("[")[0]
+
+    @property
+    def selector(self) -> str | None:
+        """What runs it again. What went wrong in an error may belong to its whole file."""
+        return self.path and (self.path if self.outcome == "error" else self.family)
 
 
 @dataclass(frozen=True)
@@ -46,6 +62,12 @@ class TestRun:
     output: str = ""
     status: int = 0
     limit: str | None = None
+    seconds: float = 0
+    unaffected: frozenset[str] = frozenset()  # the tests that were loaded, and left out
+    deselected: frozenset[str] = frozenset()  # by the project's own settings
+    refusals: str = ""  # the connections that failed, where the runner cannot say for which test
+    withheld: tuple[str, ...] = ()  # the files that the copy left out
+    traces: tuple[Mapping[str, Any], ...] = field(default=(), repr=False)  # one for each process
 
     @property
     def problem(self) -> str:
@@ -53,14 +75,21 @@ class TestRun:
         return PROBLEMS[self.ending].format(limit=self.limit)
 
     @property
+    def is_cut_short(self) -> bool:
+        return self.ending in ("stopped", "early-exit")
+
+    @property
     def passed(self) -> set[str]:
         return {result.id for result in self.results.values() if result.outcome == "passed"}
 
+    @property
+    def failures(self) -> list[TestResult]:
+        return [result for result in self.results.values() if result.failed]
+
     def matching(self, name: str) -> list[TestResult]:
-        """The tests that a folder, a file, an id or a test's own name stands for."""
-        part = re.compile(
-            rf"(^|/|::| > ){re.escape(name.removeprefix('./').rstrip('/'))}($|/|::|\[| > )"
-        )
+        """Gives the tests that a folder, a file, an id or a test's own name stands for."""
+        wanted = re.escape(name.removeprefix("./").rstrip("/"))
+        part = re.compile(rf"(^|/|::| > ){wanted}($|/|::|\[| > )")
         found = [match for id in self.results if (match := part.search(id))]
         from_the_root = [match for match in found if not match[1]]
         return [self.results[match.string] for match in from_the_root or found]

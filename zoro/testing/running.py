@@ -1,29 +1,100 @@
 """Runs a test command, or single test files, in the sandbox."""
 
-import os
+import json
 import re
 import shlex
 import shutil
-from collections.abc import Iterable, Mapping
+import time
+from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
 from zoro.core.errors import IncompleteError
-from zoro.languages.source import language_of
 from zoro.sandbox import Ran, Sandbox
 from zoro.sandbox.limits import MB
 from zoro.sandbox.scratch import Scratch
-from zoro.testing.reading import junit_records, probe_records, summed_up
-from zoro.testing.results import TestRun
+from zoro.testing.progress import Counting
+from zoro.testing.reading import (
+    MAX_TEXT,
+    junit_records,
+    probe_records,
+    read_run,
+    regular_content,
+    without_escapes,
+)
+from zoro.testing.results import WHOLE_COMMAND, Outcome, TestResult, TestRun
+from zoro.testing.runners import RUNNERS
+from zoro.testing.selection import Selection
 from zoro.workspace.temporary import temporary_folder
 
-PYTEST = "-m pytest -q -rN --tb=short --no-header -p zoro_pytest"
 NO_SPACE = re.compile("No space left|ENOSPC|disk is full")
+STEP_JOINTS = re.compile(r"[;|\n]|&&")
+
+
+@dataclass(frozen=True, kw_only=True)
+class RunOptions:
+    selection: Selection = field(default_factory=Selection)
+    variables: Mapping[str, str] = field(default_factory=dict)
+    mask: Callable[[str], str] = str
+    count: Callable[[int, int | None], None] = lambda done, total: None
+
+
+def has_several_steps(command: str) -> bool:
+    return bool(STEP_JOINTS.search(command.strip()))
 
 
 def run_tests(
-    sandbox: Sandbox, scratch: Scratch, command: str, base: str = "", timeout: float = 900
+    sandbox: Sandbox,
+    scratch: Scratch,
+    command: str,
+    base: str = "",
+    timeout: float = 900,
+    options: RunOptions | None = None,
 ) -> TestRun:
-    return _run(sandbox, scratch, command, base, timeout, {})
+    options = options or RunOptions()
+    began = time.monotonic()
+
+    def clean(text: str) -> str:
+        return options.mask(sandbox.tidy(without_escapes(text), scratch))
+
+    with temporary_folder() as folder:
+        file = folder / "results"
+        _write_selection(options.selection, scratch, folder / "results.selection")
+        own = dict.fromkeys(("ZORO_RESULTS", "ZORO_TEST_FILES"), str(file))
+        ran = sandbox.run(
+            scratch,
+            _with_variables(command, scratch),
+            base,
+            timeout,
+            variables={**own, "ZORO_CALLED": f"{file}.called", **options.variables},
+            programs=re.findall(r"[\w./+@-]+", command),
+            results=folder,
+            tick=Counting(file, options.count).look,
+        )
+        _require_room(ran, folder, sandbox.limits.disk)
+        probed = list(probe_records(file))
+        refusals = regular_content(folder / "results.called.refusal").decode(errors="replace")
+        traces = tuple(_traces(folder))
+    reports = () if probed else (path for path in scratch.written() if path.endswith(".xml"))
+    records = probed or [record for xml in reports for record in junit_records(scratch.root / xml)]
+    run = read_run(records, ran, scratch.root, base, clean)
+    # A runner with a probe ends with 0 for failed tests, so any other status is another step's.
+    is_explained = run.failures and (run.is_cut_short or not (probed or has_several_steps(command)))
+    results = {id: test for id, test in run.results.items() if not options.selection.ignores(id)}
+    failed = bool(ran.status or run.is_cut_short)
+    if run.ending != "no-tests" and (not records or (failed and not is_explained)):
+        outcome: Outcome = "failed" if failed else "passed"
+        results[WHOLE_COMMAND] = TestResult(WHOLE_COMMAND, outcome, run.output[-MAX_TEXT:])
+    return replace(
+        run,
+        results=results,
+        seconds=time.monotonic() - began,
+        refusals=refusals,
+        withheld=tuple(sorted(scratch.withheld)),
+        traces=traces,
+    )
 
 
 def run_test_files(
@@ -32,82 +103,67 @@ def run_test_files(
     paths: Iterable[str],
     base: str = "",
     timeout: float = 900,
-    variables: Mapping[str, str] | None = None,
+    options: RunOptions | None = None,
 ) -> TestRun:
-    """Python files go to pytest with the project's settings and fixtures, the others to `node --test`."""
-    files = [str(scratch.root / path) for path in paths]
-    python = [file for file in files if language_of(file) == "python"]
-    others = [file for file in files if file not in python]
-    own = {
-        "ZORO_ONLY": "\n".join(python),
-        "ZORO_IMPORT_ROOTS": str(scratch.root / base),
-        **(variables or {}),
-    }
-
-    def run(options: str) -> TestRun:
-        pytest = [
-            f"{shlex.quote(sandbox.executable)} {PYTEST} {options} {shlex.join(python)}"
-        ] * bool(python)
-        node = [f"node --test {shlex.join(others)}"] * bool(others)
-        return _run(sandbox, scratch, "; ".join([*pytest, *node]), base, timeout, own)
-
-    if not files:
-        return TestRun({}, "no-tests")
-    first = run("")
-    started = any(language_of(result.path or "") == "python" for result in first.results.values())
-    lacks_plugin = not started and "error: unrecognized arguments" in first.output
-    return run("-o addopts=") if lacks_plugin else first
+    """Runs files without the project's command, but with its settings and fixtures."""
+    options = options or RunOptions()
+    paths = list(paths)
+    total = TestRun({}, "no-tests")
+    for runner in RUNNERS.values():
+        files = [str(scratch.root / path) for path in paths if runner.runs_alone(path)]
+        own = {"ZORO_ONLY": "\n".join(files), "ZORO_IMPORT_ROOTS": str(scratch.root / base)}
+        selection = Selection(thresholds=False)
+        alone = replace(options, selection=selection, variables={**own, **options.variables})
+        if not files:
+            continue
+        for command in runner.commands_for(sandbox.executable, files):
+            run = run_tests(sandbox, scratch, shlex.join(command), base, timeout, alone)
+            if list(run.results) != [WHOLE_COMMAND] or "unrecognized arguments" not in run.output:
+                break
+        total = joined(total, run)
+    return total
 
 
-def _run(
-    sandbox: Sandbox,
-    scratch: Scratch,
-    command: str,
-    base: str,
-    timeout: float,
-    variables: Mapping[str, str],
-) -> TestRun:
-    with temporary_folder() as folder:
-        file = folder / "results"
-        own = {"ZORO_RESULTS": str(file), "ZORO_CALLED": f"{file}.called", **variables}
-        script = _with_probes(command, scratch.root / base)
-        programs = re.findall(r"[\w./+@-]+", command)
-        ran = sandbox.run(
-            scratch, script, base, timeout, variables=own, programs=programs, results=folder
-        )
-        _require_room(ran, folder, sandbox.limits.disk)
-        records = [
-            *probe_records(file),
-            *(record for xml in folder.glob("*.xml") for record in junit_records(xml)),
-        ]
-    if not records:
-        reports = (scratch.root / path for path in scratch.written() if path.endswith(".xml"))
-        records = [record for xml in reports for record in junit_records(xml)]
-    return summed_up(records, ran, scratch.root, base, lambda text: sandbox.tidy(text, scratch))
+def joined(first: TestRun, second: TestRun) -> TestRun:
+    """Gives two runs as one, which ends as the worse of them did."""
+    takes_over = first.ending == "no-tests" or second.ending not in ("finished", "no-tests")
+    worse = second if takes_over else first
+    return replace(
+        first,
+        results={**first.results, **second.results},
+        output=first.output + second.output,
+        ending=worse.ending,
+        status=worse.status,
+        limit=worse.limit,
+    )
+
+
+def _write_selection(selection: Selection, scratch: Scratch, file: Path) -> None:
+    ignored = list(filter(selection.ignores, scratch.snapshot.ids)) if selection.ignore else []
+    wishes = {**vars(selection), "whole": selection.is_whole, "ignored_files": ignored}
+    file.write_text(json.dumps(wishes), "utf-8")
+
+
+def _with_variables(command: str, scratch: Scratch) -> str:
+    """Sets them in the shell, since they build on the sandbox's own."""
+    lines = []
+    for runner in RUNNERS.values():
+        for name, value in runner.variables(command, scratch.snapshot).items():
+            escaped = value.replace('"', '\\"')
+            lines.append(f'export {name}="{escaped}"')
+    command = re.sub(r"(?<![\w$])PYTHONPATH=", 'PYTHONPATH="$PYTHONPATH":', command)
+    return "\n".join([*lines, command])
+
+
+def _traces(folder: Path) -> Iterable[Mapping[str, Any]]:
+    for file in folder.glob("*.trace"):
+        with suppress(ValueError):  # its tests then count as not recorded
+            yield json.loads(regular_content(file))
 
 
 def _require_room(ran: Ran, folder: Path, allowance: int) -> None:
-    """A test that failed on a full disk says nothing of the code, and must not count as an old failure either."""
-    if ran.status and shutil.disk_usage(folder).free < (
-        allowance if NO_SPACE.search(ran.output) else MB
-    ):
-        reason = f"The tests ran out of space in {folder.parent}. Make room, or set TMPDIR to another folder."
+    """A failure on a full disk says nothing of the code, and is no old failure either."""
+    needed = allowance if NO_SPACE.search(ran.output) else MB
+    if ran.status and shutil.disk_usage(folder).free < needed:
+        reason = f"The tests ran out of space in {folder.parent}. Make room, or set TMPDIR."
         raise IncompleteError(reason, "tests")
-
-
-def _with_probes(command: str, folder: Path) -> str:
-    """Keeps the probes on a path that the command sets, and adds the reporter for `node --test`."""
-    command = re.sub(r"(?<![\w$])PYTHONPATH=", 'PYTHONPATH="$PYTHONPATH":', command)
-    manifest = folder / "package.json"
-    scripts = command + (manifest.read_text(errors="replace") if os.path.isfile(manifest) else "")
-    if not re.search(r"\s--test\b", scripts):  # Node before 18 refuses the options
-        return command
-    # Node wants as many destinations as reporters, unless there is only one reporter.
-    destinations = (
-        2 if "--test-reporter" in scripts and "--test-reporter-destination" not in scripts else 1
-    )
-    options = (
-        r"--test-reporter=\"$ZORO_PROBES/node_reporter.cjs\""
-        + " --test-reporter-destination=stdout" * destinations
-    )
-    return f'export NODE_OPTIONS="$NODE_OPTIONS {options}"\n{command}'

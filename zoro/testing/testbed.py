@@ -34,6 +34,7 @@ class Testbed:
             variables=policy.tests.env,
             python=self.project.interpreter(policy),
             confined=self.confined,
+            untrusted=self.project.options.untrusted,
         )
 
     def copy(self, snapshot: Snapshot, user: str = "tests", hide: object = None) -> Scratch:

@@ -1,6 +1,6 @@
-"""Code that rides along in the project's own Python and Node: it redirects imports to the copy and reports on tests.
+"""Code that rides along in the project's Python and Node, to select tests and report on them.
 
-The other files here run on the project's interpreters, whatever their age, and import nothing of Zoro.
+The other files here run on the project's interpreters, however old, and import nothing of Zoro.
 Each writes what it sees as lines of JSON to the file that ZORO_RESULTS names.
 """
 
@@ -16,14 +16,15 @@ BACKPORTS = ("exceptiongroup", "tomli", "typing_extensions")  # which it needs o
 
 
 def install_probes(folder: Path, scratch: Scratch, base: str) -> tuple[dict[str, str], list[str]]:
-    """Fills an empty folder. Gives the variables that switch the probes on, and the paths that they borrow."""
+    """Fills an empty folder. Gives the variables that switch them on, and the paths they borrow."""
     for file in Path(__file__).parent.glob("[a-z]*.*"):
         shutil.copyfile(file, folder / file.name)
-    # As an installed plugin, pytest finds it unasked, and does not miss it in a process with another PYTHONPATH.
+    # pytest finds an installed plugin unasked, and does not miss it where it is not on the path.
     (metadata := folder / "zoro_probe-1.dist-info").mkdir()
     (metadata / "METADATA").write_text("Name: zoro-probe\nVersion: 1\n")
     (metadata / "entry_points.txt").write_text("[pytest11]\nzoro_pytest = zoro_pytest\n")
-    borrowed = _lend_pytest(folder / "lent")
+    borrowed = _lend(folder / "lent", PYTEST_NEEDS + BACKPORTS)
+    borrowed += _lend(folder / "lent_coverage", ("coverage",))
     source = scratch.root / base / "src"
     is_layout = source.is_dir() and not (source / "__init__.py").exists()
     return {
@@ -35,14 +36,10 @@ def install_probes(folder: Path, scratch: Scratch, base: str) -> tuple[dict[str,
     }, borrowed
 
 
-def _lend_pytest(folder: Path) -> list[str]:
-    """For a project that has none. Nothing else of Zoro's environment can be imported from there."""
+def _lend(folder: Path, modules: tuple[str, ...]) -> list[str]:
+    """Links Zoro's own packages into a folder, for a project that lacks them."""
     folder.mkdir()
-    origins = (
-        Path(spec.origin)
-        for spec in map(find_spec, PYTEST_NEEDS + BACKPORTS)
-        if spec and spec.origin
-    )
+    origins = (Path(spec.origin) for spec in map(find_spec, modules) if spec and spec.origin)
     paths = [origin.parent if origin.name.startswith("__init__.") else origin for origin in origins]
     for path in paths:
         (folder / path.name).symlink_to(path)

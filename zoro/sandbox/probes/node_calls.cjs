@@ -1,20 +1,11 @@
 // In the process of a counterexample: notices whether its tests call a function of the project.
 "use strict";
 const { writeFileSync } = require("fs");
-const { Socket } = require("net");
-const { errorMonitor } = require("events");
 const { Session } = require("inspector");
 const { afterEach, beforeEach } = require("node:test");
-const { calledMark, isProject, refusalMark } = require("./node_records.cjs");
+const { calledMark, isProject } = require("./node_records.cjs");
 
 delete process.env.ZORO_SUBJECT; // its children are not test files
-
-// Code that swallows such an error can go on to fail an assertion, for which the sandbox alone is to blame.
-const connect = Socket.prototype.connect;
-Socket.prototype.connect = function (...args) {
-  this.once(errorMonitor, (error) => this.bytesRead || writeFileSync(refusalMark, String(error.code)));
-  return connect.apply(this, args);
-};
 
 const session = new Session();
 session.connect();

@@ -1,8 +1,10 @@
-// Node loads this as it starts. Where the program is a test runner, it adds a reporter.
+// Node loads this as it starts. Where the program is a test runner, it narrows the run and adds a reporter.
 "use strict";
-const { realpathSync } = require("fs");
-const { createRequire } = require("module");
-const path = require("path");
+const { errorMonitor } = require("events");
+const { appendFileSync, realpathSync } = require("fs");
+const { Socket } = require("net");
+
+const { NODE_TEST_CONTEXT, ZORO_CALLED, ZORO_ONLY, ZORO_RESULTS, ZORO_SUBJECT, ZORO_TEST_FILES } = process.env;
 
 function program() {
   try {
@@ -12,37 +14,44 @@ function program() {
   }
 }
 
-function reportOnMocha(main) {
-  const { Runner } = createRequire(main)("mocha");
-  const run = Runner.prototype.run;
-  Runner.prototype.run = function (...args) {
-    const add = require("./node_records.cjs").open();
-    const record = (outcome) => (test, error) =>
-      add({ file: test.file, name: test.titlePath().join(" > "), outcome, text: String(error?.stack ?? error ?? "") });
-    this.on("pass", record("passed")).on("fail", record("failed")).on("pending", record("skipped"));
-    this.on("end", () => add({ event: "end" }));
-    return run.apply(this, args);
+// Code that swallows such an error can go on to fail an assertion, for which the sandbox alone is to blame.
+function noteFailedConnections() {
+  const connect = Socket.prototype.connect;
+  Socket.prototype.connect = function (...args) {
+    this.once(errorMonitor, (error) => {
+      const first = error.errors?.[0] ?? error;
+      if (!this.bytesRead) appendFileSync(`${ZORO_CALLED}.refusal`, `${first.message}\n`);
+    });
+    return connect.apply(this, args);
   };
 }
 
-if (process.env.ZORO_RESULTS) {
+if (ZORO_CALLED) noteFailedConnections();
+
+if (ZORO_RESULTS && !NODE_TEST_CONTEXT) {
   const main = program();
-  if (/\/(jest|jest-cli)\/bin\/jest\.js$/.test(main)) {
-    process.argv.push(`--testResultsProcessor=${path.join(__dirname, "node_jest.cjs")}`);
+  if (/\/((jest|jest-cli)\/bin\/jest|react-scripts\/scripts\/test)\.js$/.test(main)) {
+    require("./node_jest.cjs").prepare(process.argv);
   } else if (/\/vitest\/vitest\.mjs$/.test(main)) {
-    const report = `${process.env.ZORO_RESULTS}.${process.pid}.xml`;
-    process.argv.push("--reporter=default", "--reporter=junit", `--outputFile.junit=${report}`);
-    delete process.env.ZORO_RESULTS;
+    require("./node_vitest.cjs").prepare(process.argv);
   } else if (/\/mocha\/(bin\/_?mocha|lib\/cli\/cli)(\.c?js)?$/.test(main)) {
-    reportOnMocha(main);
+    require("./node_mocha.cjs").prepare(main);
   }
 }
-if (process.env.ZORO_ONLY !== undefined && process.env.NODE_TEST_CONTEXT) {
+
+// This is the process of one file under `node --test`.
+if (ZORO_TEST_FILES && NODE_TEST_CONTEXT) {
+  delete process.env.ZORO_TEST_FILES;
+  process.env.ZORO_RESULTS = ZORO_TEST_FILES;
+  const { wants } = require("./node_records.cjs");
+  delete process.env.ZORO_RESULTS;
+  if (!wants(program())) process.exit(0);
+  if (ZORO_SUBJECT !== undefined) require("./node_calls.cjs");
+}
+
+if (ZORO_ONLY !== undefined && NODE_TEST_CONTEXT) {
   // Node takes a file that exits with 0 for a pass, however many of its tests never ran.
   const exit = process.exit;
   process.exit = (status) => exit(status || 1);
   delete process.env.ZORO_ONLY;
-}
-if (process.env.ZORO_SUBJECT !== undefined && process.env.NODE_TEST_CONTEXT) {
-  require("./node_calls.cjs");
 }

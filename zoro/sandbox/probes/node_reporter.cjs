@@ -3,7 +3,7 @@
 const { existsSync, readFileSync } = require("fs");
 const path = require("path");
 const { inspect } = require("util");
-const { calledMark, isProject, open, refusalMark } = require("./node_records.cjs");
+const { calledMark, isProject, open, refusalMark, wants } = require("./node_records.cjs");
 
 const OWN_FAILURES = ["testCodeFailure", "uncaughtException", "unhandledRejection", "subtestsFailed"];
 const FRAME = /^\s+at (?:.*? \(|async )?((?:file:)?\/.*):\d+:\d+\)?$/gm;
@@ -36,6 +36,7 @@ module.exports = async function* report(events) {
       yield data.message;
     }
     if (type !== "test:pass" && type !== "test:fail") continue;
+    if (data.file && path.resolve(data.name) === data.file && !wants(data.file)) continue;
     const result = { ...describe(data, type === "test:fail"), printed };
     printed = "";
     const name = [...titles.slice(0, data.nesting), data.name].join(" > ");

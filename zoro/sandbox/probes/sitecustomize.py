@@ -1,4 +1,4 @@
-"""Python imports this as it starts. It makes the copy stand in for the project, even in an editable install."""
+"""Python imports this as it starts. It makes the copy stand in for an editable install."""
 
 from __future__ import annotations
 
@@ -86,6 +86,11 @@ def run_the_shadowed_one() -> None:
         spec.loader.exec_module(module_from_spec(spec))
 
 
+def is_test_command() -> bool:
+    words = getattr(sys, "orig_argv", [])
+    return "pytest" not in words and ("unittest" in words or sys.argv[1:2] == ["test"])
+
+
 def is_probes(folder: str) -> bool:
     return os.path.exists(os.path.join(folder, "zoro_pytest.py"))
 
@@ -100,4 +105,7 @@ if __name__ == "sitecustomize" and PROJECT:
         sys.path.append(os.path.join(HERE, "lent"))
     if "ZORO_WATCHED" in os.environ:  # a child of a counterexample
         __import__("zoro_calls").watch()
+    # Django loads the project long before it loads unittest's runner.
+    if "ZORO_RESULTS" in os.environ and is_test_command():
+        __import__("zoro_unittest").start_recording()
     run_the_shadowed_one()

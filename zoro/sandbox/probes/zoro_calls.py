@@ -54,9 +54,9 @@ def _is_importing(frame: Any, test_file: str) -> bool:
 
 
 def note_failed_connections(failures: dict[str, str]) -> None:
-    """Code that swallows such an error goes on to a result for which the sandbox alone is to blame.
+    """Notes them, since code that swallows such an error goes on to fail for the sandbox's sake.
 
-    They are kept by port, and a later success makes up for one: a client tries each address, or waits for its server.
+    A later success on a port makes up for one: a client tries each address, or waits for a server.
     """
     import socket
 
@@ -73,13 +73,13 @@ def note_failed_connections(failures: dict[str, str]) -> None:
         try:
             connect(self, address)
         except OSError as error:
-            note(address, str(error))
+            note(address, f"{error}: {address}")
             raise
         note(address, "")
 
     def noted_connect_ex(self: Any, address: Any) -> int:
         code = connect_ex(self, address)
-        note(address, f"[Errno {code}] {os.strerror(code)}" if code else "")
+        note(address, f"[Errno {code}] {os.strerror(code)}: {address}" if code else "")
         return code
 
     def noted_look_up(*args: Any, **keywords: Any) -> Any:

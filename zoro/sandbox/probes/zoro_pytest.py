@@ -1,59 +1,81 @@
-"""A pytest plugin that reports each test. For a counterexample it also says how the test failed, and what it called."""
+"""A pytest plugin that runs the tests that Zoro asks for, and reports on each."""
 
 from __future__ import annotations
 
 import os
-import re
-import traceback
-from collections.abc import Generator, Iterator
-from contextlib import contextmanager
-from itertools import islice
+from collections.abc import Generator
 from typing import Any
 
 import pytest
 
-MAX_CAUSES = 20
-SET_UP = ("setUp", "asyncSetUp")  # of unittest, which pytest counts as a part of the test
+SOME_FAILED, NONE_FOUND = 1, 5  # pytest's exit statuses
 
 
 @pytest.hookimpl(hookwrapper=True)
 def pytest_load_initial_conftests(early_config: Any) -> Generator[None, Any, None]:
-    """Before any code of the project runs, so that an exit from a conftest file is seen too."""
+    """Comes before any code of the project runs, so that an exit from a conftest file is seen."""
     if "ZORO_RESULTS" in os.environ:
         records = __import__("zoro_records").Records()
-        early_config.pluginmanager.register(
-            (Witness if "ZORO_SUBJECT" in os.environ else Reporter)(early_config, records)
-        )
+        is_counterexample = "ZORO_SUBJECT" in os.environ
+        reporter = __import__("zoro_witness").Witness if is_counterexample else Reporter
+        early_config.pluginmanager.register(reporter(early_config, records))
+        _select_and_record(early_config, records)
     yield
+
+
+def pytest_configure(config: Any) -> None:
+    """Under xdist the workers collect and run the tests, and the controller reports."""
+    results = getattr(config, "workerinput", {}).get("zoro_results")
+    if results:
+        _select_and_record(config, __import__("zoro_records").Records(results))
+
+
+def _select_and_record(config: Any, records: Any) -> None:
+    wishes = __import__("zoro_selection").Wishes(records.file)
+    config.pluginmanager.register(Selector(config, records, wishes))
+    options = config.known_args_namespace
+    if not wishes.whole:  # the project's threshold for coverage cannot hold for a part
+        options.no_cov = True
+    measures_itself = getattr(options, "cov_source", None) and not getattr(options, "no_cov", False)
+    recorder = wishes.record and not measures_itself and __import__("zoro_recorder").start()
+    if recorder:
+        config.pluginmanager.register(Recording(config, records.file, recorder))
+
+
+def _id_of(config: Any, nodeid: str) -> str:
+    file, _, name = nodeid.partition("::")
+    return str(__import__("zoro_selection").id_of(str(config.rootpath / file), name))
 
 
 class Reporter:
     def __init__(self, config: Any, records: Any) -> None:
         self.config, self.records = config, records
         self.only = os.environ.pop("ZORO_ONLY", "")
-        self.interrupted = False
+        self.interrupted = self.any_failed = False
+        self.refusals: dict[str, str] = {}
+        __import__("zoro_calls").note_failed_connections(self.refusals)
         records.add(event="begin")
         config.add_cleanup(lambda: self.interrupted or records.close())
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_cmdline_main(self, config: Any) -> Generator[None, Any, None]:
-        config.option.continue_on_collection_errors = (
-            True  # an old failure must not hide the other tests
-        )
-        config.option.maxfail = 0
+        # An old failure must not hide the other tests.
+        vars(config.option).update(continue_on_collection_errors=True, maxfail=0)
         if self.only:  # whatever the project's addopts select
             config.args = self.only.split("\n")
-            vars(config.option).update(
-                markexpr="", keyword="", numprocesses=0, dist="no", no_cov=True
-            )
+            vars(config.option).update(markexpr="", keyword="", numprocesses=0, dist="no")
         yield
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput["zoro_results"] = self.records.file
 
     def add(self, report: Any, outcome: str, **more: object) -> None:
         file, _, name = report.nodeid.partition("::")
         text = report.longrepr[2] if isinstance(report.longrepr, tuple) else report.longreprtext
-        self.records.add(
-            file=str(self.config.rootpath / file), name=name, outcome=outcome, text=text, **more
-        )
+        self.any_failed |= report.failed
+        file = str(self.config.rootpath / file)
+        self.records.add(file=file, name=name, outcome=outcome, text=text, **more)
 
     def pytest_collectreport(self, report: Any) -> None:
         if not report.passed:
@@ -64,88 +86,88 @@ class Reporter:
         self.records.add(event="start", file=str(self.config.rootpath / file), name=name)
 
     def pytest_runtest_logreport(self, report: Any) -> None:
-        if report.outcome != "rerun" and (report.when == "call" or not report.passed):
+        is_subtest = hasattr(report, "context")
+        if report.outcome == "rerun" or (is_subtest and not report.failed):
+            return
+        if report.when == "call" or not report.passed:
             outcome = "error" if report.failed and report.when != "call" else report.outcome
-            self.add(report, **{"outcome": outcome, **getattr(report, "zoro", {})})
+            causes = "\n".join(filter(None, self.refusals.values()))
+            self.add(
+                report, **{"outcome": outcome, "causes": causes, **getattr(report, "zoro", {})}
+            )
+
+    def pytest_runtest_logfinish(self) -> None:
+        self.refusals.clear()
 
     def pytest_keyboard_interrupt(self) -> None:
         self.interrupted = True  # pytest.exit() comes here too
 
+    def pytest_sessionfinish(self, session: Any) -> None:
+        """Zoro has the failures, and the command's later steps must run all the same."""
+        if session.exitstatus == SOME_FAILED and self.any_failed:
+            session.exitstatus = 0
 
-class Witness(Reporter):
-    def __init__(self, config: Any, records: Any) -> None:
-        super().__init__(config, records)
-        self.calls, self.mark = __import__("zoro_calls"), os.environ["ZORO_CALLED"]
-        self.refusals: dict[str, str] = {}
-        self.calls.note_failed_connections(self.refusals)
-        self.called_on_loading = False
 
-    def pytest_runtest_logfinish(self) -> None:
-        self.refusals.clear()
-        if os.path.exists(self.mark) and not self.called_on_loading:
-            os.remove(self.mark)
+class Selector:
+    def __init__(self, config: Any, records: Any, wishes: Any) -> None:
+        self.config, self.records, self.wishes = config, records, wishes
 
-    @pytest.hookimpl(hookwrapper=True)
-    def pytest_make_collect_report(self, collector: Any) -> Generator[None, Any, None]:
-        with self._watching(isinstance(collector, pytest.Module) and _calls_on_loading(self.only)):
-            yield
-        self.called_on_loading = os.path.exists(self.mark)
+    def pytest_configure(self, config: Any) -> None:
+        if not self.wishes.whole:
+            config.option.no_cov = True
+
+    # pytest before 7 has this argument under another name, and loads every file.
+    if hasattr(pytest, "version_tuple"):
+
+        def pytest_ignore_collect(self, collection_path: Any) -> bool | None:
+            path = __import__("zoro_selection").relative(str(collection_path))
+            if self.wishes.wants_file(path) or collection_path.is_dir():
+                return None
+            return None if collection_path.name == "__init__.py" else True
+
+    @pytest.hookimpl(trylast=True)
+    def pytest_collection_modifyitems(self, items: list[Any]) -> None:
+        ids = {item: _id_of(self.config, item.nodeid) for item in items}
+        items[:] = [item for item in items if self.wishes.wants(ids[item])]
+        unaffected = list(self.wishes.unaffected.intersection(ids.values()))
+        self.records.add(event="planned", count=len(items), unaffected=unaffected)
+
+    def pytest_deselected(self, items: list[Any]) -> None:
+        ids = [_id_of(self.config, item.nodeid) for item in items if hasattr(item, "nodeid")]
+        self.records.add(event="deselected", ids=ids)
+
+    def pytest_sessionfinish(self, session: Any) -> None:
+        if session.exitstatus == NONE_FOUND and not self.wishes.whole:
+            session.exitstatus = 0
+
+
+class Recording:
+    def __init__(self, config: Any, results: str, recorder: Any) -> None:
+        self.config, self.results, self.recorder = config, results, recorder
+
+    @pytest.hookimpl(hookwrapper=True, tryfirst=True)
+    def pytest_runtest_protocol(self, item: Any) -> Generator[None, Any, None]:
+        outside = self.recorder.contexts
+        self.recorder.switch(_id_of(self.config, item.nodeid))
+        yield
+        self.recorder.switch(*outside)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_fixture_setup(self, fixturedef: Any) -> Generator[None, Any, None]:
-        """A call from the project's own fixtures says nothing of the counterexample."""
-        code = getattr(fixturedef.func, "__code__", None)
-        with self._watching(bool(code and code.co_filename == self.only)):
-            yield
-
-    @pytest.hookimpl(hookwrapper=True)
-    def pytest_runtest_call(self) -> Generator[None, Any, None]:
-        with self._watching(True):
-            yield
-
-    @contextmanager
-    def _watching(self, wanted: bool) -> Iterator[None]:
-        """Watching is slow, so it is kept to the counterexample's own code."""
-        if not wanted or "ZORO_WATCHED" in os.environ:
-            yield
-            return
-        os.environ["ZORO_WATCHED"] = "1"  # for the processes that it starts
-        self.calls.watch(self.only)
+        """What a shared fixture runs counts for every test that uses it."""
+        outside = self.recorder.contexts
+        if fixturedef.scope != "function":
+            self.recorder.switch(*outside, f"fixture {fixturedef.argname}")
         yield
-        self.calls.stop()
-        os.environ.pop("ZORO_WATCHED", None)
+        if fixturedef.scope != "function":
+            self.recorder.switch(*outside)
 
-    @pytest.hookimpl(hookwrapper=True)
-    def pytest_runtest_makereport(self, call: Any) -> Generator[None, Any, None]:
-        report = (yield).get_result()
-        printed = report.capstdout + report.capstderr + report.caplog
-        refusals = "\n".join(self.refusals.values())
-        report.zoro = {"called": os.path.exists(self.mark), "causes": refusals, "printed": printed}
-        if call.excinfo and report.failed:
-            report.zoro.update(self._describe(call.excinfo.value))
+    def pytest_runtest_teardown(self, item: Any) -> None:
+        request = getattr(item, "_request", None) or item  # which knows those asked for by name too
+        test = _id_of(self.config, item.nodeid)
+        for name in getattr(request, "fixturenames", ()):
+            self.recorder.groups[f"fixture {name}"].add(test)
 
-    def _describe(self, error: BaseException) -> dict[str, object]:
-        stack = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
-        inside = [frame for frame in stack if self.calls.is_project(frame.f_code.co_filename)]
-        own = [frame for frame in stack if frame.f_code.co_filename == self.only]
-        if own and own[0].f_code.co_name in SET_UP:
-            return {"outcome": "error"}
-        in_own_code = bool(own) and stack[-1] is own[-1]
-        return {
-            # pytest fails a test in the same way when it cannot start it, such as an async one with no plugin.
-            "assertion": bool(own) and isinstance(error, (AssertionError, pytest.fail.Exception)),
-            "inside": bool(inside)
-            and not (in_own_code and isinstance(error, (NameError, TypeError, AttributeError))),
-            "causes": "\n".join([*self.refusals.values(), *islice(_causes(error), MAX_CAUSES)]),
-        }
-
-
-def _causes(error: BaseException | None) -> Iterator[str]:
-    while error is not None:
-        yield f"{type(error).__name__}: {error}"
-        error = error.__cause__ or error.__context__
-
-
-def _calls_on_loading(file: str) -> bool:
-    with open(file, "rb") as source:
-        return bool(re.search(rb"(?m)^(?!def |async |class |from |import )\w.*\(", source.read()))
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionfinish(self) -> None:
+        self.recorder.save(self.results)

@@ -8,15 +8,16 @@ from json import dumps
 
 
 class Records:
-    """The first runner in a process tree takes the file for itself: runners that its tests start are not heard."""
+    """The first runner takes the file, so that those which its tests start are not heard."""
 
-    def __init__(self) -> None:
-        self.file = os.environ.pop("ZORO_RESULTS", None)
+    def __init__(self, file: str | None = None) -> None:
+        self.file = file or os.environ.pop("ZORO_RESULTS", "")
+        self._runner = os.getpid()
         # Opened now, since tests mock the file system.
         self._stream = FileIO(self.file or os.devnull, "a")
 
     def add(self, **record: object) -> None:
-        self._stream.write(dumps(record).encode() + b"\n")
+        self._stream.write(dumps({**record, "runner": self._runner}).encode() + b"\n")
 
     def close(self) -> None:
         self.add(event="end")

@@ -1,8 +1,9 @@
-"""Reports on unittest's text runner, and so on Django's."""
+"""Selects and reports the tests of unittest's text runner, and so of Django's."""
 
 from __future__ import annotations
 
 import os
+import re
 import sys
 from typing import Any
 
@@ -15,10 +16,15 @@ OUTCOMES = {
     "addExpectedFailure": "skipped",
     "addSubTest": "failed",
 }
+STAND_INS = (
+    "unittest.loader",
+    "unittest.suite",
+    "doctest",
+)  # whose tests have no file of their own
 
 
 def reporting(spec: Any) -> Any:
-    """The spec of unittest, changed so that the module is patched as soon as it is loaded."""
+    """Changes the spec of unittest, so that the module is patched as soon as it is loaded."""
     load = spec.loader.exec_module
 
     def load_and_patch(module: Any) -> None:
@@ -29,54 +35,155 @@ def reporting(spec: Any) -> Any:
     return spec
 
 
+def start_recording() -> Any:
+    """Call it before the project's code is loaded. Gives None where no record is kept."""
+    wishes = __import__("zoro_selection").Wishes(os.environ["ZORO_RESULTS"])
+    return __import__("zoro_recorder").start() if wishes.record else None
+
+
 def _patch_runner(runner: Any) -> None:
     run, make_result = runner.run, runner._makeResult
 
-    def recorded_run(self: Any, suite: Any) -> Any:
+    def reported_run(self: Any, suite: Any) -> Any:
         if "ZORO_RESULTS" not in os.environ:
             return run(self, suite)
-        self.zoro_records = __import__("zoro_records").Records()
-        self.zoro_records.add(event="begin")
+        self.failfast = False
+        self.zoro_run = Run(suite)
         result = run(self, suite)
-        vars(self).pop("zoro_records").close()
+        vars(self).pop("zoro_run").finish(result)
         return result
 
-    def recorded_result(self: Any) -> Any:
+    def reported_result(self: Any) -> Any:
         result = make_result(self)
-        for method in OUTCOMES if hasattr(self, "zoro_records") else ():
-            _listen(result, method, self.zoro_records)
+        if hasattr(self, "zoro_run"):
+            self.zoro_run.listen_to(result)
         return result
 
-    runner.run, runner._makeResult = recorded_run, recorded_result
+    runner.run, runner._makeResult = reported_run, reported_result
 
 
-def _listen(result: Any, method: str, records: Any) -> None:
-    original = getattr(result, method)
+class Run:
+    def __init__(self, suite: Any) -> None:
+        self.recorder = start_recording()
+        self.records = __import__("zoro_records").Records()
+        self.wishes = __import__("zoro_selection").Wishes(self.records.file)
+        self.refusals: dict[str, str] = {}
+        __import__("zoro_calls").note_failed_connections(self.refusals)
+        self.records.add(event="begin")
+        self.unaffected: list[str] = []
+        self.planned: list[Any] = []
+        self._select(suite)
+        self.records.add(event="planned", count=len(self.planned), unaffected=self.unaffected)
+        # What runs between two tests sets up the module or the class of the second.
+        modules = [f"module {type(test).__module__}" for test in self.planned]
+        self._coming = iter(modules)
+        if self.recorder:
+            for module, test in zip(modules, self.planned):  # noqa: B905
+                self.recorder.groups[module].add(_id_of(test))
+            self._between_tests()
 
-    def listener(test: Any, *details: Any) -> None:
-        original(test, *details)
-        detail = details[-1] if details else ""
-        if detail is not None:  # None: a subtest that passed
-            text = (
-                result._exc_info_to_string(detail, test)
-                if isinstance(detail, tuple)
-                else str(detail)
-            )
-            _record(records, getattr(test, "test_case", test), OUTCOMES[method], text)
+    def _select(self, suite: Any) -> None:
+        kept = []
+        for test in getattr(suite, "_tests", ()):
+            if hasattr(test, "__iter__"):
+                self._select(test)
+            elif self.wishes.wants(_id_of(test)):
+                self.planned.append(test)
+            else:
+                self.unaffected += self.wishes.unaffected & {_id_of(test)}
+                continue
+            kept.append(test)
+        suite._tests = kept
 
-    setattr(result, method, listener)
+    def _between_tests(self) -> None:
+        self.recorder.switch(next(self._coming, "module of no test"))
 
+    def listen_to(self, result: Any) -> None:
+        for method in OUTCOMES:
+            self._listen(result, method)
+        start, stop = result.startTest, result.stopTest
 
-def _record(records: Any, test: Any, outcome: str, text: str) -> None:
-    module = type(test).__module__
-    if module in ("unittest.loader", "unittest.suite", "doctest"):  # no file of its own
-        name = test.id().replace("unittest.loader._FailedTest.", "")
-        records.add(name=name, outcome=outcome, text=text, collected=module != "unittest.loader")
-    else:
-        name = test.id().replace(f"{module}.", "", 1).replace(".", "::", 1)
-        records.add(
-            file=getattr(sys.modules.get(module), "__file__", None),
+        def started(test: Any) -> None:
+            file, name = _place(test)
+            self.records.add(event="start", file=file, name=name)
+            if self.recorder:
+                # After a failed setUpClass some tests never start, so the guess may be off.
+                self.recorder.groups[self.recorder.contexts[0]].add(_id_of(test))
+                self.recorder.switch(_id_of(test))
+            start(test)
+
+        def stopped(test: Any) -> None:
+            stop(test)
+            self.refusals.clear()
+            if self.recorder:
+                self._between_tests()
+
+        result.startTest, result.stopTest = started, stopped
+
+    def _listen(self, result: Any, method: str) -> None:
+        original = getattr(result, method)
+
+        def listener(test: Any, *details: Any) -> None:
+            original(test, *details)
+            detail = details[-1] if details else ""
+            if detail is None:  # a subtest that passed
+                return
+            is_error = isinstance(detail, tuple)
+            text = result._exc_info_to_string(detail, test) if is_error else str(detail)
+            self._report(getattr(test, "test_case", test), OUTCOMES[method], text)
+
+        setattr(result, method, listener)
+
+    def _report(self, test: Any, outcome: str, text: str) -> None:
+        file, name = _place(test)
+        module = type(test).__module__
+        if outcome == "error" and module not in STAND_INS and not re.search(r"in setUp\n", text):
+            outcome = "failed"  # the test itself ran, and raised
+        self.records.add(
+            file=file,
             name=name,
             outcome=outcome,
             text=text,
+            collected=module != "unittest.loader" or outcome == "skipped",
+            causes="\n".join(filter(None, self.refusals.values())),
         )
+
+    def finish(self, result: Any) -> None:
+        """Zoro has the failures, and the command's later steps must run all the same."""
+        if self.recorder:
+            self.recorder.save(self.records.file)
+        self.records.close()
+        result.failures, result.errors, result.unexpectedSuccesses = [], [], []
+        if not self.wishes.whole:
+            result.testsRun = result.testsRun or 1
+
+
+def _id_of(test: Any) -> str:
+    return str(__import__("zoro_selection").id_of(*_place(test)))
+
+
+def _place(test: Any) -> tuple[str | None, str]:
+    """The test's file, if it has one, and its name there."""
+    module = type(test).__module__
+    if module == "unittest.loader":
+        dotted = test._testMethodName
+        file = _file_of(dotted)
+        return file, "" if file else dotted
+    if module == "unittest.suite":  # such as `setUpClass (shop.tests.CartTest)`
+        step, _, owner = test.id().rstrip(")").partition(" (")
+        if step.endswith("Class"):
+            owner, _, name = owner.rpartition(".")
+            step = f"{name}::{step}"
+        return _file_of(owner), step
+    if module == "doctest":
+        return test._dt_test.filename, test.id()
+    return _file_of(module), test.id().replace(f"{module}.", "", 1).replace(".", "::", 1)
+
+
+def _file_of(module: str) -> str | None:
+    loaded: str | None = getattr(sys.modules.get(module), "__file__", None)
+    if loaded:
+        return os.path.abspath(loaded)
+    stems = (os.path.join(os.path.abspath(folder), *module.split(".")) for folder in sys.path)
+    files = (stem + ending for stem in stems for ending in (".py", "/__init__.py"))
+    return next(filter(os.path.isfile, files), None)

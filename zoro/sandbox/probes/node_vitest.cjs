@@ -1,0 +1,50 @@
+// Narrows a run of Vitest, and reports on it through node_vitest_reporter.mjs.
+"use strict";
+const path = require("path");
+const { open, selection } = require("./node_records.cjs");
+
+const OUTCOMES = { pass: "passed", fail: "failed" };
+const describe = (error) => [error.stack ?? error.message, error.diff].filter(Boolean).join("\n");
+
+function report(add, task, file, titles) {
+  const name = titles.join(" > ");
+  const text = (task.result?.errors ?? []).map(describe).join("\n");
+  if (!task.tasks) return add({ file, name, outcome: OUTCOMES[task.result?.state] ?? "skipped", text });
+  if (text) add({ file, name, outcome: "error", text, collected: task.tasks.length > 0 });
+  for (const inner of task.tasks) report(add, inner, file, [...titles, inner.name]);
+}
+
+function narrowed(words) {
+  const options = words.filter((word) => word !== "run");
+  // Files after the script's own would add to those, and not narrow them.
+  const namesNoFiles = options.every((word) => word.startsWith("-"));
+  if (namesNoFiles && selection.only.length) words = ["run", ...selection.only, ...options];
+  else if (namesNoFiles && selection.related.length) words = ["related", ...selection.related, ...options];
+  return [
+    // The project's threshold for coverage cannot hold for a part. Vitest refuses an option that comes twice.
+    ...words.filter((word) => !/^--(coverage($|[.=])|passWithNoTests)/.test(word)),
+    "--coverage.enabled=false",
+    "--passWithNoTests",
+    ...(selection.shard ? [`--shard=${selection.shard.join("/")}`] : []),
+    ...selection.ignored.map((file) => `--exclude=${path.relative(".", file)}`),
+  ];
+}
+
+exports.prepare = function prepare(argv) {
+  const own = argv.splice(2).filter((word, at) => !/^(-w|--(run|watch|bail=.*))$/.test(word) && (at || !/^(watch|dev)$/.test(word)));
+  const reporter = path.join(__dirname, "node_vitest_reporter.mjs");
+  argv.push(...(selection.whole ? own : narrowed(own)), "--run", "--reporter=default", `--reporter=${reporter}`);
+  if (!own.includes("--bail")) argv.push("--bail=0");
+  const add = open();
+  let finished = false;
+  globalThis[Symbol.for("zoro.report")] = (files, errors) => {
+    if (finished) return;
+    finished = true;
+    const byProject = [...files].sort((one, other) => String(one.projectName).localeCompare(String(other.projectName)));
+    for (const file of byProject) report(add, file, file.filepath, []);
+    for (const error of errors) {
+      add({ file: error.VITEST_TEST_PATH, name: "an unhandled error", outcome: "error", text: describe(error) });
+    }
+    add({ event: "end" });
+  };
+};

@@ -1,0 +1,169 @@
+"""Records what each test touches: lines by coverage.py, files and processes by audit events.
+
+A context is a test's id, a group such as a shared fixture, or LOADING for all outside the tests.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from collections import defaultdict
+from importlib.util import find_spec
+from types import FrameType
+from typing import Any
+
+COPY = os.environ.get("ZORO_COPY", "") + "/"
+HERE = os.path.dirname(__file__)
+STANDARD_LIBRARY = os.path.dirname(os.__file__)
+LOADING = ""
+STARTS_A_PROCESS = frozenset(
+    ["subprocess.Popen", "os.system", "os.exec", "os.fork", "os.forkpty", "os.posix_spawn"]
+)
+OPENS_A_FILE = frozenset(["open", "sqlite3.connect", "ctypes.dlopen"])
+# These read source code in order to run it or to show it.
+TEST_TOOLS = (HERE, "/_pytest/", "/coverage/", "/hypothesis/")
+
+_recorder: Recorder | None = None
+
+
+def start() -> Recorder | None:
+    """Gives the process's one recorder. There is none where it would be slow, or stop another."""
+    global _recorder
+    if _recorder is None and hasattr(sys, "addaudithook") and not sys.gettrace():
+        try:
+            _recorder = Recorder(_started_coverage())
+        except Exception:  # whatever stands in the way, the tests must run
+            return None
+    return _recorder
+
+
+def _started_coverage() -> Any:
+    lent = [] if find_spec("coverage") else [os.path.join(HERE, "lent_coverage")]
+    paths, variables = sys.path[:], dict(os.environ)
+    try:
+        sys.path += lent
+        os.environ["COVERAGE_CORE"] = "sysmon" if sys.version_info >= (3, 12) else "ctrace"
+        coverage = __import__("coverage")
+        if coverage.Coverage.current():
+            raise RuntimeError("the project measures its own coverage")
+        measuring = coverage.Coverage(data_file=None, config_file=False, source=[COPY])
+        measuring._warn = lambda *args, **keywords: None
+        measuring.start()
+    finally:
+        sys.path[:] = paths
+        os.environ.clear()
+        os.environ.update(variables)
+    if measuring._collector.tracer_name() == "PyTracer":
+        measuring.stop()
+        raise RuntimeError("too slow")
+    return measuring
+
+
+class Recorder:
+    def __init__(self, coverage: Any) -> None:
+        self._coverage = coverage
+        self._data: dict[str, set[int]] = coverage._collector.data
+        self._tracer = sys.gettrace()
+        self._preloaded = _loaded_files()
+        self.contexts: tuple[str, ...] = (LOADING,)
+        self.groups: dict[str, set[str]] = defaultdict(set)  # the tests that rely on each
+        self._lines: dict[tuple[str, frozenset[int]], set[str]] = defaultdict(set)
+        self._opaque: set[str] = set()  # contexts that may have touched anything
+        # The lines that opened each file. None stands for code that is not the project's.
+        self._readers: dict[str, set[tuple[str, int] | None]] = defaultdict(set)
+        sys.addaudithook(self._audit)
+
+    def switch(self, *contexts: str) -> None:
+        """Puts what has run so far down to the current contexts, and goes on under these."""
+        for file, lines in list(self._data.items()):
+            if lines:
+                self._lines[file, frozenset(lines)].update(self.contexts)
+                lines.clear()
+        if sys.gettrace() is not self._tracer:  # a debugger or a RecursionError put an end to it
+            self._opaque.update(self.contexts)
+            self._coverage.stop()
+            self._coverage.start()
+            self._tracer = sys.gettrace()
+        if sys.version_info >= (3, 12):
+            sys.monitoring.restart_events()  # else each line is reported only once
+        self.contexts = contexts
+
+    def save(self, results: str) -> None:
+        self.switch(LOADING)
+        self._coverage.stop()
+        trace = {
+            "lines": [
+                [file[len(COPY) :], lines, ran] for (file, lines), ran in self._lines.items()
+            ],
+            "groups": self.groups,
+            "opaque": self._opaque,
+            "readers": dict(self._readers),
+            "preloaded": self._preloaded,
+            "loaded": _loaded_files(),
+        }
+        text = json.dumps(trace, default=list)
+        with open(f"{results}.{os.getpid()}.trace", "w", encoding="utf-8") as file:
+            file.write(text)
+
+    def _audit(self, event: str, args: tuple[Any, ...]) -> None:
+        try:
+            if event in OPENS_A_FILE:
+                self._opened(args[0], sys._getframe(1))
+            elif event in STARTS_A_PROCESS:
+                self._started_process(sys._getframe(1))
+        except Exception:  # tests mock what is used here, and must not fail for it
+            self._opaque.update(self.contexts)
+
+    def _started_process(self, frame: FrameType) -> None:
+        """Outside the tests, the processes of libraries and runners do not count."""
+        if self.contexts != (LOADING,) or _caller(frame)[0].startswith(COPY):
+            self._opaque.update(self.contexts)
+
+    def _opened(self, name: Any, frame: FrameType) -> None:
+        if name is None or isinstance(name, int):
+            if "multiprocessing/popen" in frame.f_code.co_filename:  # which has no event of its own
+                self._started_process(frame)
+            return
+        path = os.path.abspath(os.fsdecode(name))
+        if not path.startswith(COPY) or "/__pycache__/" in path:
+            return
+        file, line, through = _caller(frame)
+        is_ours = file.startswith(COPY)
+        if path.endswith(".py"):
+            if not _reads_as_data(file, through):
+                return
+            is_ours &= "linecache.py" not in through  # which keeps the text for later tests
+        self._readers[path[len(COPY) :]].add((file[len(COPY) :], line) if is_ours else None)
+
+
+def _caller(frame: FrameType | None) -> tuple[str, int, set[str]]:
+    """Gives the nearest line outside the standard library, and the library's files on the way."""
+    through: set[str] = set()
+    while frame:
+        file = frame.f_code.co_filename
+        if "-packages/" in file or not file.startswith(("<", STANDARD_LIBRARY)):
+            return file, frame.f_lineno, through
+        through.add(os.path.basename(file))
+        frame = frame.f_back
+    return "", 0, through
+
+
+def _reads_as_data(caller: str, through: set[str]) -> bool:
+    """Tells whether a Python file is opened for its text, and not for an import or a traceback."""
+    if not caller.startswith(COPY) and any(tool in caller for tool in TEST_TOOLS):
+        return False
+    if "linecache.py" in through:
+        return "inspect.py" in through and "doctest.py" not in through
+    return "<frozen importlib._bootstrap>" not in through
+
+
+def _loaded_files() -> list[str]:
+    spaces = (object.__getattribute__(module, "__dict__") for module in _modules())
+    files = (str(space.get("__file__")) for space in spaces)
+    return [file[len(COPY) :] for file in files if file.startswith(COPY)]
+
+
+def _modules() -> list[Any]:
+    """Goes by the type alone, since any other question wakes a lazy module."""
+    return [module for module in list(sys.modules.values()) if issubclass(type(module), type(sys))]

@@ -1,0 +1,1 @@
+"""What each test touched when it last passed, and so which tests a change can affect."""

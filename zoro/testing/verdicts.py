@@ -1,0 +1,97 @@
+"""Puts what the tests showed into findings, notes and the list of what went unchecked."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Sequence
+
+from zoro.core.finding import Finding, Proof, Severity, Unchecked
+from zoro.policy.model import Policy
+from zoro.testing.causes import error_line, remedy
+from zoro.testing.reading import both_ends
+from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
+
+FAILED, FLAKY, DROPPED = "tests/failed", "tests/flaky", "tests/dropped"
+MAX_OUTPUT = 4_000
+MAX_NAMED = 5
+KEEP = (
+    "A test that passed before must still run and pass. Only the user can lift that, with --allow."
+)
+
+
+def failure(
+    message: str, output: str = "", path: str | None = None, test: str = "", hint: str = ""
+) -> Finding:
+    shown = both_ends(output, MAX_OUTPUT)
+    proof = Proof(test, shown) if test or shown else None
+    return Finding(FAILED, message, path=path, hint=hint or None, proof=proof)
+
+
+def failed(test: TestResult, run: TestRun, policy: Policy) -> Finding:
+    hint = remedy(test, run, policy) if run.limit and test.outcome != "failed" else ""
+    if test.id == WHOLE_COMMAND:
+        message = run.problem if run.is_cut_short else _failed_command(run)
+        hint = remedy(test, run, policy) if run.limit else ""
+    elif test.outcome == "skipped":
+        message = f"{test.id} is skipped"
+    elif test.id == test.path and test.outcome == "error":
+        message = f"{test.id} cannot be loaded"
+    else:
+        message = f"{test.id} {'fails' if test.outcome == 'failed' else 'ends in an error'}"
+    return failure(message, test.text or run.output, test.path, hint=hint)
+
+
+def _failed_command(run: TestRun) -> str:
+    if len(run.results) > 1:
+        return "A step of the test command fails"
+    return "The test command fails"
+
+
+def flaky(test: TestResult) -> Finding:
+    message = f"{test.id} failed, and passed when the same tests ran again"
+    proof = Proof("", both_ends(test.text, MAX_OUTPUT))
+    return Finding(FLAKY, message, "warning", test.path, proof=proof)
+
+
+def dropped(tests: Sequence[TestResult], run: TestRun, is_error: bool) -> Iterator[Finding]:
+    """Yields one finding for each file."""
+    by_file: dict[str | None, list[TestResult]] = defaultdict(list)
+    for test in tests:
+        by_file[test.path].append(test)
+    severity: Severity = "error" if is_error else "warning"
+    for path, own in by_file.items():
+        how = "is skipped" if own[0].id in run.results else "did not run"
+        message = f"{listing(own)} passed before, and {how if len(own) == 1 else 'did not run'}"
+        yield Finding(
+            FAILED if is_error else DROPPED,
+            message,
+            severity,
+            path,
+            hint=KEEP if is_error else None,
+        )
+
+
+def could_not_run(tests: Iterable[TestResult], run: TestRun, policy: Policy) -> Iterator[Unchecked]:
+    """Yields one entry for each remedy."""
+    by_remedy: dict[str, list[TestResult]] = defaultdict(list)
+    for test in tests:
+        by_remedy[remedy(test, run, policy)].append(test)
+    for how, own in by_remedy.items():
+        said = run.problem if run.is_cut_short else _quoted(error_line(own[0]))
+        subject = listing(own).replace(WHOLE_COMMAND, "The test command", 1)
+        reason = " ".join(filter(None, [f"{subject} could not run to a result.", said, how]))
+        yield Unchecked(None, "tests", "timeout" if run.limit == "time" else "failed", reason)
+
+
+def _quoted(line: str) -> str:
+    return f"It said: {line.rstrip('.')}." if line else ""
+
+
+def listing(tests: Sequence[TestResult]) -> str:
+    names = ", ".join(test.id for test in tests[:MAX_NAMED])
+    return f"{names} and {len(tests) - MAX_NAMED} more" if tests[MAX_NAMED:] else names
+
+
+def skipped_note(run: TestRun, reaches: Callable[[str | None], bool]) -> Iterator[str]:
+    skipped = [test for test in run.results.values() if test.outcome == "skipped"]
+    count = sum(reaches(test.path) for test in skipped)
+    if count:
+        yield f"{count} skipped {'test' if count == 1 else 'tests'} can reach the change."
