@@ -221,3 +221,48 @@ def test_a_refusal_that_repeats_the_token_shows_none_and_changes_no_verdict(
         "HTTP 502" in ran.stdout,
         env["GITHUB_TOKEN"] in ran.stdout + ran.stderr,
     ) == (0, True, False)
+
+
+TESTS = "from geo import double\n\ndef test_{0}():\n    assert double({0}) == 2 * {0}\n"
+SUITE = {"geo.py": CLEAN, **{f"test_{number}.py": TESTS.format(number) for number in range(1, 5)}}
+SQUARES = CLEAN.replace("2 * x", "x * x")
+
+
+def test_every_test_runs_each_time(repo, ci):
+    branch(repo, {"other.py": CLEAN}, SUITE)
+    for _ in range(2):
+        assert ci("--base", "main", "--format", "json").report.tests.passed == 4
+
+
+def test_a_failed_test_ends_it_before_the_review(repo, ci, chat):
+    branch(repo, {"geo.py": SQUARES}, {"zoro.yaml": "models: {mentor: openai/mentor}\n", **SUITE})
+    ran = ci("--base", "main", "--format", "json")
+    assert ran.status == 1
+    assert ran.report.tests.failed == 3
+    assert chat.prompts("mentor") == []
+
+
+def test_the_tests_can_be_left_out(repo, ci):
+    branch(repo, {"geo.py": SQUARES}, SUITE)
+    ran = ci("--base", "main", "--no-tests")
+    assert ran.status == 0
+    assert "--no-tests" in ran.stdout
+
+
+def test_only_the_merged_shards_post_a_verdict(repo, server, ci, tmp_path):
+    branch(repo, {"geo.py": SQUARES}, SUITE)
+    reports = [str(tmp_path / f"{index}.json") for index in (1, 2)]
+    for index, file in enumerate(reports, 1):
+        ci("--shard", f"{index}/2", "--output", f"json={file}", env=server.environment())
+    assert server.general == []
+    merged = ci("--merge", *reports, "--format", "json").report
+    assert merged.tests.ran == 4
+    assert merged.verdict == "fail"
+    (summary,) = server.general
+    assert "test_3" in summary["body"]
+
+
+def test_a_shards_job_summary_says_that_it_is_a_part(repo, github, ci):
+    branch(repo, {"geo.py": CLEAN})
+    ci("--shard", "2/3", env=github.environment())
+    assert Path(os.environ["GITHUB_STEP_SUMMARY"]).read_text().startswith("# Shard 2/3 only")

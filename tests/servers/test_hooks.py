@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from zoro.core.errors import UsageError
 from zoro.servers.hook import MAX_RETURNS, respond
 from zoro.servers.hosts import HOSTS
-from zoro.servers.hosts.settings import install_hook
+from zoro.servers.hosts.settings import install_hook, stop_timeout
 
 UNDEFINED = "def area(r):\n    return PI * r * r\n"
 SILENCED = UNDEFINED.replace("r * r\n", "r * r  # no" + "qa\n")
@@ -225,3 +225,79 @@ def test_settings_that_cannot_be_merged_are_left_alone(repo, text):
     with pytest.raises(UsageError, match="agent-hook claude-code"):
         install_hook(repo.root, "claude-code")
     assert repo.read(".claude/settings.json") == text
+
+
+@pytest.mark.parametrize("host", HOSTS)
+def test_each_hosts_start_is_heard(repo, host):
+    started = {**stop(host, repo), "hook_event_name": next(iter(HOSTS[host].settings("")["hooks"]))}
+    assert started["hook_event_name"].lower() == "sessionstart"
+    repo.commit()
+    assert reply(started, host) == {}
+    repo.commit({"a.py": UNDEFINED})
+    assert "ruff/F821" in str(reply(stop(host, repo), host))
+
+
+def test_an_older_hook_is_updated_in_place(repo):
+    def group(**more):
+        own = {"type": "command", "command": "uv run zoro agent-hook claude-code", "timeout": 120}
+        return [{"hooks": [{"command": "mine", "timeout": 5}, own | more]}]
+
+    old = {"model": "opus", "hooks": {"PostToolUse": group(timeout=900), "Stop": group()}}
+    repo.write({".claude/settings.json": json.dumps(old)})
+    assert install_hook(repo.root, "claude-code").startswith("Updated")
+    hooks = {
+        "PostToolUse": group(timeout=900),
+        "Stop": group(timeout=600),
+        "SessionStart": [{"hooks": group()[0]["hooks"][1:]}],
+    }
+    assert json.loads(repo.read(".claude/settings.json")) == {"model": "opus", "hooks": hooks}
+
+
+@pytest.mark.parametrize("host", HOSTS)
+def test_a_stop_has_the_time_that_the_settings_give(repo, host, monkeypatch, tmp_path):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    assert stop_timeout(HOSTS[host], str(repo.root)) == 120
+    install_hook(repo.root, host)
+    assert stop_timeout(HOSTS[host], str(repo.root / "src")) == 600
+
+
+def allow_seconds(repo, seconds):
+    hook = {"command": "zoro agent-hook claude-code", "timeout": seconds}
+    repo.commit({".claude/settings.json": json.dumps({"hooks": {"Stop": [{"hooks": [hook]}]}})})
+
+
+def test_the_agent_gets_both_ends_of_a_failed_tests_output(repo):
+    test = """
+        from shop import price
+
+        def test_price():
+            assert price() == 1, "The price is " + "very " * 5000 + "wrong"
+        """
+    repo.commit({"shop.py": "def price():\n    return 1\n", "test_shop.py": test})
+    repo.write({"shop.py": "def price():\n    return 2\n"})
+    reason = reply(stop("claude-code", repo))["reason"]
+    assert "tests/failed" in reason
+    assert "test_price" in reason
+    assert "The price is very" in reason
+    assert "Output of test_shop.py" in reason
+    assert len(reason) < 3000
+
+
+def test_tests_for_which_no_time_is_left_are_told_to_the_user(repo):
+    repo.write({"shop.py": "", "test_shop.py": "import shop\n\ndef test_it():\n    assert shop\n"})
+    allow_seconds(repo, 1)
+    repo.write({"shop.py": "PRICE = 1\n"})
+    answer = reply(stop("claude-code", repo))
+    assert list(answer) == ["systemMessage"]
+    assert "with tests" in answer["systemMessage"]
+    assert "`timeout` in .claude/settings.json" in answer["systemMessage"]
+
+
+def test_the_user_is_told_in_time_when_even_the_rules_hang(repo):
+    linter = {"linter": "hangs", "command": "sh -c 'sleep 1000'", "paths": ["a.py"]}
+    repo.write({"zoro.yaml": json.dumps({"project_rules": {"code_style": [linter]}})})
+    allow_seconds(repo, 3)
+    repo.write({"a.py": "X = 1\n"})
+    ran = repo.zoro("agent-hook", "claude-code", stdin=json.dumps(stop("claude-code", repo)))
+    assert ran.status == 0
+    assert "The 3 s of the stop hook ran out" in json.loads(ran.stdout)["systemMessage"]
