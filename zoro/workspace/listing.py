@@ -2,7 +2,7 @@
 
 import os
 import stat
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,8 +20,11 @@ TOOL_FOLDERS = (
     *(".venv", PACKAGES_FOLDER, "__pycache__", ".mypy_cache", ".ruff_cache"),
 )
 ENVIRONMENT_MARKER = "pyvenv.cfg"  # by which a virtual environment of any name is known
-OTHERS = ("ls-files", "-z", "--others")
-UNTRACKED = (*OTHERS, "--exclude-standard", *(f"--exclude={name}/" for name in TOOL_FOLDERS))
+ENVIRONMENT_PARTS = (ENVIRONMENT_MARKER, "bin/", "include/", "share/", "lib/python", "lib64/")
+UNTRACKED = (
+    *("ls-files", "-z", "--others", "--exclude-standard"),
+    *(f"--exclude={name}/" for name in TOOL_FOLDERS),
+)
 MAX_PATHSPECS = 200  # past which a walk is quicker
 
 
@@ -41,7 +44,7 @@ def git_work_tree(git: Git, sources_only: bool = False) -> tuple[Files, Index]:
         index, others = read_index(git), list_others()
     modified = {*list_modified(), *index.unwatched}
     index = without_intents(git, index, modified)
-    others = _outside_environments(others)
+    others = _outside_environments(others, index.tree.ids)
 
     sparse = {path for path in index.unwatched if not os.path.lexists(git.root / path)}
     sparse -= index.conflicted
@@ -140,10 +143,17 @@ def _untracked_among(git: Git, paths: list[str]) -> list[str]:
     return git.records(*UNTRACKED, "--", *(f":(literal){path}" for path in paths))
 
 
-def _outside_environments(paths: list[str]) -> list[str]:
-    markers = (path for path in paths if path.endswith(f"/{ENVIRONMENT_MARKER}"))
-    environments = tuple(path.removesuffix(ENVIRONMENT_MARKER) for path in markers)
-    return [path for path in paths if not path.startswith(environments)]
+def _outside_environments(paths: list[str], tracked: Collection[str]) -> list[str]:
+    """An environment that was made in a folder of the project's hides only its own parts."""
+    foreign = []
+    for marker in (path for path in paths if f"/{path}".endswith(f"/{ENVIRONMENT_MARKER}")):
+        folder = marker.removesuffix(ENVIRONMENT_MARKER)
+        if folder and not any(path.startswith(folder) for path in tracked):
+            foreign.append(folder)
+        else:
+            foreign += (folder + part for part in ENVIRONMENT_PARTS)
+    prefixes = tuple(foreign)
+    return [path for path in paths if not path.startswith(prefixes)]
 
 
 def _hashed(root: Path, paths: Iterable[str]) -> Iterator[tuple[str, str]]:
