@@ -1,25 +1,70 @@
 """What must not leave a project: its hidden files and its secrets."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from threading import Lock
+from typing import TYPE_CHECKING
 
-from zoro.core.secrets import mask
 from zoro.languages.source import Source
 from zoro.policy.model import POLICY_FILE, Policy
+from zoro.workspace.change import Snapshot
+from zoro.workspace.project import Project
+
+if TYPE_CHECKING:
+    from zoro.policy.private_values import PrivateValues
+
+# The names of files that are there to hold credentials, and the words that mark a template of one.
+CREDENTIALS = (
+    r"\.env(?:[._-].*)?|.*\.env|\.envrc(?:\..*)?|\.flaskenv|\.dev\.vars|[._]netrc|\.npmrc|\.pypirc"
+    r"|\.pgpass|\.my\.cnf|\.git-credentials|\.htpasswd|id_(?:rsa|dsa|ecdsa|ed25519)"
+)
+TEMPLATE = r"(?:^|[._-])(?:examples?|samples?|template|tmpl|tpl|dist|defaults?|schema)(?:[._-]|$)"
+
+
+def is_hidden(path: str, policy_of: Callable[[str], Policy]) -> bool:
+    """Whether no model may see a file. A policy that hides it holds below a nested one too."""
+    name = path.rpartition("/")[2].lower()
+    if re.fullmatch(CREDENTIALS, name) and not re.search(TEMPLATE, name):
+        return True
+    folders = [path[: index + 1] for index, character in enumerate(path) if character == "/"]
+    policies = (policy_of(folder + POLICY_FILE) for folder in ("", *folders))
+    return any(path in policy.context.hide for policy in policies)
 
 
 class Privacy:
-    def __init__(self, policy_of: Callable[[str], Policy]) -> None:
+    """Reads nothing until the first text is masked, which `zoro check` never asks for."""
+
+    def __init__(
+        self,
+        project: Project,
+        policy_of: Callable[[str], Policy],
+        versions: Callable[[], Iterable[Snapshot]],
+    ) -> None:
+        self._project = project
         self._policy_of = policy_of
+        self._versions = versions
+        self._unread: list[Snapshot] = []
+        self._lock = Lock()
 
     def is_hidden(self, path: str) -> bool:
-        """Whether no model may see a file. A policy that hides it holds below a nested one too."""
-        folders = [path[: index + 1] for index, character in enumerate(path) if character == "/"]
-        policies = (self._policy_of(folder + POLICY_FILE) for folder in ("", *folders))
-        return any(path in policy.context.hide for policy in policies)
+        return is_hidden(path, self._policy_of)
+
+    def learn(self, snapshot: Snapshot) -> None:
+        """Takes in a version besides the work tree, with its own hidden files and visible code."""
+        self._unread.append(snapshot)
 
     def mask(self, text: str) -> str:
-        """The text with asterisks for its secrets. Its length and line ends stay."""
-        return mask(text)
+        """Gives the text with asterisks for secrets and private values.
+
+        Its length and line ends stay. Mask a text before it is cut or its lines are numbered.
+        """
+        if not text:
+            return text
+        with self._lock:
+            while self._unread:
+                self._values.learn(self._unread.pop(0))
+            return self._values.known.mask(text)
 
     def masked(self, source: Source) -> Source:
         """Gives the file as a model sees it, which is the same object if it has no secret."""
@@ -27,3 +72,12 @@ class Privacy:
             return source
         text = self.mask(source.text)
         return source if text == source.text else source.rewritten(text)
+
+    @cached_property
+    def _values(self) -> "PrivateValues":
+        from zoro.policy.private_values import PrivateValues
+
+        values = PrivateValues(self._project, self._policy_of, self.is_hidden)
+        for snapshot in self._versions():
+            values.learn(snapshot)
+        return values

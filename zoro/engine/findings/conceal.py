@@ -1,16 +1,26 @@
 """Keeps secrets out of findings, before they reach a cache or a report."""
 
 import re
-from collections.abc import Mapping
-from dataclasses import replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import fields, is_dataclass, replace
+from typing import Any
 
-from zoro.core.finding import Finding
-from zoro.core.secrets import mask, mask_line
+from zoro.core.finding import Finding, Fix
+from zoro.core.report import Report
+from zoro.core.secrets import mask
 from zoro.engine.check import Outcome
 from zoro.languages.source import Source
+from zoro.policy.privacy import Privacy
 
 MAX_EXCERPT = 2000
 MIN_HIDDEN = 4  # a shorter value would match ordinary words of a message
+# The fields of a report that hold no free text. Any other, and so each new one, is masked.
+EXACT_FIELDS = frozenset(
+    {
+        *("rule", "severity", "path", "fingerprint", "check", "cause", "files", "id", "name"),
+        *("base", "content", "policy", "shard", "ruling", "why", "stop_reason"),
+    }
+)
 
 
 class Excerpts:
@@ -18,15 +28,16 @@ class Excerpts:
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        self._masked = mask(source.text).split("\n")  # as a whole, since a private key spans lines
+        # As a whole, since a private key spans lines.
+        self._masked = mask(source.text).split("\n")
 
     def line(self, number: int | None) -> str | None:
         if not number or number > len(self._masked):
             return None
-        return mask_line(self._masked[number - 1][:MAX_EXCERPT])
+        return self._masked[number - 1][:MAX_EXCERPT]
 
     def hidden(self, number: int | None) -> list[str]:
-        """The values that `line` leaves out."""
+        """Gives the values that `line` leaves out."""
         plain, shown = self.source.line(number), self.line(number) or ""
         if plain.startswith(shown):
             return []
@@ -48,7 +59,7 @@ def conceal(outcome: Outcome, sources: Mapping[str, Source]) -> Outcome:
 
 
 def concealed(finding: Finding, excerpts: Excerpts | None) -> Finding:
-    """A linter may quote the value on the finding's line, and a fix may repeat it; such a fix is dropped."""
+    """A linter may quote the value on the finding's line. A fix that repeats it is dropped."""
     values = excerpts.hidden(finding.line) if excerpts else []
 
     def hide(text: str) -> str:
@@ -56,7 +67,6 @@ def concealed(finding: Finding, excerpts: Excerpts | None) -> Finding:
             text = text.replace(value, "*" * len(value))
         return mask(text)
 
-    leaks = finding.fix and any(hide(edit.text) != edit.text for edit in finding.fix.edits)
     proof = finding.proof and replace(
         finding.proof, test=mask(finding.proof.test), output=mask(finding.proof.output)
     )
@@ -64,6 +74,40 @@ def concealed(finding: Finding, excerpts: Excerpts | None) -> Finding:
         finding,
         message=hide(finding.message),
         hint=finding.hint and hide(finding.hint),
-        fix=None if leaks else finding.fix,
+        fix=None if finding.fix and _leaks(finding.fix, hide) else finding.fix,
         proof=proof,
     )
+
+
+def without_hidden_lines(
+    findings: Iterable[Finding], is_hidden: Callable[[str], bool]
+) -> tuple[Finding, ...]:
+    """A report may be read by an agent or posted in public, so it quotes no hidden file."""
+    return tuple(
+        replace(finding, excerpt=None) if finding.path and is_hidden(finding.path) else finding
+        for finding in findings
+    )
+
+
+def masked_report(report: Report, privacy: Privacy) -> Report:
+    """Masks each text in the report of a command that ran code or asked a model."""
+    findings = without_hidden_lines(report.findings, privacy.is_hidden)
+    masked: Report = _masked(replace(report, findings=findings), privacy.mask)
+    return masked
+
+
+def _masked(value: Any, hide: Callable[[str], str], name: str = "") -> Any:
+    if isinstance(value, str):
+        return value if name in EXACT_FIELDS else hide(value)
+    if isinstance(value, tuple):
+        return tuple(_masked(item, hide, name) for item in value)
+    if isinstance(value, Fix):
+        return None if _leaks(value, hide) else value
+    if not is_dataclass(value) or isinstance(value, type):
+        return value
+    parts = {field.name: getattr(value, field.name) for field in fields(value)}
+    return replace(value, **{name: _masked(part, hide, name) for name, part in parts.items()})
+
+
+def _leaks(fix: Fix, hide: Callable[[str], str]) -> bool:
+    return any(hide(edit.text) != edit.text for edit in fix.edits)

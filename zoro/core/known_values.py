@@ -1,0 +1,174 @@
+"""Finds values that are known to be private in a text, whole or in long pieces."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from zoro.core.randomness import looks_random
+from zoro.core.secrets import find_suspects, is_secrets_name, mask, starred
+
+MIN_VALUE = 6  # a shorter value counts only under a secret's name, and only as a whole word
+TOKEN_PIECE = 8  # characters of a token that are masked wherever they stand
+TEXT_PIECE = 24  # the same for other text, in which shorter pieces recur by chance
+MAX_PIECES = 300_000  # of tokens; past these, a token's pieces are those of other text
+MAX_VALUE = 200  # a longer value is known only by its pieces
+MIN_CODE = 32  # a shorter line of code with no literal in it is one that anybody may write
+SETTING = re.compile(r"""(?:^|[\s{,;&?])["']?([\w.-]{1,80}+)["']?[ \t]*+[:=][ \t]*+(?=(.{1,500}))""")
+QUOTED = re.compile(r"""(["'])((?:\\.|(?!\1).){1,500}+)\1""")
+FIELD = re.compile(r"[^,;:|\t@=<>]+")
+WORD = re.compile(rf"[^\s\"'`,;:|@=<>()\[\]{{}}\\]{{{MIN_VALUE},}}")
+CONTROL = re.compile(r"[\x00-\x08\n-\x1f\ufffd]+")
+
+
+class KnownValues:
+    """A value that also stands in public text is no secret, unless it is a credential."""
+
+    def __init__(self) -> None:
+        self._values: set[str] = set()
+        self._lengths: dict[str, set[int]] = defaultdict(set)  # of the values, by their start
+        self._short: set[str] = set()
+        self._credentials: set[str] = set()
+        self._pieces = 0
+        self._public: list[str] = []
+        self._public_lines: set[str] = set()
+        self._is_public: dict[str, bool] = {}
+
+    def add_variable(self, name: str, value: str) -> None:
+        self.add_text(value)
+        if is_secrets_name(name):
+            self.add_secret(value)
+
+    def add_secret(self, value: str) -> None:
+        for line in filter(None, map(str.strip, value.splitlines())):
+            if len(line) < MIN_VALUE:
+                self._short.add(line)
+            elif not re.fullmatch(r"[A-Za-z_ ./-]+|\d+", line):  # a plain word may be in the code
+                self._credentials.add(line)
+            self._add(line, is_token=not line.isalpha())
+
+    def add_text(self, text: str, is_code: bool = False) -> None:
+        """Learns a private file's lines, and the values in them."""
+        for secret in find_suspects(text):
+            self.add_secret(text[secret.start : secret.end])
+        for line in dict.fromkeys(map(str.strip, CONTROL.split(text))):
+            if not is_code or len(line) >= MIN_CODE or re.search(r"[\d\"'#]", line):
+                self._add(line)
+                for value in _values_in(line, is_code):
+                    self._add(value)
+            for name, value in () if is_code else _settings_in(line):
+                if is_secrets_name(name) and not value.startswith(("$", "{", "[")):
+                    self.add_secret(value)
+
+    def add_tokens(self, text: str) -> None:
+        """Learns only what looks like a secret, for text that repeats what programs print."""
+        for secret in find_suspects(text):
+            self._add_found(text[secret.start : secret.end])
+        for word in set(WORD.findall(text)):
+            if _is_token(word):
+                self._add(word)
+
+    def add_public(self, texts: Iterable[str]) -> None:
+        """Learns what a model may see anyway. Add the private values first."""
+        shown = []
+        for text in texts:
+            spans = [(secret.start, secret.end) for secret in find_suspects(text)]
+            for start, end in spans:
+                self._add_found(text[start:end])
+            shown.append(starred(text, spans))
+        public = "\n".join(shown)
+        for credential in self._credentials:
+            public = public.replace(credential, "\n")
+        self._public.append(public)
+        self._public_lines.update(public.split("\n"))
+        self._is_public.clear()
+
+    def mask(self, text: str) -> str:
+        """Gives the text with asterisks for these values, and for all that looks like a secret."""
+        short = [word for word in self._short if word in text and not self._stands_in_public(word)]
+        spans = [match.span() for word in short for match in re.finditer(_as_word(word), text)]
+        offset = 0
+        for line in text.split("\n") if self._values else ():
+            if line not in self._public_lines:
+                spans += [(offset + start, offset + end) for start, end in self._spans(line)]
+            offset += len(line) + 1
+        return starred(mask(text), spans)
+
+    def _spans(self, line: str) -> Iterator[tuple[int, int]]:
+        masked_to = 0
+        for start in range(len(line) - MIN_VALUE + 1):
+            lengths = self._lengths.get(line[start : start + MIN_VALUE])
+            for length in sorted(lengths, reverse=True) if lengths else ():
+                value = line[start : start + length]
+                if start + len(value) <= masked_to:
+                    break
+                if value in self._values and not self._stands_in_public(value):
+                    masked_to = start + len(value)
+                    yield start, masked_to
+
+    def _stands_in_public(self, value: str) -> bool:
+        if value not in self._is_public:
+            holding = [text for text in self._public if value in text]
+            if len(value) < MIN_VALUE:
+                holding = [text for text in holding if re.search(_as_word(value), text)]
+            self._is_public[value] = bool(holding)
+        return self._is_public[value]
+
+    def _add_found(self, secret: str) -> None:
+        for line in secret.split("\n"):
+            self._add(line.strip())
+
+    def _add(self, value: str, is_token: bool = False) -> None:
+        if len(value) < MIN_VALUE or not any(map(str.isalnum, value)):
+            return
+        for form in _printed_forms(value):
+            if len(form) <= MAX_VALUE:
+                self._keep(form)
+            if self._pieces < MAX_PIECES and (is_token or _is_token(form)):
+                self._pieces += len(form)
+                length, step = TOKEN_PIECE, 1
+            else:
+                length, step = TEXT_PIECE, TEXT_PIECE // 3
+            if len(form) > length:
+                for start in (*range(0, len(form) - length, step), len(form) - length):
+                    self._keep(form[start : start + length])
+
+    def _keep(self, value: str) -> None:
+        if any(map(str.isalnum, value)):  # a row of dashes is in every report of a test run
+            self._values.add(value)
+            self._lengths[value[:MIN_VALUE]].add(len(value))
+
+
+def _values_in(line: str, is_code: bool) -> set[str]:
+    values = {match[2] for match in QUOTED.finditer(line)}
+    values.update(word for word in WORD.findall(line) if re.search(r"\d", word) or _is_token(word))
+    if not is_code:
+        values.update(value for _, value in _settings_in(line))
+        values.update(field.strip(" \"'") for field in FIELD.findall(line.split("=", 1)[-1]))
+        values.difference_update(name for name, _ in _settings_in(line) if name.isidentifier())
+    return values
+
+
+def _settings_in(line: str) -> Iterator[tuple[str, str]]:
+    """Yields each name with its value, less quotes or a comment."""
+    for name, rest in SETTING.findall(line):
+        quoted = QUOTED.match(rest)
+        yield name, quoted[2] if quoted else rest.partition(" #")[0].rstrip(",; ")
+
+
+def _printed_forms(value: str) -> set[str]:
+    """Gives a value as it is, and as JSON and Python's `repr` escape it."""
+    if value.isascii() and not re.search(r"[\\\"\t]", value):
+        return {value}
+    as_bytes = repr(value.encode(errors="replace"))[2:-1]
+    return {value, json.dumps(value)[1:-1], repr(value)[1:-1], as_bytes}
+
+
+def _is_token(value: str) -> bool:
+    return len(value) > TOKEN_PIECE and bool(WORD.fullmatch(value.rstrip("="))) and looks_random(value)
+
+
+def _as_word(value: str) -> str:
+    # The value comes first, which lets `re` skip ahead to it.
+    word = re.escape(value)
+    return rf"{word}(?!\w)(?<!\w{word})"
