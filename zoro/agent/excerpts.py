@@ -25,7 +25,7 @@ def part(path: str, lines: list[str], first: int, last: int) -> Shown:
 
 
 def clipped(text: str, tokens: int) -> str:
-    """Its start and its end, where a program says what went wrong."""
+    """Keeps a text's start and its end, where a program says what went wrong."""
     size = estimate_tokens(text)
     if size <= tokens:
         return text

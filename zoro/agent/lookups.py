@@ -32,10 +32,9 @@ class Lookups:
         return {"READ": self.read, "FIND": self.find, "RUN": self.run}[verb](text, budget)
 
     def path_in(self, asked: str) -> tuple[str, int, int | None]:
-        """`app/a.py:10-40` as a path, a first line and a last."""
-        path, first, last = (
-            match.groups() if (match := RANGE.fullmatch(asked)) else (asked, None, None)
-        )
+        """Reads `app/a.py:10-40` as a path, a first line and a last."""
+        match = RANGE.fullmatch(asked)
+        path, first, last = match.groups() if match else (asked, None, None)
         return normal(path, self.project.root), max(int(first or 1), 1), int(last) if last else None
 
     def read(self, asked: str, budget: int) -> str:
@@ -56,17 +55,17 @@ class Lookups:
         if first > len(lines):
             return f"The file ends at line {len(lines)}."
         end, left = first, budget - estimate_tokens(lines[first - 1])
-        while (
-            end < min(last or len(lines), len(lines))
-            and (left := left - estimate_tokens(lines[end]) - 1) >= 0
-        ):
+        for line in lines[first:last]:
+            left -= estimate_tokens(line) + 1
+            if left < 0:
+                break
             end += 1
         shown = part(path, lines, first, end)
         more = f"Lines {shown.lines}; for others, READ: {path}:FIRST-LAST\n" if shown.lines else ""
         return more + fenced(clipped(shown.text, 2 * budget))
 
     def find(self, text: str, budget: int) -> str:
-        """Whatever its letter case. Searches the masked text, so that no secret can be guessed bit by bit."""
+        """Searches the masked text in any letter case, so no secret can be guessed bit by bit."""
         files, wanted = self.files, re.sub(r"""^(["'])(.+)\1$""", r"\2", text).lower()
         matches = []
         for source in files.sources(filter(self._is_visible, files.ids)):
@@ -84,7 +83,7 @@ class Lookups:
         return fenced(clipped(listing, budget)) + more if matches else "No file has that text."
 
     def run(self, command: str, budget: int) -> str:
-        """In a copy of the candidate. What it writes there is thrown away."""
+        """Runs a command in a copy of the candidate. What it writes there is thrown away."""
         policy = self.project.policy()
         scratch = self.copy.show(self.files)
         seconds = max(min(RUN_SECONDS, self.seconds_left), 1)

@@ -5,5 +5,5 @@ from pathlib import Path
 
 
 def normal(path: str, root: Path) -> str:
-    """As a model wrote it, in the one spelling that snapshots use."""
+    """Gives a path that a model wrote in the one spelling that snapshots use."""
     return posixpath.normpath(path.replace("\\", "/").removeprefix(f"{root}/")) if path else path

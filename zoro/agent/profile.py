@@ -9,6 +9,7 @@ MODEST_WINDOW = 16_384
 @dataclass(frozen=True)
 class Profile:
     bounded_json: bool = False  # limits on lengths in a schema make its JSON come to an end
+    copies_prompt: bool = False  # it answers with the blanks of the form that it was shown
     margin: int = 50  # lines that the mentor sees around a change
     whole_files_only: bool = False  # as an executor it is taught to write whole files, and no more
     max_findings: int = 20
@@ -18,8 +19,8 @@ class Profile:
 def profile_for(window: int) -> Profile:
     if window <= SMALL_WINDOW:
         return Profile(
-            bounded_json=True, margin=12, whole_files_only=True, max_findings=3, proof_tokens=250
+            bounded_json=True, copies_prompt=True, margin=12, whole_files_only=True, max_findings=3, proof_tokens=250
         )
     if window <= MODEST_WINDOW:
-        return Profile(bounded_json=True, margin=12)
+        return Profile(bounded_json=True, copies_prompt=True, margin=12)
     return Profile()

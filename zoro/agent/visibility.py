@@ -1,9 +1,8 @@
-"""What a model may see of a project: no hidden file, and no secret."""
+"""The files that go to a model besides the code in its prompt."""
 
 from collections.abc import Iterable, Iterator
 
 from zoro.core.errors import UsageError
-from zoro.core.secrets import mask
 from zoro.languages.source import Source
 from zoro.policy.project import ConfiguredProject
 from zoro.workspace.change import Snapshot
@@ -11,24 +10,17 @@ from zoro.workspace.project import StrPath
 from zoro.workspace.snapshot import MAX_SOURCE_BYTES
 
 
-def visible_files(project: ConfiguredProject, snapshot: Snapshot) -> Iterator[Source]:
-    """The text files that an agent CLI finds in its copy."""
-    for source in snapshot.sources(
-        path for path in snapshot.ids if not project.privacy.is_hidden(path)
-    ):
+def text_files(snapshot: Snapshot) -> Iterator[Source]:
+    """Yields a request's `files`. The door leaves out the hidden ones, and masks the others."""
+    for source in snapshot.sources(snapshot.ids):
         if not source.is_binary and len(source.data) <= MAX_SOURCE_BYTES:
-            yield masked(source)
-
-
-def masked(source: Source) -> Source:
-    text = mask(source.text)
-    return source if text == source.text else source.rewritten(text)
+            yield source
 
 
 def read_skills(
     project: ConfiguredProject, named: Iterable[StrPath] = (), changed: Iterable[str] = ()
 ) -> tuple[Source, ...]:
-    """The guides that the user named, and those of the policies of the starting folder and of the changed paths."""
+    """Reads the guides that the user named, and those of the policies that bear on the change."""
     skills = {}
     policies = [project.policy(), *map(project.policy, changed)]
     for path in dict.fromkeys(path for policy in policies for path in policy.context.skills):
@@ -43,5 +35,5 @@ def read_skills(
         except OSError as error:
             raise UsageError(f"The skill {given} cannot be read: {error.strerror}") from error
     if hidden := [path for path in skills if project.privacy.is_hidden(path)]:
-        raise UsageError(f"The skill {hidden[0]} is under `context.hide`, so no model may see it")
+        raise UsageError(f"No model may see the skill {hidden[0]}: it holds credentials or is under `context.hide`")
     return tuple(skills.values())

@@ -32,7 +32,7 @@ class ConfiguredProject(Project):
         super().__init__(root, start, git)
         self.options = options or GateOptions()
         self.cache = Cache(self.options.cache)
-        self.privacy = Privacy(self.policy)
+        self.privacy = Privacy(self, self.policy, lambda: (self.current_files, self.settings))
 
     @classmethod
     def of(cls, project: Project, options: GateOptions | None = None) -> Self:

@@ -26,10 +26,10 @@ class Brief:
 
 @dataclass(frozen=True)
 class Assessment:
-    """`review` is None when the mentor had nothing to see, or when some part of the change got no answer."""
+    """`review` is None when the mentor had nothing to see, or when a part got no answer."""
 
     review: Review | None = None
-    findings: tuple[Finding, ...] = ()  # settled by the gate
+    findings: tuple[Finding, ...] = ()  # finalized
     question: str | None = None
     unchecked: tuple[Unchecked, ...] = ()
     notes: tuple[str, ...] = ()
@@ -37,7 +37,7 @@ class Assessment:
 
     @property
     def report(self) -> Report:
-        """The review stage's own results, less the question."""
+        """Gives the review stage's own results, less the question."""
         return Report(
             findings=self.findings, unchecked=self.unchecked, notes=self.notes, review=self.review
         )

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from zoro.agent.prompts import Prompts
-from zoro.agent.visibility import visible_files
+from zoro.agent.visibility import text_files
 from zoro.core.finding import Finding
 from zoro.languages.source import Source
 from zoro.models.model import Message, Request, Subject
@@ -22,7 +22,7 @@ MAX_NAMED = 20  # rule findings, or other parts' files, that one request lists
 
 
 @dataclass(frozen=True)
-class Context:
+class ReviewContext:
     project: ConfiguredProject
     change: Change
     brief: Brief
@@ -34,24 +34,28 @@ class Context:
     def may_show(self, path: str) -> bool:
         return not self.project.privacy.is_hidden(path)
 
+    def mask(self, text: str) -> str:
+        """Gives a file's text as the mentor sees it, before it is cut or searched for a quote."""
+        return self.project.privacy.mask(text)
+
     @cached_property
     def hidden(self) -> list[str]:
         return [path for path in self.change.paths if not self.may_show(path)]
 
     @cached_property
     def too_large(self) -> list[str]:
-        return [file.path for file in self._open(self.change) if _too_large(file)]
+        return [file.path for file in self._reviewable(self.change) if _too_large(file)]
 
     @cached_property
     def files(self) -> list[FileChange]:
-        """Those that are reviewed."""
-        return [file for file in self._open(self.change) if not _too_large(file)]
+        """Gives the changed files that are reviewed."""
+        return [file for file in self._reviewable(self.change) if not _too_large(file)]
 
     def listings(self, margin: int) -> list[Listing]:
-        """In a later round the signs mark the fix alone, and the rest of the change stands around it."""
+        """In a later round the signs mark only the fix, amid the rest of the change."""
         if self.brief.reviewed is None:
-            return [list_change(file, margin) for file in self.files]
-        fix = self._open(Change.between(self.brief.reviewed, self.change.after, self.change.within))
+            return [list_change(file, self.mask, margin) for file in self.files]
+        fix = self._reviewable(Change.between(self.brief.reviewed, self.change.after, self.change.within))
         marked = {
             file.path: FileChange(file.path, file.after, file.after) if file.after else file
             for file in self.files
@@ -59,36 +63,34 @@ class Context:
         marked |= {file.path: file for file in fix if not _too_large(file)}
         earlier = {file.path: file.added_lines for file in self.files}
         return [
-            list_change(file, margin, earlier.get(path, ()))
+            list_change(file, self.mask, margin, earlier.get(path, ()))
             for path, file in sorted(marked.items())
         ]
 
     def asks(self, paths: Iterable[str]) -> list[Rule]:
-        """The rules in plain words that hold for any of the paths."""
-        policies = {path: self.project.policy(path) for path in paths}
-        rules = {
-            rule.id: rule
-            for path, policy in policies.items()
-            for rule in policy.rules
-            if rule.kind == "ask"
-            and rule.applies_to(path)
-            and policy.level(rule.id, path, rule.severity) != "off"
-        }
+        """Gives the rules in plain words that hold for any of the paths."""
+        rules = {}
+        for path in paths:
+            policy = self.project.policy(path)
+            for rule in policy.rules:
+                applies = rule.kind == "ask" and rule.applies_to(path)
+                if applies and policy.level(rule.id, path, rule.severity) != "off":
+                    rules[rule.id] = rule
         return list(rules.values())
 
     def request(self, part: Part, split: bool, spare: int = 0) -> Request:
         """`spare` is the number of tokens that related code may take."""
         paths = {listing.path for listing in part}
-        related = related_code(part, self.change.after, self.may_show, spare) if spare > 0 else []
+        privacy = self.project.privacy
+        related = related_code(part, self.change.after, privacy, spare) if spare > 0 else []
+        others = [file.path for file in self.files if split and file.path not in paths]
         findings = _about(paths, self.brief.findings)
         values = {
             **self._task(sorted(paths)),
             "split": split,
             "files": part,
             "related": related,
-            "others": [file.path for file in self.files if file.path not in paths][:MAX_NAMED]
-            if split
-            else [],
+            "others": others[:MAX_NAMED],
             "findings": findings[:MAX_NAMED],
             "more_findings": len(findings[MAX_NAMED:]),
             "open_issues": _about(paths, self.brief.open_issues),
@@ -98,7 +100,7 @@ class Context:
     def closing_request(
         self, answers: Sequence[tuple[Part, Sequence[Clause]]], unsettled: Sequence[Clause]
     ) -> Request:
-        """For the requirements that no part of a split review could settle alone."""
+        """Asks about the requirements that no part of a split review could settle alone."""
         told = [
             ([listing.path for listing in part][:MAX_NAMED], clauses) for part, clauses in answers
         ]
@@ -110,10 +112,11 @@ class Context:
     def _task(self, paths: Sequence[str]) -> dict[str, object]:
         policies = [self.project.policy(), *map(self.project.policy, paths)]
         return {
-            **{
-                name: getattr(self.brief, name)
-                for name in ("need", "skills", "limits", "answers", "decisions")
-            },
+            "need": self.brief.need,
+            "skills": self.brief.skills,
+            "limits": self.brief.limits,
+            "answers": self.brief.answers,
+            "decisions": self.brief.decisions,
             "constraints": list(
                 dict.fromkeys(line for policy in policies for line in policy.context.constraints)
             ),
@@ -132,26 +135,26 @@ class Context:
         return Request(
             "mentor",
             messages,
-            files=lambda: visible_files(self.project, self.change.after),
+            files=lambda: text_files(self.change.after),
             subject=subject,
         )
 
-    def _open(self, change: Change) -> list[FileChange]:
-        """Neither hidden nor excluded. A file that moves out of such a place is new, and one that moves in is gone."""
-        sides = ((self._in_sight(file.before), self._in_sight(file.after)) for file in change.files)
-        return [
-            FileChange(last.path, before, after)
-            for before, after in sides
-            if (last := after or before)
-        ]
+    def _reviewable(self, change: Change) -> list[FileChange]:
+        """Gives the files that are neither hidden nor excluded.
 
-    def _in_sight(self, source: Source | None) -> Source | None:
-        shown = (
-            source
-            and self.may_show(source.path)
-            and source.path not in self.project.policy(source.path).exclude
-        )
-        return source if shown else None
+        A file that moves out of such a place is new, and one that moves in is gone.
+        """
+        files = []
+        for file in change.files:
+            before, after = self._if_shown(file.before), self._if_shown(file.after)
+            if last := after or before:
+                files.append(FileChange(last.path, before, after))
+        return files
+
+    def _if_shown(self, source: Source | None) -> Source | None:
+        if not source or not self.may_show(source.path):
+            return None
+        return None if source.path in self.project.policy(source.path).exclude else source
 
 
 def _too_large(file: FileChange) -> bool:

@@ -1,12 +1,11 @@
 """A change as numbered rows, and its division into parts that fit a window."""
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 
 from zoro.core.diff import edits_between, split_lines
-from zoro.core.secrets import mask
 from zoro.models.model import estimate_tokens
 from zoro.workspace.change import FileChange
 
@@ -21,11 +20,10 @@ class Row:
     text: str
 
     def __str__(self) -> str:
-        return (
-            "..."
-            if self.sign == "."
-            else f"{self.sign}{'' if self.sign == '-' else self.number}|{self.text}"
-        )
+        if self.sign == ".":
+            return "..."
+        number = "" if self.sign == "-" else self.number
+        return f"{self.sign}{number}|{self.text}"
 
     @cached_property
     def tokens(self) -> int:
@@ -51,9 +49,11 @@ class Listing:
 Part = tuple[Listing, ...]
 
 
-def list_change(file: FileChange, margin: int, also: Collection[int] = ()) -> Listing:
-    """The changed lines and those in `also`, each with `margin` lines around it, and the top of the file."""
-    rows = list(_rows(file))
+def list_change(
+    file: FileChange, mask: Callable[[str], str], margin: int, also: Collection[int] = ()
+) -> Listing:
+    """Lists the file's top, its changed lines and those in `also`, each with lines around it."""
+    rows = list(_rows(file, mask))
     wanted = [index for index, row in enumerate(rows) if row.sign != " " or row.number in also]
     near = set(range(margin + 1))
     for previous, index in pairwise([0, *wanted]):
@@ -70,7 +70,8 @@ def list_change(file: FileChange, margin: int, also: Collection[int] = ()) -> Li
     return Listing(file.path, _state(file), tuple(shown))
 
 
-def _rows(file: FileChange) -> Iterator[Row]:
+def _rows(file: FileChange, mask: Callable[[str], str]) -> Iterator[Row]:
+    """Each side is masked whole, since a secret may span lines."""
     before, after = (source.text if source else "" for source in (file.before, file.after))
     old, new = (mask(text).split("\n")[: len(split_lines(text))] for text in (before, after))
     old_at = new_at = 0
@@ -95,7 +96,7 @@ def size_of(part: Iterable[Listing]) -> int:
 
 
 def divide(listings: Sequence[Listing], room: int) -> list[Part]:
-    """Every row lands in exactly one part. A file is cut only when it is larger than `room` by itself."""
+    """Puts each row in one part. A file is cut only when it is larger than `room` by itself."""
     parts: list[list[Listing]] = []
     left = 0
     for listing in (piece for whole in listings for piece in _cut(whole, room)):
@@ -119,11 +120,8 @@ def _cut(listing: Listing, room: int) -> list[Listing]:
         if _starts_block(rows[at - 1], rows[at])
     )
     at = min(between_definitions, key=lambda at: abs(at - middle), default=middle)
-    return [
-        piece
-        for half in (rows[:at], rows[at:])
-        for piece in _cut(replace(listing, rows=half, whole=False), room)
-    ]
+    first, second = (replace(listing, rows=half, whole=False) for half in (rows[:at], rows[at:]))
+    return [*_cut(first, room), *_cut(second, room)]
 
 
 def _starts_block(previous: Row, row: Row) -> bool:

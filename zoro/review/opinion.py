@@ -1,6 +1,10 @@
-"""What the mentor answers. The schema asks for every field; reading demands only what a verdict needs."""
+"""What the mentor answers.
 
-from typing import Annotated, Any
+The schema asks for every field, but reading demands only what a verdict needs. The bounds in it
+are sent only to a model whose profile asks for them.
+"""
+
+from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, model_validator
 
@@ -27,11 +31,9 @@ class Shape(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _null_is_left_out(cls, data: object) -> object:
-        return (
-            {key: value for key, value in data.items() if value is not None}
-            if isinstance(data, dict)
-            else data
-        )
+        if not isinstance(data, dict):
+            return data
+        return {key: value for key, value in data.items() if value is not None}
 
 
 class Clause(Shape):
@@ -59,7 +61,7 @@ class Suggestion(Shape):
     @model_validator(mode="before")
     @classmethod
     def _in_any_usual_form(cls, data: object) -> object:
-        """A sentence alone, or the fields of an issue."""
+        """Takes a sentence alone, or the fields of an issue."""
         if not isinstance(data, dict):
             return {"suggestion": data}
         words = [str(data[key]) for key in ("issue", "message", "suggestion") if data.get(key)]
@@ -76,7 +78,8 @@ class Opinion(Shape):
         int | float, WithJsonSchema({"type": "integer", "minimum": 1, "maximum": 10})
     ]
 
-    @property
-    def clauses(self) -> tuple[Clause, ...]:
-        """Without the blank ones that a small model copies from the prompt."""
-        return tuple(clause for clause in self.requirements if clause.clause or clause.met is False)
+    def without_blanks(self) -> Self:
+        """Drops the empty clause and the word "null" that a small model copies from the prompt."""
+        clauses = tuple(one for one in self.requirements if one.clause or one.met is False)
+        question = None if str(self.question).lower() == "null" else self.question
+        return self.model_copy(update={"requirements": clauses, "question": question})

@@ -7,9 +7,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import accumulate
 
-from zoro.core.secrets import mask
-from zoro.languages.source import Source
-from zoro.review.context import Context
+from zoro.core.diff import split_lines
+from zoro.review.context import ReviewContext
 from zoro.review.listing import list_change
 from zoro.review.opinion import Issue
 
@@ -31,42 +30,40 @@ class Spot:
     offset: int  # among its characters that are not white space
 
 
-def place_of(context: Context, issue: Issue) -> tuple[Place, bool]:
-    """Its place, and whether its quote, if it has one, is in the code."""
+def place_of(context: ReviewContext, issue: Issue) -> tuple[Place, bool]:
+    """Gives an issue's place, and whether its quote, if it has one, is in the code."""
     quoted = _quoted_place(context, issue) if issue.quote else None
     return quoted or named_place(context, issue.path, issue.line), bool(quoted) or not issue.quote
 
 
-def named_place(context: Context, path: str, line: int | None) -> Place:
-    """As far as it exists. With no usable path, it is in the only changed file."""
-    known = _known_path(context, path) or (
-        context.files[0].path if len(context.files) == 1 else None
-    )
+def named_place(context: ReviewContext, path: str, line: int | None) -> Place:
+    """Gives the place as far as it exists. With no usable path, it is in the only changed file."""
+    known = _known_path(context, path)
+    if not known and len(context.files) == 1:
+        known = context.files[0].path
     source = context.change.after.source(known) if known else None
-    return Place(
-        known,
-        line
-        if source and line and 0 < line <= len(source.lines) - (not source.lines[-1])
-        else None,
-    )
+    if source and line and 0 < line <= len(split_lines(source.text)):
+        return Place(known, line)
+    return Place(known)
 
 
-def _quoted_place(context: Context, issue: Issue) -> Place | None:
-    """None when the quote is neither in the file nor among the lines that the change took out of it."""
+def _quoted_place(context: ReviewContext, issue: Issue) -> Place | None:
+    """Gives None when the quote is neither in the file nor among its removed lines."""
     known = _known_path(context, issue.path)
     changed = {file.path: file for file in context.files}
     for path in [known] if known else changed:
         source, file = context.change.after.source(path), changed.get(path)
-        if source and (place := _nearest(source, issue, file.added_lines if file else ())):
+        added = file.added_lines if file else ()
+        if source and (place := _nearest(path, context.mask(source.text), issue, added)):
             return place
         if file and context.brief.reviewed is None:  # in a later round, code that is gone was fixed
-            removed = [row for row in list_change(file, 0).rows if row.sign == "-"]
+            removed = [row for row in list_change(file, context.mask, 0).rows if row.sign == "-"]
             if matches := _matches([row.text for row in removed], issue.quote):
                 return named_place(context, path, removed[matches[0][0].index].number)
     return None
 
 
-def _known_path(context: Context, written: str) -> str | None:
+def _known_path(context: ReviewContext, written: str) -> str | None:
     path = posixpath.normpath(written.replace("\\", "/"))
     changed = [file.path for file in context.files]
     if path in changed or (path in context.change.after.ids and context.may_show(path)):
@@ -75,9 +72,9 @@ def _known_path(context: Context, written: str) -> str | None:
     return alike[0] if len(alike) == 1 else None
 
 
-def _nearest(source: Source, issue: Issue, added: Collection[int]) -> Place | None:
-    """The match on the line that the mentor gave, else the nearest one on a changed line, else the nearest."""
-    lines = mask(source.text).split("\n")  # what the mentor saw
+def _nearest(path: str, shown: str, issue: Issue, added: Collection[int]) -> Place | None:
+    """Prefers a match on the line that the mentor gave, then one on a changed line."""
+    lines = shown.split("\n")
 
     def distance(match: tuple[Spot, Spot]) -> tuple[bool, bool, int]:
         line = match[0].index + 1
@@ -92,11 +89,11 @@ def _nearest(source: Source, issue: Issue, added: Collection[int]) -> Place | No
     if not (matches := _matches(lines, issue.quote)):
         return None
     start, (end_line, last_column) = map(position, min(matches, key=distance))
-    return Place(source.path, *start, end_line, last_column + 1)
+    return Place(path, *start, end_line, last_column + 1)
 
 
 def _matches(lines: list[str], quote: str) -> list[tuple[Spot, Spot]]:
-    """The first and the last character of each, white space aside."""
+    """Gives the first and the last character of each match, white space aside."""
     bare = [_bare(line) for line in lines]
     text, offsets = "".join(bare), [0, *accumulate(map(len, bare))]
     wanted = _bare(quote) if _bare(quote) in text else _bare(GUTTER.sub("", quote))
@@ -105,11 +102,8 @@ def _matches(lines: list[str], quote: str) -> list[tuple[Spot, Spot]]:
         index = bisect_right(offsets, offset) - 1
         return Spot(index, offset - offsets[index])
 
-    return [
-        (spot(found.start()), spot(found.end() - 1))
-        for found in re.finditer(re.escape(wanted), text)
-        if wanted
-    ]
+    found = re.finditer(re.escape(wanted), text) if wanted else ()
+    return [(spot(match.start()), spot(match.end() - 1)) for match in found]
 
 
 def _bare(text: str) -> str:

@@ -4,13 +4,13 @@ Both are found by name, so a file counts only when it imports the changed file, 
 """
 
 import re
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
 from pathlib import PurePosixPath
 
-from zoro.core.secrets import mask
 from zoro.languages.source import LANGUAGES, Source
+from zoro.policy.privacy import Privacy
 from zoro.review.imports import uses
 from zoro.review.listing import MAX_ROW, Listing, Part, Row
 from zoro.workspace.change import Snapshot
@@ -57,7 +57,7 @@ class Neighbour:
 
 
 def related_code(
-    part: Part, files: Snapshot, visible: Callable[[str], bool], room: int
+    part: Part, files: Snapshot, privacy: Privacy, room: int
 ) -> list[Listing]:
     """Definitions and callers in turn, as many as fit."""
     sources = {source.path: source for source in files.sources(listing.path for listing in part)}
@@ -68,7 +68,7 @@ def related_code(
     shown = {
         (listing.path, row.number) for listing in part for row in listing.rows if row.sign in "+ "
     }
-    near = list(islice(_neighbours(changed, files, visible), MAX_FILES))
+    near = list(islice(_neighbours(changed, files, privacy), MAX_FILES))
     definitions = chain.from_iterable(_called(file.source, file.called) for file in near)
     callers = chain.from_iterable(_calling(file.source, file.altered) for file in near)
     chosen = []
@@ -91,14 +91,14 @@ def _study(listing: Listing, source: Source) -> Changed:
 
 
 def _neighbours(
-    changed: Sequence[Changed], files: Snapshot, visible: Callable[[str], bool]
+    changed: Sequence[Changed], files: Snapshot, privacy: Privacy
 ) -> Iterator[Neighbour]:
     """Each file that may hold a definition or a caller."""
     names = sorted({name for file in changed for name in file.calls | file.alters})[:MAX_NAMES]
     suffixes = {f".{suffix}" for suffix in LANGUAGES}
     folders = {PurePosixPath(file.source.path).parent for file in changed}
     paths = sorted(
-        filter(visible, files.grep(names, suffixes)),
+        (path for path in files.grep(names, suffixes) if not privacy.is_hidden(path)),
         key=lambda p: PurePosixPath(p).parent not in folders,
     )
     found = {
@@ -112,7 +112,7 @@ def _neighbours(
             name for file in changed if uses(source, file.source, files.ids) for name in file.alters
         }
         if called or altered:
-            yield Neighbour(source, called, altered)
+            yield Neighbour(privacy.masked(source), called, altered)
 
 
 def _called(source: Source, names: set[str]) -> Iterator[Listing]:
@@ -155,7 +155,7 @@ def _definitions(source: Source) -> Iterator[Definition]:
 
 
 def _excerpt(source: Source, what: str, numbers: range) -> Listing:
-    lines = mask(source.text).removesuffix("\n").split("\n")
+    lines = source.text.removesuffix("\n").split("\n")
     rows = [
         Row(" ", n, lines[n - 1][:MAX_ROW])
         for n in numbers[:MAX_DEFINITION_LINES]

@@ -9,21 +9,23 @@ from zoro.review.opinion import Clause
 
 
 def rule_behind(clause: Clause, asks: Sequence[Rule]) -> Rule | None:
-    """The `ask` rule that a clause answers: by its id, else the one of which it has the most words."""
-    label, words = clause.clause.partition(":")[0], _words(clause.clause)
-    named = (
-        rule for rule in asks if f"[{rule.id}]" in clause.clause or _words(label) == _words(rule.id)
-    )
+    """Finds the `ask` rule that a clause answers: by its id, else the longest that it quotes."""
+    label = _words(clause.clause.partition(":")[0])
+    for rule in asks:
+        if f"[{rule.id}]" in clause.clause or label == _words(rule.id):
+            return rule
+    words = _words(clause.clause)
     quoted = (rule for rule in asks if (asked := _words(rule.spec["ask"])) and asked in words)
-    return next(named, None) or max(quoted, key=lambda rule: len(rule.spec["ask"]), default=None)
+    return max(quoted, key=lambda rule: len(rule.spec["ask"]), default=None)
 
 
 def join_clauses(
     parts: Sequence[Sequence[Clause]], asks: Sequence[Rule]
 ) -> tuple[tuple[Clause, ...], list[Clause]]:
-    """One answer for each clause, and those of them that only a view of all parts can settle.
+    """Gives one answer for each clause, and those that only a view of all parts can settle.
 
-    A rule must hold in every part. A clause of the need is met where any part meets it: the others lack its code.
+    A rule must hold in every part. A clause of the need is met where any part meets it, since the
+    others lack its code.
     """
     if len(parts) == 1:
         return tuple(parts[0]), []
@@ -41,7 +43,7 @@ def join_clauses(
 
 
 def with_rulings(clauses: Iterable[Clause], rulings: Iterable[Clause]) -> tuple[Clause, ...]:
-    """A clause that the rulings leave open stays as it was, and one that they word anew is added."""
+    """A clause that the rulings leave open stays, and one that they word anew is added."""
     ruled = (clause for clause in rulings if clause.met is not None)
     return tuple({_words(clause.clause): clause for clause in (*clauses, *ruled)}.values())
 

@@ -5,7 +5,7 @@ from threading import Event
 
 from zoro.core.errors import IncompleteError
 from zoro.models.model import Listener, Status
-from zoro.review.context import Context
+from zoro.review.context import ReviewContext
 from zoro.review.opinion import Issue
 from zoro.review.places import place_of
 from zoro.testing import Trial, run_counterexample
@@ -15,7 +15,7 @@ STOPPED = "The review was stopped before its counterexamples had run"
 
 
 def try_issues(
-    testbed: Testbed, context: Context, issues: Sequence[Issue], listen: Listener, cancel: Event
+    testbed: Testbed, context: ReviewContext, issues: Sequence[Issue], listen: Listener, cancel: Event
 ) -> tuple[dict[Issue, Trial], IncompleteError | None]:
     """Gives the trials that took place, and the error that prevented the rest."""
     waiting = [issue for issue in issues if issue.counterexample]
@@ -31,12 +31,12 @@ def try_issues(
     return trials, None
 
 
-def _try(testbed: Testbed, context: Context, issue: Issue) -> Trial:
+def _try(testbed: Testbed, context: ReviewContext, issue: Issue) -> Trial:
     path = place_of(context, issue)[0].path
     policy = context.project.policy(path)
     return run_counterexample(
         testbed.sandbox(policy),
-        testbed.copy(context.change.after),
+        testbed.copy_for_tests(context.change.after, policy),
         f"{issue.counterexample}\n",
         near=path,
         base=policy.base,

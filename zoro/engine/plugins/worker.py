@@ -10,9 +10,11 @@ from dataclasses import fields
 
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Edit, Finding, Fix
+from zoro.engine.findings.marks import marked
 from zoro.engine.plugins.loading import describe, load, preload
 from zoro.engine.plugins.messages import Answer, Call, Describe, Judge, Unit
 from zoro.languages.source import Source
+from zoro.policy.likely import LikelyProblem
 from zoro.policy.plugin import Context, Plugin, Problem
 
 LOAD_SECONDS = 30
@@ -98,7 +100,8 @@ def _findings(plugin: Plugin, call: Call, request: Judge) -> Iterator[Finding]:
             "path": os.fspath(problem.path or source.path) or None,
             "message": str(problem.message),
         }
-        yield Finding(rule=call.unit.rule, severity=call.unit.severity, **given)
+        finding = Finding(rule=call.unit.rule, severity=call.unit.severity, **given)
+        yield marked(finding, doubtful=True) if isinstance(problem, LikelyProblem) else finding
 
 
 def _validate(problem: object) -> None:
