@@ -13,7 +13,9 @@ from zoro.engine.gate import Gate
 from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
 from zoro.review.brief import Assessment, Brief
-from zoro.review.mentor import review_change
+from zoro.review.mentor import assess_change
+from zoro.agent.door import behind_door
+from zoro.testing.testbed import Testbed
 from zoro.review.opinion import Opinion
 from zoro.sandbox import Sandbox
 from zoro.sandbox.scratch import scratch_copy
@@ -62,7 +64,8 @@ def judge(case: Case, mentor: Metered) -> Result:
 
 
 def _review(gate: Gate, change: Change, mentor: Metered, brief: Brief) -> Assessment:
-    assessed = review_change(gate.project, change, mentor, brief)
+    with Testbed(gate.project) as testbed:
+        assessed = assess_change(testbed, change, behind_door(mentor, gate.project.privacy), brief)
     for item in assessed.unchecked:
         if mentor.failure or item.cause != "model-error":
             raise IncompleteError(item.reason, item.check, item.cause)

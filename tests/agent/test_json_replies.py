@@ -109,6 +109,7 @@ def test_an_invalid_reply_is_asked_for_again_with_the_error(repo):
     assert assess(repo, model).review.tokens == 330
     assert "overall_score: Field required" in model.prompts[1]
     assert "the reply is empty" in model.prompts[2]
+    assert made_up_token() not in model.prompts[1]
 
 
 def test_a_repeated_key_is_named_to_the_mentor(repo):

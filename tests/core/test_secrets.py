@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from tests.support.matching import samples
 from zoro.core import secrets
-from zoro.core.secrets import find_secrets, mask, mask_line
+from zoro.core.secrets import find_secrets, mask
 
 BASE62 = string.ascii_letters + string.digits
 
@@ -198,9 +198,9 @@ def test_a_uuid_is_a_secret_where_its_name_says_so():
     assert found(f'API_KEY = "{UUID}"') == [UUID]
 
 
-def test_an_excerpt_hides_plain_passwords_too():
+def test_plain_passwords_are_masked_too():
     assert (
-        mask_line('login(user="ann", password="plum tree")')
+        mask('login(user="ann", password="plum tree")')
         == 'login(user="ann", password="*********")'
     )
 
@@ -225,7 +225,7 @@ def test_the_sieve_hides_nothing(pattern, monkeypatch):
     texts = [f"{text}\n{KEY_LINES[0]}" for text in texts]
     sifted = list(map(find_secrets, texts))
     everything = SimpleNamespace(
-        Match=lambda data: range(len(secrets._SHAPES + secrets._ASSIGNMENTS))
+        Match=lambda data: range(len(secrets._SHAPES + secrets._SIEVED))
     )
     monkeypatch.setattr(secrets, "_sieve", lambda: everything)
     assert any(sifted)

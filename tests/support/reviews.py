@@ -4,11 +4,13 @@ import json
 from dataclasses import dataclass, field
 
 import zoro
+from zoro.agent.door import behind_door
 from zoro.models.model import Message, Reply, Request
 from zoro.policy.model import ModelChoice
 from zoro.policy.project import ConfiguredProject
 from zoro.review.brief import Brief
-from zoro.review.mentor import review_change
+from zoro.review.mentor import assess_change
+from zoro.testing.testbed import Testbed
 from zoro.workspace.project import Project
 
 SHARE = "def share(total, people):\n    return total // people\n"
@@ -64,10 +66,10 @@ class Scripted:
         return Reply(reply if isinstance(reply, str) else json.dumps(reply), 100, 10)
 
 
-def assess(repo, model, **brief):
+def assess(repo, model, sandbox=True, **brief):
     """The mentor alone, without the rules."""
-    project = Project.find(repo.root)
+    project = ConfiguredProject.of(Project.find(repo.root))
     model = model if isinstance(model, Scripted) else Scripted([model])
-    return review_change(
-        ConfiguredProject.of(project), project.since("HEAD"), model, Brief(**brief)
-    )
+    mentor = behind_door(model, project.privacy)
+    with Testbed(project, sandbox) as testbed:
+        return assess_change(testbed, project.since("HEAD"), mentor, Brief(**brief))

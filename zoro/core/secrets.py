@@ -215,7 +215,8 @@ def _overlapping(data: bytes) -> list[Secret]:
     if named and b"encrypted" in data:
         plain = re.sub(_ENCRYPTED_BLOCK, lambda block: b" " * len(block[0]), data)
         named = [secret for secret in named if plain[secret.start] == data[secret.start]]
-    return [*_by_shape(spaced, possible), *_encoded_keys(spaced, possible), *named]
+    found = [*_by_shape(spaced, possible), *_encoded_keys(spaced, possible), *named]
+    return [secret for secret in found if not _is_firebase_key(data, secret.start)]
 
 
 def _matches(pattern: str, data: bytes, possible: set[str]) -> Iterable[Any]:
@@ -231,8 +232,7 @@ def _by_shape(data: bytes, possible: set[str]) -> Iterator[Secret]:
             yield Secret(body.start(1), body.end(1), "private key", certainty)
     for kind, pattern in _TOKENS.items():
         for match in _matches(pattern, data, possible):
-            is_real = len(set(match[0][-16:])) > 2 and not is_placeholder(match[0].decode())
-            if is_real and not _is_firebase_key(data, match.start()):
+            if len(set(match[0][-16:])) > 2 and not is_placeholder(match[0].decode()):
                 yield Secret(match.start(), match.end(), kind)
     for kind, pattern in _SUSPECTS.items():
         for match in _matches(pattern, data, possible):

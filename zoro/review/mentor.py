@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from threading import Event
 
+from zoro.agent.door import behind_door
 from zoro.core.finding import Finding, Unchecked
 from zoro.core.report import Dismissed, Requirement, Review, Ruling
 from zoro.engine.findings.finalizing import finalize
@@ -40,7 +41,7 @@ def review_change(
     cancel: Event | None = None,
 ) -> Assessment:
     with Testbed(project, brief.sandbox) as testbed:
-        return assess_change(testbed, change, model, brief, listen, cancel)
+        return assess_change(testbed, change, behind_door(model, project.privacy), brief, listen, cancel)
 
 
 def assess_change(
