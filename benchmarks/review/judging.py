@@ -6,6 +6,7 @@ from typing import Literal
 from benchmarks.judgement.calls import Metered
 from benchmarks.judgement.projects import project_of, with_texts
 from benchmarks.review.cases import Case, Pair, faulty_lines
+from zoro.agent.door import behind_door
 from zoro.agent.json_replies import read_json
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import Finding
@@ -14,12 +15,11 @@ from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
 from zoro.review.brief import Assessment, Brief
 from zoro.review.mentor import assess_change
-from zoro.agent.door import behind_door
-from zoro.testing.testbed import Testbed
 from zoro.review.opinion import Opinion
 from zoro.sandbox import Sandbox
 from zoro.sandbox.scratch import scratch_copy
 from zoro.testing import run_counterexample
+from zoro.testing.testbed import Testbed
 from zoro.workspace.change import Change, Snapshot
 
 Named = Literal["test", "lines"]

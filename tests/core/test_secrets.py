@@ -200,8 +200,7 @@ def test_a_uuid_is_a_secret_where_its_name_says_so():
 
 def test_plain_passwords_are_masked_too():
     assert (
-        mask('login(user="ann", password="plum tree")')
-        == 'login(user="ann", password="*********")'
+        mask('login(user="ann", password="plum tree")') == 'login(user="ann", password="*********")'
     )
 
 
@@ -224,9 +223,7 @@ def test_the_sieve_hides_nothing(pattern, monkeypatch):
     texts = [f"{edge}{text}{edge}" for text in samples(pattern, 100) for edge in (" ", "\\n")]
     texts = [f"{text}\n{KEY_LINES[0]}" for text in texts]
     sifted = list(map(find_secrets, texts))
-    everything = SimpleNamespace(
-        Match=lambda data: range(len(secrets._SHAPES + secrets._SIEVED))
-    )
+    everything = SimpleNamespace(Match=lambda data: range(len(secrets._SHAPES + secrets._SIEVED)))
     monkeypatch.setattr(secrets, "_sieve", lambda: everything)
     assert any(sifted)
     assert sifted == list(map(find_secrets, texts))

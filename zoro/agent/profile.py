@@ -19,7 +19,12 @@ class Profile:
 def profile_for(window: int) -> Profile:
     if window <= SMALL_WINDOW:
         return Profile(
-            bounded_json=True, copies_prompt=True, margin=12, whole_files_only=True, max_findings=3, proof_tokens=250
+            bounded_json=True,
+            copies_prompt=True,
+            margin=12,
+            whole_files_only=True,
+            max_findings=3,
+            proof_tokens=250,
         )
     if window <= MODEST_WINDOW:
         return Profile(bounded_json=True, copies_prompt=True, margin=12)

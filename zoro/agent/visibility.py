@@ -35,5 +35,7 @@ def read_skills(
         except OSError as error:
             raise UsageError(f"The skill {given} cannot be read: {error.strerror}") from error
     if hidden := [path for path in skills if project.privacy.is_hidden(path)]:
-        raise UsageError(f"No model may see the skill {hidden[0]}: it holds credentials or is under `context.hide`")
+        raise UsageError(
+            f"No model may see the skill {hidden[0]}: it holds credentials or is under `context.hide`"
+        )
     return tuple(skills.values())

@@ -14,7 +14,9 @@ TEXT_PIECE = 24  # the same for other text, in which shorter pieces recur by cha
 MAX_PIECES = 300_000  # of tokens; past these, a token's pieces are those of other text
 MAX_VALUE = 200  # a longer value is known only by its pieces
 MIN_CODE = 32  # a shorter line of code with no literal in it is one that anybody may write
-SETTING = re.compile(r"""(?:^|[\s{,;&?])["']?([\w.-]{1,80}+)["']?[ \t]*+[:=][ \t]*+(?=(.{1,500}))""")
+SETTING = re.compile(
+    r"""(?:^|[\s{,;&?])["']?([\w.-]{1,80}+)["']?[ \t]*+[:=][ \t]*+(?=(.{1,500}))"""
+)
 QUOTED = re.compile(r"""(["'])((?:\\.|(?!\1).){1,500}+)\1""")
 FIELD = re.compile(r"[^,;:|\t@=<>]+")
 WORD = re.compile(rf"[^\s\"'`,;:|@=<>()\[\]{{}}\\]{{{MIN_VALUE},}}")
@@ -165,7 +167,9 @@ def _printed_forms(value: str) -> set[str]:
 
 
 def _is_token(value: str) -> bool:
-    return len(value) > TOKEN_PIECE and bool(WORD.fullmatch(value.rstrip("="))) and looks_random(value)
+    return (
+        len(value) > TOKEN_PIECE and bool(WORD.fullmatch(value.rstrip("="))) and looks_random(value)
+    )
 
 
 def _as_word(value: str) -> str:

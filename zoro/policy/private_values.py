@@ -91,7 +91,9 @@ class PrivateValues:
     def _read(self, paths: Iterable[str], limit: int) -> Iterator[Source]:
         """Yields the smallest files first, since those hold the credentials."""
         files = {path: self._project.root / path for path in paths}
-        sizes = {path: os.path.getsize(file) for path, file in files.items() if os.path.isfile(file)}
+        sizes = {
+            path: os.path.getsize(file) for path, file in files.items() if os.path.isfile(file)
+        }
         for path in sorted(sizes, key=sizes.__getitem__):
             with suppress(OSError), files[path].open("rb") as file:  # no test can read it either
                 head = file.read(limit // 2)

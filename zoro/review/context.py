@@ -55,7 +55,9 @@ class ReviewContext:
         """In a later round the signs mark only the fix, amid the rest of the change."""
         if self.brief.reviewed is None:
             return [list_change(file, self.mask, margin) for file in self.files]
-        fix = self._reviewable(Change.between(self.brief.reviewed, self.change.after, self.change.within))
+        fix = self._reviewable(
+            Change.between(self.brief.reviewed, self.change.after, self.change.within)
+        )
         marked = {
             file.path: FileChange(file.path, file.after, file.after) if file.after else file
             for file in self.files

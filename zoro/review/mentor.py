@@ -41,7 +41,9 @@ def review_change(
     cancel: Event | None = None,
 ) -> Assessment:
     with Testbed(project, brief.sandbox) as testbed:
-        return assess_change(testbed, change, behind_door(model, project.privacy), brief, listen, cancel)
+        return assess_change(
+            testbed, change, behind_door(model, project.privacy), brief, listen, cancel
+        )
 
 
 def assess_change(

@@ -56,9 +56,7 @@ class Neighbour:
     altered: set[str]  # in the changed files that it imports
 
 
-def related_code(
-    part: Part, files: Snapshot, privacy: Privacy, room: int
-) -> list[Listing]:
+def related_code(part: Part, files: Snapshot, privacy: Privacy, room: int) -> list[Listing]:
     """Definitions and callers in turn, as many as fit."""
     sources = {source.path: source for source in files.sources(listing.path for listing in part)}
     changed = [

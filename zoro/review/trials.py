@@ -15,7 +15,11 @@ STOPPED = "The review was stopped before its counterexamples had run"
 
 
 def try_issues(
-    testbed: Testbed, context: ReviewContext, issues: Sequence[Issue], listen: Listener, cancel: Event
+    testbed: Testbed,
+    context: ReviewContext,
+    issues: Sequence[Issue],
+    listen: Listener,
+    cancel: Event,
 ) -> tuple[dict[Issue, Trial], IncompleteError | None]:
     """Gives the trials that took place, and the error that prevented the rest."""
     waiting = [issue for issue in issues if issue.counterexample]

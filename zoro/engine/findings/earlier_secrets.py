@@ -33,7 +33,9 @@ def earlier_secrets(
                     f"The {secret.kind} on line {line} in commit {commit[:10]} is gone from the "
                     "file, but still in the history"
                 )
-                yield Finding(RULE, message, "info" if level == "info" else "warning", path, hint=HINT)
+                yield Finding(
+                    RULE, message, "info" if level == "info" else "warning", path, hint=HINT
+                )
 
 
 def _stands_at_either_end(value: str, path: str, change: Change) -> bool:
