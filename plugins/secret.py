@@ -14,7 +14,7 @@ _RANDOM = "".join(
 )
 
 
-class Secret(Plugin):
+class HardCodedSecret(Plugin):
     """A provider's token, a private key or a password, in any text file.
 
     Whoever can read the repository or its history can use the secret. A token, a private key (in

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, replace
 from benchmarks.judgement.jobs import Jobs
 from benchmarks.judgement.store import Store, identity
 from zoro.core.digest import digest
-from zoro.models.model import Model, ModelError, Reply, Request, WindowError, reply_room
+from zoro.models.model import Model, ModelError, ModelReply, ModelRequest, WindowError, reply_room
 from zoro.policy.model import ModelChoice
 
 # An object's address in a test's output differs from run to run.
@@ -19,7 +19,7 @@ RUNAWAY = "ran out of tokens"  # as every provider words it
 
 @dataclass(frozen=True)
 class Call:
-    reply: Reply
+    reply: ModelReply
     seconds: float
     runaway: str | None = (
         None  # the error of a reply that never ended, which is the model's answer all the same
@@ -55,7 +55,7 @@ class Metered:
     def seconds(self) -> float:
         return sum(call.seconds for call in self.calls)
 
-    def complete(self, request: Request) -> Reply:
+    def complete(self, request: ModelRequest) -> ModelReply:
         key = digest(
             identity(self.choice.model), ADDRESS.sub(">", ascii(request)).encode(), self.sample
         )
@@ -68,7 +68,7 @@ class Metered:
             raise ModelError(call.runaway)
         return call.reply
 
-    def _ask(self, request: Request) -> Call:
+    def _ask(self, request: ModelRequest) -> Call:
         with self.jobs.waiting_for(self.choice):
             started = time.perf_counter()
             try:
@@ -76,7 +76,7 @@ class Metered:
             except ModelError as error:
                 if RUNAWAY not in str(error):
                     raise
-                endless = Reply.to(request, "", None, reply_room(self.model.window))
+                endless = ModelReply.to(request, "", None, reply_room(self.model.window))
                 return Call(endless, time.perf_counter() - started, str(error))
             return Call(reply, time.perf_counter() - started)
 

@@ -12,7 +12,7 @@ from benchmarks.pairs.hiding import can_be_read, hiding
 from benchmarks.pairs.tasks import example_tests
 from benchmarks.review.cases import PROJECTS, load_pairs
 from tests.support.chat_server import APPROVAL, Raw, completion
-from zoro.models.model import Message, Request
+from zoro.models.model import ChatMessage, ModelRequest
 from zoro.models.providers import open_model
 from zoro.policy.model import ModelChoice
 from zoro.sandbox import Sandbox
@@ -115,7 +115,8 @@ def test_a_memory_address_does_not_make_a_request_new(chat, tmp_path):
     model = Metered(open_model(ModelChoice("openai/executor")), Store(tmp_path, Call), Jobs(1))
     outputs = ("<map at 0x7f01>", "<map at 0x7f02>", "<zip at 0x7f01>")
     replies = [
-        model.complete(Request("executor", (Message("user", text),))).text for text in outputs
+        model.complete(ModelRequest("executor", (ChatMessage("user", text),))).text
+        for text in outputs
     ]
     assert (replies, model.tokens) == (["first", "first", "second"], 1500)
 

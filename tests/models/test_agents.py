@@ -16,7 +16,7 @@ import pytest
 from tests.support.repo import ZORO
 from tests.support.reviews import SHARE, YES, hello, made_up_token, review
 from zoro.models import agent as running
-from zoro.models.model import Agent, ModelError, Reply
+from zoro.models.model import Agent, ModelError, ModelReply
 from zoro.models.providers import open_model
 from zoro.policy.model import ModelChoice
 
@@ -28,8 +28,10 @@ if plan["hang"]:
     pathlib.Path(plan["log"]).write_text(str(child.pid))
     child.wait()
 files = {{str(path): path.read_text() for path in pathlib.Path().rglob("*") if path.is_file()}}
-named = [pathlib.Path(word).read_text() for word in sys.argv[1:] if word.endswith((".json", ".toml"))]
-seen = dict(line=" ".join([*sys.argv[1:], *named, os.environ.get("OPENCODE_PERMISSION", "")]), stdin=sys.stdin.read())
+paths = [word for word in sys.argv[1:] if word.endswith((".json", ".toml"))]
+named = [pathlib.Path(path).read_text() for path in paths]
+line = " ".join([*sys.argv[1:], *named, os.environ.get("OPENCODE_PERMISSION", "")])
+seen = dict(line=line, stdin=sys.stdin.read())
 pathlib.Path(plan["log"]).write_text(json.dumps(dict(seen, files=files, folder=os.getcwd())))
 pathlib.Path("bill.py").write_text("edited")
 print(plan["stdout"])
@@ -190,7 +192,7 @@ def test_as_mentor_it_sees_a_cleaned_copy_that_is_thrown_away(cli, install, repo
 def test_as_executor_it_edits_the_folder(cli, install, repo):
     log = install(cli, cli.success)
     assert isinstance(agent(cli), Agent)
-    assert agent(cli).edit(hello(), repo.root) == Reply(TEXT, 30, 5)
+    assert agent(cli).edit(hello(), repo.root) == ModelReply(TEXT, 30, 5)
     line = json.loads(log.read_text())["line"]
     assert [words for words in cli.editing if words not in line] == []
     assert ("--model" in line or " -m " in line, repo.read("bill.py")) == (False, "edited")
@@ -217,7 +219,7 @@ def test_its_failures_name_the_cause(cli, install, monkeypatch):
 
 def test_claude_code_may_list_every_message(install):
     install(CLIS[0], [[{"type": "system"}, {"type": "assistant"}, *CLIS[0].success]])
-    assert agent(CLIS[0]).complete(hello()) == Reply(TEXT, 30, 5)
+    assert agent(CLIS[0]).complete(hello()) == ModelReply(TEXT, 30, 5)
 
 
 def test_gemini_fails_on_stderr(install):

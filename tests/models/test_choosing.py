@@ -9,7 +9,11 @@ from zoro.policy.project import ConfiguredProject
 POLICY = """
     models:
       executor: ollama/writer
-      mentor: {model: openai/judge, base_url: "https://llm.example.com/v1", api_key_env: HOUSE_KEY, effort: high}
+      mentor:
+        model: openai/judge
+        base_url: https://llm.example.com/v1
+        api_key_env: HOUSE_KEY
+        effort: high
 """
 
 

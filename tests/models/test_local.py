@@ -8,7 +8,7 @@ import pytest
 
 from tests.support.reviews import SHARE, YES, hello, review
 from zoro.models import local
-from zoro.models.model import Message, ModelError, Request, WindowError
+from zoro.models.model import ChatMessage, ModelError, ModelRequest, WindowError
 from zoro.models.providers import open_model
 from zoro.policy.model import ModelChoice
 
@@ -54,7 +54,7 @@ def test_a_model_is_loaded_once(engine):
 def test_a_long_prompt_overflows_and_a_long_reply_fails(engine):
     model = open_model(ModelChoice(engine.name))
     with pytest.raises(WindowError):
-        model.complete(Request("mentor", (Message("user", "word " * 4000),)))
+        model.complete(ModelRequest("mentor", (ChatMessage("user", "word " * 4000),)))
     engine.finish = "length"
     with pytest.raises(ModelError, match="cut short"):
         model.complete(hello())

@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.chat_server import Raw
 from tests.support.reviews import SHARE, YES, hello, review
-from zoro.models.model import Message, ModelError, Reply, Request, WindowError
+from zoro.models.model import ChatMessage, ModelError, ModelReply, ModelRequest, WindowError
 from zoro.models.providers import open_model
 from zoro.policy.model import ModelChoice
 
@@ -40,9 +40,9 @@ def ollama(chat, monkeypatch):
 
 @pytest.mark.parametrize(("wanted", "window"), [(None, 8192), (4096, 4096), (100_000, 8192)])
 def test_the_window_is_set_and_cutting_is_forbidden(ollama, chat, wanted, window):
-    assert ollama(said("Hello"), window=wanted).complete(hello(schema={"type": "object"})) == Reply(
-        "Hello", 30, 2
-    )
+    assert ollama(said("Hello"), window=wanted).complete(
+        hello(schema={"type": "object"})
+    ) == ModelReply("Hello", 30, 2)
     sent = chat.requests["m"][-1]
     assert (sent["options"]["num_ctx"], sent["truncate"], sent["format"]) == (
         window,
@@ -73,7 +73,9 @@ def test_the_host_is_read_as_ollama_reads_it(monkeypatch, written, address):
 
 def test_a_prompt_that_cannot_fit_is_not_sent(ollama, chat):
     with pytest.raises(WindowError):
-        ollama(said("Hello")).complete(Request("mentor", (Message("user", "word " * 9000),)))
+        ollama(said("Hello")).complete(
+            ModelRequest("mentor", (ChatMessage("user", "word " * 9000),))
+        )
     assert not any("messages" in request for request in chat.requests["m"])
 
 
@@ -113,8 +115,8 @@ def test_a_real_server_follows_a_schema_and_cuts_no_prompt():
     model = open_model(replace(REAL, window=512))
     schema = {"type": "object", "properties": {"ok": {"type": "boolean"}}, "required": ["ok"]}
     assert "ok" in json.loads(model.complete(hello(schema=schema)).text)
-    dense = Request(
-        "mentor", (Message("user", "xqzjvk " * 400),)
+    dense = ModelRequest(
+        "mentor", (ChatMessage("user", "xqzjvk " * 400),)
     )  # far more tokens than Zoro estimates
     assert dense.tokens < model.window
     with pytest.raises(WindowError):

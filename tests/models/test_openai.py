@@ -8,7 +8,7 @@ import pytest
 from tests.support.chat_server import Raw, completion
 from tests.support.reviews import SHARE, YES, hello
 from zoro.models.call import MAX_REPLY
-from zoro.models.model import ModelError, Reply, WindowError
+from zoro.models.model import ModelError, ModelReply, WindowError
 from zoro.models.providers import lacks, open_model
 from zoro.policy.model import ModelChoice
 
@@ -35,7 +35,7 @@ def piece(content=None, finish=None, **delta):
 def test_it_streams_and_counts(chat):
     chat.says("m", "Hello")
     told = []
-    assert model(effort="high").complete(hello(schema=SCHEMA, listen=told.append)) == Reply(
+    assert model(effort="high").complete(hello(schema=SCHEMA, listen=told.append)) == ModelReply(
         "Hello", 400, 100
     )
     (sent,) = chat.requests["m"]
@@ -59,7 +59,7 @@ def test_thoughts_are_left_out_and_missing_counts_are_estimated(chat):
 
 def test_a_server_may_answer_in_one_piece(chat):
     chat.says("m", completion("Hello", stream=False))
-    assert model().complete(hello()) == Reply("Hello", 400, 100)
+    assert model().complete(hello()) == ModelReply("Hello", 400, 100)
 
 
 @pytest.mark.parametrize(

@@ -14,10 +14,14 @@ def prompt(repo, **brief):
 
 
 def test_the_mentor_is_told_the_whole_task(repo):
-    rules = "[{rule: cents, ask: Money is in cents}, {rule: pages, ask: Pages are small, paths: [web/**]}]"
+    rules = (
+        "[{rule: cents, ask: Money is in cents}, "
+        "{rule: pages, ask: Pages are small, paths: [web/**]}]"
+    )
     repo.commit(
         {
-            "zoro.yaml": f"context: {{constraints: [No ORM]}}\nproject_rules: {{project_conventions: {rules}}}\n"
+            "zoro.yaml": f"context: {{constraints: [No ORM]}}\n"
+            f"project_rules: {{project_conventions: {rules}}}\n"
         }
     )
     repo.write({"bill.py": SHARE})
@@ -50,21 +54,25 @@ def test_the_mentor_is_told_the_whole_task(repo):
     [
         (
             {
-                "shop/money.py": "def to_cents(amount):\n    return DEFINED\n\n\ndef unused():\n    return UNRELATED\n",
+                "shop/money.py": "def to_cents(amount):\n    return DEFINED\n\n\n"
+                "def unused():\n    return UNRELATED\n",
                 "shop/api.py": "from shop.bill import share\n\nCALLER = share(1)\n",
                 "other.py": "def to_cents(amount):\n    return share(UNRELATED)\n",
             },
             {
-                "shop/bill.py": "from .money import to_cents\n\n\ndef share(total):\n    return to_cents(total)\n"
+                "shop/bill.py": "from .money import to_cents\n\n\n"
+                "def share(total):\n    return to_cents(total)\n"
             },
         ),
         (
             {
-                "money.js": "export const toCents = (amount) => DEFINED;\nexport const unused = () => UNRELATED;\n",
+                "money.js": "export const toCents = (amount) => DEFINED;\n"
+                "export const unused = () => UNRELATED;\n",
                 "api.js": "const { share } = require('./bill');\nconst CALLER = share(1);\n",
             },
             {
-                "bill.js": "import { toCents } from './money.js';\nexport function share(t) { return toCents(t); }\n"
+                "bill.js": "import { toCents } from './money.js';\n"
+                "export function share(t) { return toCents(t); }\n"
             },
         ),
         (
@@ -73,7 +81,8 @@ def test_the_mentor_is_told_the_whole_task(repo):
                 "Api.java": "class Api { int CALLER = Bill.share(1); }\n",
             },
             {
-                "Bill.java": "class Bill {\n  static int share(int t) { return Money.toCents(t); }\n}\n"
+                "Bill.java": "class Bill {\n"
+                "  static int share(int t) { return Money.toCents(t); }\n}\n"
             },
         ),
     ],

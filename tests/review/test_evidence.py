@@ -15,7 +15,8 @@ JAVASCRIPT = {
     ),
     "module": (
         "export const share = (total, people) => Math.floor(total / people);\n",
-        "import test from 'node:test';\nimport assert from 'node:assert';\nimport { share } from './bill.js';\n",
+        "import test from 'node:test';\nimport assert from 'node:assert';\n"
+        "import { share } from './bill.js';\n",
     ),
 }
 

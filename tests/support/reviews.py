@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import zoro
 from zoro.agent.door import behind_door
-from zoro.models.model import Message, Reply, Request
+from zoro.models.model import ChatMessage, ModelReply, ModelRequest
 from zoro.policy.model import ModelChoice
 from zoro.policy.project import ConfiguredProject
 from zoro.review.brief import Brief
@@ -27,8 +27,10 @@ def claim(assertion):
 
 
 def hello(**fields):
-    return Request(
-        "mentor", (Message("system", "Be brief."), Message("user", "Say hello, 你好")), **fields
+    return ModelRequest(
+        "mentor",
+        (ChatMessage("system", "Be brief."), ChatMessage("user", "Say hello, 你好")),
+        **fields,
     )
 
 
@@ -46,7 +48,7 @@ def review(repo, model="openai/mentor", **options):
 
 @dataclass
 class Scripted:
-    """A Model. A reply is text, a dict, an exception, or a function of the prompt; the last one repeats."""
+    """A reply is text, a dict, an exception, or a function of the prompt. The last repeats."""
 
     replies: list
     window: int = 128_000
@@ -63,7 +65,7 @@ class Scripted:
         reply = reply(request.messages[-1].content) if callable(reply) else reply
         if isinstance(reply, Exception):
             raise reply
-        return Reply(reply if isinstance(reply, str) else json.dumps(reply), 100, 10)
+        return ModelReply(reply if isinstance(reply, str) else json.dumps(reply), 100, 10)
 
 
 def assess(repo, model, sandbox=True, **brief):

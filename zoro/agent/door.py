@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from zoro.languages.source import Source
-from zoro.models.model import Agent, Model, Reply, Request
+from zoro.models.model import Agent, Model, ModelReply, ModelRequest
 from zoro.models.providers import open_model
 from zoro.policy.model import ModelChoice
 from zoro.policy.privacy import Privacy
@@ -35,10 +35,10 @@ class Door:
     def window(self) -> int:
         return self.model.window
 
-    def complete(self, request: Request) -> Reply:
+    def complete(self, request: ModelRequest) -> ModelReply:
         return self.model.complete(self._masked(request))
 
-    def _masked(self, request: Request) -> Request:
+    def _masked(self, request: ModelRequest) -> ModelRequest:
         def files() -> Iterator[Source]:
             for source in request.files():
                 if not self.privacy.is_hidden(source.path):
@@ -55,6 +55,6 @@ class Door:
 class AgentDoor(Door):
     model: Agent
 
-    def edit(self, request: Request, folder: Path) -> Reply:
+    def edit(self, request: ModelRequest, folder: Path) -> ModelReply:
         """The folder must come from `ModelCopy`, which masks the files in it."""
         return self.model.edit(self._masked(request), folder)

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ValidationError
 from zoro.agent.profile import profile_for
 from zoro.agent.prompts import Prompts
 from zoro.agent.reasoning import without_reasoning
-from zoro.models.model import Message, Model, ModelError, Reply, Request
+from zoro.models.model import ChatMessage, Model, ModelError, ModelReply, ModelRequest
 
 Shape = TypeVar("Shape", bound=BaseModel)
 
@@ -21,8 +21,8 @@ FENCE = re.compile(r"(`{3,}|~{3,})[A-Za-z]*")
 
 
 def ask_json(
-    model: Model, request: Request, shape: type[Shape], prompts: Prompts
-) -> tuple[Shape, Reply]:
+    model: Model, request: ModelRequest, shape: type[Shape], prompts: Prompts
+) -> tuple[Shape, ModelReply]:
     """Gives the value and the reply that held it, with the tokens of every attempt."""
     request = replace(
         request,
@@ -34,11 +34,13 @@ def ask_json(
         prompt_tokens += reply.prompt_tokens
         completion_tokens += reply.completion_tokens
         try:
-            return read_json(reply.text, shape), Reply(reply.text, prompt_tokens, completion_tokens)
+            return read_json(reply.text, shape), ModelReply(
+                reply.text, prompt_tokens, completion_tokens
+            )
         except ValueError as error:
             problem = _describe(error) if reply.text.strip() else "the reply is empty"
-        said = Message("assistant", reply.text.strip() or "(nothing)")
-        again = Message("user", prompts.render("invalid_reply.j2", problem=problem))
+        said = ChatMessage("assistant", reply.text.strip() or "(nothing)")
+        again = ChatMessage("user", prompts.render("invalid_reply.j2", problem=problem))
         request = replace(request, messages=(*request.messages, said, again))
     raise ModelError(
         f"{model.choice.model} gave no valid reply in {1 + RETRIES} tries ({problem}). "

@@ -12,7 +12,7 @@ from zoro.policy.project import ConfiguredProject
 
 
 class Prompts:
-    """A project's template replaces Zoro's of the same name, and can extend or include it as `zoro/NAME`."""
+    """A project's template replaces Zoro's, which it can extend or include as `zoro/NAME`."""
 
     def __init__(self, project: ConfiguredProject) -> None:
         self._settings = project.settings

@@ -36,6 +36,7 @@ def read_skills(
             raise UsageError(f"The skill {given} cannot be read: {error.strerror}") from error
     if hidden := [path for path in skills if project.privacy.is_hidden(path)]:
         raise UsageError(
-            f"No model may see the skill {hidden[0]}: it holds credentials or is under `context.hide`"
+            f"No model may see the skill {hidden[0]}: "
+            "it is a file of credentials, or under `context.hide`"
         )
     return tuple(skills.values())

@@ -9,7 +9,7 @@ from threading import Thread
 from typing import TypeVar
 
 from zoro.core.secrets import mask
-from zoro.models.model import ModelError, Request, Status, WindowError
+from zoro.models.model import ModelError, ModelRequest, Status, WindowError
 from zoro.policy.model import ModelChoice
 
 T = TypeVar("T")
@@ -26,8 +26,8 @@ OVERFLOW = re.compile(
 )
 
 
-class Call:
-    def __init__(self, choice: ModelChoice, request: Request, timeout: float) -> None:
+class ModelCall:
+    def __init__(self, choice: ModelChoice, request: ModelRequest, timeout: float) -> None:
         """`timeout` holds where the user has set none."""
         self.choice = choice
         self.request = request
@@ -64,7 +64,7 @@ class Call:
         self.check()
 
     def run(self, work: Callable[[], T]) -> T:
-        """In a thread that can be left behind, since neither a socket nor an engine heeds a deadline or Ctrl-C."""
+        """Works in a thread that can be left behind, since a socket heeds no Ctrl-C."""
         self.check()
         future: Future[T] = Future()
 
@@ -93,7 +93,8 @@ class Call:
     def cut_short(self, reason: str | None) -> ModelError:
         if reason == "length":
             return self.error(
-                "ran out of tokens, so its reply was cut short. Ask for less, or lower its `effort`."
+                "ran out of tokens, so its reply was cut short. "
+                "Ask for less, or lower its `effort`."
             )
         return self.error(
             f"did not finish its reply ({reason or 'the stream ended early'}). Try again."
@@ -114,9 +115,8 @@ def quoted(said: object, key_variable: str | None = None) -> str:
     """One short line, without the keys that servers and programs like to repeat."""
     text = str(said)
     for name, value in os.environ.items():
-        for line in map(
-            str.strip, value.splitlines()
-        ):  # an error may spell out the line ends of a badly pasted key
+        # An error may spell out the line ends of a badly pasted key.
+        for line in map(str.strip, value.splitlines()):
             if (name == key_variable or KEY_NAME.search(name)) and len(line) >= MIN_KEY_LENGTH:
                 text = text.replace(line, f"${name}")
     return " ".join(mask(re.sub(r"//[^/\s@]+@", "//", text)).split())[:MAX_QUOTED].rstrip(".")

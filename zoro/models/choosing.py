@@ -12,11 +12,12 @@ from zoro.policy.project import ConfiguredProject
 
 NO_MODEL = """\
 No model is chosen for the {role}. Add one of these, or set ZORO_MODEL, or `models` in zoro.yaml:
-  --model openai/gpt-5                               hosted; needs OPENAI_API_KEY (OPENAI_BASE_URL for other servers)
-  --model claude-code/sonnet                         an installed agent CLI; also codex/, gemini-cli/ and opencode/
-  --model ollama/qwen3-coder                         a model of your Ollama
-  --model local/HuggingFaceTB/SmolLM2-1.7B-Instruct  small, with no key and no server; needs the extra `local`
-  --model mailbox/FOLDER                             files that an agent or a person answers"""
+  --model openai/gpt-5        hosted; needs OPENAI_API_KEY (OPENAI_BASE_URL for other servers)
+  --model claude-code/sonnet  an installed agent CLI; also codex/, gemini-cli/ and opencode/
+  --model ollama/qwen3-coder  a model of your Ollama
+  --model mailbox/FOLDER      files that an agent or a person answers
+  --model local/HuggingFaceTB/SmolLM2-1.7B-Instruct
+                              small, with no key and no server; needs the extra `local`"""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,24 +54,27 @@ def find_model(
 
 
 def model_lacks(role: Role, project: ConfiguredProject, flags: ModelFlags = NO_FLAGS) -> str | None:
-    """None when a model and its key are at hand; else one line with the remedy. Never uses the network."""
+    """Gives the remedy where a model or its key is missing. It never uses the network."""
     if choice := find_model(role, project, flags):
         return lacks(choice)
-    return f"No model is chosen for the {role}. Pass --model, set ZORO_MODEL, or add `models` to zoro.yaml."
+    return (
+        f"No model is chosen for the {role}. "
+        "Pass --model, set ZORO_MODEL, or add `models` to zoro.yaml."
+    )
 
 
 def pairing_notes(executor: ModelChoice, mentor: ModelChoice) -> tuple[str, ...]:
-    if executor.model != mentor.model or executor.model.startswith(
-        "mailbox/"
-    ):  # anyone may answer a mailbox
+    # Anyone may answer a mailbox.
+    if executor.model != mentor.model or executor.model.startswith("mailbox/"):
         return ()
     return (
-        f"The same model, {mentor.model}, plays both roles, which gains little. Try another one as --mentor.",
+        f"The same model, {mentor.model}, plays both roles, which gains little. "
+        "Try another one as --mentor.",
     )
 
 
 def _overriding(name: str, written: ModelChoice | None) -> ModelChoice:
-    """Another model of the same provider stays on the policy's server, so that code goes nowhere unexpected."""
+    """Another model of the same provider stays on the policy's server, and so does the code."""
     if not written or written.model.partition("/")[0] != name.partition("/")[0]:
         return ModelChoice(name)
     return (

@@ -1,13 +1,13 @@
-"""`claude-code/NAME`: Claude Code, with file tools only and without the repository's hooks and servers."""
+"""`claude-code/NAME`: Claude Code, with file tools only, and none of the repository's hooks."""
 
 import json
 
-from zoro.models.agent import Answer, Cli, Launch, Task, option
+from zoro.models.agent import Cli, CliAnswer, CliTask, Launch, option
 
 INPUT_COUNTS = ("input_tokens", "cache_creation_input_tokens", "cache_read_input_tokens")
 
 
-def launch(task: Task) -> Launch:
+def launch(task: CliTask) -> Launch:
     tools, mode = (
         ("Read,Grep,Glob,Edit,Write", "acceptEdits")
         if task.may_edit
@@ -24,16 +24,16 @@ def launch(task: Task) -> Launch:
     )
 
 
-def read(output: str) -> Answer:
+def read(output: str) -> CliAnswer:
     result = json.loads(output)
     if isinstance(result, list):  # every message, when the user's settings say `verbose`
         result = [message for message in result if message["type"] == "result"][-1]
     if result.get("is_error") or result["subtype"] != "success":  # a "success" can be an error too
-        return Answer(
+        return CliAnswer(
             error=result.get("result") or " ".join(result.get("errors", [])) or result["subtype"]
         )
     structured, usage = result.get("structured_output"), result.get("usage") or {}
-    return Answer(
+    return CliAnswer(
         result["result"] if structured is None else json.dumps(structured, ensure_ascii=False),
         prompt_tokens=sum(usage.get(name) or 0 for name in INPUT_COUNTS),
         completion_tokens=usage.get("output_tokens", 0),

@@ -2,10 +2,10 @@
 
 import json
 
-from zoro.models.agent import Answer, Cli, Launch, Task, events, option
+from zoro.models.agent import Cli, CliAnswer, CliTask, Launch, events, option
 
 
-def launch(task: Task) -> Launch:
+def launch(task: CliTask) -> Launch:
     schema = task.aside / "schema.json"
     schema.write_text(json.dumps(task.schema))
     return Launch(
@@ -22,7 +22,7 @@ def launch(task: Task) -> Launch:
     )
 
 
-def read(output: str) -> Answer:
+def read(output: str) -> CliAnswer:
     text, error = "", None
     for event in events(output):
         match event:
@@ -35,10 +35,10 @@ def read(output: str) -> Answer:
                 error = message  # after some it reconnects, and completes the turn
             case {"type": "turn.completed"}:
                 usage = event.get("usage") or {}
-                return Answer(
+                return CliAnswer(
                     text, None, usage.get("input_tokens", 0), usage.get("output_tokens", 0)
                 )
-    return Answer(error=error)
+    return CliAnswer(error=error)
 
 
 CLI = Cli("codex", "@openai/codex", launch, read)

@@ -2,10 +2,11 @@
 
 import json
 
-from zoro.models.agent import Answer, Cli, Launch, Task, option
+from zoro.models.agent import Cli, CliAnswer, CliTask, Launch, option
 
 # With nobody to ask, leaving plan mode approves everything, so the way into it is closed too.
-# With `glob`, it takes a decorator in the prompt for a part of a file's name, and puts that file's path in its place.
+# With `glob`, it takes a decorator in the prompt for a part of a file's name, and puts that
+# file's path in its place.
 NEVER = [
     "run_shell_command",
     "enter_plan_mode",
@@ -17,7 +18,7 @@ NEVER = [
 EDITING = ["write_file", "replace"]
 
 
-def launch(task: Task) -> Launch:
+def launch(task: CliTask) -> Launch:
     policy = task.aside / "policy.toml"
     denied = NEVER if task.may_edit else NEVER + EDITING
     policy.write_text(
@@ -37,14 +38,14 @@ def launch(task: Task) -> Launch:
     )
 
 
-def read(output: str) -> Answer:
+def read(output: str) -> CliAnswer:
     result = json.loads(output[output.index("{") :])  # notices may come first
     if error := result.get("error"):
-        return Answer(error=error["message"])
+        return CliAnswer(error=error["message"])
     counts = [
         model.get("tokens", {}) for model in result.get("stats", {}).get("models", {}).values()
     ]
-    return Answer(
+    return CliAnswer(
         result["response"],
         prompt_tokens=sum(count.get("prompt", 0) for count in counts),
         completion_tokens=sum(

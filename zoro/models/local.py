@@ -10,8 +10,8 @@ from pathlib import Path
 from threading import Lock
 from typing import Any
 
-from zoro.models.call import Call
-from zoro.models.model import ModelError, Reply, Request, Status, name_of, reply_room
+from zoro.models.call import ModelCall
+from zoro.models.model import ModelError, ModelReply, ModelRequest, Status, name_of, reply_room
 from zoro.policy.model import ModelChoice
 
 TIMEOUT = 7200  # it covers the download, and the wait behind other requests
@@ -47,7 +47,7 @@ class LocalModel:
 
     @cached_property
     def window(self) -> int:
-        call = Call(self.choice, Request("mentor", ()), TIMEOUT)
+        call = ModelCall(self.choice, ModelRequest("mentor", ()), TIMEOUT)
         file = call.run(lambda: _fetch(call, ["config.json"])) / "config.json"
         try:
             trained: int | None = json.loads(file.read_bytes()).get("max_position_embeddings")
@@ -58,12 +58,12 @@ class LocalModel:
         wanted = self.choice.window or USUAL_WINDOW
         return min(wanted, trained or wanted)
 
-    def complete(self, request: Request) -> Reply:
-        call, window = Call(self.choice, request, TIMEOUT), self.window
+    def complete(self, request: ModelRequest) -> ModelReply:
+        call, window = ModelCall(self.choice, request, TIMEOUT), self.window
         return call.run(lambda: _answer(call, window))
 
 
-def _answer(call: Call, window: int) -> Reply:
+def _answer(call: ModelCall, window: int) -> ModelReply:
     with _turn:
         call.check()
         try:
@@ -74,7 +74,7 @@ def _answer(call: Call, window: int) -> Reply:
             ) from None
 
 
-def _generate(engine: Any, call: Call, window: int) -> Reply:
+def _generate(engine: Any, call: ModelCall, window: int) -> ModelReply:
     from mistralrs import ChatCompletionRequest
 
     request = call.request
@@ -103,12 +103,12 @@ def _generate(engine: Any, call: Call, window: int) -> Reply:
         finish, usage = chunk.choices[0].finish_reason, chunk.usage
     if finish != "stop":
         raise call.cut_short(finish)
-    return Reply.to(
+    return ModelReply.to(
         request, call.text, usage and usage.prompt_tokens, usage and usage.completion_tokens
     )
 
 
-def _engine(call: Call) -> Any:
+def _engine(call: ModelCall) -> Any:
     name = name_of(call.choice)
     if name not in _engines:
         folder = _fetch(call, WANTED)
@@ -122,7 +122,7 @@ def _engine(call: Call) -> Any:
     return _engines[name]
 
 
-def _fetch(call: Call, patterns: list[str]) -> Path:
+def _fetch(call: ModelCall, patterns: list[str]) -> Path:
     """The model's folder, with these files in it."""
     if missing := lacks(call.choice):
         raise ModelError(missing)
@@ -145,7 +145,7 @@ def _fetch(call: Call, patterns: list[str]) -> Path:
         ) from None
 
 
-def _bar(call: Call) -> Any:
+def _bar(call: ModelCall) -> Any:
     """A class of progress bar that draws nothing, and tells the listener."""
     from tqdm import tqdm
 

@@ -10,8 +10,8 @@ from itertools import count
 from pathlib import Path
 
 from zoro.languages.source import Source
-from zoro.models.call import MAX_REPLY, Call
-from zoro.models.model import DEFAULT_WINDOW, ModelError, Reply, Request, Status, name_of
+from zoro.models.call import MAX_REPLY, ModelCall
+from zoro.models.model import DEFAULT_WINDOW, ModelError, ModelReply, ModelRequest, Status, name_of
 from zoro.policy.model import ModelChoice
 
 TIMEOUT = 3600
@@ -35,12 +35,13 @@ def connect(choice: ModelChoice) -> "Mailbox":
 class Letter:
     folder: Path
     number: str
-    seal: str  # the reply's last line, which shows that it is whole and that it answers this very request
+    # The reply's last line, which shows that it is whole and that it answers this very request.
+    seal: str
 
     def file(self, kind: str) -> Path:
         return self.folder / f"{self.number}.{kind}.md"
 
-    def head(self, request: Request) -> str:
+    def head(self, request: ModelRequest) -> str:
         fields = {
             "Request": self.number,
             **(
@@ -56,7 +57,7 @@ class Letter:
         lines = "".join(f"{name}: {value}\n" for name, value in fields.items())
         return f"{lines}\nAnswer the last message below. README.md says how.\n\n"
 
-    def reply(self, call: Call) -> str | None:
+    def reply(self, call: ModelCall) -> str | None:
         """None until it is whole."""
         source = Source("reply.md", _start_of(self.file("reply"), MAX_REPLY + 1))
         if len(source.data) > MAX_REPLY:
@@ -85,13 +86,13 @@ class Mailbox:
     window: int
     folder: Path
 
-    def complete(self, request: Request) -> Reply:
+    def complete(self, request: ModelRequest) -> ModelReply:
         if problem := lacks(self.choice):
             raise ModelError(problem)
-        call = Call(self.choice, request, TIMEOUT)
+        call = ModelCall(self.choice, request, TIMEOUT)
         try:
             self._furnish()
-            return Reply.to(request, _await_reply(self._post(request), call))
+            return ModelReply.to(request, _await_reply(self._post(request), call))
         except OSError as error:
             raise call.refusal(error, "Give the mailbox a folder that you can write in.") from None
 
@@ -106,7 +107,7 @@ class Mailbox:
             draft.write_bytes((files("zoro.models") / "mailbox.md").read_bytes())
             draft.replace(self.folder / "README.md")
 
-    def _post(self, request: Request) -> Letter:
+    def _post(self, request: ModelRequest) -> Letter:
         """Whoever creates a number's draft owns that number, whichever thread or process it is."""
         taken = (int(found[1]) for found in map(NUMBERED.match, os.listdir(self.folder)) if found)
         numbers = count(1 + max(taken, default=0))
@@ -123,7 +124,7 @@ class Mailbox:
 
 
 def _start_of(file: Path, size: int) -> bytes:
-    """Nothing of what is not there, or is no plain file: a named pipe would hold Zoro past its deadline."""
+    """Reads only a plain file, since a named pipe would hold Zoro past its deadline."""
     with suppress(FileNotFoundError):
         if file.is_file():
             with file.open("rb") as stream:
@@ -131,7 +132,7 @@ def _start_of(file: Path, size: int) -> bytes:
     return b""
 
 
-def _await_reply(letter: Letter, call: Call) -> str:
+def _await_reply(letter: Letter, call: ModelCall) -> str:
     told = None
     try:
         while (text := letter.reply(call)) is None:

@@ -1,4 +1,4 @@
-"""What every provider offers: a Model turns messages into text, and an Agent also edits a folder."""
+"""What every provider offers: a Model answers messages, and an Agent also edits a folder."""
 
 import json
 import re
@@ -30,14 +30,14 @@ class WindowError(ModelError):
 
 
 @dataclass(frozen=True)
-class Message:
+class ChatMessage:
     role: Literal["system", "user", "assistant"]
     content: str
 
 
 @dataclass(frozen=True)
 class Status:
-    """What is going on. `text` is a phrase for people; for `tokens` it is the piece of the reply that just came."""
+    """`text` is a phrase for people, or for `tokens` the piece of the reply that just came."""
 
     kind: Literal[
         "download", "load", "unread", "received", "answered", "tokens", "review", "evidence"
@@ -63,19 +63,18 @@ class Subject:
 
 
 @dataclass(frozen=True)
-class Request:
+class ModelRequest:
     """Two requests are equal, and have the same `repr`, when they ask the same."""
 
     role: Role
-    messages: tuple[Message, ...]
+    messages: tuple[ChatMessage, ...]
     schema: Mapping[str, Any] | None = None  # JSON Schema of the reply; None for plain text
     # What an agent CLI finds in the folder that is thrown away. Other providers never ask for it.
     files: Callable[[], Iterable[Source]] = field(default=tuple, compare=False, repr=False)
     subject: Subject | None = field(default=None, compare=False, repr=False)
     listen: Listener = field(default=ignore, compare=False, repr=False)
-    cancel: Event = field(
-        default_factory=Event, compare=False, repr=False
-    )  # once set, the call ends in a ModelError
+    # Once it is set, the call ends in a ModelError.
+    cancel: Event = field(default_factory=Event, compare=False, repr=False)
 
     @property
     def tokens(self) -> int:
@@ -91,7 +90,7 @@ class Request:
 
 
 @dataclass(frozen=True)
-class Reply:
+class ModelReply:
     text: str
     prompt_tokens: int = 0
     completion_tokens: int = 0
@@ -102,10 +101,19 @@ class Reply:
 
     @classmethod
     def to(
-        cls, request: Request, text: str, prompt: int | None = None, completion: int | None = None
-    ) -> "Reply":
-        """Counts that the provider did not give are estimated, so that a budget holds all the same."""
+        cls,
+        request: ModelRequest,
+        text: str,
+        prompt: int | None = None,
+        completion: int | None = None,
+    ) -> "ModelReply":
+        """Estimates the counts that the provider did not give, so that a budget still holds."""
         return cls(text, prompt or request.tokens, completion or estimate_tokens(text))
+
+
+Message = ChatMessage
+Reply = ModelReply
+Request = ModelRequest
 
 
 class Model(Protocol):
@@ -117,13 +125,13 @@ class Model(Protocol):
     def window(self) -> int:
         """Tokens for a request and its reply together. May raise ModelError."""
 
-    def complete(self, request: Request) -> Reply:
-        """The whole reply, which may be empty, or a ModelError. Several threads may call it at once."""
+    def complete(self, request: ModelRequest) -> ModelReply:
+        """Gives the whole reply, which may be empty, or raises ModelError. It is thread-safe."""
 
 
 @runtime_checkable
 class Agent(Model, Protocol):
-    def edit(self, request: Request, folder: Path) -> Reply:
+    def edit(self, request: ModelRequest, folder: Path) -> ModelReply:
         """Lets it change the files in the folder, and gives its last message."""
 
 

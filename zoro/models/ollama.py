@@ -1,4 +1,4 @@
-"""`ollama/NAME`: through Ollama's own API, since only that can set the window and forbid cutting a prompt."""
+"""`ollama/NAME`: uses Ollama's own API, which can set the window and forbid truncation."""
 
 import json
 import os
@@ -9,11 +9,11 @@ from functools import cached_property
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
+from urllib.request import ModelRequest as HttpRequest
 from urllib.request import ProxyHandler, build_opener
-from urllib.request import Request as HttpRequest
 
-from zoro.models.call import Call
-from zoro.models.model import Reply, Request, name_of, reply_room
+from zoro.models.call import ModelCall
+from zoro.models.model import ModelReply, ModelRequest, name_of, reply_room
 from zoro.policy.model import ModelChoice
 
 DEFAULT_PORT = "11434"
@@ -52,19 +52,21 @@ class OllamaModel:
 
     @cached_property
     def window(self) -> int:
-        """Never more than the model was trained for, to which Ollama would lower it without a word."""
-        call = Call(self.choice, Request("mentor", ()), LOOKUP_TIMEOUT)
+        """Gives at most what the model was trained for, to which Ollama lowers it silently."""
+        call = ModelCall(self.choice, ModelRequest("mentor", ()), LOOKUP_TIMEOUT)
         shown = call.run(lambda: next(self._post("show", {}, call), {})).get("model_info") or {}
         trained = shown.get(f"{shown.get('general.architecture')}.context_length")
         wanted = self.choice.window or USUAL_WINDOW
         return min(wanted, trained or wanted)
 
-    def complete(self, request: Request) -> Reply:
-        call = Call(self.choice, request, TIMEOUT)
+    def complete(self, request: ModelRequest) -> ModelReply:
+        call = ModelCall(self.choice, request, TIMEOUT)
         if request.tokens >= self.window:
             raise call.overflow(f"about {request.tokens} tokens, and its `window` is {self.window}")
         last = call.run(lambda: self._chat(call))
-        reply = Reply.to(request, call.text, last.get("prompt_eval_count"), last.get("eval_count"))
+        reply = ModelReply.to(
+            request, call.text, last.get("prompt_eval_count"), last.get("eval_count")
+        )
         if (
             reply.tokens >= self.window
         ):  # an Ollama too old to know `truncate` has dropped the beginning
@@ -73,7 +75,7 @@ class OllamaModel:
             raise call.cut_short(last.get("done_reason"))
         return reply
 
-    def _chat(self, call: Call) -> Mapping[str, Any]:
+    def _chat(self, call: ModelCall) -> Mapping[str, Any]:
         body = {
             "messages": [asdict(message) for message in call.request.messages],
             "format": call.request.schema,
@@ -89,7 +91,9 @@ class OllamaModel:
             call.hear(last.get("message", {}).get("content"))
         return last
 
-    def _post(self, route: str, body: Mapping[str, Any], call: Call) -> Iterator[dict[str, Any]]:
+    def _post(
+        self, route: str, body: Mapping[str, Any], call: ModelCall
+    ) -> Iterator[dict[str, Any]]:
         name, address = name_of(self.choice), self.choice.base_url
         data = json.dumps({"model": name, **body}).encode()
         try:

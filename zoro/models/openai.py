@@ -9,8 +9,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from typing import TYPE_CHECKING, Any
 
-from zoro.models.call import OVERFLOW, Call
-from zoro.models.model import DEFAULT_WINDOW, ModelError, Reply, Request, name_of
+from zoro.models.call import OVERFLOW, ModelCall
+from zoro.models.model import DEFAULT_WINDOW, ModelError, ModelReply, ModelRequest, name_of
 from zoro.policy.model import ModelChoice
 
 if TYPE_CHECKING:
@@ -57,13 +57,13 @@ class ChatModel:
         default_factory=set
     )  # of OPTIONAL, so that the server is asked only once
 
-    def complete(self, request: Request) -> Reply:
+    def complete(self, request: ModelRequest) -> ModelReply:
         if missing := lacks(self.choice):
             raise ModelError(missing)
         import httpx2
         from openai import APIError, OpenAI
 
-        call = Call(self.choice, request, TIMEOUT)
+        call = ModelCall(self.choice, request, TIMEOUT)
         try:
             patience = httpx2.Timeout(None, connect=10)  # the call has the deadline
             with OpenAI(
@@ -74,7 +74,7 @@ class ChatModel:
             said = f"{error.__cause__ or error} (at {self.choice.base_url})"
             raise call.refusal(said, "Check the address, and that the server is up.") from None
 
-    def _negotiate(self, client: OpenAI, call: Call) -> Reply:
+    def _negotiate(self, client: OpenAI, call: ModelCall) -> ModelReply:
         from openai import APIStatusError
 
         left_out = set(self._refused)
@@ -90,8 +90,8 @@ class ChatModel:
                 self._refused.update(left_out)
                 return reply
 
-    def _body(self, request: Request, left_out: set[str]) -> dict[str, Any]:
-        """With no temperature and no token cap: many models refuse the one, and think the other away."""
+    def _body(self, request: ModelRequest, left_out: set[str]) -> dict[str, Any]:
+        """Sends no temperature, which many models refuse, and no cap, which reasoning uses up."""
         schema = {"name": "reply", "strict": True, "schema": request.schema}
         body = {
             "model": name_of(self.choice),
@@ -104,7 +104,7 @@ class ChatModel:
         return {name: value for name, value in body.items() if value and name not in left_out}
 
 
-def _exchange(client: OpenAI, body: Mapping[str, Any], call: Call) -> Reply:
+def _exchange(client: OpenAI, body: Mapping[str, Any], call: ModelCall) -> ModelReply:
     with client.chat.completions.with_streaming_response.create(**body) as response:
         streamed = "event-stream" in response.headers.get(
             "content-type", ""
@@ -122,7 +122,7 @@ def _exchange(client: OpenAI, body: Mapping[str, Any], call: Call) -> Reply:
             ) from None
 
 
-def _read(chunks: Iterable[Mapping[str, Any]], call: Call, finish: str | None) -> Reply:
+def _read(chunks: Iterable[Mapping[str, Any]], call: ModelCall, finish: str | None) -> ModelReply:
     usage: Mapping[str, int] = {}
     refused = ""  # it comes in pieces too
     for chunk in chunks:
@@ -143,13 +143,13 @@ def _read(chunks: Iterable[Mapping[str, Any]], call: Call, finish: str | None) -
         raise call.refusal(refused, TRY_AGAIN)
     if not finish or finish in UNFINISHED:
         raise call.cut_short(finish)
-    return Reply.to(
+    return ModelReply.to(
         call.request, call.text, usage.get("prompt_tokens"), usage.get("completion_tokens")
     )
 
 
 def _culprit(error: APIStatusError, body: Mapping[str, Any]) -> str | None:
-    """The part of the request to try without. A bad request with no reason given is blamed on the schema."""
+    """Names the part of the request to try without. With no reason given, it is the schema."""
     if error.status_code not in (400, 404, 422, 500, 501) or OVERFLOW.search(str(error.body)):
         return None
     named = (
@@ -165,7 +165,7 @@ def _culprit(error: APIStatusError, body: Mapping[str, Any]) -> str | None:
     )
 
 
-def _failure(error: APIStatusError, call: Call) -> ModelError:
+def _failure(error: APIStatusError, call: ModelCall) -> ModelError:
     said = f"HTTP {error.status_code} {_words(error.body)}"
     if error.status_code == 413 or OVERFLOW.search(str(error.body)):
         return call.overflow(said)

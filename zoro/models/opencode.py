@@ -2,12 +2,12 @@
 
 import json
 
-from zoro.models.agent import Answer, Cli, Launch, Task, events, option
+from zoro.models.agent import Cli, CliAnswer, CliTask, Launch, events, option
 
 NEVER = dict.fromkeys(["bash", "webfetch", "websearch", "external_directory"], "deny")
 
 
-def launch(task: Task) -> Launch:
+def launch(task: CliTask) -> Launch:
     permissions = {**NEVER, "edit": "allow" if task.may_edit else "deny"}
     choices = [*option("-m", task.model), *option("--variant", task.effort)]
     return Launch(
@@ -16,14 +16,14 @@ def launch(task: Task) -> Launch:
     )
 
 
-def read(output: str) -> Answer:
+def read(output: str) -> CliAnswer:
     text, prompt, completion = None, 0, 0
     for event in events(output):
         match event:
             case {"type": "text", "part": {"text": message}}:
                 text = message
             case {"type": "step_finish", "part": {"reason": "length"}}:
-                return Answer(error="its reply was cut short")
+                return CliAnswer(error="its reply was cut short")
             case {"type": "step_finish", "part": part}:
                 tokens = part.get("tokens", {})
                 text = text or ""  # an editor may have nothing to say
@@ -33,8 +33,8 @@ def read(output: str) -> Answer:
                 "type": "error",
                 "error": error,
             }:
-                return Answer(error=str(error))
-    return Answer(text, None, prompt, completion)
+                return CliAnswer(error=str(error))
+    return CliAnswer(text, None, prompt, completion)
 
 
 CLI = Cli("opencode", "opencode-ai", launch, read)

@@ -8,8 +8,8 @@ from zoro.core.spelling import did_you_mean
 from zoro.models.model import Model
 from zoro.policy.model import ModelChoice
 
-# Each is the module of that name in this package, imported only when it is called for. Beside it stands what must
-# follow its slash: None where the program has a model of its own.
+# Each is the module of that name in this package, imported only when it is called for.
+# Beside it stands what must follow its slash: None where the program has a model of its own.
 PROVIDERS: dict[str, Literal["NAME", "FOLDER", "ID or FOLDER"] | None] = {
     "openai": "NAME",
     "ollama": "NAME",
@@ -41,10 +41,10 @@ def provider_of(choice: ModelChoice) -> Provider:
 
 
 def open_model(choice: ModelChoice) -> Model:
-    """An agent CLI's model is an Agent too."""
+    """Only the door may call this. An agent CLI's model is an Agent too."""
     return provider_of(choice).connect(choice)
 
 
 def lacks(choice: ModelChoice) -> str | None:
-    """None when the model's key, program or library is at hand; else what is missing, and the remedy."""
+    """Says which key, program or library is missing, and the remedy. Gives None if none is."""
     return provider_of(choice).lacks(choice)

@@ -8,7 +8,7 @@ from zoro.agent.prompts import Prompts
 from zoro.agent.visibility import text_files
 from zoro.core.finding import Finding
 from zoro.languages.source import Source
-from zoro.models.model import Message, Request, Subject
+from zoro.models.model import ChatMessage, ModelRequest, Subject
 from zoro.policy.model import Rule
 from zoro.policy.project import ConfiguredProject
 from zoro.review.brief import Brief
@@ -80,7 +80,7 @@ class ReviewContext:
                     rules[rule.id] = rule
         return list(rules.values())
 
-    def request(self, part: Part, split: bool, spare: int = 0) -> Request:
+    def request(self, part: Part, split: bool, spare: int = 0) -> ModelRequest:
         """`spare` is the number of tokens that related code may take."""
         paths = {listing.path for listing in part}
         privacy = self.project.privacy
@@ -101,7 +101,7 @@ class ReviewContext:
 
     def closing_request(
         self, answers: Sequence[tuple[Part, Sequence[Clause]]], unsettled: Sequence[Clause]
-    ) -> Request:
+    ) -> ModelRequest:
         """Asks about the requirements that no part of a split review could settle alone."""
         told = [
             ([listing.path for listing in part][:MAX_NAMED], clauses) for part, clauses in answers
@@ -130,11 +130,11 @@ class ReviewContext:
             },
         }
 
-    def _request(self, template: str, values: dict[str, object]) -> Request:
+    def _request(self, template: str, values: dict[str, object]) -> ModelRequest:
         system, user = (self.prompts.render(name, **values) for name in ("mentor.j2", template))
-        messages = (Message("system", system), Message("user", user))
+        messages = (ChatMessage("system", system), ChatMessage("user", user))
         subject = Subject("review a change", self.project.root)
-        return Request(
+        return ModelRequest(
             "mentor",
             messages,
             files=lambda: text_files(self.change.after),

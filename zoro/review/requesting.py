@@ -8,7 +8,15 @@ from threading import Event
 from zoro.agent.json_replies import ask_json
 from zoro.agent.profile import profile_for
 from zoro.core.digest import digest
-from zoro.models.model import Listener, Model, ModelError, Request, Status, WindowError, prompt_room
+from zoro.models.model import (
+    Listener,
+    Model,
+    ModelError,
+    ModelRequest,
+    Status,
+    WindowError,
+    prompt_room,
+)
 from zoro.review.context import ReviewContext
 from zoro.review.listing import Listing, Part, divide, size_of
 from zoro.review.opinion import Clause, Opinion
@@ -38,7 +46,7 @@ class MentorReplies:
 @dataclass(frozen=True)
 class PartRequest:
     part: Part
-    request: Request
+    request: ModelRequest
 
 
 @dataclass(frozen=True)
