@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from zoro import Context, Example, Plugin, Problem
 from zoro.core.reported_secrets import reported_secrets
-from zoro.plugins.syntax import is_test_path
 from zoro.policy.built_in import RuleTraits
 from zoro.policy.likely import LikelyProblem
 
@@ -36,7 +35,7 @@ class HardCodedSecret(Plugin):
     invalid = [f'API_KEY = "{_RANDOM}"\n', Example(f"DB_PASSWORD={_RANDOM}\n", path=".env")]
 
     def check(self, code: str, context: Context) -> Iterator[Problem]:
-        is_test = is_test_path(context.path)
+        is_test = context.project.is_test_file(context.path)
         line, counted = 1, 0
         for secret in reported_secrets(code, context.path, bool(context.language), is_test):
             line, counted = line + code.count("\n", counted, secret.start), secret.start

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from zoro.languages.source import language_of
+from zoro.languages.table import language_of
 from zoro.models.model import estimate_tokens
 
 

@@ -9,6 +9,7 @@ from pathlib import Path
 from zoro.core.known_values import KnownValues
 from zoro.core.secrets import is_secrets_name
 from zoro.languages.source import Source
+from zoro.languages.table import language_for
 from zoro.policy.model import POLICY_FILE, Policy
 from zoro.workspace.change import Snapshot
 from zoro.workspace.project import Project
@@ -83,7 +84,7 @@ class PrivateValues:
             if is_ignored and LOG.search(source.path):
                 self.known.add_tokens(source.text)
             else:
-                self.known.add_text(source.text, is_code=bool(source.language))
+                self.known.add_text(source.text, is_code=bool(language_for(source.path)))
             room -= len(source.data)
             if room < 0:
                 return

@@ -14,7 +14,7 @@ from zoro.policy.project import ConfiguredProject
 from zoro.review.brief import Brief
 from zoro.review.listing import Listing, Part, list_change
 from zoro.review.opinion import Clause
-from zoro.review.related import related_code
+from zoro.review.related import RelatedCode
 from zoro.workspace.change import Change, FileChange
 from zoro.workspace.snapshot import MAX_SOURCE_BYTES
 
@@ -30,6 +30,10 @@ class ReviewContext:
     @cached_property
     def prompts(self) -> Prompts:
         return Prompts(self.project)
+
+    @cached_property
+    def _related(self) -> RelatedCode:
+        return RelatedCode(self.change, self.project.privacy)
 
     def may_show(self, path: str) -> bool:
         return not self.project.privacy.is_hidden(path)
@@ -83,8 +87,7 @@ class ReviewContext:
     def request(self, part: Part, split: bool, spare: int = 0) -> ModelRequest:
         """`spare` is the number of tokens that related code may take."""
         paths = {listing.path for listing in part}
-        privacy = self.project.privacy
-        related = related_code(part, self.change.after, privacy, spare) if spare > 0 else []
+        related = self._related.excerpts(part, spare) if spare > 0 else []
         others = [file.path for file in self.files if split and file.path not in paths]
         findings = _about(paths, self.brief.findings)
         values = {
