@@ -163,7 +163,13 @@ def test_no_route_of_a_review_leaks(repo, chat, planted, route):
     changes = {"stock.py": PRINTS if route == "test" else RIGHT}
     if route == "excerpt":
         changes["private/rates.py"] = repo.read("private/rates.py").replace('"\n', '" + missing\n')
-    repo.commit({**changes, "keys.py": repo.read("keys.py") + "N = 1\n", ".env": repo.read(".env") + "A=1\n"})
+    repo.commit(
+        {
+            **changes,
+            "keys.py": repo.read("keys.py") + "N = 1\n",
+            ".env": repo.read(".env") + "A=1\n",
+        }
+    )
     chat.says("mentor", objection(counterexample=COUNTEREXAMPLE))
     report = zoro.review(cwd=repo.root, base="main")
     assert report.verdict == "fail"

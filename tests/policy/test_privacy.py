@@ -166,3 +166,12 @@ def test_masking_keeps_the_layout_and_leaves_no_value(repo):
         assert list(map(len, masked.splitlines())) == list(map(len, text.splitlines()))
         assert VALUE[3:] not in masked
         assert "Lisbon" not in masked
+
+
+def test_a_file_that_git_stores_encrypted_is_hidden_and_known(repo):
+    repo.git("config", "filter.git-crypt.clean", "gzip -n")
+    repo.git("config", "filter.git-crypt.smudge", "gzip -d")
+    repo.commit({".gitattributes": "vault.txt filter=git-crypt\n", "vault.txt": PROSE})
+    privacy = privacy_of(repo)
+    assert privacy.is_hidden("vault.txt")
+    assert privacy.mask(PROSE) == stars(PROSE)

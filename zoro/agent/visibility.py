@@ -6,8 +6,8 @@ from zoro.core.errors import UsageError
 from zoro.languages.source import Source
 from zoro.policy.project import ConfiguredProject
 from zoro.workspace.change import Snapshot
+from zoro.workspace.contents import MAX_SOURCE_BYTES
 from zoro.workspace.project import StrPath
-from zoro.workspace.snapshot import MAX_SOURCE_BYTES
 
 
 def text_files(snapshot: Snapshot) -> Iterator[Source]:

@@ -8,6 +8,7 @@ from zoro.core.digest import digest
 from zoro.core.finding import Finding
 from zoro.core.report import Checked, Report
 from zoro.engine.check import Check
+from zoro.engine.findings.conceal import without_hidden_lines
 from zoro.engine.findings.finalizing import finalize
 from zoro.engine.judging import judge
 from zoro.engine.plugins.messages import PluginInfo
@@ -16,6 +17,7 @@ from zoro.engine.scheduler import CheckResults, Scheduler
 from zoro.engine.setup import Setup
 from zoro.policy.model import POLICY_FILE, Policy
 from zoro.policy.policies import Policies
+from zoro.policy.privacy import is_hidden
 from zoro.policy.project import ConfiguredProject
 from zoro.workspace.change import Change, Snapshot
 from zoro.workspace.importable import ignored_modules
@@ -88,11 +90,15 @@ class Gate:
         }
         shard = self.project.options.shard and "{}/{}".format(*self.project.options.shard)
         broken = [item for setup in setups.values() for item in setup.catalog.broken]
+        found = list(results.findings)
+        if change.heads and (self.project.options.shard or (1,))[0] == 1:
+            from zoro.engine.findings.earlier_secrets import earlier_secrets
+
+            found += earlier_secrets(self.project, change, policies.of)
+        findings = finalize(found, after, self.project.options.fail_on, results.sources)
         return Report(
             files_checked=len(results.sources),
-            findings=finalize(
-                results.findings, after, self.project.options.fail_on, results.sources
-            ),
+            findings=without_hidden_lines(findings, lambda path: is_hidden(path, policies.of)),
             unchecked=tuple(sorted({*broken, *results.unchecked}, key=lambda item: item.order)),
             notes=tuple(sorted({*results.notes, *_notes(change, results)})),
             checked=Checked(

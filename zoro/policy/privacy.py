@@ -20,6 +20,7 @@ CREDENTIALS = (
     r"|\.pgpass|\.my\.cnf|\.git-credentials|\.htpasswd|id_(?:rsa|dsa|ecdsa|ed25519)"
 )
 TEMPLATE = r"(?:^|[._-])(?:examples?|samples?|template|tmpl|tpl|dist|defaults?|schema)(?:[._-]|$)"
+ENCRYPTING_FILTER = r"crypt|sops|secret|vault|\bage\b"
 
 
 def is_hidden(path: str, policy_of: Callable[[str], Policy]) -> bool:
@@ -48,11 +49,12 @@ class Privacy:
         self._lock = Lock()
 
     def is_hidden(self, path: str) -> bool:
-        return is_hidden(path, self._policy_of)
+        return is_hidden(path, self._policy_of) or path in self._encrypted
 
     def learn(self, snapshot: Snapshot) -> None:
         """Takes in a version besides the work tree, with its own hidden files and visible code."""
-        self._unread.append(snapshot)
+        if snapshot not in self._unread:
+            self._unread.append(snapshot)
 
     def mask(self, text: str) -> str:
         """Gives the text with asterisks for secrets and private values.
@@ -72,6 +74,12 @@ class Privacy:
             return source
         text = self.mask(source.text)
         return source if text == source.text else source.rewritten(text)
+
+    @cached_property
+    def _encrypted(self) -> set[str]:
+        """Gives the files that git stores encrypted, which are plain in the work tree."""
+        filtered = (item for snapshot in self._versions() for item in snapshot.filtered.items())
+        return {path for path, name in filtered if re.search(ENCRYPTING_FILTER, name)}
 
     @cached_property
     def _values(self) -> "PrivateValues":

@@ -12,8 +12,8 @@ from zoro.languages.source import Source
 from zoro.languages.table import language_for
 from zoro.policy.model import POLICY_FILE, Policy
 from zoro.workspace.change import Snapshot
+from zoro.workspace.contents import MAX_SOURCE_BYTES
 from zoro.workspace.project import Project
-from zoro.workspace.snapshot import MAX_SOURCE_BYTES
 
 # Bytes that are learned of one file, half from each end, and of all files of that sort together.
 HIDDEN_FILE, ALL_HIDDEN = 1_000_000, 8_000_000
@@ -40,15 +40,18 @@ class PrivateValues:
         self._is_started = False
 
     def learn(self, snapshot: Snapshot) -> None:
-        """Reads the files that no earlier version had, and at first all that is in no version."""
+        """Reads the files that no earlier version had. The first version is the work tree."""
         new = snapshot.ids.items() - self._learned
         self._learned |= new
         paths = {path for path, _ in new}
         hidden = set(filter(self._is_hidden, paths))
-        versions = (Source(source.path, _ends(source.data)) for source in snapshot.sources(hidden))
-        self._add_files(versions, ALL_HIDDEN)
-        if not self._is_started:
+        if self._is_started:
+            versions = (Source(one.path, _ends(one.data)) for one in snapshot.sources(hidden))
+            self._add_files(versions, ALL_HIDDEN)
+        else:
             self._is_started = True
+            # From the disk, where tests find them: git may store them encrypted.
+            self._add_files(self._read(hidden, HIDDEN_FILE), ALL_HIDDEN)
             self._add_variables(map(self._policy_of, ["", *snapshot.named(POLICY_FILE)]))
             self._add_ignored_files()
             self.known.add_public(_own_texts())

@@ -16,7 +16,7 @@ from zoro.review.listing import Listing, Part, list_change
 from zoro.review.opinion import Clause
 from zoro.review.related import RelatedCode
 from zoro.workspace.change import Change, FileChange
-from zoro.workspace.snapshot import MAX_SOURCE_BYTES
+from zoro.workspace.contents import MAX_SOURCE_BYTES
 
 MAX_NAMED = 20  # rule findings, or other parts' files, that one request lists
 

@@ -20,7 +20,7 @@ from zoro.review.trials import try_issues
 from zoro.testing import Trial
 from zoro.testing.testbed import Testbed
 from zoro.workspace.change import Change
-from zoro.workspace.snapshot import MAX_SOURCE_BYTES
+from zoro.workspace.contents import MAX_SOURCE_BYTES
 
 TOO_LARGE = (
     f"A file over {MAX_SOURCE_BYTES // 10**6} MB is not reviewed. "

@@ -51,6 +51,7 @@ class Testbed:
         return self._show(snapshot.with_files(dict.fromkeys(hidden)), Contents(ignored=False))
 
     def _show(self, snapshot: Snapshot, contents: Contents) -> Scratch:
+        self.project.privacy.learn(snapshot)
         if contents in self._copies:
             self._copies[contents].show(snapshot)
         else:
