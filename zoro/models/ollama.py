@@ -9,7 +9,7 @@ from functools import cached_property
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
-from urllib.request import ModelRequest as HttpRequest
+from urllib.request import Request
 from urllib.request import ProxyHandler, build_opener
 
 from zoro.models.call import ModelCall
@@ -97,7 +97,7 @@ class OllamaModel:
         name, address = name_of(self.choice), self.choice.base_url
         data = json.dumps({"model": name, **body}).encode()
         try:
-            post = HttpRequest(f"{address}/api/{route}", data, {"Content-Type": "application/json"})
+            post = Request(f"{address}/api/{route}", data, {"Content-Type": "application/json"})
             with build_opener(ProxyHandler({})).open(post) as response:
                 for event in map(json.loads, response):
                     if problem := event.get("error"):
