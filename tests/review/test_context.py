@@ -127,18 +127,16 @@ def test_hidden_files_are_not_shown_and_the_report_says_so(repo):
     assert any("context.hide" in note and "pay/list.csv" in note for note in assessed.notes)
 
 
-def test_secrets_are_masked_both_ways(repo):
+def test_secrets_are_masked_both_ways(repo, chat):
     token = made_up_token()
     repo.commit({"bill.py": f"OLD = '{token}'\n"})
     repo.write({"bill.py": SHARE})
     clause = {"clause": token, "met": False, "evidence": token}
-    model = Scripted(
-        [{**objection(token, quote="x = 1"), "requirements": [clause], "question": token}]
-    )
-    assessed = assess(repo, model, need=f"Drop {token}")
-    assert token not in model.prompts[0] + repr(
-        (assessed.findings, assessed.review, assessed.question, assessed.notes)
-    )
+    reply = {**objection(token, quote="x = 1"), "requirements": [clause], "question": token}
+    chat.says("mentor", reply)
+    report = review(repo, need=f"Drop {token}")
+    assert token not in chat.prompts("mentor")[0]
+    assert token not in repr(report)
 
 
 def test_nothing_to_review_calls_no_model(repo):

@@ -7,7 +7,6 @@ from jinja2 import ChoiceLoader, FileSystemLoader, FunctionLoader, PrefixLoader,
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from zoro.core.errors import UsageError
-from zoro.core.secrets import mask
 from zoro.policy.project import ConfiguredProject
 
 
@@ -27,9 +26,9 @@ class Prompts:
         self._templates.filters["fenced"] = fenced
 
     def render(self, name: str, /, **values: object) -> str:
-        """The text of the template file `name`, with every secret masked."""
+        """Gives the text of the template file `name`. The door masks it."""
         try:
-            return mask(self._templates.get_template(name).render(values).strip())
+            return self._templates.get_template(name).render(values).strip()
         except Exception as error:  # a template is a program, and can fail in any way
             if not any(path.startswith(f"{self._folder}/") for path in self._settings.ids):
                 raise
@@ -45,6 +44,6 @@ class Prompts:
 
 
 def fenced(text: str, language: str = "") -> str:
-    """A code block that nothing in the text can close."""
+    """Gives a code block that nothing in the text can close."""
     fence = "`" * max(3, 1 + max(map(len, re.findall("`+", text)), default=0))
     return f"{fence}{language}\n{text.removesuffix(chr(10))}\n{fence}"

@@ -9,8 +9,7 @@ from functools import cached_property
 from http.client import HTTPException
 from typing import Any
 from urllib.error import HTTPError
-from urllib.request import Request
-from urllib.request import ProxyHandler, build_opener
+from urllib.request import ProxyHandler, Request, build_opener
 
 from zoro.models.call import ModelCall
 from zoro.models.model import ModelReply, ModelRequest, name_of, reply_room

@@ -21,7 +21,6 @@ class Brief:
     open_issues: tuple[Finding, ...] = ()
     reviewed: Snapshot | None = None
     block_on: BlockOn | None = None  # None leaves it to the policy
-    sandbox: bool = True
 
 
 @dataclass(frozen=True)

@@ -4,12 +4,10 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from threading import Event
 
-from zoro.agent.door import behind_door
 from zoro.core.finding import Finding, Unchecked
 from zoro.core.report import Dismissed, Requirement, Review, Ruling
 from zoro.engine.findings.finalizing import finalize
 from zoro.models.model import Listener, Model, ignore
-from zoro.policy.project import ConfiguredProject
 from zoro.review.brief import Assessment, Brief
 from zoro.review.context import ReviewContext
 from zoro.review.evidence import minor_finding, weigh_clause, weigh_issue
@@ -30,20 +28,6 @@ MAX_NAMED = 5
 NO_QUESTION = ("none", "n/a")
 # The line in which pytest or Node names an error.
 ERROR_LINE = re.compile(r"^(?:E +(?=fixture |[\w.]+: )|(?:# )?(?=\w*Error\b))(.+)", re.MULTILINE)
-
-
-def review_change(
-    project: ConfiguredProject,
-    change: Change,
-    model: Model,
-    brief: Brief,
-    listen: Listener = ignore,
-    cancel: Event | None = None,
-) -> Assessment:
-    with Testbed(project, brief.sandbox) as testbed:
-        return assess_change(
-            testbed, change, behind_door(model, project.privacy), brief, listen, cancel
-        )
 
 
 def assess_change(
