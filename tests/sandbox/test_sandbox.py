@@ -1,4 +1,4 @@
-"""Each limit is tried on files, servers and processes that the test made, and with code that ends by itself."""
+"""Each limit is tried on the test's own files, servers and processes, with code that ends."""
 
 import os
 import shutil
@@ -21,28 +21,11 @@ from tests.support.sandboxed import copy_of
 from zoro.core.errors import IncompleteError
 from zoro.sandbox import Limits, Sandbox, means, protections, seatbelt
 from zoro.sandbox.limits import MB
-from zoro.sandbox.means import Means, available
+from zoro.sandbox.means import Means
 from zoro.sandbox.supervisor import Orders
 from zoro.workspace.temporary import temporary_folder
 
 NOBODY = 65534
-# "ubuntu" is stock Ubuntu 24.04: no user namespaces, and the Landlock of Linux 6.8.
-MACHINES = {"all": None, "ubuntu": Means(landlock=4), "no-landlock": Means(namespaces=True)}
-
-
-@pytest.fixture(params=MACHINES)
-def box(request):
-    wanted, here = MACHINES[request.param], available()
-    if wanted and (wanted.namespaces > here.namespaces or wanted.landlock > here.landlock):
-        pytest.skip("this kernel cannot stand in for that one")
-    return Sandbox(means=wanted)
-
-
-@pytest.fixture
-def scratch(repo):
-    repo.commit({"a.txt": "original"})
-    with copy_of(repo) as scratch:
-        yield scratch
 
 
 @pytest.fixture
@@ -63,6 +46,10 @@ def server():
 
 def python(box, scratch, code, **options):
     return box.run(scratch, [sys.executable, "-c", code], **options)
+
+
+def greeting(port):
+    return f'socket.create_connection(("localhost", {port}), 20).recv(5)'
 
 
 def marked(mark):
@@ -97,7 +84,8 @@ def test_writes_stay_in_the_copy(box, repo, tmp_path):
     with copy_of(repo) as scratch:
         box.run(scratch, "; ".join(f"echo lost > {target}" for target in [*targets, ".venv/new"]))
         assert scratch.changes() == {"a.txt": b"lost\n"}
-    assert ((tmp_path / "outside.txt").read_text(), repo.contents()) == ("mine", before)
+    assert (tmp_path / "outside.txt").read_text() == "mine"
+    assert repo.contents() == before
 
 
 def test_keys_and_home_files_are_out_of_reach(box, repo, tmp_path, tmp_path_factory, monkeypatch):
@@ -121,24 +109,21 @@ def test_keys_and_home_files_are_out_of_reach(box, repo, tmp_path, tmp_path_fact
         "HOME": home.root,
         "MY_KEY": "hush",
         "DB": "shared",
-        "URL": "a-long-password",
     }.items():
         monkeypatch.setenv(name, str(value))
     monkeypatch.setenv("PATH", f"{home.root}/.local/bin", prepend=":")
     with copy_of(repo) as scratch:
-        files = f"{home.root}/.keys/a {home.root}/.local/share/b link/a notes shared .env {repo.root}/.env"
-        output = replace(box, env=["DB", "URL"]).run(scratch, f"env; tool; cat {files}").output
+        files = f"{home.root}/.keys/a {home.root}/.local/share/b {repo.root}/.env"
+        files += " link/a notes shared .env"
+        output = replace(box, env=["DB"]).run(scratch, f"env; tool; cat {files}").output
     assert "hush" not in output
-    assert (
-        "DB=shared" in output
-        and "URL=$URL" in output
-        and "tool ran" in output
-        and "a neighbour" in output
-    )
+    assert "DB=shared" in output
+    assert "tool ran" in output
+    assert "a neighbour" in output
 
 
 def test_the_hosts_loopback_is_open_only_on_named_ports(box, scratch, server):
-    code = f"import socket; print(socket.create_connection(('localhost', {server}), 20).recv(5))"
+    code = f"import socket; print({greeting(server)})"
     assert python(box, scratch, code).status == 1
     assert python(replace(box, ports=[server]), scratch, code).output == "b'hello'\n"
 
@@ -162,9 +147,7 @@ def test_other_sockets_of_the_host_are_closed(box, scratch, kind):
             {"path": f"{folder}/s", "abstract": f"\0{uuid.uuid4()}", "udp": ("127.0.0.1", 0)}[kind]
         )
         send = f"socket.socket({family:d}, socket.SOCK_DGRAM).sendto(b'x', {mine.getsockname()!r})"
-        assert python(box, scratch, f"import socket; print('tried'); {send}").output.startswith(
-            "tried"
-        )
+        assert "tried\n" in python(box, scratch, f"import socket; print('tried'); {send}").output
         with pytest.raises(BlockingIOError):
             mine.recv(1, socket.MSG_DONTWAIT)
 
@@ -174,7 +157,8 @@ def test_another_process_keeps_its_variables(box, scratch):
         [shutil.which("cat")], stdin=subprocess.PIPE, env={"MY_KEY": "hush"}
     ) as other:
         ran = box.run(scratch, f"cat /proc/{other.pid}/environ")
-    assert ran.status == 1 and "hush" not in ran.output
+    assert ran.status == 1
+    assert "hush" not in ran.output
 
 
 @pytest.mark.parametrize(
@@ -191,7 +175,8 @@ def test_another_process_keeps_its_variables(box, scratch):
 def test_limits(scratch, limit, code):
     box = Sandbox(limits=Limits(memory=100 * MB, processes=15, disk=20 * MB, output=MB))
     ran = python(box, scratch, f"{code}\nimport time; time.sleep(20)")
-    assert ran.limit == limit and limit in ran.stopped
+    assert ran.limit == limit
+    assert limit in ran.stopped
     assert len(ran.output) < MB
 
 
@@ -232,7 +217,7 @@ def test_with_no_sandbox_code_runs_only_by_choice(scratch, server, monkeypatch):
         Sandbox(means=Means(landlock=3)).run(scratch, "true")
     assert raised.value.cause == "no-sandbox"
     monkeypatch.setenv("MY_KEY", "hush")
-    code = f"import os, socket; print(socket.create_connection(('127.0.0.1', {server})).recv(5), os.getenv('MY_KEY'))"
+    code = f"import os, socket; print({greeting(server)}, os.getenv('MY_KEY'))"
     assert python(Sandbox(means=Means(), confined=False), scratch, code).output == "b'hello' None\n"
 
 
@@ -246,7 +231,7 @@ def test_protections_say_what_does_not_hold(monkeypatch, machine, lacking):
 
 
 def test_a_user_who_is_not_root(box, server):
-    """Run as root, it becomes nobody, with a Python and a copy of the code that anyone can read."""
+    """Root becomes nobody here, with a Python and a copy of the code that anyone can read."""
     is_root = os.geteuid() == 0
     interpreter = "/usr/bin/python3" if is_root else sys.executable
     if not os.path.exists(interpreter) or subprocess.call([interpreter, "-P", "-c", ""]):
@@ -260,8 +245,11 @@ def test_a_user_who_is_not_root(box, server):
         Repo(folder).write({"project/a.txt": "a", "home/key": "hush", "outside.txt": "mine"})
         for path in (folder, *folder.rglob("*")) if is_root else ():
             os.chown(path, NOBODY, NOBODY)
-        connect = f"python3 -c 'import socket; print(socket.create_connection((\"127.0.0.1\", {server})).recv(5))'"
-        command = f"id -u; echo b > a.txt; cat a.txt {folder}/home/key; echo lost > {folder}/outside.txt; {connect}"
+        command = (
+            f"id -u; echo b > a.txt; cat a.txt {folder}/home/key; "
+            f"echo lost > {folder}/outside.txt; "
+            f"python3 -c 'import socket; print({greeting(server)})'"
+        )
         script = f"""
 from zoro.workspace.project import Project
 from zoro.sandbox import Sandbox
@@ -279,19 +267,17 @@ with scratch_copy(Project.find().work_tree()) as scratch:
         output = subprocess.check_output(
             [interpreter, "-c", script], cwd=folder / "project", env=env, text=True, **user
         )
-        assert output.startswith(f"{NOBODY if is_root else os.geteuid()}\nb\n") and output.endswith(
-            "\na.txt\n"
-        )
-        assert (
-            output.count("b'hello'"),
-            "hush" in output,
-            (folder / "outside.txt").read_text(),
-        ) == (1, False, "mine")
+        assert output.startswith(f"{NOBODY if is_root else os.geteuid()}\nb\n")
+        assert output.endswith("\na.txt\n")
+        assert output.count("b'hello'") == 1
+        assert "hush" not in output
+        assert (folder / "outside.txt").read_text() == "mine"
 
 
 def test_the_seatbelt_profile_denies_by_default_and_quotes_paths():
-    orders = Orders(["true"], "/", {}, ["/usr"], ['/我的 "copy")'], "", [], False, 0, 1, 1, 1)
+    orders = Orders(["true"], "/", {}, ["/usr"], ['/我的 "copy")'], 1, 1, 1)
     profile = seatbelt.profile(orders)
     assert profile.startswith("(version 1)\n(deny default)\n")
-    (writing,) = (line for line in profile.splitlines() if "file-write" in line)
-    assert r'(subpath "/我的 \"copy\")")' in writing and '"/usr"' not in writing
+    writing = "".join(line for line in profile.splitlines() if "file-write" in line)
+    assert r'(subpath "/我的 \"copy\")")' in writing
+    assert '"/usr"' not in writing

@@ -21,6 +21,7 @@ MB = 1 << 20
 KEPT_OUTPUT = 100_000  # bytes from the start, and as many from the end
 WATCH_INTERVAL = 0.1  # seconds
 WEIGHING_SHARE = 0.1  # of the time may go to adding up the files
+SUPERVISOR_NEEDS = ("LANG", "LC_ALL", "LD_LIBRARY_PATH")
 
 
 @dataclass(frozen=True)
@@ -32,7 +33,7 @@ class Limits:
 
     @property
     def threads(self) -> int:
-        """What the kernel's own limits on processes count."""
+        """Gives the bound for the kernel's own limit on processes, which counts threads."""
         return 16 * self.processes
 
     def within(self, other: "Limits") -> "Limits":
@@ -53,33 +54,21 @@ class Ran:
 def supervise(
     orders: Orders, limits: Limits, timeout: float, tick: Callable[[], None] = lambda: None
 ) -> Ran:
-    """Calls `tick` several times a second while the command runs."""
-    # The supervisor gets no variable of the user's, since the command could read them from it.
-    env = {
-        "PYTHONPATH": os.pathsep.join(
-            [str(Path(__file__).parents[2]), *filter(os.path.isabs, sys.path)]
-        )
-    }
+    """Runs the command, and calls `tick` several times a second meanwhile."""
     with subprocess.Popen(
         [sys.executable, "-SP", "-m", "zoro.sandbox.supervisor"],
         stdin=subprocess.PIPE,
         stdout=subprocess.PIPE,
         stderr=subprocess.STDOUT,
-        env=env
-        | {
-            name: os.environ[name]
-            for name in ("LANG", "LC_ALL", "LD_LIBRARY_PATH")
-            if name in os.environ
-        },
+        env=_supervisor_environment(),
         start_new_session=True,  # it must outlive a kill of Zoro's whole group, to clean up
     ) as supervisor:
         assert supervisor.stdin and supervisor.stdout
         try:
             supervisor.stdin.write(json.dumps(orders).encode() + b"\n")
             supervisor.stdin.flush()
-            output, limit = _Watch(supervisor, orders, limits, timeout).follow(
-                supervisor.stdout.fileno(), tick
-            )
+            watch = _Watch(supervisor, orders, limits, timeout)
+            output, limit = watch.follow(supervisor.stdout.fileno(), tick)
         finally:
             supervisor.stdin.close()
             supervisor.wait()
@@ -87,6 +76,13 @@ def supervise(
         reason = f"The sandbox could not be set up: {output.removeprefix(FAILURE_MARK).strip()}"
         raise IncompleteError(reason, "sandbox", "no-sandbox")
     return Ran(supervisor.returncode, output, limit)
+
+
+def _supervisor_environment() -> dict[str, str]:
+    """Gives only what Python needs, since the command could read the supervisor's variables."""
+    folders = [str(Path(__file__).parents[2]), *filter(os.path.isabs, sys.path)]
+    env = {name: os.environ[name] for name in SUPERVISOR_NEEDS if name in os.environ}
+    return env | {"PYTHONPATH": os.pathsep.join(folders)}
 
 
 class _Watch:
@@ -134,15 +130,13 @@ class _Watch:
                 memory += used.rss - getattr(used, "shared", 0)
         if memory > self._limits.memory:
             return "memory"
-        is_due = now > self._next_weighing
-        return (
-            "disk"
-            if is_due and self._written([process.pid for process in processes]) > self._limits.disk
-            else None
-        )
+        pids = [process.pid for process in processes]
+        if now > self._next_weighing and self._written(pids) > self._limits.disk:
+            return "disk"
+        return None
 
     def _written(self, pids: list[int]) -> int:
-        """The larger the copy, the longer this takes and the less often it is done."""
+        """Adds up the new files. The longer that takes, the less often it is done."""
         before = time.thread_time()
         files = {
             status.st_ino: status
@@ -158,9 +152,9 @@ class _Watch:
                 for name in (".", *names):
                     with suppress(OSError):
                         yield os.lstat(f"{folder}/{name}")
-        for handle in (
-            f"/proc/{pid}/fd/{number}" for pid in pids for number in names_in(f"/proc/{pid}/fd")
-        ):
-            with suppress(OSError):
-                if (status := os.stat(handle)).st_nlink == 0:  # deleted, and still open
-                    yield status
+        for pid in pids:
+            for number in names_in(f"/proc/{pid}/fd"):
+                with suppress(OSError):
+                    status = os.stat(f"/proc/{pid}/fd/{number}")
+                    if status.st_nlink == 0:  # deleted, and still open
+                        yield status

@@ -13,6 +13,7 @@ from zoro.sandbox.supervisor import Orders
 from zoro.workspace.temporary import temporary_folder
 
 OLDEST_LANDLOCK = 4  # that suffices alone: earlier versions do not see the network
+SIGNALS_SINCE = 6  # the version of Landlock that keeps signals in
 
 
 @dataclass(frozen=True)
@@ -40,46 +41,39 @@ def available() -> Means:
 
 
 def protections() -> list[Protection]:
-    """One that holds only in part counts as not holding, and says what is missing."""
+    """Lists them. One that holds only in part counts as not holding, and says what is missing."""
     means = available()
     if not means:
-        lack = "Neither user namespaces nor Landlock (Linux 6.7) can be used here; code runs only with --no-sandbox"
+        lack = (
+            "Neither user namespaces nor Landlock (Linux 6.7) can be used here; "
+            "code runs only with --no-sandbox"
+        )
         return [Protection("sandbox", False, lack)]
-    tool = "namespaces" if means.namespaces else "Seatbelt" if means.seatbelt else "Landlock"
-    by_port = "by port only, without user namespaces: other hosts can be reached on TCP ports from 1024 up"
-    network = {
-        "namespaces": tool,
-        "Landlock": by_port,
-        "Seatbelt": "every loopback port of the host can be reached",
-    }
-    exposed = "without user namespaces other processes are listed" + " and can be signalled" * (
-        means.landlock < 6
-    )
+
+    if means.namespaces:
+        tool = writes = network = processes = "namespaces"
+    elif means.seatbelt:
+        tool = writes = processes = "Seatbelt"
+        network = "every loopback port of the host can be reached"
+    else:
+        tool = "Landlock"
+        writes = "Landlock, but modes and /dev/shm are open"
+        network = (
+            "by port only, without user namespaces: "
+            "other hosts can be reached on TCP ports from 1024 up"
+        )
+        processes = "without user namespaces other processes are listed"
+        if means.landlock < SIGNALS_SINCE:
+            processes += " and can be signalled"
+    cleanup = "a daemon can escape" if means.seatbelt else "a supervising process"
+    limits = "limits on time, memory, processes, disk and output"
     return [
-        Protection(
-            "writes only in the scratch copy",
-            True,
-            f"{tool}, but modes and /dev/shm are open" if tool == "Landlock" else tool,
-        ),
+        Protection("writes only in the scratch copy", True, writes),
         Protection("no keys or home-folder files", True, tool),
-        Protection(
-            "no network but its own servers and sandbox.ports", means.namespaces, network[tool]
-        ),
-        Protection(
-            "no reach to other processes",
-            tool != "Landlock",
-            exposed if tool == "Landlock" else tool,
-        ),
-        Protection(
-            "limits on time, memory, processes, disk and output",
-            True,
-            "a watch, and resource limits",
-        ),
-        Protection(
-            "no process left behind",
-            not means.seatbelt,
-            "a daemon can escape" if means.seatbelt else "a supervising process",
-        ),
+        Protection("no network but its own servers and sandbox.ports", means.namespaces, network),
+        Protection("no reach to other processes", tool != "Landlock", processes),
+        Protection(limits, True, "a watch, and resource limits"),
+        Protection("no process left behind", not means.seatbelt, cleanup),
     ]
 
 
@@ -93,22 +87,21 @@ def _landlock_version() -> int:
 
 
 def _namespaces_work() -> bool:
-    """Only a whole trial tells: Ubuntu lets a user make a namespace and then do nothing in it."""
+    """Tries them in full, since Ubuntu lets a user make a namespace and then do nothing in it."""
     limits = Limits()
-    with temporary_folder() as folder:
+    with temporary_folder() as mount_point, temporary_folder() as temporary:
         orders = Orders(
-            ["true"],
-            "/",
-            {},
-            list(SYSTEM),
-            [],
-            str(folder),
-            [],
-            True,
-            0,
-            limits.threads,
-            limits.disk,
-            0,
+            command=["true"],
+            cwd="/",
+            env={},
+            readable=list(SYSTEM),
+            writable=[],
+            threads=limits.threads,
+            disk=limits.disk,
+            memory=limits.memory,
+            namespaces=True,
+            mount_point=str(mount_point),
+            temporary=str(temporary),
         )
         try:
             return supervise(orders, limits, timeout=60).status == 0

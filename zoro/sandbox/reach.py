@@ -10,8 +10,10 @@ from pathlib import Path
 
 from zoro.sandbox.credentials import credential_files, runner_folders
 from zoro.sandbox.scratch import Scratch
+from zoro.sandbox.scratch.files import names_in
 from zoro.workspace.listing import ENVIRONMENT_MARKER
 from zoro.workspace.view import Interpreter
+from zoro.workspace.worktrees import PACKAGES_FOLDER
 
 SYSTEM = (
     "/usr",
@@ -35,6 +37,8 @@ ROOTS_SECRETS = (
     "/etc/ssh",
     "/etc/ssl/private",
 )
+# A project's scripts start these, though the test command may not name them.
+STARTERS = ("node", "npm", "pnpm", "yarn", "bun", "uv", "poetry", "pdm", "hatch", "pytest")
 # A folder such as ~/.local or ~/.cargo holds programs and keys, so only these parts are shown.
 TOOL_PARTS = (
     "bin",
@@ -51,31 +55,56 @@ TOOL_PARTS = (
 
 
 def readable(
-    scratch: Scratch, python: Interpreter | None, programs: Iterable[str], untrusted: bool = False
+    scratch: Scratch,
+    python: Interpreter | None,
+    programs: Iterable[str],
+    untrusted: bool = False,
+    downloads: Iterable[Path] = (),
 ) -> list[str]:
-    """What an untrusted project names, by a link or in a file, counts only if it holds packages."""
+    """Lists the paths. What an untrusted project names counts only if it holds packages."""
     home, project = Path(os.path.expanduser("~")).resolve(), scratch.project
-    executables = [sys.executable, *filter(None, map(shutil.which, ["node", "npm", *programs]))]
+    executables = [sys.executable, *filter(None, map(shutil.which, {*STARTERS, *programs}))]
     paths = {Path(os.path.expanduser(path)) for path in (*SYSTEM, GO_MODULES, MAVEN_REPOSITORY)}
+    paths.update(downloads)
     sites = python.site_packages if python else tuple(map(Path, site.getsitepackages()))
     if untrusted:
         executables = [file for file in executables if not Path(file).is_relative_to(project)]
         paths.update(_untrusted_python(python.executable) if python else ())
         paths.update(folder for folder in sites if folder.resolve().name.endswith("-packages"))
-        paths.update(path for path in scratch.linked if _is_own_or_environment(path, project))
+        linked = [path for path in scratch.linked if _is_own_or_environment(path, project)]
     else:
         executables += [str(python.executable)] if python else []
         entries = (path for folder in sites for path in _path_entries(folder))
-        paths.update(sites, (path for path in entries if not path.is_relative_to(project)))
-        paths.update(path for path in scratch.linked if _may_link_to(path, home, project))
+        paths.update(sites, (path for path in entries if not _in_original(path, scratch)))
+        linked = [path for path in scratch.linked if _may_link_to(path, home, project)]
     beside = (os.path.dirname(path) for file in executables for path in _both(file))
     for folder in filter(os.path.isabs, {*os.get_exec_path(), *beside}):
         paths.update(_toolchain(Path(folder), home, project))
-    private = [home, project, *map(Path, ROOTS_SECRETS if os.geteuid() == 0 else ())]
+    paths = {path for path in paths if not _has_copy(path, scratch)}.union(linked)
+
+    private = [home, *scratch.originals, *map(Path, ROOTS_SECRETS if os.geteuid() == 0 else ())]
     if untrusted:
         checkouts = (path / ".git" for path in scratch.linked)
         private += [*runner_folders(), *credential_files(), *filter(os.path.isdir, checkouts)]
-    return sorted({str(part) for path in paths for part in _without(path, private)})
+    secrets = tuple(map(str, private))
+    return sorted({part for path in paths for part in _without(str(path), secrets)})
+
+
+def _in_original(path: Path, scratch: Scratch) -> Path | None:
+    """Gives the place in the project of a path in one of its checkouts."""
+    for original in scratch.originals:
+        if path.is_relative_to(original):
+            return path.relative_to(original)
+    return None
+
+
+def _has_copy(path: Path, scratch: Scratch) -> bool:
+    """Tells whether the path is the project's own, such as a `bin` on PATH, and was copied."""
+    place = _in_original(path, scratch)
+    if place is None:
+        return False
+    copy = (scratch.root / place).resolve()
+    return copy.is_relative_to(scratch.root) and copy.exists()
 
 
 def _both(file: str) -> tuple[str, str]:
@@ -99,7 +128,9 @@ def _toolchain(folder: Path, home: Path, project: Path) -> Iterator[Path]:
     """Yields a folder of programs, and what they need beside it."""
     prefix = folder.parent
     yield folder
-    if os.path.exists(marker := prefix / ENVIRONMENT_MARKER):
+    if PACKAGES_FOLDER in folder.parts:
+        yield Path(*folder.parts[: folder.parts.index(PACKAGES_FOLDER) + 1])
+    elif os.path.exists(marker := prefix / ENVIRONMENT_MARKER):
         yield prefix
         yield from (Path(os.path.realpath(folder / "python")).parent.parent, *_base_of(marker))
     elif folder.name in ("bin", "shims") and prefix != project:
@@ -131,7 +162,7 @@ def _path_entries(site_packages: Path) -> Iterator[Path]:
 def _is_own_or_environment(path: Path, project: Path) -> bool:
     return (
         path.is_relative_to(project)
-        or path.name == "node_modules"
+        or path.name == PACKAGES_FOLDER
         or os.path.exists(path / ENVIRONMENT_MARKER)
     )
 
@@ -146,13 +177,12 @@ def _may_link_to(path: Path, home: Path, project: Path) -> bool:
     return not any(part.startswith(".") for part in path.relative_to(around).parts)
 
 
-def _without(path: Path, private: list[Path]) -> Iterator[Path]:
+def _without(path: str, private: tuple[str, ...]) -> Iterator[str]:
     """Yields the path, cut into parts where something private lies beneath it."""
-    real = Path(os.path.realpath(path))
-    if not any(secret.is_relative_to(real) for secret in private):
+    real = os.path.realpath(path)
+    beneath = real.rstrip("/") + "/"
+    if not any(f"{secret}/".startswith(beneath) for secret in private):
         yield path
-    elif real not in private and (
-        str(path) in SYSTEM or str(path).startswith(tuple(f"{top}/" for top in SYSTEM))
-    ):
-        with suppress(OSError):
-            yield from (part for child in path.iterdir() for part in _without(child, private))
+    elif real not in private and f"{path}/".startswith(tuple(f"{top}/" for top in SYSTEM)):
+        for name in names_in(path):
+            yield from _without(f"{path}/{name}", private)

@@ -1,35 +1,31 @@
 """One command in the sandbox."""
 
 import os
-import re
+import site
 import sys
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 from zoro.core.errors import IncompleteError
 from zoro.sandbox import seatbelt
+from zoro.sandbox.home import furnish_home
+from zoro.sandbox.installs import installed_copies
+from zoro.sandbox.launchers import path_file, with_launchers
 from zoro.sandbox.limits import Limits, Ran, supervise
 from zoro.sandbox.means import Means, available
 from zoro.sandbox.probes import install_probes
-from zoro.sandbox.reach import GO_MODULES, readable
+from zoro.sandbox.reach import readable
 from zoro.sandbox.scratch import Scratch
 from zoro.sandbox.supervisor import Orders
+from zoro.sandbox.variables import UNATTENDED as UNATTENDED
+from zoro.sandbox.variables import merged, toolchain_variables, users_variables
 from zoro.workspace.temporary import temporary_folder
 from zoro.workspace.view import Interpreter
 
-LOCALE = ("LANG", "LANGUAGE", "LC_ALL", "LC_CTYPE", "TZ", "USER", "LOGNAME")
-TERMINAL = ("CI", "TERM", "COLORTERM", "NO_COLOR", "FORCE_COLOR")
-TOOLCHAINS = ("LD_LIBRARY_PATH", "JAVA_HOME", "GOROOT", "NODE_PATH")
-PYTHONS = ("CONDA_PREFIX", "PYENV_ROOT", "PYENV_VERSION", "PYTHONPATH")
-INHERITED = (*LOCALE, *TERMINAL, *TOOLCHAINS, *PYTHONS)
-LOGIN = re.compile(r"://[^/\s]*@")  # a URL with a password or a token
-UNATTENDED = {
-    "UV_NO_SYNC": "1",
-    "UV_OFFLINE": "1",
-    "npm_config_update_notifier": "false",
-    "npm_config_offline": "true",
-}
+SHORT_PATH = 40  # characters; the path of a Unix socket has about 100, and tests add to TMPDIR
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,12 +44,16 @@ class Sandbox:
         return str(self.python.executable) if self.python else sys.executable
 
     def require(self) -> Means:
-        """Raises IncompleteError where nothing may be run."""
+        """Gives the means of confinement, and raises IncompleteError where nothing may be run."""
         if not self.confined:
             return Means()
-        if means := available() if self.means is None else self.means:
+        means = available() if self.means is None else self.means
+        if means:
             return means
-        reason = "This machine has no sandbox (see zoro doctor). To run the code without one, pass --no-sandbox."
+        reason = (
+            "This machine has no sandbox (see zoro doctor). "
+            "To run the code without one, pass --no-sandbox."
+        )
         raise IncompleteError(reason, "sandbox", "no-sandbox")
 
     def run(
@@ -68,65 +68,87 @@ class Sandbox:
         results: Path | None = None,
         tick: Callable[[], None] = lambda: None,
     ) -> Ran:
-        """Text goes to the shell. `programs` are made readable wherever they are installed, and `results` writable."""
+        """Runs a command in the copy. Text goes to the shell.
+
+        `programs` are made readable wherever they are installed, and `results` writable.
+        """
         means = self.require()
-        with temporary_folder() as folder:
-            home, temporary, probes, mount_point = places = [
-                folder / name for name in ("home", "tmp", "probes", "root")
-            ]
-            for place in (*places, scratch.root / cwd):
+        with temporary_folder() as folder, _short_folder() as temporary:
+            home, probes, mount_point = folder / "home", folder / "probes", folder / "root"
+            for place in (home, probes, mount_point, scratch.root / cwd):
                 place.mkdir(parents=True, exist_ok=True)
             probing, borrowed = install_probes(probes, scratch, cwd)
+            downloads = furnish_home(home, self.untrusted)
+
+            env = self._environment(scratch, cwd, home, {**probing, **(variables or {})})
+            env.setdefault("TMPDIR", "/tmp" if means.namespaces else str(temporary))
+            if not means.namespaces:
+                env["PATH"] = with_launchers(env["PATH"], probes / "launchers", probes)
+
+            shown = readable(scratch, self.python, programs, self.untrusted, downloads)
             orders = Orders(
                 command=["/bin/sh", "-c", command] if isinstance(command, str) else list(command),
                 cwd=str(scratch.root / cwd),
-                env=self._environment(scratch, home, temporary, {**probing, **(variables or {})}),
-                readable=[
-                    *readable(scratch, self.python, programs, self.untrusted),
-                    str(probes),
-                    *borrowed,
-                ],
+                env=env,
+                readable=[*shown, str(probes), *borrowed, *map(str, scratch.objects)],
                 writable=[str(path) for path in (scratch.root, home, temporary, results) if path],
-                mount_point=str(mount_point),
-                ports=list(self.ports),
-                namespaces=means.namespaces,
-                landlock=means.landlock,
                 threads=self.limits.threads,
                 disk=self.limits.disk,
                 memory=self.limits.memory,
+                ports=list(self.ports),
+                landlock=means.landlock,
+                namespaces=means.namespaces,
+                mount_point=str(mount_point),
+                temporary=str(temporary),
+                layered=self._layered(scratch),
+                planted=[path_file(packages, probes) for packages in self._site_packages[:1]],
+                mirrors=[(str(original), str(scratch.root)) for original in scratch.originals],
             )
-            orders = orders._replace(command=seatbelt.wrapped(orders)) if means.seatbelt else orders
+            if means.seatbelt:
+                orders = orders._replace(command=seatbelt.wrapped(orders))
             ran = supervise(orders, self.limits, timeout, tick)
         return Ran(ran.status, self.tidy(ran.output, scratch), ran.limit)
 
     def tidy(self, text: str, scratch: Scratch) -> str:
-        """Without the copy's place, which differs from run to run, and without the values of the user's variables."""
+        """Takes out the copy's place, which differs from run to run."""
         for name in self.env:
-            if (
-                len(value := os.environ.get(name, "")) >= 12
-            ):  # a shorter one is a setting, and would match by chance
+            if len(value := os.environ.get(name, "")) >= 12:
                 text = text.replace(value, f"${name}")
-        return (
-            text.replace(f"file://{scratch.root}/", "")
-            .replace(f"{scratch.root}/", "")
-            .replace(str(scratch.root), ".")
-        )
+        text = text.replace(f"file://{scratch.root}/", "").replace(f"{scratch.root}/", "")
+        return text.replace(str(scratch.root), ".")
+
+    @property
+    def _site_packages(self) -> list[Path]:
+        if self.python:
+            return list(self.python.site_packages)
+        return list(map(Path, site.getsitepackages()))
+
+    def _layered(self, scratch: Scratch) -> list[str]:
+        """Lists the folders that the copy only links to, and into which runners still write."""
+        return [str(path) for path in (*scratch.linked, *self._site_packages[:1]) if path.is_dir()]
 
     def _environment(
-        self, scratch: Scratch, home: Path, temporary: Path, own: dict[str, str]
+        self, scratch: Scratch, cwd: str, home: Path, own: dict[str, str]
     ) -> dict[str, str]:
-        programs = Path(self.executable).parent
-        env = UNATTENDED | {
-            "HOME": str(home) if self.confined else os.path.expanduser("~"),
-            "TMPDIR": str(temporary),
-            "PATH": os.pathsep.join([str(programs), *os.get_exec_path()]),
-            "GOMODCACHE": os.path.expanduser(GO_MODULES),
-            "PYTHONUSERBASE": os.environ.get("PYTHONUSERBASE", os.path.expanduser("~/.local")),
-        }
-        inherited = [name for name in INHERITED if not LOGIN.search(os.environ.get(name, ""))]
-        env |= {name: os.environ[name] for name in (*inherited, *self.env) if name in os.environ}
+        env = toolchain_variables(self.executable)
+        env["HOME"] = str(home) if self.confined else os.path.expanduser("~")
+        env |= users_variables(self.env)
         env |= self.variables
-        for name, joint in ("PYTHONPATH", os.pathsep), ("NODE_OPTIONS", " "):
-            if name in own and name in env:
-                own[name] += joint + env[name].replace(str(scratch.project), str(scratch.root))
-        return env | own
+        copies = installed_copies(scratch, self._site_packages)
+        env["ZORO_INSTALLED"] = "\n".join(f"{name}={file}" for name, file in copies.items())
+        source = scratch.root / cwd / "src"
+        if not self.python and source.is_dir() and not (source / "__init__.py").exists():
+            # A project with no environment of its own is installed nowhere.
+            own = own | {"PYTHONPATH": f"{own['PYTHONPATH']}{os.pathsep}{source}"}
+        return merged(env, own, scratch)
+
+
+@contextmanager
+def _short_folder() -> Iterator[Path]:
+    """Gives a temporary folder, in /tmp if the user's place for them has a long path."""
+    with temporary_folder() as folder:
+        if len(str(folder)) <= SHORT_PATH or not os.access("/tmp", os.W_OK):
+            yield folder
+            return
+        with TemporaryDirectory(prefix="zoro-", dir="/tmp", ignore_cleanup_errors=True) as short:
+            yield Path(short).resolve()

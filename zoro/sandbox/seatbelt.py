@@ -12,8 +12,8 @@ MACOS = (
     "/Applications/Xcode.app",
     "/private/var/db/timezone",
     "/private/var/select",
-    "/dev/fd",
 )
+MACOS_DEVICES = ("/dev/ptmx", "/dev/fd")
 SERVICES = (
     "com.apple.system.opendirectoryd.libinfo",
     "com.apple.system.logger",
@@ -26,15 +26,18 @@ def wrapped(orders: Orders) -> list[str]:
 
 
 def profile(orders: Orders) -> str:
-    """Seatbelt cannot tell the command's own loopback servers from the host's, so all of loopback is open."""
+    """Gives the profile. It opens all of loopback: Seatbelt cannot tell whose a server is."""
     writable = _subpaths(orders.writable)
+    services = " ".join(f'(global-name "{name}")' for name in SERVICES)
     return f"""(version 1)
 (deny default)
-(allow process-fork process-exec sysctl-read file-read-metadata ipc-posix-sem ipc-posix-shm pseudo-tty)
+(allow process-fork process-exec sysctl-read file-read-metadata)
+(allow ipc-posix-sem ipc-posix-shm pseudo-tty)
 (allow signal process-info* (target same-sandbox))
-(allow mach-lookup {" ".join(f'(global-name "{name}")' for name in SERVICES)})
+(allow mach-lookup {services})
 (allow file-read* (literal "/") {_subpaths([*MACOS, *orders.readable])})
-(allow file-read* file-write* file-ioctl {writable} {_subpaths([*DEVICES, "/dev/ptmx"])})
+(allow file-read* file-write* file-ioctl {writable} {_subpaths([*DEVICES, *MACOS_DEVICES])})
+(allow file-read* file-write* file-ioctl (regex #"^/dev/ttys[0-9]+$"))
 (allow network-bind network-inbound (local ip "localhost:*"))
 (allow network-outbound (remote ip "localhost:*"))
 (allow network-bind network-outbound {writable})
@@ -42,6 +45,5 @@ def profile(orders: Orders) -> str:
 
 
 def _subpaths(paths: list[str]) -> str:
-    return " ".join(
-        f"(subpath {json.dumps(os.path.realpath(path), ensure_ascii=False)})" for path in paths
-    )
+    quoted = (json.dumps(os.path.realpath(path), ensure_ascii=False) for path in paths)
+    return " ".join(f"(subpath {path})" for path in quoted)

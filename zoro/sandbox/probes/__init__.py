@@ -4,7 +4,6 @@ The other files here run on the project's interpreters, however old, and import 
 Each writes what it sees as lines of JSON to the file that ZORO_RESULTS names.
 """
 
-import os
 import shutil
 from importlib.util import find_spec
 from pathlib import Path
@@ -25,11 +24,9 @@ def install_probes(folder: Path, scratch: Scratch, base: str) -> tuple[dict[str,
     (metadata / "entry_points.txt").write_text("[pytest11]\nzoro_pytest = zoro_pytest\n")
     borrowed = _lend(folder / "lent", PYTEST_NEEDS + BACKPORTS)
     borrowed += _lend(folder / "lent_coverage", ("coverage",))
-    source = scratch.root / base / "src"
-    is_layout = source.is_dir() and not (source / "__init__.py").exists()
     return {
-        "PYTHONPATH": os.pathsep.join(map(str, [folder, source] if is_layout else [folder])),
-        "ZORO_PROJECT": str(scratch.project),
+        "PYTHONPATH": str(folder),
+        "ZORO_PROJECT": "\n".join(map(str, scratch.originals)),
         "ZORO_COPY": str(scratch.root),
         "ZORO_PROBES": str(folder),
         "NODE_OPTIONS": f'--require "{folder}/node_preload.cjs"',

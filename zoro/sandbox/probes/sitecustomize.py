@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from importlib.machinery import PathFinder
+from importlib.machinery import ExtensionFileLoader, PathFinder
 from importlib.util import module_from_spec, spec_from_file_location
 
 TYPE_CHECKING = False
@@ -13,18 +13,37 @@ if TYPE_CHECKING:
     from typing import Any
 
 HERE = os.path.dirname(__file__)
-PROJECT, COPY = os.environ.get("ZORO_PROJECT", ""), os.environ.get("ZORO_COPY", "")
+COPY = os.environ.get("ZORO_COPY", "")
+# The project and, where that is a linked worktree, the main checkout.
+ORIGINALS = os.environ.get("ZORO_PROJECT", "").splitlines()
+# The copy's files for what `pip install .` has put into the environment, by their modules.
+INSTALLED = dict(line.split("=", 1) for line in os.environ.get("ZORO_INSTALLED", "").splitlines())
 
 
 def in_copy(path: str) -> str:
-    """Environments stay where they are."""
-    if os.path.isabs(path) and "site-packages" not in path:
-        for spelling in (path, os.path.realpath(path)):
-            if f"{spelling}/".startswith(f"{PROJECT}/") and not f"{spelling}/".startswith(
-                f"{sys.base_prefix}/lib/"
-            ):
-                return COPY + spelling[len(PROJECT) :]
+    """Gives the copy's place for one in the project. Environments stay where they are."""
+    if not os.path.isabs(path) or "site-packages" in path:
+        return path
+    for spelling in (path, os.path.realpath(path)):
+        if f"{spelling}/".startswith((f"{sys.base_prefix}/lib/", f"{COPY}/")):
+            break
+        for original in ORIGINALS:
+            if f"{spelling}/".startswith(f"{original}/"):
+                return COPY + spelling[len(original) :]
     return path
+
+
+class CompiledFinder:
+    """Finds the compiled modules of an installed package, which its sources in the copy lack."""
+
+    @staticmethod
+    def find_spec(name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
+        if not name.startswith(tuple(f"{package}." for package in INSTALLED)):
+            return None
+        sites = [entry for entry in sys.path if entry.endswith("-packages")]
+        folders = [os.path.join(site, *name.split(".")[:-1]) for site in sites]
+        spec = PathFinder.find_spec(name, folders)
+        return spec if spec and isinstance(spec.loader, ExtensionFileLoader) else None
 
 
 class CopyFinder:
@@ -34,6 +53,8 @@ class CopyFinder:
     def find_spec(cls, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         if name == "unittest" and "ZORO_RESULTS" in os.environ:
             return __import__("zoro_unittest").reporting(PathFinder.find_spec(name))  # type: ignore[no-any-return]
+        if name in INSTALLED:
+            return spec_from_file_location(name, INSTALLED[name])
         others = (
             finder for finder in sys.meta_path if finder is not cls and hasattr(finder, "find_spec")
         )
@@ -95,11 +116,13 @@ def is_probes(folder: str) -> bool:
     return os.path.exists(os.path.join(folder, "zoro_pytest.py"))
 
 
-if __name__ == "sitecustomize" and PROJECT:
+if __name__ == "sitecustomize" and COPY:
     sys.path[:] = map(in_copy, sys.path)
     redirect_path_files()
     redirect_editable_finders()
     sys.meta_path.insert(0, CopyFinder)
+    if INSTALLED:
+        sys.meta_path.append(CompiledFinder)
     sys.path += filter(None, os.environ.get("ZORO_IMPORT_ROOTS", "").split(os.pathsep))
     if not PathFinder.find_spec("_pytest"):
         sys.path.append(os.path.join(HERE, "lent"))
@@ -108,4 +131,5 @@ if __name__ == "sitecustomize" and PROJECT:
     # Django loads the project long before it loads unittest's runner.
     if "ZORO_RESULTS" in os.environ and is_test_command():
         __import__("zoro_unittest").start_recording()
+if __name__ == "sitecustomize":
     run_the_shadowed_one()

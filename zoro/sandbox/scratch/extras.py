@@ -1,4 +1,4 @@
-"""What no snapshot lists and programs still need: ignored files, environments, links and submodules."""
+"""What no snapshot lists and programs still need: ignored files, environments and links."""
 
 import os
 import re
@@ -12,8 +12,10 @@ from pathlib import Path
 from zoro.core.globs import Globs
 from zoro.sandbox.credentials import credential_files
 from zoro.sandbox.scratch.files import folders_of, names_in
+from zoro.sandbox.scratch.stored import StoredLayout
 from zoro.workspace.listing import ENVIRONMENT_MARKER
 from zoro.workspace.snapshot import Files
+from zoro.workspace.worktrees import PACKAGES_FOLDER
 
 CACHES = frozenset(
     {"__pycache__", ".pytest_cache", ".mypy_cache", ".ruff_cache", ".hypothesis", ".tox", ".nox"}
@@ -21,6 +23,7 @@ CACHES = frozenset(
 HISTORIES = frozenset({".git", ".hg", ".svn"})
 KEY_FILES = re.compile(r"\.(envrc|netrc|npmrc|pypirc|env(\.(?!test).*)?)")
 NODE_CACHES = frozenset({".cache", ".vite", ".vite-temp", ".tmp"})
+USUAL_ENVIRONMENT = ".venv"  # where uv, Poetry and scripts look for one
 SMALL = 20_000_000  # bytes, with each file counted as at least FILE_WEIGHT
 FILE_WEIGHT = 20_000
 
@@ -31,25 +34,26 @@ class Contents:
 
     ignored: bool = True  # False leaves only environments, and links within the project
     admitted: Globs = field(default_factory=Globs)  # files that would be left out, such as .env
+    history: bool = True  # a git repository; a copy without ignored files never has one
 
 
 @dataclass(frozen=True)
 class Extras:
-    project: Path
+    snapshot: Files
+    layout: StoredLayout
     copy: Path
     contents: Contents
     withheld: set[str]  # gains each file with keys that is left out
 
-    @cached_property
-    def _credentials(self) -> set[Path]:
-        return credential_files()
-
-    def beside(self, snapshot: Files) -> Iterator[str]:
-        """Yields the work tree's other entries in the snapshot's folders."""
-        listed = snapshot.off_disk.union(snapshot.ids)
+    def paths(self) -> Iterator[str]:
+        """Yields what belongs in the snapshot's folders beside its files."""
+        given = {*self.layout.links, *self._borrowed}
+        listed = self.snapshot.off_disk.union(self.snapshot.ids, given)
         known = listed | folders_of(listed)
-        for folder in folders_of(snapshot.ids):
-            for name in names_in(f"{self.project}/{folder}"):
+        folders = folders_of([*self.snapshot.ids, *given])
+        yield from filter(self._is_wanted, given - folders - self.snapshot.ids.keys())
+        for folder in folders:
+            for name in names_in(f"{self.snapshot.root}/{folder}"):
                 path = f"{folder}/{name}".removeprefix("/")
                 if path not in known and self._is_wanted(path):
                     yield path
@@ -57,16 +61,14 @@ class Extras:
     def bring(self, path: str) -> Iterator[Path]:
         """Makes one of them usable in the copy, and yields the outside paths on which that relies.
 
-        What is small is copied, since builds and tests write to their ignored folders. The rest is linked.
+        What is small is copied, since builds and tests write to their ignored folders.
         """
-        source, target = self.project / path, self.copy / path
-        if source.is_symlink():
-            real = Path(os.path.realpath(source))
-            target.symlink_to(self._in_copy(real))
-            yield from () if real.is_relative_to(self.project) else [real]
-        elif source.name == "node_modules" and source.is_dir():
-            yield source
-            self._link_packages(source, target)
+        source, target = self._source(path), self.copy / path
+        if source.name == PACKAGES_FOLDER and source.is_dir() and self._holds_packages(path):
+            yield source.resolve()
+            yield from self._link_packages(source.resolve(), target)
+        elif link := self._link(path):
+            yield from self._repeat_link(source, link, target)
         elif _is_environment(source) or self._is_bulky(path):
             target.symlink_to(source)
             yield source
@@ -77,35 +79,81 @@ class Extras:
         elif source.is_file():
             shutil.copy2(source, target)
 
-    def _link_packages(self, source: Path, target: Path) -> None:
-        """One link a package, so that a workspace's own lead into the copy and tools can write their caches."""
-        target.mkdir()
-        for entry in os.scandir(source):
-            real = Path(os.path.realpath(entry) if entry.is_symlink() else entry)
-            if entry.name.startswith("@") and entry.is_dir(follow_symlinks=False):
-                self._link_packages(real, target / entry.name)
-            elif entry.name not in NODE_CACHES:
-                (target / entry.name).symlink_to(
-                    real if "node_modules" in real.parts else self._in_copy(real)
-                )
+    @cached_property
+    def _borrowed(self) -> dict[str, Path]:
+        """Gives the main checkout's environments that a linked worktree lacks."""
+        borrowed = dict(self.snapshot.borrowed)
+        environment = self.snapshot.checkouts.roots[-1] / USUAL_ENVIRONMENT
+        has_own = os.path.lexists(self.snapshot.root / USUAL_ENVIRONMENT)
+        if not has_own and _is_environment(environment):
+            borrowed[USUAL_ENVIRONMENT] = environment
+        return borrowed
 
-    def _in_copy(self, path: Path) -> Path:
-        return (
-            self.copy / path.relative_to(self.project)
-            if path.is_relative_to(self.project)
-            else path
-        )
+    @cached_property
+    def _credentials(self) -> set[Path]:
+        return credential_files()
+
+    def _source(self, path: str) -> Path:
+        return self._borrowed.get(path) or self.snapshot.root / path
+
+    def _link(self, path: str) -> str | None:
+        """Gives the target, where the path is a link in this version."""
+        if path in self.layout.links:
+            return self.layout.links[path]
+        source = self._source(path)
+        return os.readlink(source) if source.is_symlink() else None
+
+    def _holds_packages(self, path: str) -> bool:
+        """A change may have made a link of that name, so it must lead to a folder of that name."""
+        return self._source(path).resolve().name == PACKAGES_FOLDER
+
+    def _repeat_link(self, source: Path, link: str, target: Path) -> Iterator[Path]:
+        project = self.snapshot.root
+        named = Path(os.path.normpath(source.parent / link))
+        real = Path(os.path.realpath(source.parent / link))
+        if not os.path.isabs(link) and named.is_relative_to(project):
+            target.symlink_to(link)
+        elif real.is_relative_to(project):
+            target.symlink_to(self.copy / real.relative_to(project))
+        else:
+            target.symlink_to(real)
+            yield real
+
+    def _link_packages(self, source: Path, target: Path) -> Iterator[Path]:
+        """Links each package by itself, so that a workspace's own ones lead into the copy."""
+        target.mkdir()
+        for entry in list(os.scandir(source)):
+            place, link = Path(entry), target / entry.name
+            if entry.name in NODE_CACHES:
+                continue
+            if entry.is_symlink():
+                yield from self._link_package(Path(os.path.realpath(entry)), link)
+            elif entry.is_dir() and (entry.name.startswith("@") or entry.name == ".bin"):
+                yield from self._link_packages(place, link)
+            else:
+                link.symlink_to(place)
+
+    def _link_package(self, real: Path, link: Path) -> Iterator[Path]:
+        checkouts = self.snapshot.checkouts
+        root = next(filter(real.is_relative_to, checkouts.roots), None)
+        is_installed = root and PACKAGES_FOLDER in real.relative_to(root).parts
+        own = None if is_installed else checkouts.relative(real)
+        link.symlink_to(self.copy / own if own else real)
+        if not root:
+            yield real  # as after `npm link`
 
     def _is_wanted(self, path: str) -> bool:
-        source = self.project / path
+        source = self._source(path)
         if source.name in CACHES or source.name in HISTORIES:
             return False
-        if source.name == "node_modules" or _is_environment(source):
+        if source.name == PACKAGES_FOLDER or _is_environment(source):
             return True
+        if path in self.layout.absent:
+            return False
         if not self.contents.ignored:
-            return source.is_symlink() and Path(os.path.realpath(source)).is_relative_to(
-                self.project
-            )
+            link = self._link(path)
+            real = link and Path(os.path.realpath(source.parent / link))
+            return bool(real and real.is_relative_to(self.snapshot.root))
         has_keys = KEY_FILES.fullmatch(source.name) or source in self._credentials
         if has_keys and path not in self.contents.admitted:
             self.withheld.add(path)
@@ -113,19 +161,18 @@ class Extras:
         return True
 
     def _children(self, path: str) -> list[str]:
-        return list(
-            filter(
-                self._is_wanted, (f"{path}/{name}" for name in names_in(f"{self.project}/{path}"))
-            )
-        )
+        children = (f"{path}/{name}" for name in names_in(str(self._source(path))))
+        return list(filter(self._is_wanted, children))
 
     def _is_bulky(self, path: str) -> bool:
         return any(total > SMALL for total in accumulate(self._weights(path)))
 
     def _weights(self, path: str) -> Iterator[int]:
-        yield max(os.lstat(self.project / path).st_size, FILE_WEIGHT)
-        for child in () if os.path.islink(self.project / path) else self._children(path):
-            yield from self._weights(child)
+        source = self._source(path)
+        yield max(os.lstat(source).st_size, FILE_WEIGHT)
+        if not source.is_symlink():
+            for child in self._children(path):
+                yield from self._weights(child)
 
 
 def _is_environment(path: Path) -> bool:

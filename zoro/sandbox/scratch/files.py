@@ -3,7 +3,6 @@
 import os
 import stat
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 
 Mark = tuple[int, int, int]  # changes whenever a file is written, replaced or given another mode
 BYTECODE = "__pycache__"
@@ -15,7 +14,7 @@ def mark(status: os.stat_result) -> Mark:
 
 
 def scan(root: str, folder: str = "") -> Iterator[tuple[str, Mark]]:
-    """Everything but bytecode, folders before their content. Follows no link."""
+    """Yields everything but bytecode, folders before their content. It follows no link."""
     place = f"{root}/{folder}"
     if not os.access(place, os.R_OK | os.W_OK | os.X_OK):
         os.chmod(place, 0o755)  # a test has locked it
@@ -28,7 +27,7 @@ def scan(root: str, folder: str = "") -> Iterator[tuple[str, Mark]]:
 
 
 def folders_of(paths: Iterable[str]) -> set[str]:
-    """Every folder above the paths, with "" for the root."""
+    """Gives every folder above the paths, with "" for the root."""
     folders = {""}
     for path in paths:
         while (path := path.rpartition("/")[0]) not in folders:
@@ -44,7 +43,7 @@ def names_in(folder: str) -> list[str]:
 
 
 def copy_file(source: str, target: str, moment: int | None = None) -> None:
-    """With its mode, and with its time unless one is given. Takes half the system calls of `shutil.copy2`."""
+    """Copies a file with its mode and time, in half the system calls of `shutil.copy2`."""
     with open(source, "rb", buffering=0) as old, open(target, "xb", buffering=0) as new:
         status = os.fstat(old.fileno())
         while data := old.read(1 << 16):
@@ -52,28 +51,3 @@ def copy_file(source: str, target: str, moment: int | None = None) -> None:
                 data = data[new.write(data) :]
         os.fchmod(new.fileno(), stat.S_IMODE(status.st_mode))
         os.utime(new.fileno(), ns=(moment or status.st_mtime_ns,) * 2)
-
-
-def copy_bytecode(source_root: str, target_root: str, modules: set[str]) -> None:
-    """Compiling a large project takes longer than copying it. pytest's own bytecode would name the old place."""
-    for folder in {module.rpartition("/")[0] for module in modules}:
-        source, target = (f"{root}/{folder}/{BYTECODE}" for root in (source_root, target_root))
-        for name in names_in(source):
-            if (
-                "-pytest-" not in name
-                and f"{folder}/{name.partition('.')[0]}.py".removeprefix("/") in modules
-            ):
-                with suppress(OSError):
-                    os.makedirs(target, exist_ok=True)
-                    copy_file(f"{source}/{name}", f"{target}/{name}")
-
-
-def remove_file(path: str) -> None:
-    """With its bytecode."""
-    os.unlink(path)
-    folder, name = os.path.split(path)
-    if name.endswith(".py") and not os.path.islink(cache := f"{folder}/{BYTECODE}"):
-        for compiled in names_in(cache):
-            if compiled.startswith(name.removesuffix("py")):
-                with suppress(OSError):
-                    os.unlink(f"{cache}/{compiled}")

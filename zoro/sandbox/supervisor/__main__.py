@@ -1,6 +1,7 @@
 """Confines one command, and kills all that it started once it ends or Zoro lets go.
 
-The orders come as one line on stdin. The end of stdin is the signal to stop, so it comes however Zoro dies.
+The orders come as one line on stdin. The end of stdin is the signal to stop, so that signal
+comes however Zoro dies.
 """
 
 import json

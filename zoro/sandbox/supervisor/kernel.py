@@ -12,17 +12,19 @@ _libc = ctypes.CDLL(None, use_errno=True)
 
 
 def call(name: str, *args: int | str | bytes | None) -> None:
-    words = [
-        os.fsencode(a) if isinstance(a, str) else ctypes.c_long(a) if isinstance(a, int) else a
-        for a in args
-    ]
-    if _libc[name](*words) == -1:
+    """Calls a function of the C library, and raises OSError where it fails."""
+    if _libc[name](*map(_as_c_value, args)) == -1:
         code = ctypes.get_errno()
-        raise OSError(
-            code,
-            f"{name}: {os.strerror(code)}",
-            next((a for a in args if isinstance(a, str)), None),
-        )
+        path = next((arg for arg in args if isinstance(arg, str)), None)
+        raise OSError(code, f"{name}: {os.strerror(code)}", path)
+
+
+def _as_c_value(arg: int | str | bytes | None) -> ctypes.c_long | bytes | None:
+    if isinstance(arg, str):
+        return os.fsencode(arg)
+    if isinstance(arg, int):
+        return ctypes.c_long(arg)
+    return arg
 
 
 def adopt_orphans() -> None:
@@ -34,6 +36,6 @@ def die_with_parent() -> None:
 
 
 def drop_privileges() -> None:
-    """For good: not even root regains a capability by starting a program."""
+    """Drops them for good: not even root regains a capability by starting a program."""
     call("prctl", PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0)
     call("capset", struct.pack("Ii", CAPABILITIES_V3, 0), bytes(24))

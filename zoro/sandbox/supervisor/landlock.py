@@ -21,6 +21,7 @@ ON_FILES = (
 CONNECT_UNIX = 1 << 16
 TCP_SINCE, UNIX_SINCE = 4, 9  # versions of the interface
 OPEN_PORTS = range(1024, 65536)
+LISTENING = "0A"  # a state in /proc/net/tcp
 
 
 def restrict(orders: Orders) -> None:
@@ -31,35 +32,39 @@ def restrict(orders: Orders) -> None:
         everything, AccessNet.CONNECT_TCP if guards_tcp else 0, get_supported_scope(version)
     )
     rules = kernel.create_ruleset(handled)
-    rights = dict.fromkeys([*orders.readable, "/proc"], int(READ))
-    rights |= dict.fromkeys([*orders.writable, *DEVICES], everything)
-    if orders.namespaces:
-        rights |= dict.fromkeys([*PRIVATE_FOLDERS, "/dev/pts"], everything) | {
-            "/": int(AccessFs.READ_DIR)
-        }
-    else:
-        rights["/dev/shm"] = everything & ~(
-            CONNECT_UNIX | int(AccessFs.READ_DIR)
-        )  # semaphores live there
-    for path, allowed in rights.items():
+    for path, allowed in _rights(orders, everything).items():
         with suppress(FileNotFoundError, PermissionError, NotADirectoryError):
             possible = everything if os.path.isdir(path) else everything & ON_FILES
             handle = os.open(path, os.O_PATH)
             kernel.add_rule(rules, kernel.PathBeneathAttr(allowed & possible, handle))
             os.close(handle)
-    for port in _reachable_ports(orders) if guards_tcp else ():
-        kernel.add_rule(rules, kernel.NetPortAttr(AccessNet.CONNECT_TCP, port))
+    if guards_tcp:
+        for port in _reachable_ports(orders):
+            kernel.add_rule(rules, kernel.NetPortAttr(AccessNet.CONNECT_TCP, port))
     kernel.restrict_self(rules, None)
     if not orders.namespaces:
         allow_only_tcp(and_unix=version >= UNIX_SINCE)
 
 
+def _rights(orders: Orders, everything: int) -> dict[str, int]:
+    rights = dict.fromkeys([*orders.readable, "/proc"], int(READ))
+    rights |= dict.fromkeys([*orders.writable, *DEVICES], everything)
+    if orders.namespaces:
+        rights |= dict.fromkeys(orders.layered, everything & ~CONNECT_UNIX)
+        rights |= dict.fromkeys([*PRIVATE_FOLDERS, "/tmp", "/dev/pts"], everything)
+        rights["/"] = int(AccessFs.READ_DIR)
+    else:
+        # Semaphores live there.
+        rights["/dev/shm"] = everything & ~(CONNECT_UNIX | int(AccessFs.READ_DIR))
+    return rights
+
+
 def _reachable_ports(orders: Orders) -> set[int]:
-    """Landlock knows ports and no addresses. The command's own servers may take any free port that is not reserved."""
+    """Gives the named ports, and the free ones, which the command's own servers may take."""
     taken = set()
     for table in ("tcp", "tcp6"):
         with suppress(FileNotFoundError), open(f"/proc/net/{table}") as lines:
-            taken |= {
-                int(row[1][-4:], 16) for row in map(str.split, lines) if row[3] == "0A"
-            }  # listening
-    return set(OPEN_PORTS) - taken | set(orders.ports)
+            for _, address, _, state, *_ in map(str.split, lines):
+                if state == LISTENING:
+                    taken.add(int(address[-4:], 16))
+    return (set(OPEN_PORTS) - taken) | set(orders.ports)

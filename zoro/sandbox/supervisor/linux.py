@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from zoro.sandbox.supervisor import Orders, kernel, landlock, namespaces
+from zoro.sandbox.supervisor import Orders, kernel, landlock, mounts, namespaces
 from zoro.sandbox.supervisor.ports import Bridge
 from zoro.sandbox.supervisor.process import fork, wait
 
@@ -19,9 +19,9 @@ def start(orders: Orders, become_command: Callable[[], int]) -> int:
         return wait(fork(init))
 
     def init() -> int:
-        """The first process of the namespace. When it ends, the kernel kills the others."""
+        """Is the namespace's first process. When it ends, the kernel kills the others."""
         kernel.die_with_parent()
-        namespaces.build_root(orders)
+        mounts.build_root(orders)
         return wait(fork(command))
 
     def command() -> int:

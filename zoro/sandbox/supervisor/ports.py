@@ -1,7 +1,7 @@
 """Carries chosen loopback ports of the host into a network namespace."""
 
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from threading import Thread
 
@@ -9,9 +9,9 @@ LOOPBACKS = {"127.0.0.1": socket.AF_INET, "::1": socket.AF_INET6}
 
 
 class Bridge:
-    """Made before a fork. The child listens inside, and hands its sockets to the parent, which stays outside."""
+    """Make it before a fork. The child listens inside, and hands its sockets to the parent."""
 
-    def __init__(self, ports: list[int]) -> None:
+    def __init__(self, ports: Sequence[int]) -> None:
         self._ports = ports
         self._outside, self._inside = socket.socketpair()
 

@@ -10,7 +10,7 @@ from zoro.sandbox.supervisor import FAILED, FAILURE_MARK
 
 
 def fork(work: Callable[[], int]) -> int:
-    """The child leads a session of its own, with no terminal."""
+    """Does the work in a child that leads a session of its own, with no terminal."""
     if not (child := os.fork()):
         os.setsid()
         exit_with(work)
@@ -18,7 +18,7 @@ def fork(work: Callable[[], int]) -> int:
 
 
 def exit_with(work: Callable[[], int]) -> NoReturn:
-    """A failure of the supervisor's own must not pass for the command's."""
+    """Exits with the work's status. The supervisor's own failure is marked as such."""
     try:
         os._exit(work())
     except BaseException as error:
@@ -27,7 +27,7 @@ def exit_with(work: Callable[[], int]) -> NoReturn:
 
 
 def wait(child: int) -> int:
-    """Reaps orphans too. Gives the status as a shell would."""
+    """Gives the child's status as a shell would, and reaps orphans on the way."""
     while (ended := os.wait())[0] != child:
         pass
     code = os.waitstatus_to_exitcode(ended[1])

@@ -1,4 +1,4 @@
-"""A seccomp filter for the sockets that Landlock does not see. Only needed where there is no network namespace."""
+"""A seccomp filter for the sockets that Landlock does not see, where there is no namespace."""
 
 import ctypes
 import errno
@@ -8,23 +8,23 @@ import struct
 
 from zoro.sandbox.supervisor.kernel import PR_SET_SECCOMP, call
 
-MACHINES = {
-    "x86_64": (0xC000003E, 41),
-    "aarch64": (0xC00000B7, 198),
-}  # the audit code, and the number of socket()
+# For each machine: its audit code, and the number of socket().
+MACHINES = {"x86_64": (0xC000003E, 41), "aarch64": (0xC00000B7, 198)}
 LOAD, AND, IF_EQUAL, IF_AT_LEAST, RETURN = 0x20, 0x54, 0x15, 0x35, 0x06
 NUMBER, ARCHITECTURE, FAMILY, TYPE, PROTOCOL = 0, 4, 16, 24, 32  # offsets into what a filter sees
 IO_URING_SETUP, X32_CALLS = 425, 0x40000000  # two other ways to a socket
 FILTER_MODE = 2
 ALLOW, DENY = "allow", "deny"
 
+# An operation, its operand, and where to go if true and if false: a name, or the steps to skip.
+Step = tuple[int, int, int | str, int | str]
+
 
 def allow_only_tcp(and_unix: bool) -> None:
     if os.uname().machine not in MACHINES:
         return
     architecture, socket_call = MACHINES[os.uname().machine]
-    # Each step: the operation, its operand, and where to go if true and if false (a name, or steps to skip).
-    steps: list[tuple[int, int, int | str, int | str]] = [
+    steps: list[Step] = [
         (LOAD, ARCHITECTURE, 0, 0),
         (IF_EQUAL, architecture, 0, DENY),
         (LOAD, NUMBER, 0, 0),
@@ -45,22 +45,16 @@ def allow_only_tcp(and_unix: bool) -> None:
         (RETURN, 0x7FFF0000, 0, 0),
         (RETURN, 0x00050000 | errno.EACCES, 0, 0),
     ]
-    places: dict[int | str, int] = {ALLOW: len(steps) - 2, DENY: len(steps) - 1}
-    program = b"".join(
-        struct.pack(
-            "HBBI",
-            operation,
-            *(places[to] - after if to in places else to for to in jumps),
-            operand,
-        )
-        for after, (operation, operand, *jumps) in enumerate(steps, start=1)
-    )
-    buffer = ctypes.create_string_buffer(program)
-    call(
-        "prctl",
-        PR_SET_SECCOMP,
-        FILTER_MODE,
-        struct.pack("HP", len(steps), ctypes.addressof(buffer)),
-        0,
-        0,
-    )
+    program = ctypes.create_string_buffer(_assemble(steps))
+    header = struct.pack("HP", len(steps), ctypes.addressof(program))
+    call("prctl", PR_SET_SECCOMP, FILTER_MODE, header, 0, 0)
+
+
+def _assemble(steps: list[Step]) -> bytes:
+    """Gives the filter's code. The last two steps are the ones named ALLOW and DENY."""
+    named = {ALLOW: len(steps) - 2, DENY: len(steps) - 1}
+    code = b""
+    for following, (operation, operand, *targets) in enumerate(steps, start=1):
+        jumps = [named[to] - following if isinstance(to, str) else to for to in targets]
+        code += struct.pack("HBBI", operation, *jumps, operand)
+    return code
