@@ -146,9 +146,9 @@ def _untracked_among(git: Git, paths: list[str]) -> list[str]:
 def _outside_environments(paths: list[str], tracked: Collection[str]) -> list[str]:
     """An environment that was made in a folder of the project's hides only its own parts."""
     foreign = []
-    for marker in (path for path in paths if f"/{path}".endswith(f"/{ENVIRONMENT_MARKER}")):
+    for marker in (path for path in paths if path.endswith(f"/{ENVIRONMENT_MARKER}")):
         folder = marker.removesuffix(ENVIRONMENT_MARKER)
-        if folder and not any(path.startswith(folder) for path in tracked):
+        if not any(path.startswith(folder) for path in tracked):
             foreign.append(folder)
         else:
             foreign += (folder + part for part in ENVIRONMENT_PARTS)
