@@ -134,7 +134,7 @@ def test_no_route_of_the_loop_leaks(repo, chat, planted):
     chat.says("mentor", objection(counterexample=COUNTEREXAMPLE), APPROVAL)
     report = generate(repo)
     prompts = chat.prompts("executor")
-    assert report.verdict == "pass"
+    assert report.verdict == "pass", render(report, "text")
     assert all("DUMPED" in prompts[turn].replace(DUMP, "") for turn in (2, 3, 4))
     assert leaks(planted, *prompts, *chat.prompts("mentor")) == []
     assert leaks(planted, published(report)) == []

@@ -110,6 +110,13 @@ def test_a_token_that_was_cut_short_is_masked(repo, path):
     assert privacy_of(repo).mask(cut) == f"assert '{'*' * 12}...{'*' * 13}' == 1"
 
 
+@pytest.mark.parametrize("cut", ["...", "[38 chars]"])
+def test_the_ends_of_a_line_are_masked_beside_a_cut(repo, cut):
+    repo.commit({"zoro.yaml": HIDE, "private/plan.txt": PROSE})
+    masked = privacy_of(repo).mask(f"'{PROSE[:12]}{cut}{PROSE[-12:]}' != 3")
+    assert masked == f"'{'*' * 12}{cut}{'*' * 12}' != 3"
+
+
 def test_a_long_piece_of_a_line_is_masked(repo):
     repo.commit({"zoro.yaml": HIDE, "private/plan.txt": PROSE})
     assert "Lisbon" not in privacy_of(repo).mask(f"{PROSE[5:45]}...")

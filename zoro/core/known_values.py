@@ -2,6 +2,7 @@
 
 import json
 import re
+from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
@@ -11,6 +12,7 @@ from zoro.core.secrets import find_suspects, is_secrets_name, mask, starred
 MIN_VALUE = 6  # a shorter value counts only under a secret's name, and only as a whole word
 TOKEN_PIECE = 8  # characters of a token that are masked wherever they stand
 TEXT_PIECE = 24  # the same for other text, in which shorter pieces recur by chance
+CUT_PIECE = 32  # a piece of this length holds one of those
 MAX_PIECES = 300_000  # of tokens; past these, a token's pieces are those of other text
 MAX_VALUE = 200  # a longer value is known only by its pieces
 MIN_CODE = 32  # a shorter line of code with no literal in it is one that anybody may write
@@ -20,6 +22,7 @@ SETTING = re.compile(
 QUOTED = re.compile(r"""(["'])((?:\\.|(?!\1).){1,500}+)\1""")
 FIELD = re.compile(r"[^,;:|\t@=<>]+")
 WORD = re.compile(rf"[^\s\"'`,;:|@=<>()\[\]{{}}\\]{{{MIN_VALUE},}}")
+CUT = re.compile(r"\.\.\.|…|\[\d+ chars\]")  # where a test runner left out part of a value
 CONTROL = re.compile(r"[\x00-\x08\n-\x1f\ufffd]+")
 
 
@@ -29,6 +32,7 @@ class KnownValues:
     def __init__(self) -> None:
         self._values: set[str] = set()
         self._lengths: dict[str, set[int]] = defaultdict(set)  # of the values, by their start
+        self._sorted: tuple[list[str], list[str]] | None = None  # the values, and them reversed
         self._short: set[str] = set()
         self._credentials: set[str] = set()
         self._pieces = 0
@@ -107,6 +111,20 @@ class KnownValues:
                 if value in self._values and not self._stands_in_public(value):
                     masked_to = start + len(value)
                     yield start, masked_to
+        for cut in CUT.finditer(line):
+            yield from self._spans_at_cut(line, *cut.span())
+
+    def _spans_at_cut(self, line: str, left: int, right: int) -> Iterator[tuple[int, int]]:
+        """Yields the start of a value before a cut, and the end of one after it."""
+        if self._sorted is None:
+            self._sorted = sorted(self._values), sorted(value[::-1] for value in self._values)
+        forwards, backwards = self._sorted
+        for length in range(MIN_VALUE, CUT_PIECE):
+            head, tail = line[max(0, left - length) : left], line[right : right + length]
+            if _starts_one(head, forwards) and not self._stands_in_public(head):
+                yield left - len(head), left
+            if _starts_one(tail[::-1], backwards) and not self._stands_in_public(tail):
+                yield right, right + len(tail)
 
     def _stands_in_public(self, value: str) -> bool:
         if value not in self._is_public:
@@ -138,7 +156,14 @@ class KnownValues:
     def _keep(self, value: str) -> None:
         if any(map(str.isalnum, value)):  # a row of dashes is in every report of a test run
             self._values.add(value)
+            self._sorted = None
             self._lengths[value[:MIN_VALUE]].add(len(value))
+
+
+def _starts_one(start: str, values: list[str]) -> bool:
+    """Whether a text that is long enough to tell is the start of one of the sorted values."""
+    index = bisect_left(values, start)
+    return len(start) >= MIN_VALUE and index < len(values) and values[index].startswith(start)
 
 
 def _values_in(line: str, is_code: bool) -> set[str]:
