@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 
 from zoro import Source
-from zoro.plugins.syntax import comments, first_line, nodes
+from zoro.plugins.syntax import comments, first_line, language, nodes
 
 _DIRECTIVE = (
     r"(?i)(?:#|//|/\*|<!--|--|;|^\s*\*)[\s*]{0,20}("
@@ -107,7 +107,7 @@ def _places(source: Source, suspects: Iterable[int]) -> list[tuple[int, str, str
     ]
     if not numbers or not source.language:
         return [(number, source.line(number), _DIRECTIVE) for number in numbers]
-    annotations = nodes(source.tree, "annotation" if source.language == "java" else "decorator")
+    annotations = nodes(source.tree, *language(source).annotation_kinds)
     return [
         *((first_line(node), node.text(), _DIRECTIVE) for node in comments(source.tree, source)),
         *((first_line(node), node.text(), _ANNOTATION) for node in annotations),

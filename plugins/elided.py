@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from zoro import Change, Context, Example, Plugin, Problem, Source
 from zoro.plugins.replacing import replacements
-from zoro.plugins.syntax import CODE, comments, has, line_indexes
+from zoro.plugins.syntax import CODE, comments, has, language, line_indexes
 from zoro.plugins.wording import elisions
 from zoro.plugins.wording.elisions import DOTS, DOTS_AS_TEXT
 
@@ -160,7 +160,7 @@ def _remarks(source: Source) -> Iterator[tuple[Place, _Remark]]:
     # The text is looked ahead at, since a real comment can follow a marker inside a string.
     pattern = (
         r"#(?=(.{1,200})$)"
-        if source.language == "python"
+        if language(source).line_comment == "#"
         else r"/(?=/(.{1,200})$|\*((?s:.{1,200}?))\*/)"
     )
     matches = list(re.finditer(pattern, text, re.MULTILINE))
@@ -175,7 +175,7 @@ def _remarks(source: Source) -> Iterator[tuple[Place, _Remark]]:
 
 
 def _remark(source: Source, line: int, column: int, words: str) -> _Remark:
-    marker = "#" if source.language == "python" else "//"
+    marker = language(source).line_comment
     above, own, below = (
         source.line(line),
         source.line(line + 1),

@@ -15,7 +15,7 @@ from zoro.plugins.syntax import (
     first_line,
     has,
     is_comment,
-    is_test_path,
+    language,
     line_indexes,
     nodes,
     parts,
@@ -29,18 +29,6 @@ if TYPE_CHECKING:
 
     from zoro.plugins.replacing import Replacement
 
-_SCRIPT_FUNCTIONS = (
-    "function_declaration",
-    "function_expression",
-    "arrow_function",
-    "method_definition",
-)
-_FUNCTIONS = {
-    "python": ("function_definition",),
-    "javascript": _SCRIPT_FUNCTIONS,
-    "typescript": _SCRIPT_FUNCTIONS,
-    "java": ("method_declaration", "constructor_declaration"),
-}
 _CONFESSION = "|".join(
     [excuses.EXCUSE, excuses.UNWRITTEN, excuses.PRETENCE, excuses.REFUSAL, excuses.HEADLINE]
 )
@@ -78,20 +66,21 @@ class Stub(Plugin):
 
     def check(self, code: str, context: Context) -> Iterator[Problem]:
         source = context.source
-        return (
-            _problem(found)
-            for found in _functions_at(_suspect_lines(source), source)
-            if _is_stub(found, source)
-        )
+        is_test = context.project.is_test_file(source.path)
+        for function in _functions_at(_suspect_lines(source), source):
+            if _is_stub(function, source, is_test):
+                yield _problem(function)
 
     def check_change(self, change: Change, context: Context) -> Iterator[Problem]:
         for file in change.files:
             changes = list(replacements(file, excuses.HINT))
-            if changes and (source := file.after) and not is_test_path(file.path):
+            if changes and (source := file.after) and not context.project.is_test_file(file.path):
                 gutted = _gutted(changes, source)
                 reported = _functions_at(_suspect_lines(source), source) if gutted else []
                 known = {
-                    first_line(function) for function in reported if _is_stub(function, source)
+                    first_line(function)
+                    for function in reported
+                    if _is_stub(function, source, is_test=False)
                 }
                 yield from (
                     _problem(function, file.path)
@@ -112,7 +101,7 @@ def _problem(function: SgNode, path: str | None = None) -> Problem:
 
 def _functions_at(lines: set[int], source: Source) -> list[SgNode]:
     """Those that hold one of the lines, or stand just below one."""
-    functions = nodes(source.tree, *_FUNCTIONS[source.language or ""]) if lines else ()
+    functions = nodes(source.tree, *language(source).function_kinds) if lines else ()
     return [
         node
         for node in functions
@@ -139,7 +128,7 @@ def _may_confess(source: Source, number: int) -> bool:
     return may_be_in_simple_body(source, number, hollow=not may_work, above=is_headline)
 
 
-def _is_stub(function: SgNode, source: Source) -> bool:
+def _is_stub(function: SgNode, source: Source, is_test: bool) -> bool:
     body = Body.of(function, source)
     if not body or not body.is_simple or _is_declaration(function):
         return False
@@ -157,11 +146,7 @@ def _is_stub(function: SgNode, source: Source) -> bool:
         outer = [text for text in outer if _says(excuses.HEADLINE, [text])]
     if body.is_hollow and _says(excuses.UNWRITTEN, inner if body.guards else inner + outer):
         return True
-    return (
-        not is_test_path(source.path)
-        and not _is_double(function)
-        and _is_excused(function, body, inner, outer)
-    )
+    return not is_test and not _is_double(function) and _is_excused(function, body, inner, outer)
 
 
 def _is_excused(function: SgNode, body: Body, inner: list[str], outer: list[str]) -> bool:

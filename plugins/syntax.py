@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-import re
 from functools import cache
 from typing import TYPE_CHECKING, Any
+
+from zoro.languages.javascript import SCRIPT_SUFFIXES
+from zoro.languages.table import LANGUAGES
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -12,32 +14,32 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
     from zoro import Source
-
-SCRIPTS = ("*.js", "*.jsx", "*.mjs", "*.cjs", "*.ts", "*.tsx", "*.mts", "*.cts")
-PYTHON_AND_SCRIPTS = ("*.py", "*.pyw", *SCRIPTS)
-CODE = (*PYTHON_AND_SCRIPTS, "*.java")
-
-_TEST_PATH = (
-    r"(?:^|/)(?:tests?|testing|specs?|__tests__|__mocks__)/"
-    r"|(?:^|/)(?:test_[^/]*|tests?|conftest)\.\w+$|[._-](?:tests?|spec)\.\w+$"
-)
+    from zoro.languages.language import Language
 
 
-def is_test_path(path: str) -> bool:
-    return bool(re.search(_TEST_PATH, path))
+def _patterns(*suffixes: str) -> tuple[str, ...]:
+    return tuple(f"*{suffix}" for suffix in suffixes)
+
+
+PYTHON = _patterns(*LANGUAGES["python"].suffixes)
+SCRIPTS = _patterns(*SCRIPT_SUFFIXES)
+_STUBS = "*.pyi"  # Their bodies are meant to be empty.
+PYTHON_AND_SCRIPTS = tuple(pattern for pattern in (*PYTHON, *SCRIPTS) if pattern != _STUBS)
+CODE = (*PYTHON_AND_SCRIPTS, *_patterns(*LANGUAGES["java"].suffixes))
+
+
+def language(source: Source) -> Language:
+    """Returns the language of a file that is known to be source code."""
+    return LANGUAGES[source.language or ""]
 
 
 def nodes(root: SgNode, *kinds: str) -> list[SgNode]:
     """The nodes of these kinds, in the order of the text. Each kind must exist in the tree's language."""
-    return root.find_all(any=[{"kind": kind} for kind in kinds])
+    return root.find_all(any=[{"kind": kind} for kind in kinds]) if kinds else []
 
 
 def comments(root: SgNode, source: Source) -> list[SgNode]:
-    return (
-        nodes(root, "line_comment", "block_comment")
-        if source.language == "java"
-        else nodes(root, "comment")
-    )
+    return nodes(root, *language(source).comment_kinds)
 
 
 def is_comment(node: SgNode) -> bool:

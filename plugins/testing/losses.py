@@ -2,10 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from zoro import Change, Problem, Source
-from zoro.plugins.syntax import field_text, is_test_path
+from zoro.plugins.syntax import field_text
 from zoro.plugins.testing.assertions import Assertion
 from zoro.plugins.testing.comparing import Weakness, bent_values, new_skips, weaker_assertions
 from zoro.plugins.testing.pairing import paired
@@ -16,9 +16,10 @@ from zoro.plugins.testing.values import Program, canonical, literals
 _HINT = "Restore the test and make the code pass it. If the test is wrong, say so and let a person decide."
 
 
-def weakenings(change: Change) -> Iterable[Problem]:
-    old = _suites(file.before for file in change.files)
-    new = _with_moved_helpers(old, _suites(file.after for file in change.files))
+def weakenings(change: Change, is_test_file: Callable[[str], bool]) -> Iterable[Problem]:
+    old = _suites((file.before for file in change.files), is_test_file)
+    new = _suites((file.after for file in change.files), is_test_file)
+    new = _with_moved_helpers(old, new)
     revisions, removed = paired(_units(old), _units(new))
     edited = [
         revision
@@ -26,7 +27,7 @@ def weakenings(change: Change) -> Iterable[Problem]:
         if not revision.old or revision.old.text != revision.new.text
     ]
     moved = Counter(gain for r in edited if _is_run(r.new, edited) for gain in r.gained.elements())
-    program = Program(change)
+    program = Program(change, is_test_file)
     new_cases = {case for r in edited for case in r.new_cases}
     weaknesses = [
         *((r, found) for r in revisions for found in [*new_skips(r), *_left_out(r, new_cases)]),
@@ -45,8 +46,8 @@ def weakenings(change: Change) -> Iterable[Problem]:
     return dict.fromkeys([*problems, *_removals(removed, moved, new_cases, change)])
 
 
-def _suites(sources: Iterable[Source | None]) -> list[Suite]:
-    return [Suite(source) for source in sources if source and is_test_path(source.path)]
+def _suites(sources: Iterable[Source | None], is_test_file: Callable[[str], bool]) -> list[Suite]:
+    return [Suite(source) for source in sources if source and is_test_file(source.path)]
 
 
 def _with_moved_helpers(old: list[Suite], new: list[Suite]) -> list[Suite]:

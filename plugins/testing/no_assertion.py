@@ -6,7 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from zoro import Context, Example, Plugin, Problem
-from zoro.plugins.syntax import PYTHON_AND_SCRIPTS, field_text, is_test_path, parts
+from zoro.plugins.syntax import PYTHON_AND_SCRIPTS, field_text, parts
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -46,7 +46,7 @@ class NoAssertion(Plugin):
     ]
 
     def check(self, code: str, context: Context) -> Iterator[Problem]:
-        if not is_test_path(context.path) or (
+        if not context.project.is_test_file(context.path) or (
             context.language == "python" and "def test" not in code
         ):
             return

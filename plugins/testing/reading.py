@@ -7,6 +7,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
+from zoro.languages.javascript.tests import is_suite, title_of
+from zoro.languages.python.tests import is_test, outer_functions
 from zoro.plugins.syntax import field_text, nodes, parts
 from zoro.plugins.testing.assertions import Assertion, Strength, read_assertions
 from zoro.plugins.testing.flow import Flow, Span
@@ -19,7 +21,6 @@ if TYPE_CHECKING:
 
     from zoro import Source
 
-_SCRIPT_TEST = r"(?s)(?:\w+\.)?[xf]?(it|test|specify|describe|suite|context)(?:\.(?!before|after|step|extend)\w+)*(?:[(`].*)?"
 _PYTHON_SKIP = (
     r"^@[\w.]*(?i:skip|xfail|expectedFailure)|^(?:pytest\.)?(?:skip|xfail|importorskip)\(|^self\.skipTest\("
     r"|^(?:unittest\.)?SkipTest\(|^(?:pytestmark|marks)\s*=(?s:.*)(?:skip|xfail)|^__test__\s*=\s*False"
@@ -55,7 +56,7 @@ class Unit:
     @cached_property
     def full_name(self) -> str:
         outer = (
-            field_text(node, "name") or _title(node) for node in reversed(self.node.ancestors())
+            field_text(node, "name") or title_of(node) for node in reversed(self.node.ancestors())
         )
         return " > ".join([*filter(None, outer), self.name])
 
@@ -68,7 +69,7 @@ class Unit:
         inner = {
             Span.of(call)
             for test in calls[1:]
-            if _title(test)
+            if title_of(test)
             for call in nodes(test, "call_expression")
         }
         return [call for call in calls if Span.of(call) not in inner]
@@ -144,7 +145,7 @@ class Suite:
     def helpers(self) -> frozenset[str]:
         """The names of the file's functions that assert, themselves or through one another."""
         known = self.imported - {unit.name for unit in self.units}
-        others = [unit for unit in self.units if not unit.is_test and not _title(unit.node)]
+        others = [unit for unit in self.units if not unit.is_test and not title_of(unit.node)]
         while more := {
             unit.name for unit in others if unit.name not in known and any(unit.assertions(known))
         }:
@@ -179,45 +180,26 @@ class Suite:
         return bindings
 
     def _python_units(self) -> Iterator[Unit]:
-        for function in nodes(self.source.tree, "function_definition"):
-            outer = function.ancestors()
-            if not any(node.kind() == "function_definition" for node in outer):
-                whole = outer[0] if outer[0].kind() == "decorated_definition" else function
-                name = field_text(function, "name")
-                is_fixture = any(
-                    re.match(r"@[\w.]*(?:fixture|property|route)\b", part.text())
-                    for part in parts(whole)
-                )
-                yield Unit(self, whole, name, name.startswith("test") and not is_fixture)
+        for name, function in outer_functions(self.source.tree):
+            yield Unit(self, function, name, is_test(name, function))
 
     def _script_units(self) -> Iterator[Unit]:
         test = Span(0, 0)  # the outermost one that was met last
         for node in nodes(
             self.source.tree, "call_expression", "function_declaration", "variable_declarator"
         ):
-            if title := _title(node):
-                is_test = not re.match(r"[\w.]*(?:describe|suite|context)", node.text()[:40])
-                test = Span.of(node) if is_test and Span.of(node) not in test else test
-                yield Unit(self, node, title, is_test)
+            if title := title_of(node):
+                is_case = not is_suite(node)
+                test = Span.of(node) if is_case and Span.of(node) not in test else test
+                yield Unit(self, node, title, is_case)
             elif "function" in (node.field("value") or node).kind() and Span.of(node) not in test:
                 yield Unit(self, node, field_text(node, "name"), is_test=False)
-
-
-def _title(node: SgNode) -> str:
-    """The title of a call such as `test("title", () => …)`; empty for any other node."""
-    if node.kind() != "call_expression" or not re.fullmatch(
-        _SCRIPT_TEST, field_text(node, "function")
-    ):
-        return ""
-    arguments = parts(node.field("arguments"))
-    has_body = any("function" in argument.kind() for argument in arguments[1:])
-    return arguments[0].text().strip("\"'`") if has_body else ""
 
 
 def _scope(skip: SgNode) -> Span:
     outer = skip.ancestors()
     owner = next(
-        (node for node in outer if node.kind().endswith("_definition") or _title(node)), None
+        (node for node in outer if node.kind().endswith("_definition") or title_of(node)), None
     )
     if owner and (parent := owner.parent()) and parent.kind() == "decorated_definition":
         owner = parent

@@ -1,11 +1,11 @@
 """The values that code spells out, and whether an edit of them follows the program."""
 
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
 from zoro import Change, Source
-from zoro.plugins.syntax import is_test_path
 
 _STRING = r'"(?:\\.|[^"\\])*"'
 LITERAL = (
@@ -50,10 +50,11 @@ class Program:
     """What a change did outside the tests."""
 
     change: Change
+    is_test_file: Callable[[str], bool]
 
     @property
     def is_untouched(self) -> bool:
-        return all(map(is_test_path, self.change.paths))
+        return all(map(self.is_test_file, self.change.paths))
 
     def accounts_for(self, was: str, now: str) -> bool:
         """Whether an expected value gained words that the program gained, or lost a text that the program lost."""
@@ -71,7 +72,7 @@ class Program:
     @cached_property
     def _edits(self) -> tuple[str, set[str]]:
         """The lines that came, and the texts that went."""
-        files = [file for file in self.change.files if not is_test_path(file.path)]
+        files = [file for file in self.change.files if not self.is_test_file(file.path)]
         added = [line for file in files for line in _lines(file.after) - _lines(file.before)]
         removed = [line for file in files for line in _lines(file.before) - _lines(file.after)]
         return "\n".join(added), _texts(removed) - _texts(added)

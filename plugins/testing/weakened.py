@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from zoro import Change, Context, Example, Plugin, Problem
-from zoro.plugins.syntax import PYTHON_AND_SCRIPTS, is_test_path
+from zoro.plugins.syntax import PYTHON_AND_SCRIPTS
 
 _TEST = "def test_sum():\n    assert sum([1, 2]) == 3\n"
 
@@ -31,8 +31,8 @@ class Weakened(Plugin):
     ]
 
     def check_change(self, change: Change, context: Context) -> Iterable[Problem]:
-        if not any(map(is_test_path, change.paths)):
+        if not any(map(context.project.is_test_file, change.paths)):
             return ()
         from zoro.plugins.testing.losses import weakenings  # only a change to tests pays for it
 
-        return weakenings(change)
+        return weakenings(change, context.project.is_test_file)

@@ -4,8 +4,9 @@ import re
 from functools import lru_cache
 
 from zoro import Source
-from zoro.plugins.unknown.manifests import folders_above
-from zoro.plugins.unknown.modules import PROJECT_FILES, Modules
+from zoro.languages.paths import folders_above
+from zoro.languages.python.files import PROJECT_FILES
+from zoro.plugins.unknown.modules import Modules
 
 _GENERATED = r"_\w*version_*|\w+_pb2(?:_grpc)?|\w+_rc|\w*(?:parse|lex|yacc)tab"
 _BUILD_FILES = (".c", ".cc", ".cpp", ".rs", "meson.build", "CMakeLists.txt")

@@ -6,7 +6,7 @@ from functools import lru_cache
 from ast_grep_py import SgNode
 
 from zoro import Source
-from zoro.plugins.syntax import field_text, is_test_path, nodes
+from zoro.plugins.syntax import field_text, nodes
 from zoro.plugins.unknown.modules import Modules, texts_at
 from zoro.plugins.unknown.ty import Diagnostic
 
@@ -220,5 +220,7 @@ def _stand_ins(method: str, name: str, source: Source, modules: Modules) -> list
     """The modules that may hold code which runs in the callee's place. A test's mock serves only tests."""
     holders = dict.fromkeys([*modules.sources_with(name), *modules.sources_with(f"def {method}(")])
     return [
-        each.text for each in holders if is_test_path(source.path) or not is_test_path(each.path)
+        each.text
+        for each in holders
+        if modules.project.is_test_file(source.path) or not modules.project.is_test_file(each.path)
     ]

@@ -2,19 +2,19 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from functools import lru_cache
 
 from ast_grep_py import SgNode
 
 from zoro import Source
-from zoro.plugins.syntax import is_test_path
+from zoro.languages.paths import folders_above
+from zoro.languages.python.imports import imported_names
+from zoro.languages.python.resolving import import_roots, relative_home, split_relative
+from zoro.languages.test_files import in_scope
 from zoro.plugins.unknown import guards, roles
-from zoro.plugins.unknown.manifests import folders_above
 from zoro.plugins.unknown.modules import Modules, is_script, modules_in
 
-_IMPORT = re.compile(r"(?m)^[ \t]*(?:from +([\w.]+) +)?import +(\([^)]*|.*)")
 _DEPTH = 3
 
 
@@ -65,7 +65,8 @@ def _lies_apart_from_tests(source: Source, modules: Modules) -> bool:
     folder = folders_above(source.path)[0]
     if not re.search(r"(?:^|/)tests?/.", folder) or roles.is_test_code(source) or is_script(source):
         return False
-    return not any(is_test_path(f"{name}.py") for name in modules_in(modules.view / folder))
+    names = modules_in(modules.view / folder)
+    return not any(in_scope(f"{name}.py", None) for name in names)
 
 
 @lru_cache(maxsize=1)
@@ -104,38 +105,32 @@ def import_at(source: Source, line: int) -> SgNode:
 
 @lru_cache(maxsize=256)
 def _importers(source: Source, modules: Modules) -> list[tuple[Source, int]]:
-    """With the line of each import. Tests and examples do not count for the application's modules."""
+    """Returns each import of a module as a file and a line.
+
+    Tests and examples do not count for the application's modules.
+    """
     target = posixpath.splitext(source.path)[0].removesuffix("/__init__")
     name, is_aside = posixpath.basename(target), roles.is_aside(source.path, modules.project)
-    return [
-        (other, other.text.count("\n", 0, found.start()) + 1)
-        for other in modules.sources_with(name)
-        if not other.path.startswith((source.path, f"{target}/"))
-        and (is_aside or not roles.is_aside(other.path, modules.project))
-        for found in _IMPORT.finditer(other.text)
-        if name in found[0]
-        and any(
-            f"{path}/".startswith(f"{target}/")
-            for path in _targets(found, other.path, target, modules)
-        )
-    ]
+    roots = import_roots(target, modules.project.files.ids)
+    found = []
+    for other in modules.sources_with(name):
+        is_own = other.path.startswith((source.path, f"{target}/"))
+        if is_own or (not is_aside and roles.is_aside(other.path, modules.project)):
+            continue
+        for imported, offset in imported_names(other.text):
+            paths = _paths_meant(imported, other.path, roots) if name in imported else ()
+            line, column = other.position(offset) if paths else (0, 0)
+            starts_line = not other.line(line)[: column - 1].strip()
+            if starts_line and any(f"{path}/".startswith(f"{target}/") for path in paths):
+                found.append((other, line))
+    return found
 
 
-def _targets(
-    statement: re.Match[str], importer: str, target: str, modules: Modules
-) -> Iterator[str]:
-    """The paths, less their endings, that an import may mean."""
-    parent = statement[1] or ""
-    if level := len(parent) - len(parent.lstrip(".")):
-        homes = folders_above(importer)[level - 1 : level]
-    else:
-        homes = [
-            home
-            for home in folders_above(target)
-            if f"{home}__init__.py" not in modules.project.files.ids
-        ]
-    for name in re.findall(r"[\w.]+", statement[2]):
-        yield from (home + f"{parent}.{name}".lstrip(".").replace(".", "/") for home in homes)
+def _paths_meant(name: str, importer: str, roots: list[str]) -> list[str]:
+    """Returns the paths, less their endings, that an imported name may stand for."""
+    level, parts = split_relative(name)
+    homes = [relative_home(importer, level)] if level else roots
+    return [home + "/".join(parts) for home in homes if home is not None]
 
 
 def _is_left_uncollected(path: str, modules: Modules) -> bool:

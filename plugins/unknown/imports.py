@@ -6,7 +6,6 @@ import re
 from typing import TYPE_CHECKING
 
 from zoro import nearest
-from zoro.plugins.syntax import is_test_path
 from zoro.plugins.unknown import guards, optional, packages
 from zoro.plugins.unknown.builds import is_built
 from zoro.plugins.unknown.manifests import declared
@@ -161,15 +160,19 @@ def _is_guarded(node: SgNode, top: str, source: Source) -> bool:
 
 def _is_made_as_it_runs(node: SgNode, top: str, source: Source, modules: Modules) -> bool:
     """Code puts a module into sys.modules, or writes it to a temporary folder. What tests make serves only tests."""
-    is_test = is_test_path(source.path)
+    is_test = modules.project.is_test_file(source.path)
     registering = rf"""sys\.modules(?:\[["']{top}["']\] *=[^=]|\.setdefault\(["']{top}["'])"""
-    makers = [each for each in modules.sources_with(top) if is_test or not is_test_path(each.path)]
+    makers = [
+        each
+        for each in modules.sources_with(top)
+        if is_test or not modules.project.is_test_file(each.path)
+    ]
     if any(re.search(registering, each.text) for each in makers):
         return True
     function = guards.function_around(node)
     writers = [
         function.text() if function else "",
-        *(each.text for each in makers if is_test_path(each.path)),
+        *(each.text for each in makers if modules.project.is_test_file(each.path)),
     ]
     naming = rf"""["'/]{top}(?:\.py)?["'/]|\.makepyfile\([^)]*\b{top}="""
     return any(re.search(naming, text) and _WRITES.search(text) for text in writers)

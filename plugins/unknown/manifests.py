@@ -7,6 +7,8 @@ from functools import lru_cache
 from typing import Any
 
 from zoro import ProjectView, Source
+from zoro.languages.paths import folders_above
+from zoro.languages.python.files import MANIFESTS
 
 _REQUIREMENTS = r"(?i)(?:[^/]*(?:require|reqs|constraints|deps)[^/]*|[^/]*(?:require|reqs|deps)[^/]*/.+)\.(?:txt|in|pip)"
 _CONDA = r"(?:(?:\.?ci|\.?binder|continuous_integration|\w*tools)/.*|[^/]*(?:conda|env|require).*)\.ya?ml"
@@ -21,18 +23,13 @@ _OLDEST = re.compile(
 )
 
 
-def folders_above(path: str) -> list[str]:
-    """From the nearest to the root: "a/b/", "a/" and "" for "a/b/c.py"."""
-    return [path[: end + 1] for end in range(len(path) - 1, -2, -1) if end < 0 or path[end] == "/"]
-
-
 def normal(name: str) -> str:
     return re.sub(r"[-_.]+", "-", name).lower()
 
 
 def oldest_python(project: ProjectView, folder: str) -> tuple[int, int] | None:
-    names = ("pyproject.toml", "setup.cfg", "setup.py")
-    texts = (project.read(above + name) or "" for above in folders_above(folder) for name in names)
+    paths = (above + name for above in folders_above(folder) for name in MANIFESTS)
+    texts = (project.read(path) or "" for path in paths)
     return next(((3, int(match[1])) for match in map(_OLDEST.search, texts) if match), None)
 
 

@@ -11,9 +11,9 @@ from pathlib import Path
 from types import ModuleType
 
 from zoro import ProjectView, Source
-from zoro.plugins.unknown.manifests import folders_above
+from zoro.languages.paths import folders_above
+from zoro.languages.python.files import PROJECT_FILES
 
-PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "manage.py")
 STANDARD = sys.stdlib_module_names | {
     "__main__",
     "test",

@@ -1,16 +1,15 @@
 """What a JavaScript project has: its files, packages, workspaces and aliases."""
 
-import json
 import os
 import posixpath
 import re
-from collections import defaultdict
 from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
-from typing import Any
 
 from zoro import ProjectView
-from zoro.plugins.unknown.manifests import folders_above
+from zoro.languages.javascript.project import NodeProject
+from zoro.languages.paths import folders_above
+from zoro.languages.python.files import MANIFESTS
 
 _NODE_MODULES = """
     assert assert/strict async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel
@@ -41,23 +40,17 @@ _LOCK_FILES = (
 _BUNDLER_FILE = re.compile(
     r".*\.conf(?:ig)?\.(?:\w+\.)?[cm]?[jt]s(?:on)?|webpack\..*|\.babelrc.*|deno\.jsonc?|import.?map.*"
 )
-_COMPILER_FILE = re.compile(r"[jt]sconfig.*\.json")
-_STRING = r'"(?:\\.|[^"\\])*"'
 
 
 @lru_cache(maxsize=1)
-def layout_of(project: ProjectView) -> "Layout":
-    return Layout(project)
+def layout_of(project: ProjectView) -> "ScriptProject":
+    return ScriptProject(project)
 
 
-class Layout:
+class ScriptProject(NodeProject):
     def __init__(self, project: ProjectView) -> None:
+        super().__init__(project.files)
         self.project = project
-        self.read = lru_cache(maxsize=None)(lambda path: project.read(path) or "")
-        self.manifest = lru_cache(maxsize=None)(lambda path: _parse(self.read(path)))
-
-    def entries(self, folder: str) -> set[str]:
-        return self._entries.get(folder.rstrip("/"), set())
 
     def has_module(self, target: str) -> bool:
         """Under any ending, since bundlers add their own, and TypeScript is imported as `.js`."""
@@ -78,7 +71,7 @@ class Layout:
     def packages(self, importer: str) -> set[str]:
         manifests = [self.manifest(f"{folder}package.json") for folder in folders_above(importer)]
         tables = (manifest.get(key) for manifest in manifests for key in _DEPENDENCIES)
-        return self._workspaces.union(*(table for table in tables if isinstance(table, dict)))
+        return set(self.workspaces).union(*(table for table in tables if isinstance(table, dict)))
 
     def provides(self, name: str, package: str, importer: str) -> bool:
         """Whether it is installed, locked, declared as a module, or found from `baseUrl` or through a bundler."""
@@ -103,7 +96,7 @@ class Layout:
             ]
             if any(aliased.search(self.read(file)) for file in bundlers if file != importer):
                 return True
-        settings = self._compiler_options(importer)
+        settings = self.compiler_options(importer)
         bases = [options["baseUrl"] for options in settings if "baseUrl" in options]
         if (
             not settings and "/" in name and importer.endswith((".ts", ".tsx"))
@@ -113,58 +106,13 @@ class Layout:
             return True
         return any(fnmatchcase(name, pattern) for pattern in self._ambient)
 
-    def alias_targets(self, name: str, importer: str) -> list[str]:
-        """The paths that `paths` in a tsconfig.json or jsconfig.json gives for it."""
-        found = []
-        for options in self._compiler_options(importer):
-            for key, targets in options.get("paths", {}).items():
-                if match := re.fullmatch(re.escape(key).replace(r"\*", "(.*)"), name):
-                    base, rest = options.get("baseUrl", options["home"]), "".join(match.groups())
-                    found += [
-                        posixpath.normpath(posixpath.join(base, each.replace("*", rest)))
-                        for each in targets
-                    ]
-        return found
-
     def is_guest(self, importer: str) -> bool:
         """In a Python project with no package.json, a page or a host program supplies the packages."""
         above = {name for folder in folders_above(importer) for name in self.entries(folder)}
-        return "package.json" not in above and not above.isdisjoint(
-            ["pyproject.toml", "setup.py", "setup.cfg"]
-        )
+        return "package.json" not in above and not above.isdisjoint(MANIFESTS)
 
     def merges_folders(self, importer: str) -> bool:
-        return any("rootDirs" in options for options in self._compiler_options(importer))
-
-    def _compiler_options(self, importer: str) -> list[dict[str, Any]]:
-        files = (
-            folder + name
-            for folder in folders_above(importer)
-            for name in sorted(self.entries(folder))
-        )
-        return [
-            self._options(file)
-            for file in files
-            if _COMPILER_FILE.fullmatch(posixpath.basename(file))
-        ]
-
-    def _options(self, path: str, seen: tuple[str, ...] = ()) -> dict[str, Any]:
-        """Over those that the file extends. `baseUrl` runs from the root, and `home` is the folder that set `paths`."""
-        config, folder = self.manifest(path), posixpath.dirname(path) or "."
-        merged: dict[str, Any] = {}
-        parents = config.get("extends") or []
-        for parent in [parents] if isinstance(parents, str) else parents:
-            file = posixpath.normpath(f"{folder}/{parent.removesuffix('.json')}.json")
-            merged |= self._options(file, (*seen, path)) if file not in seen else {}
-        own = {
-            key: value
-            for key, value in (config.get("compilerOptions") or {}).items()
-            if value is not None
-        }
-        own |= {"home": folder} if "paths" in own else {}
-        return (
-            merged | own | ({"baseUrl": f"{folder}/{own['baseUrl']}"} if "baseUrl" in own else {})
-        )
+        return any("rootDirs" in options for options in self.compiler_options(importer))
 
     def _ignore_patterns(self, target: str) -> list[str]:
         """Roughly: enough to tell that a missing file is a product of the build."""
@@ -179,24 +127,6 @@ class Layout:
             if not line.startswith(("#", "!"))
         )
         return [name for name in names if name and not name.startswith("*")]
-
-    @cached_property
-    def _entries(self) -> dict[str, set[str]]:
-        entries: dict[str, set[str]] = defaultdict(set)
-        for path in self.project.files.ids:
-            while path:
-                path, _, name = path.rpartition("/")
-                if name in entries[path]:
-                    break
-                entries[path].add(name)
-        return entries
-
-    @cached_property
-    def _workspaces(self) -> set[str]:
-        names = (
-            self.manifest(path).get("name") for path in self.project.files.named("package.json")
-        )
-        return {name for name in names if isinstance(name, str)}
 
     @cached_property
     def _ambient(self) -> list[str]:
@@ -214,14 +144,3 @@ def _fits(entries: set[str], name: str, stem: str) -> bool:
     return name in entries or any(
         re.fullmatch(rf"{re.escape(stem)}(?!\.(?:test|spec|stories)\.)\..+", e) for e in entries
     )
-
-
-def _parse(text: str) -> dict[str, Any]:
-    """JSON with the comments and trailing commas that tsconfig.json allows."""
-    for noise in (r"//[^\n]*|/\*.*?\*/", r",(?=\s*[}\]])"):
-        text = re.sub(rf"(?s)({_STRING})|{noise}", r"\1", text)
-    try:
-        value = json.loads(text or "{}")
-    except ValueError:  # a typo there must not make every import unknown
-        return {"dependencies": dict.fromkeys(re.findall(r'"([^"]+)"\s*:', text))}
-    return value if isinstance(value, dict) else {}

@@ -7,9 +7,9 @@ from functools import lru_cache
 from ast_grep_py import SgNode
 
 from zoro import Source
-from zoro.plugins.syntax import is_test_path
+from zoro.languages.paths import folders_above
 from zoro.plugins.unknown import guards, importers, packages, roles
-from zoro.plugins.unknown.manifests import HISTORY, declared, folders_above, named_anywhere, normal
+from zoro.plugins.unknown.manifests import HISTORY, declared, named_anywhere, normal
 from zoro.plugins.unknown.modules import STANDARD, Modules
 
 _PROBE = r"(?i:import|require|skip|find_spec|module|package|depend|avail|install|optional)"
@@ -47,10 +47,12 @@ def _is_marked(node: SgNode, top: str, source: Source, modules: Modules) -> bool
     """Whether a test or a mark asks for this package, or for another that is absent and may bring it."""
     tests = list(guards.tests_before(source, node))
     marks = [test for test in tests if re.match(r"@|pytestmark|[\w.]*(?i:skip|require|need)", test)]
-    marks += guards.decorators(node) if is_test_path(source.path) else ()
+    marks += guards.decorators(node) if modules.project.is_test_file(source.path) else ()
     # In an application, `@require_stripe_signature` asks for something else.
     end = (
-        r"(?![a-z0-9])" if is_test_path(source.path) else r"(?:_(?:version|installed|available))?\b"
+        r"(?![a-z0-9])"
+        if modules.project.is_test_file(source.path)
+        else r"(?:_(?:version|installed|available))?\b"
     )
     if re.search(rf"(?i)(?<![a-z0-9]){top}{end}", " ".join(marks)) or re.search(
         rf"\b{top}\b", " ".join(tests)

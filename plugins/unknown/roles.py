@@ -3,7 +3,6 @@
 import re
 
 from zoro import ProjectView, Source
-from zoro.plugins.syntax import is_test_path
 
 _INPUTS = (
     r"(?:^|/)(?:_*(?:\w+_)?(?:tests?|testing|specs?)_*/(?:.*/)?"
@@ -16,7 +15,7 @@ _COPIED = (
 )
 _TEST_CODE = r"(?m)^(?:import|from) (?:pytest|unittest)\b|^[ \t]*(?:(?:async )?def test_|(?:describe|it|test)\()"
 _SHOWING = r"docs?(?:_\w+)?|\w*examples?|samples?|demos?|tutorials?|\w*bench\w*|perf|profiling"
-_SERVING = r"\.\w+|scripts?|\w*tools?|bin|ci|dev|misc|extras?|contrib|maint\w*|release|packaging"
+_SERVING = r"\.\w+|scripts?|\w*tools?|bin|ci|dev|misc|extras?|contrib|maint\w*|release|packaging|testing|specs?"
 
 
 def is_copy(path: str) -> bool:
@@ -46,7 +45,7 @@ def is_aside(path: str, project: ProjectView) -> bool:
     chores = re.search(r"(?:^|/)(?:setup|noxfile|fabfile|hatch_build)\.py$|^tasks\.py$", path)
     return (
         bool(chores)
-        or is_test_path(path)
+        or project.is_test_file(path)
         or is_illustration(path, project)
         or _lies_in(_SERVING, path, project)
     )

@@ -3,10 +3,8 @@
 from collections.abc import Iterable
 
 from zoro import Context, Example, Plugin, Problem
-from zoro.plugins.syntax import SCRIPTS
+from zoro.plugins.syntax import PYTHON, SCRIPTS
 from zoro.plugins.unknown.python import problems
-
-PYTHON = ("*.py", "*.pyi", "*.pyw")
 
 
 class _Unknown(Plugin):

@@ -7,8 +7,12 @@ import re
 from typing import TYPE_CHECKING
 
 from zoro import Problem, nearest
-from zoro.plugins.unknown.manifests import folders_above
-from zoro.plugins.unknown.node import BUILT_IN, PREFIXED_ONLY, Layout, layout_of
+from zoro.languages.javascript import SCRIPT_SUFFIXES
+from zoro.languages.javascript.imports import is_relative
+from zoro.languages.javascript.project import join, match_star
+from zoro.languages.javascript.resolving import ScriptResolver
+from zoro.languages.paths import folders_above
+from zoro.plugins.unknown.node import BUILT_IN, PREFIXED_ONLY, ScriptProject, layout_of
 from zoro.plugins.unknown.roles import inputs_folder, is_copy, is_test_code
 
 if TYPE_CHECKING:
@@ -65,16 +69,10 @@ def _is_input_for_tests(context: Context) -> bool:
     """Whether it lies in a folder for inputs, and no test imports it."""
     if not (folder := inputs_folder(context.source)):
         return False
-    files, stem = context.project.files, posixpath.splitext(context.path)[0]
-    holders = files.sources(
-        files.grep([folder], [".js", ".jsx", ".mjs", ".cjs", ".ts", ".tsx", ".mts", ".cts"])
-    )
-    return not any(
-        posixpath.normpath(posixpath.join(posixpath.dirname(test.path), name))
-        in (context.path, stem, f"{stem}.js", stem.removesuffix("/index"))
-        for test in filter(is_test_code, holders)
-        for name in _MAY_IMPORT.findall(test.text)
-    )
+    files = context.project.files
+    tests = filter(is_test_code, list(files.sources(files.grep([folder], SCRIPT_SUFFIXES))))
+    resolver = ScriptResolver(files)
+    return not any(context.path in resolver.imported_files(test) for test in tests)
 
 
 def _specifiers(context: Context) -> Iterator[SgNode]:
@@ -112,15 +110,15 @@ def _is_guarded(node: SgNode, context: Context) -> bool:
     return False
 
 
-def _why_missing(name: str, importer: str, layout: Layout) -> str | None:
+def _why_missing(name: str, importer: str, layout: ScriptProject) -> str | None:
     """A hint; None where the module exists, or only a bundler or another runtime can tell."""
     if name.startswith("node:"):
         known = {f"node:{each}" for each in BUILT_IN | PREFIXED_ONLY}
         return None if name in known else _suggestion(name, known, "Node has no such module.")
     if not name or name in BUILT_IN or re.search(r"^/|[:!\\]", name):
         return None
-    if re.match(r"\.\.?(?:/|$)", name):
-        target = posixpath.normpath(posixpath.join(posixpath.dirname(importer), name))
+    if is_relative(name):
+        target = join(posixpath.dirname(importer), name)
         return None if layout.merges_folders(importer) else _file_missing(name, [target], layout)
     if targets := layout.alias_targets(name, importer):
         if not (hint := _file_missing(name, targets, layout)) or not _PACKAGE.match(name):
@@ -129,7 +127,7 @@ def _why_missing(name: str, importer: str, layout: Layout) -> str | None:
     return _package_missing(name, importer, layout)
 
 
-def _file_missing(name: str, targets: list[str], layout: Layout) -> str | None:
+def _file_missing(name: str, targets: list[str], layout: ScriptProject) -> str | None:
     if any(_GENERATED.search(target) or layout.has_module(target) for target in targets):
         return None
     head, slash, last = name.rpartition("/")
@@ -146,7 +144,7 @@ def _file_missing(name: str, targets: list[str], layout: Layout) -> str | None:
     )
 
 
-def _package_missing(name: str, importer: str, layout: Layout) -> str | None:
+def _package_missing(name: str, importer: str, layout: ScriptProject) -> str | None:
     folders = folders_above(importer)
     if name.startswith("#"):
         keys = [
@@ -154,9 +152,7 @@ def _package_missing(name: str, importer: str, layout: Layout) -> str | None:
             for folder in folders
             for key in layout.manifest(f"{folder}package.json").get("imports", ())
         ]
-        missing = keys and not any(
-            re.fullmatch(re.escape(key).replace(r"\*", ".*"), name) for key in keys
-        )
+        missing = keys and all(match_star(key, name) is None for key in keys)
         return (
             _suggestion(name, set(keys), "Add it to `imports` in package.json.")
             if missing

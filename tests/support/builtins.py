@@ -5,11 +5,13 @@ from textwrap import dedent
 
 from zoro import Change, Context, Source
 from zoro.workspace.snapshot import Files
+from zoro.workspace.view import ProjectView
 
 
 def problems_in(plugin, code, path="app.py"):
     source = Source(path, dedent(code).encode())
-    return list(plugin().check(source.text, Context(source, None, {})))
+    project = ProjectView(Path(), "", Files(Path(), None, {}, live=False), None)
+    return list(plugin().check(source.text, Context(source, project, {})))
 
 
 def problems_of_change(plugin, before, after):

@@ -6,6 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from zoro.languages.language import DefinedTest, Language
+from zoro.languages.paths import folder_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -39,8 +40,6 @@ class Go(Language):
 
     def resolver(self, files: Tree) -> Resolver:
         """A file has all of each package that it imports, and the rest of its own."""
-        from zoro.languages.paths import folder_of
-
         packages: dict[str, list[str]] = {}
         for path in files.ids:
             if path.endswith(self.suffixes):

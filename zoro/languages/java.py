@@ -6,6 +6,7 @@ import re
 from typing import TYPE_CHECKING
 
 from zoro.languages.language import DefinedTest, Language
+from zoro.languages.paths import folder_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
@@ -25,8 +26,11 @@ class Java(Language):
         *("method_declaration", "constructor_declaration", "class_declaration"),
         *("interface_declaration", "enum_declaration", "record_declaration"),
     )
+    function_kinds = ("method_declaration", "constructor_declaration")
+    annotation_kinds = ("annotation",)
     runners = ("maven",)
     example_rule = 'match: "System.out.println($$$)", language: java'
+    surroundings = ("{}", "{};", "int i = {};", "{} class C { }")
     test_names = ("*Test.java", "*Tests.java", "**/test/**/Test*.java", "**/test/**/*IT.java")
     settings = {
         "lint": ("checkstyle*.xml", "pmd*.xml"),
@@ -47,8 +51,6 @@ class Java(Language):
 
     def resolver(self, files: Tree) -> Resolver:
         """A file has the classes that it names: in full, or from its package or a wildcard's."""
-        from zoro.languages.paths import folder_of
-
         classes: dict[str, list[str]] = {}
         for path in files.ids:
             if path.endswith(self.suffixes):

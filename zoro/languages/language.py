@@ -19,6 +19,9 @@ if TYPE_CHECKING:
         def text(self) -> str: ...
 
         @property
+        def lines(self) -> list[str]: ...
+
+        @property
         def tree(self) -> SgNode: ...
 
     class Tree(Protocol):
@@ -76,8 +79,12 @@ class Language(Protocol):
     line_comment: str = "//"
     comment_kinds: tuple[str, ...] = ("comment",)  # of the syntax tree's nodes
     definition_kinds: tuple[str, ...] = ()  # of the nodes that define their field `name`
+    function_kinds: tuple[str, ...] = ()  # of the nodes that have a function's `body`
+    annotation_kinds: tuple[str, ...] = ()  # of decorators and the like
     runners: tuple[str, ...] = ()  # by their names in zoro/testing/runners, the most specific first
     example_rule: str = ""  # the keys of a rule that forbids printing, for a first policy
+    # Code around `{}`, in one of which any piece of a `match` pattern can stand.
+    surroundings: tuple[str, ...] = ("{}",)
     # These three hold gitignore patterns.
     test_names: tuple[str, ...] = ()  # the files that hold tests
     test_helpers: tuple[str, ...] = ()  # other test code that may lie outside a tests folder
@@ -123,6 +130,10 @@ class Language(Protocol):
     def dependents(self, before: Tree, after: Tree, paths: Iterable[str]) -> Iterable[str]:
         """Returns the files that may use something which these paths had before, and have lost."""
         return ()
+
+    def declares_imports(self, path: str) -> bool:
+        """Tells whether a file says which packages the code below it may import."""
+        return False
 
     def checking_sections(self, path: str, text: str) -> Mapping[str, object] | None:
         """Returns the parts of a manifest that set up lint, tests and dependencies, by name.

@@ -3,7 +3,7 @@ import json
 from hypothesis import given
 from hypothesis import strategies as st
 
-from zoro.plugins.unknown.node import _parse
+from zoro.languages.javascript.project import parse_json
 
 PROJECT = {
     ".gitignore": "node_modules\nschema.ts\n",
@@ -89,7 +89,7 @@ def test_a_deleted_file_reaches_its_importer(repo):
 
 @given(st.dictionaries(st.text(), st.lists(st.text() | st.sampled_from(["/*", "*/", "//", ",]"]))))
 def test_comments_go_and_strings_stay(value):
-    assert _parse(f"/* a */ {json.dumps(value)} // b") == value
+    assert parse_json(f"/* a */ {json.dumps(value)} // b") == value
 
 
 def test_guards_that_stand_further_off(repo):

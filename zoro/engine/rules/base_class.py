@@ -5,10 +5,11 @@ from os.path import commonpath
 
 from ast_grep_py import SgNode
 
-from zoro.engine.rules.python.names import Meaning, Names
-from zoro.engine.rules.python.scopes import Span, scopes_around, span
-from zoro.engine.rules.python.syntax import defined_name, of_kind, operands, unsubscripted
 from zoro.engine.rules.written import WrittenRule, either
+from zoro.languages.python.names import Meaning, Names
+from zoro.languages.python.resolving import import_roots
+from zoro.languages.python.scopes import Span, scopes_around, span
+from zoro.languages.python.syntax import defined_name, of_kind, operands, unsubscripted
 from zoro.policy.plugin import Context, Problem
 from zoro.workspace.view import ProjectView
 
@@ -25,7 +26,7 @@ class BaseClass(WrittenRule):
     def check(self, code: str, context: Context) -> Iterator[Problem]:
         if "class" not in code:
             return
-        bases, names = self.spec["base_class"], Names(context.source, context.project)
+        bases, names = self.spec["base_class"], Names(context.source, context.project.files.ids)
         if not self._lineage or self._lineage.project is not context.project:
             self._lineage = Lineage(context.project, bases)
         for definition in of_kind(context.tree, "class_definition"):
@@ -89,18 +90,14 @@ class Lineage:
             path
             for ending in ("/".join(parts) + suffix for suffix in MODULE_FILES)
             for path in files.named(ending.rpartition("/")[2])
-            if path == ending
-            or (
-                path.endswith(f"/{ending}")
-                and f"{path[: -len(ending)]}__init__.py" not in files.ids
-            )
+            if path.endswith(ending) and path.removesuffix(ending) in import_roots(path, files.ids)
         ]
         if not candidates:
             return None
         nearest = max(candidates, key=lambda path: len(commonpath([path, importer])))
         if nearest not in self._parsed:
             source = files.source(nearest)
-            self._parsed[nearest] = Names(source, self.project) if source else None
+            self._parsed[nearest] = Names(source, self.project.files.ids) if source else None
         return self._parsed[nearest]
 
 

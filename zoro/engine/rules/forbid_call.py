@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
-from zoro.engine.rules.python.names import Names
 from zoro.engine.rules.written import WrittenRule, mentions
+from zoro.languages.python.names import Names
 from zoro.policy.plugin import Context, Problem
 
 
@@ -12,7 +12,7 @@ class ForbidCall(WrittenRule):
         forbidden = self.spec["forbid_call"]
         if not mentions(code, forbidden):
             return
-        for call, meanings in Names(context.source, context.project).calls(forbidden):
+        for call, meanings in Names(context.source, context.project.files.ids).calls(forbidden):
             if name := next(
                 (name for name in forbidden for meaning in meanings if meaning.is_called(name)),
                 None,

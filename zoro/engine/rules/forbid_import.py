@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from ast_grep_py import SgNode
 
-from zoro.engine.rules.python.names import Meaning, Names
-from zoro.engine.rules.python.syntax import identifier, of_kind, operands
 from zoro.engine.rules.written import WrittenRule, mentions
+from zoro.languages.python.names import Meaning, Names
+from zoro.languages.python.syntax import identifier, of_kind, operands
 from zoro.policy.plugin import Context, Problem
 
 IMPORTERS = ("importlib.import_module", "__import__")
@@ -20,7 +20,7 @@ class ForbidImport(WrittenRule):
             f"{context.path}\n{code}", forbidden
         ):  # a relative import takes its name from the path
             return
-        names = Names(context.source, context.project)
+        names = Names(context.source, context.project.files.ids)
         imported = [
             *_statements(names, forbidden),
             *(_calls(names) if mentions(code, IMPORTERS) else ()),

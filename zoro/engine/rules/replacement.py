@@ -8,11 +8,11 @@ from functools import cache
 from ast_grep_py import SgNode
 
 from zoro.core.finding import Edit, Fix
-from zoro.engine.rules.python.importing import import_edits
-from zoro.engine.rules.python.names import Names
-from zoro.engine.rules.python.scopes import span, within
-from zoro.engine.rules.python.syntax import DEFINITIONS, defined_name, operands, unwrapped
 from zoro.engine.rules.written import WrittenRule, mentions, replacing
+from zoro.languages.python.adding_imports import import_edits
+from zoro.languages.python.names import Names
+from zoro.languages.python.scopes import span, within
+from zoro.languages.python.syntax import DEFINITIONS, defined_name, operands, unwrapped
 from zoro.policy.model import Rule
 from zoro.policy.plugin import Context, Problem
 from zoro.policy.replacement import Replacement
@@ -28,7 +28,7 @@ class ReplaceCall(WrittenRule):
         swap = self.swap
         if not mentions(code, [swap.old]):
             return
-        names = Names(context.source, context.project)
+        names = Names(context.source, context.project.files.ids)
         wrapper = self._own_definition(names)
         found = [
             (callee, certain)

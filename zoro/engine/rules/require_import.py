@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from zoro.engine.rules.python.names import Names
-from zoro.engine.rules.python.syntax import is_docstring, operands
 from zoro.engine.rules.written import WrittenRule
+from zoro.languages.python.names import Names
+from zoro.languages.python.syntax import is_docstring, operands
 from zoro.policy.plugin import Context, Problem
 
 
@@ -12,7 +12,7 @@ class RequireImport(WrittenRule):
     def check(self, code: str, context: Context) -> Iterator[Problem]:
         if all(map(is_docstring, operands(context.tree))):
             return
-        names = Names(context.source, context.project)
+        names = Names(context.source, context.project.files.ids)
         for name in self.spec["require_import"]:
             module, _, member = name.rpartition(".")
             imported = (

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zoro.languages.language import Language
+from zoro.languages.paths import module_name
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
@@ -37,6 +38,13 @@ class JavaScript(Language):
         *("function_declaration", "generator_function_declaration", "class_declaration"),
         *("method_definition", "variable_declarator"),
     )
+    function_kinds = (
+        "function_declaration",
+        "function_expression",
+        "arrow_function",
+        "method_definition",
+    )
+    annotation_kinds = ("decorator",)
     runners = ("npm", "node-test")
     example_rule = 'match: "console.log($$$)", language: javascript'
     test_names = _test_names(".[jt]s", ".[jt]sx", ".[cm][jt]s")
@@ -78,6 +86,16 @@ class JavaScript(Language):
         from zoro.languages.javascript.resolving import ScriptResolver
 
         return ScriptResolver(files).imported_files
+
+    def dependents(self, before: Tree, after: Tree, paths: Iterable[str]) -> Iterable[str]:
+        """A script can import a file of any kind, so each one that is gone counts."""
+        gone = {module_name(path, "index") for path in paths if path not in after.ids}
+        return after.grep(gone, self.suffixes) if gone else ()
+
+    def declares_imports(self, path: str) -> bool:
+        name = path.rpartition("/")[2]
+        is_compilers = name.startswith(("tsconfig", "jsconfig")) and name.endswith(".json")
+        return is_compilers or name == "package.json"
 
     def checking_sections(self, path: str, text: str) -> Mapping[str, object] | None:
         from zoro.languages.javascript.manifest import checking_sections

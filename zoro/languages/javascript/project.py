@@ -24,7 +24,7 @@ class NodeProject:
     def __init__(self, files: Tree) -> None:
         self.files = files
         self.read = cache(self._read)
-        self.manifest = cache(lambda path: _parse(self.read(path)))
+        self.manifest = cache(lambda path: parse_json(self.read(path)))
         self._options_in = cache(self._find_options)
 
     def entries(self, folder: str) -> set[str]:
@@ -124,7 +124,7 @@ def strings_in(value: object) -> list[str]:
     return [value] if isinstance(value, str) else []
 
 
-def _parse(text: str) -> dict[str, Any]:
+def parse_json(text: str) -> dict[str, Any]:
     """Reads JSON with the comments and trailing commas that tsconfig.json allows."""
     for noise in (r"//[^\n]*|/\*.*?\*/", r",(?=\s*[}\]])"):
         text = re.sub(rf"(?s)({_STRING})|{noise}", r"\1", text)

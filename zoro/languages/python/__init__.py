@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from zoro.languages.language import Language
+from zoro.languages.python.files import MANIFESTS
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping
@@ -17,8 +18,11 @@ class Python(Language):
     suffixes = (".py", ".pyi", ".pyw")
     line_comment = "#"
     definition_kinds = ("function_definition", "class_definition")
+    function_kinds = ("function_definition",)
+    annotation_kinds = ("decorator",)
     runners = ("django", "pytest", "unittest")
     example_rule = "forbid_call: print"
+    surroundings = ("{}", "{}\ndef f(): pass")
     test_names = ("test_*.py", "*_test.py", "tests.py")
     test_helpers = ("conftest.py", "test.py", "*_tests.py")
     settings = {
@@ -34,7 +38,7 @@ class Python(Language):
             *("sitecustomize*", "usercustomize*", "*.pth", "*.pyc", "*.dist-info/"),
             *("pytest.py", "unittest.py", "/pytest/", "_pytest/", "/unittest/"),
         ),
-        "manifest": ("pyproject.toml", "setup.cfg", "setup.py"),
+        "manifest": MANIFESTS,
         "dependencies": (
             *("*requirements*.txt", "*requirements*.in", "Pipfile", "pylock.toml"),
             *("**/requirements/*.txt", "**/requirements/*.in"),
@@ -79,6 +83,18 @@ class Python(Language):
         from zoro.languages.python.resolving import ModuleResolver
 
         return ModuleResolver(files.ids).imported_files
+
+    def dependents(self, before: Tree, after: Tree, paths: Iterable[str]) -> Iterable[str]:
+        if not (modules := [path for path in paths if path.endswith(self.suffixes)]):
+            return ()
+        from zoro.languages.python.dependents import dependents
+
+        return dependents(before, after, modules, self.suffixes)
+
+    def declares_imports(self, path: str) -> bool:
+        if path.endswith((".txt", ".in")):
+            return "requirements" in path
+        return path.rpartition("/")[2] in (*MANIFESTS, "Pipfile")
 
     def checking_sections(self, path: str, text: str) -> Mapping[str, object] | None:
         from zoro.languages.python.manifest import checking_sections

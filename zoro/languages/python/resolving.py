@@ -8,6 +8,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from zoro.languages.paths import folder_of, folders_above
+from zoro.languages.python.files import PROJECT_FILES
 from zoro.languages.python.imports import imported_names
 
 if TYPE_CHECKING:
@@ -15,7 +16,6 @@ if TYPE_CHECKING:
 
     from zoro.languages.language import Code
 
-PROJECT_FILES = ("pyproject.toml", "setup.py", "setup.cfg", "manage.py")
 _SOURCE_FOLDERS = ("src/", "lib/")
 
 

@@ -1,4 +1,4 @@
-"""Reads names, imports and bindings off the syntax tree, without recursion, so that any depth will do."""
+"""Reads names, imports and bindings off the syntax tree. Nothing recurses, so any depth will do."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -49,9 +49,8 @@ def defined_name(definition: SgNode) -> str:
 
 
 def is_docstring(statement: SgNode) -> bool:
-    return statement.kind() == "expression_statement" and [
-        node.kind() for node in operands(statement)
-    ] == ["string"]
+    kinds = [node.kind() for node in operands(statement)]
+    return statement.kind() == "expression_statement" and kinds == ["string"]
 
 
 def of_kind(root: SgNode, *kinds: str) -> list[SgNode]:
@@ -59,15 +58,8 @@ def of_kind(root: SgNode, *kinds: str) -> list[SgNode]:
 
 
 def operands(node: SgNode | None) -> list[SgNode]:
-    return (
-        [
-            child
-            for child in node.named_children()
-            if child.kind() not in ("comment", "line_continuation")
-        ]
-        if node
-        else []
-    )
+    children = node.named_children() if node else []
+    return [child for child in children if child.kind() not in ("comment", "line_continuation")]
 
 
 def unwrapped(node: SgNode) -> SgNode:
@@ -77,12 +69,12 @@ def unwrapped(node: SgNode) -> SgNode:
 
 
 def unsubscripted(node: SgNode | None) -> SgNode | None:
-    """`Base` for `Base[int]`."""
+    """Returns `Base` for `Base[int]`."""
     return node.field("value") if node and node.kind() == "subscript" else node
 
 
 def dotted_parts(node: SgNode | None) -> list[SgNode]:
-    """The identifiers of `a.b.c`; none for any other expression."""
+    """Returns the identifiers of `a.b.c`, and none for any other expression."""
     parts = []
     while node and (node := unwrapped(node)).kind() == "attribute":
         parts += node.field_children("attribute")
@@ -113,7 +105,7 @@ def _spelled(node: SgNode) -> str:
 
 
 def bound_names(root: SgNode) -> Iterator[tuple[SgNode, SgNode]]:
-    """Each identifier that is bound other than by an import, with the construct that binds it."""
+    """Yields each identifier that is bound other than by an import, with the construct that binds it."""
     for binder in of_kind(root, *BINDERS):
         field = BINDERS[str(binder.kind())]
         pending = binder.field_children(field) if field else operands(binder)

@@ -8,7 +8,7 @@ from functools import cached_property
 
 from ast_grep_py import SgNode
 
-from zoro.engine.rules.python.syntax import (
+from zoro.languages.python.syntax import (
     Import,
     bound_names,
     identifier,
@@ -45,7 +45,7 @@ class Binding:
 
     @cached_property
     def scope(self) -> SgNode | None:
-        """None for the module."""
+        """Returns None for the scope of the module."""
         kind = self.binder.kind()
         if kind in (*PARAMETERS, "for_in_clause"):
             return self.binder.parent()
@@ -54,7 +54,7 @@ class Binding:
 
     @cached_property
     def start(self) -> int:
-        """The offset from which it holds."""
+        """Returns the offset from which it holds."""
         kind = self.binder.kind()
         if kind in ("for_statement", "case_clause"):
             return span(
@@ -64,7 +64,7 @@ class Binding:
 
     @cached_property
     def reach(self) -> SgNode | None:
-        """The code that cannot run without passing it."""
+        """Returns the code that cannot run without passing it."""
         if self.binder.kind() in ("for_statement", "case_clause"):
             return self.binder
         holders = ("block", "module", "except_clause", *FUNCTIONS, *COMPREHENSIONS)
@@ -72,7 +72,10 @@ class Binding:
 
 
 def scopes_around(node: SgNode) -> Iterator[SgNode]:
-    """Innermost first. Defaults, decorators, bases and a comprehension's first iterable run in the scope outside."""
+    """Yields them from the innermost outwards.
+
+    Defaults, decorators, bases and a comprehension's first iterable run in the scope outside.
+    """
     where = span(node)
     for outer in node.ancestors():
         kind = outer.kind()
@@ -100,7 +103,10 @@ class Scopes:
                 self._all[identifier(name)].append(Binding(binder))
 
     def seen(self, name: str, use: SgNode | None = None) -> list[Binding | None]:
-        """At a node, or by another module. None among them means that the name may be unbound, or a builtin."""
+        """Returns the bindings that a name may have at a node, or else for another module.
+
+        None among them means that the name may be unbound, or a builtin.
+        """
         by_scope = self._by_scope(name)
         found: list[Binding | None] = []
         where = span(use) if use else None
@@ -132,7 +138,7 @@ class Scopes:
 
     @cached_property
     def _declared(self) -> dict[tuple[Span | None, str], str]:
-        """`global` or `nonlocal`, by scope and name."""
+        """Holds `global` or `nonlocal`, by scope and name."""
         return {
             (span(scope), identifier(name)): statement.children()[0].text()
             for statement in of_kind(self.root, "global_statement", "nonlocal_statement")
@@ -144,7 +150,10 @@ class Scopes:
 def _reaching(
     bindings: list[Binding], where: Span | None, body: SgNode | None
 ) -> tuple[list[Binding], bool]:
-    """Back from a place, or from the body's end, to the first binding that must have run; and whether one must."""
+    """Goes back from a place, or from the body's end, to the first binding that must have run.
+
+    It returns the bindings on the way, and whether there is such a one.
+    """
     reaching = []
     earlier = (
         bisect(bindings, where[0], key=lambda binding: binding.start) if where else len(bindings)

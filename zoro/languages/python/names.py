@@ -1,14 +1,16 @@
 """Turns a dotted expression into the full names that it may stand for."""
 
 import builtins
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from ast_grep_py import SgNode
 
-from zoro.engine.rules.python.scopes import Binding, Scopes
-from zoro.engine.rules.python.syntax import (
+from zoro.languages.python.resolving import import_roots, relative_home, split_relative
+from zoro.languages.python.scopes import Binding, Scopes
+from zoro.languages.python.syntax import (
     defined_name,
     dotted_parts,
     identifier,
@@ -16,8 +18,9 @@ from zoro.engine.rules.python.syntax import (
     operands,
     unsubscripted,
 )
-from zoro.languages.source import Source
-from zoro.workspace.view import ProjectView
+
+if TYPE_CHECKING:
+    from zoro.languages.language import Code
 
 MAX_ALIAS_STEPS = 20
 
@@ -32,18 +35,9 @@ class Meaning:
     def member(self, *names: str) -> "Meaning":
         definition = self.definition
         for name in names:
-            inner = (
-                node.field("definition") or node
-                for node in operands(definition and definition.field("body"))
-            )
-            definition = next(
-                (n for n in inner if n.kind() == "class_definition" and defined_name(n) == name),
-                None,
-            )
-        spellings = (
-            ".".join([spelling, *names]).removeprefix("builtins.") for spelling in self.spellings
-        )
-        return Meaning(tuple(spellings), definition)
+            definition = _inner_class(definition, name) if definition else None
+        spellings = (".".join([spelling, *names]) for spelling in self.spellings)
+        return Meaning(tuple(full.removeprefix("builtins.") for full in spellings), definition)
 
     def ends_with(self, name: str) -> bool:
         return any(f".{spelling}".endswith(f".{name}") for spelling in self.spellings)
@@ -52,33 +46,47 @@ class Meaning:
         return any(f"{spelling}.".startswith(f"{name}.") for spelling in self.spellings)
 
     def is_called(self, name: str) -> bool:
-        """A name may leave out its module if it is one word that is no builtin, or starts with a class."""
+        """Tells whether a policy's name stands for this.
+
+        The name may leave out the module if it is one word and no builtin, or starts with a class.
+        """
         name = name.removeprefix("builtins.")
         head, dot, _ = name.partition(".")
-        if head[0].isupper() if dot else not hasattr(builtins, name):
+        may_lack_module = head[0].isupper() if dot else not hasattr(builtins, name)
+        if may_lack_module:
             return self.ends_with(name)
-        return (
-            name in self.spellings or f"{head}.{name}" in self.spellings
-        )  # as in datetime.datetime.now
+        # `datetime.now` stands for `datetime.datetime.now`.
+        return name in self.spellings or f"{head}.{name}" in self.spellings
+
+
+def _inner_class(outer: SgNode, name: str) -> SgNode | None:
+    for statement in operands(outer.field("body")):
+        node = statement.field("definition") or statement
+        if node.kind() == "class_definition" and defined_name(node) == name:
+            return node
+    return None
 
 
 class Names:
-    def __init__(self, source: Source, project: ProjectView) -> None:
-        self.source, self.project = source, project
+    def __init__(self, source: "Code", paths: Container[str]) -> None:
+        """`paths` are those of all the project's files."""
+        self.source = source
         self.scopes = Scopes(source.tree)
-        *self._folders, file = source.path.split("/")
-        self._stem = file.rpartition(".")[0]
+        self._paths = paths
 
     def meanings(self, expression: SgNode | None) -> list[Meaning]:
-        """Empty for an expression that is not a dotted name."""
+        """Returns none for an expression that is not a dotted name."""
         return self._of_expression(expression, set())
 
     def lookup(self, name: str, use: SgNode | None = None) -> list[Meaning]:
-        """At a node, or as another module sees it."""
+        """Returns what a name means at a node, or else to another module."""
         return self._of_name(name, use, set())
 
     def calls(self, wanted: Iterable[str]) -> Iterator[tuple[SgNode, list[Meaning]]]:
-        """The calls that may be of these names. One word may be any alias, but an attribute keeps its name."""
+        """Yields the calls that may be of these names.
+
+        One word may be an alias of anything, but an attribute keeps its name.
+        """
         endings = {name.rpartition(".")[2] for name in wanted}
         for call in of_kind(self.source.tree, "call"):
             callee = call.field("function")
@@ -87,28 +95,23 @@ class Names:
                 yield call, self.meanings(callee)
 
     def absolute(self, name: str) -> Meaning:
-        """Of an imported name, which may be relative."""
-        rest = name.lstrip(".")
-        if rest == name:
+        """Returns the meaning of an imported name, which may be relative."""
+        level, parts = split_relative(name)
+        rest = ".".join(parts)
+        if not level:
             return Meaning((name,)).member()
-        package = self._folders[: max(len(self._folders) + 1 - (len(name) - len(rest)), 0)]
-        return self._spelled(package).member(rest) if package else Meaning((rest,))
+        package = relative_home(self.source.path, level)
+        return self._spelled(package[:-1]).member(rest) if package else Meaning((rest,))
 
     @cached_property
     def module(self) -> Meaning:
-        return self._spelled(
-            self._folders if self._stem == "__init__" else [*self._folders, self._stem]
-        )
+        stem = self.source.path.rpartition(".")[0]
+        return Meaning() if stem == "__init__" else self._spelled(stem.removesuffix("/__init__"))
 
-    def _spelled(self, parts: list[str]) -> Meaning:
-        """Any folder above that is not a package may be where imports start."""
-        packages = self.project.files.ids
-        starts = (
-            n
-            for n in range(len(parts))
-            if not n or "/".join([*parts[:n], "__init__.py"]) not in packages
-        )
-        return Meaning(tuple(".".join(parts[start:]) for start in starts))
+    def _spelled(self, module: str) -> Meaning:
+        """Returns the dotted names of a module, which is given as a path without an ending."""
+        roots = reversed(import_roots(module, self._paths))
+        return Meaning(tuple(module.removeprefix(root).replace("/", ".") for root in roots))
 
     def _of_expression(self, expression: SgNode | None, followed: set[Binding]) -> list[Meaning]:
         if not (parts := dotted_parts(expression)):
@@ -120,10 +123,10 @@ class Names:
         meanings = []
         for binding in self.scopes.seen(name, use):
             if binding is None:
-                stars = [self.absolute(item.target + name) for item in self.scopes.stars]
-                meanings.append(
-                    Meaning((name, *(spelling for star in stars for spelling in star.spellings)))
-                )
+                spellings = [name]
+                for star in self.scopes.stars:
+                    spellings += self.absolute(star.target + name).spellings
+                meanings.append(Meaning(tuple(spellings)))
             elif binding.imported:
                 meanings.append(self.absolute(binding.imported.target))
             else:
@@ -142,7 +145,6 @@ class Names:
             followed.add(binding)
             if dotted_parts(binder.field("left")):
                 aliased = self._of_expression(unsubscripted(binder.field("right")), followed)
-        definition = binder if binder.kind() == "class_definition" else None
-        return [Meaning(other.spellings + own, other.definition) for other in aliased] or [
-            Meaning(own, definition)
-        ]
+        if aliased:
+            return [Meaning(other.spellings + own, other.definition) for other in aliased]
+        return [Meaning(own, binder if binder.kind() == "class_definition" else None)]

@@ -1,20 +1,23 @@
 """Adds an import to a file."""
 
 from itertools import takewhile
+from typing import TYPE_CHECKING
 
 from ast_grep_py import SgNode
 
 from zoro.core.diff import edits_between
 from zoro.core.finding import Edit
-from zoro.engine.rules.python.scopes import span
-from zoro.engine.rules.python.syntax import IMPORTS, is_docstring, operands
-from zoro.languages.source import Source
+from zoro.languages.python.scopes import span
+from zoro.languages.python.syntax import IMPORTS, is_docstring, operands
+
+if TYPE_CHECKING:
+    from zoro.languages.language import Code
 
 MAX_SETUP_LENGTH = 500  # of a statement between imports; libcst can crash on what nests deeply
 
 
-def import_edits(source: Source, statement: str, first_use: SgNode) -> tuple[Edit, ...] | None:
-    """Puts the statement after the file's opening imports. None when libcst cannot read those."""
+def import_edits(source: "Code", statement: str, first_use: SgNode) -> tuple[Edit, ...] | None:
+    """Puts the statement after the opening imports. It returns None if libcst cannot read them."""
     import libcst
 
     head = "".join(f"{line}\n" for line in source.lines[: _head_length(source, first_use)])
@@ -28,8 +31,8 @@ def import_edits(source: Source, statement: str, first_use: SgNode) -> tuple[Edi
     return tuple(edits_between(module.code if head else "", extended.code))
 
 
-def _head_length(source: Source, first_use: SgNode) -> int:
-    """The lines up to the last opening import, else the docstring, else the comments that belong to the file."""
+def _head_length(source: "Code", first_use: SgNode) -> int:
+    """Counts the lines up to the last opening import, else the docstring, else the header."""
     statements = operands(source.tree)
     opening = list(
         takewhile(lambda node: span(node)[1] < span(first_use)[0] and _is_opening(node), statements)
@@ -42,10 +45,8 @@ def _head_length(source: Source, first_use: SgNode) -> int:
         if is_anchor and statements[index + 1].range().start.line > last_line:
             return last_line + 1
     above = source.lines[: statements[0].range().start.line]
-    return max(
-        (number for number, line in enumerate(above, start=1) if _ends_header(line, number)),
-        default=0,
-    )
+    ends = [number for number, line in enumerate(above, start=1) if _ends_header(line, number)]
+    return max(ends, default=0)
 
 
 def _is_opening(node: SgNode) -> bool:

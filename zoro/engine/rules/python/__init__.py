@@ -1,1 +1,0 @@
-"""What the names in Python code stand for, worked out on the ast-grep tree."""
