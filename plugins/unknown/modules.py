@@ -4,14 +4,16 @@ import os
 import re
 import sys
 from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from types import ModuleType
 
 from zoro import ProjectView, Source
 from zoro.languages.paths import folders_above
+from zoro.languages.python.editable import editables_in, link_modules
 from zoro.languages.python.files import PROJECT_FILES
 
 STANDARD = sys.stdlib_module_names | {
@@ -48,7 +50,9 @@ class Modules:
     view: Path
     folder: str  # of the project within the repository: "" or "api/"
     versions: tuple[tuple[int, int], tuple[int, int]]  # the oldest and the newest Python
-    at_hand: Mapping[str, Source] = field(default_factory=dict)  # files that need no second reading
+    cleanup: ExitStack  # of the temporary folders that it makes
+    # The files that need no second reading.
+    at_hand: Mapping[str, Source] = field(default_factory=dict)
     _holding: dict[str, list[Source]] = field(default_factory=dict, init=False)
     _installed: dict[str, list[bytes]] = field(default_factory=dict, init=False)
 
@@ -65,17 +69,27 @@ class Modules:
 
     @cached_property
     def sites(self) -> tuple[Path, ...]:
-        """Where installed packages lie. An editable one within the project is taken from the version being judged."""
-        root, sites = (
-            self.project.root,
-            self.project.python.site_packages if self.project.python else (),
-        )
-        linked = (folder for site in sites for folder in _editable_folders(site))
-        shown = (
-            self.view / folder.relative_to(root) if folder.is_relative_to(root) else folder
-            for folder in linked
-        )
-        return (*sites, *filter(Path.is_dir, shown))
+        """Holds the folders in which installed packages lie, editable ones included."""
+        sites = self.project.python.site_packages if self.project.python else ()
+        folders: list[Path] = []
+        renamed: dict[str, Path] = {}
+        for editables in map(editables_in, sites):
+            folders += map(self._as_judged, editables.folders)
+            for name, path in editables.modules.items():
+                if path.name == name:
+                    folders.append(self._as_judged(path.parent))
+                else:
+                    renamed[name] = self._as_judged(path)
+        if renamed:
+            scratch = TemporaryDirectory(prefix=f"zoro-tmp-{os.getpid()}-")
+            folders.insert(0, Path(self.cleanup.enter_context(scratch)))
+            link_modules(renamed, folders[0])
+        return (*sites, *filter(Path.is_dir, folders))
+
+    def _as_judged(self, path: Path) -> Path:
+        """Takes what lies within the project from the version being judged."""
+        place = self.project.files.checkouts.relative(path)
+        return path if place is None else self.view / place
 
     @cached_property
     def _sources(self) -> list[Source]:
@@ -214,20 +228,6 @@ class Modules:
 
 def is_script(source: Source) -> bool:
     return source.text.startswith("#!") or "__main__" in source.text
-
-
-def _editable_folders(site: Path) -> Iterator[Path]:
-    for name in os.listdir(site):
-        if name.endswith(".pth"):
-            lines = os.fsdecode((site / name).read_bytes()).splitlines()
-            yield from (
-                site / line
-                for line in lines
-                if line.strip() and not line.startswith(("#", "import "))
-            )
-        elif name.startswith("__editable__") and name.endswith("finder.py"):
-            packages = re.findall(r": '(/[^']+)'", os.fsdecode((site / name).read_bytes()))
-            yield from (Path(package).parent for package in packages)
 
 
 def modules_in(folder: Path) -> set[str]:

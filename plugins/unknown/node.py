@@ -76,7 +76,8 @@ class ScriptProject(NodeProject):
     def provides(self, name: str, package: str, importer: str) -> bool:
         """Whether it is installed, locked, declared as a module, or found from `baseUrl` or through a bundler."""
         folders = folders_above(importer)
-        homes = [*(self.project.root / folder for folder in folders), *self.project.root.parents]
+        roots = self.project.files.checkouts.roots
+        homes = [*(root / folder for root in roots for folder in folders), *roots[0].parents]
         if any(
             (home / "node_modules" / inner / package).exists()
             for home in homes

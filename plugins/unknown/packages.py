@@ -91,6 +91,7 @@ _HOSTED = """
     usercustomize uwsgi uwsgidecorators vim xbmc
 """
 HOSTED = frozenset(_HOSTED.split())
+_EDITABLE_HOOK = r"_+editable_*(?:impl_)?\.?([\w.]+?)(?:-|\.pth)|_(\w+)_editable_loader\.py"
 # Many distributions share these words, so they tell nothing about one.
 _COMMON = r"^(?:python|py|types)|(?:python|py|lib|client|api|sdk|core|utils?|tools?|\d+)$"
 
@@ -172,11 +173,8 @@ def _imported(modules: Modules) -> set[str]:
 def installed(sites: tuple[Path, ...]) -> frozenset[str]:
     """Without editable ones, whose modules ty cannot always find."""
     names = [name for site in sites for name in os.listdir(site)]
-    editable = {
-        normal(match[1])
-        for name in names
-        if (match := re.match(r"_+editable_*(?:impl_)?\.?([\w.]+?)(?:-|\.pth)", name))
-    }
+    hooks = (re.match(_EDITABLE_HOOK, name) for name in names)
+    editable = {normal(hook[1] or hook[2]) for hook in hooks if hook}
     return (
         frozenset(normal(name.partition("-")[0]) for name in names if name.endswith(".dist-info"))
         - editable

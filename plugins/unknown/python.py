@@ -2,10 +2,12 @@
 
 import sys
 from collections import defaultdict
+from contextlib import ExitStack
 from functools import lru_cache
 from typing import NamedTuple
 
 from zoro import Context, IncompleteError, Problem, ProjectView, Source
+from zoro.languages.table import language_of
 from zoro.plugins.unknown import ty
 from zoro.plugins.unknown.manifests import oldest_python
 from zoro.plugins.unknown.modules import Modules, project_folder
@@ -38,21 +40,20 @@ def _verdicts(project: ProjectView) -> Verdicts:
 def _judge_run(project: ProjectView, batch: set[str]) -> Verdicts:
     groups = defaultdict(list)
     for path in sorted(batch):
-        if Source(path, b"").language == "python":
+        if language_of(path) == "python":
             groups[project_folder(project, path)].append(path)
     verdicts: Verdicts = {}
     sources = {
         each.path: each
         for each in project.files.sources(path for paths in groups.values() for path in paths)
     }
-    copies = {
-        path: each.text.encode() for path, each in sources.items() if not _is_utf8(each)
-    }  # all that ty reads
-    with (project.files.with_files(copies) if copies else project.files).on_disk() as view:
+    # ty reads nothing but UTF-8.
+    copies = {path: each.text.encode() for path, each in sources.items() if not _is_utf8(each)}
+    files = project.files.with_files(copies) if copies else project.files
+    with files.on_disk() as view, ExitStack() as cleanup:
         for folder, paths in groups.items():
-            verdicts |= _judge_project(
-                paths, Modules(project, view, folder, _versions(project, folder), sources)
-            )
+            modules = Modules(project, view, folder, _versions(project, folder), cleanup, sources)
+            verdicts |= _judge_project(paths, modules)
     return verdicts
 
 

@@ -3,22 +3,23 @@
 from pathlib import Path
 from textwrap import dedent
 
-from zoro import Change, Context, Source
+from zoro import Change, Context, ProjectView, Source
 from zoro.workspace.snapshot import Files
-from zoro.workspace.view import ProjectView
+
+EMPTY = Files(Path(), None, {}, live=False)
+PROJECT = ProjectView(Path(), "", EMPTY, None)
+
+
+def snapshot_of(texts):
+    return EMPTY.with_files({path: dedent(text).encode() for path, text in texts.items()})
 
 
 def problems_in(plugin, code, path="app.py"):
     source = Source(path, dedent(code).encode())
-    project = ProjectView(Path(), "", Files(Path(), None, {}, live=False), None)
-    return list(plugin().check(source.text, Context(source, project, {})))
+    return list(plugin().check(source.text, Context(source, PROJECT, {})))
 
 
 def problems_of_change(plugin, before, after):
     """Both sides map paths to text."""
-    empty = Files(Path(), None, {}, live=False)
-    sides = [
-        empty.with_files({path: dedent(text).encode() for path, text in side.items()})
-        for side in (before, after)
-    ]
-    return list(plugin().check_change(Change.between(*sides), Context(Source("", b""), None, {})))
+    change = Change.between(snapshot_of(before), snapshot_of(after))
+    return list(plugin().check_change(change, Context(Source("", b""), PROJECT, {})))

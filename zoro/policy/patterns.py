@@ -19,11 +19,6 @@ MANY = re.compile(r"\$\$\$[A-Z0-9_]*")
 # A class, an escape or a character.
 PIECE = re.compile(r"\[\^?\]?(?:\[:\w+:\]|\\.|[^]\\])*\]?|\\?.", re.DOTALL)
 MAX_SAMPLES = 64
-# Code around a piece that cannot stand alone.
-SETTINGS = {
-    "java": ["{}", "{};", "int i = {};", "{} class C { }"],
-    "python": ["{}", "{}\ndef f(): pass"],
-}
 
 
 def compile_expression(expression: str) -> Any:
@@ -110,7 +105,7 @@ def _samples(pattern: str, language: str) -> Iterator[SgNode]:
     first, *rest = MANY.split(pattern.strip())
     for fillers in islice(product(("many", ""), repeat=len(rest)), MAX_SAMPLES):
         code = VARIABLE.sub(r"var\1", first + "".join(map(operator.add, fillers, rest)))
-        for grammar, setting in product(grammars, SETTINGS.get(language, ["{}"])):
+        for grammar, setting in product(grammars, known.surroundings):
             root = SgRoot(setting.replace("{}", code), grammar).root()
             if _is_whole(root):
                 yield root
