@@ -6,9 +6,9 @@ from dataclasses import dataclass
 from zoro.core.errors import UsageError
 from zoro.core.finding import Unchecked
 from zoro.engine.plugins.messages import PluginInfo
-from zoro.engine.rules.doc import RuleDoc
-from zoro.engine.rules.docs import rule_doc, rule_docs
-from zoro.engine.rules.examples import ExampleResult, run_examples
+from zoro.engine.rulebook.doc import RuleDoc
+from zoro.engine.rulebook.docs import rule_doc, rule_docs
+from zoro.engine.rulebook.examples import ExampleResult, run_examples
 from zoro.engine.setup import Setup
 from zoro.policy.model import Rule
 from zoro.policy.names import unknown

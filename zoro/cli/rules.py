@@ -11,7 +11,7 @@ from zoro.api.rules import ExampleReport, explain_rule, list_rules, try_examples
 from zoro.cli.options import add_policy, add_python
 from zoro.cli.printing import complain, show, show_json
 from zoro.core.errors import UsageError
-from zoro.engine.rules.doc import RuleDoc
+from zoro.engine.rulebook.doc import RuleDoc
 from zoro.output.wording import count
 from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject

@@ -7,8 +7,8 @@ from itertools import islice
 
 from zoro.agent.excerpts import Shown
 from zoro.core.finding import Finding
-from zoro.engine.rules.doc import BUILT_IN, RuleDoc
-from zoro.engine.rules.docs import rule_docs
+from zoro.engine.rulebook.doc import BUILT_IN, RuleDoc
+from zoro.engine.rulebook.docs import rule_docs
 from zoro.languages.source import Source
 from zoro.languages.table import language_for
 from zoro.loop.candidate.definitions import top_level_names

@@ -12,7 +12,7 @@ from zoro.api.buffers import buffer_source, check_buffer, project_of, silencing
 from zoro.api.rules import explain_rule
 from zoro.core.errors import ZoroError
 from zoro.core.finding import Edit, Finding
-from zoro.engine.rules.doc import RuleDoc
+from zoro.engine.rulebook.doc import RuleDoc
 from zoro.languages.source import LINE_END, Source
 from zoro.languages.table import language_of
 from zoro.output.markup import block

@@ -8,10 +8,10 @@ from zoro.core.errors import UsageError
 from zoro.engine.gate import Gate
 from zoro.engine.linters import linter_named
 from zoro.engine.plugins.messages import PluginInfo
+from zoro.engine.rulebook.doc import BUILT_IN, RuleDoc
+from zoro.engine.rulebook.ruff_docs import ALWAYS_ON, ruff_doc
+from zoro.engine.rulebook.trials import tidied
 from zoro.engine.rules import rule_wants
-from zoro.engine.rules.doc import BUILT_IN, RuleDoc
-from zoro.engine.rules.ruff_docs import ALWAYS_ON, ruff_doc
-from zoro.engine.rules.trials import tidied
 from zoro.engine.rules.written import either
 from zoro.engine.setup import Setup
 from zoro.languages.source import language_of

@@ -13,7 +13,7 @@ from zoro.engine.linters import linter_checks
 from zoro.engine.parallel import side_by_side
 from zoro.engine.plugins.checks import answers
 from zoro.engine.plugins.messages import Answer, Call, PluginInfo, Unit
-from zoro.engine.rules.trials import Trial, trials_of
+from zoro.engine.rulebook.trials import Trial, trials_of
 from zoro.engine.setup import Setup
 from zoro.policy.model import Rule
 from zoro.policy.plugin import Example

@@ -3,7 +3,7 @@
 import json
 import subprocess
 
-from zoro.engine.rules.doc import RuleDoc
+from zoro.engine.rulebook.doc import RuleDoc
 from zoro.policy.plugin import Example
 
 

@@ -6,8 +6,8 @@ import yaml
 from tests.support.repo import rules
 from zoro.api.rules import explain_rule, list_rules, try_examples
 from zoro.core.errors import UsageError
-from zoro.engine.rules.doc import BUILT_IN
-from zoro.engine.rules.ruff_docs import ALWAYS_ON
+from zoro.engine.rulebook.doc import BUILT_IN
+from zoro.engine.rulebook.ruff_docs import ALWAYS_ON
 from zoro.policy.project import ConfiguredProject
 
 

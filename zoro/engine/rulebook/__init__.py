@@ -1,0 +1,1 @@
+"""Describes the rules of a policy, and runs their examples."""
