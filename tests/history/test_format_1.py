@@ -1,18 +1,16 @@
 """Every later version must open format_1.sqlite3 whole. Never make that file anew."""
 
 import json
-import os
-import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
 
 import pytest
 
+from tests.support.old_histories import adopt
 from zoro.api.runs import Runs
 from zoro.cli.dispatch import dispatch
 from zoro.history.store import History
-from zoro.workspace.home import data_folder
 
 STORED = Path(__file__).with_name("format_1.sqlite3")
 FILES = {
@@ -40,19 +38,7 @@ def project(repo, monkeypatch):
     )
     monkeypatch.chdir(repo.root)
     monkeypatch.setattr("signal.signal", lambda *handler: None)
-    os.makedirs(data_folder())
-    with (
-        closing(
-            sqlite3.connect(shutil.copy(STORED, Path(data_folder(), "history.sqlite3")))
-        ) as database,
-        database,
-    ):
-        assert database.execute("PRAGMA user_version").fetchall() == [(1,)]
-        database.execute("UPDATE runs SET project = ?", [os.fsencode(repo.root)])
-        database.execute("UPDATE memories SET project = ?", [os.fsencode(repo.root)])
-        database.execute(
-            "UPDATE events SET data = json_replace(data, '$.folder', ?)", [str(repo.root)]
-        )
+    adopt(STORED, repo.root)
 
 
 @pytest.fixture

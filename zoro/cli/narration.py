@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from zoro.core.report import Report, Run, TestSummary
+from zoro.core.report import Report, Run
 from zoro.history import events as ev
 from zoro.history.goals import counterexamples
 from zoro.history.log import RunLog
 from zoro.output.escaping import one_line
-from zoro.output.wording import count, ruling
+from zoro.output.wording import count, results, ruling
 
 ACTIVITIES: dict[ev.Stage, str] = {
     "baseline": "running the tests on the starting point",
@@ -94,19 +94,13 @@ def _judgement(judged: ev.Judged) -> list[Line]:
     else:
         outcome = "passed" if judged.complete else "incomplete"
     if judged.tests:
-        outcome += f" ({_test_counts(judged.tests)})"
+        outcome += f" ({results(judged.tests)})"
     lines = [(GOOD if judged.complete and not blocking else BAD, f"  {judged.stage}: {outcome}")]
     for finding in blocking[:MAX_LISTED]:
         place = f"{finding.place} " if finding.line else ""
         evidence = f" ({finding.evidence})" if judged.review and finding.evidence else ""
         lines.append(("", f"    {place}{finding.rule}{evidence} {finding.message}"))
     return lines
-
-
-def _test_counts(tests: TestSummary) -> str:
-    others = {"failed": tests.failed, "skipped": tests.skipped, "not affected": tests.unaffected}
-    counts = [f"{number:,} {what}" for what, number in others.items() if number]
-    return ", ".join([f"{tests.passed:,} passed", *counts])
 
 
 def next_steps(log: RunLog, report: Report) -> list[str]:

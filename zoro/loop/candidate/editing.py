@@ -10,7 +10,7 @@ from zoro.history.masking import Mask
 from zoro.languages.source import Source
 from zoro.loop.candidate.rejection import Rejected, problem
 from zoro.loop.candidate.searching import replaced
-from zoro.workspace.snapshot import MAX_SOURCE_BYTES
+from zoro.workspace.contents import MAX_SOURCE_BYTES
 
 Edits = dict[str, bytes | None]  # None deletes
 Reader = Callable[[str], Source | None]

@@ -5,10 +5,12 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from zoro.history.events import RepairScope
+from zoro.languages.source import Source
 from zoro.loop.candidate.draft import Content, Draft
 from zoro.workspace.change import Change, Snapshot
+from zoro.workspace.contents import blob_id
 from zoro.workspace.project import Project
-from zoro.workspace.snapshot import blob_id
+from zoro.workspace.snapshot import Files
 from zoro.workspace.stamps import SECOND, stamp
 from zoro.workspace.writer import Conflict, on_disk
 
@@ -34,11 +36,10 @@ class CandidateFiles:
     @property
     def start(self) -> Snapshot:
         """The version to judge against: the work tree, less the change that is under repair."""
-        if not (self._repaired and self._repaired.before):
+        before = self._repaired.before if self._repaired else None
+        if not isinstance(before, Files):
             return self.work_tree
-        paths = self._repaired.paths
-        old = {source.path: source.data for source in self._repaired.before.sources(paths)}
-        return self.work_tree.with_files({path: old.get(path) for path in paths})
+        return self.work_tree.with_stored(before, self.repaired_paths)
 
     @property
     def repaired_paths(self) -> tuple[str, ...]:
@@ -56,6 +57,19 @@ class CandidateFiles:
             return self.models_change
         whole = Change.between(self.start, self.files)
         return replace(whole, base=self._repaired.base, merged=self._repaired.merged)
+
+    def editable(self, path: str) -> Source | None:
+        """Gives a file's bytes as the work tree would hold them, untouched by git's filters.
+
+        For a file that the draft deletes, that is the user's version, so an edit brings it back.
+        """
+        if path in self.draft.after:
+            data = self.draft.after[path]
+            return Source(path, (self.draft.before[path] if data is None else data) or b"")
+        stored = self.work_tree.source(path)
+        if not stored or stored.is_binary:
+            return stored
+        return Source(path, on_disk(self._project.root, path) or b"")
 
     def refresh(self) -> None:
         """Takes in what the user changed meanwhile. Raises Conflict for a file of the draft."""

@@ -7,7 +7,6 @@ from zoro.agent.directives import Instruction, Malformed
 from zoro.agent.paths import normal
 from zoro.history.goals import testers_files
 from zoro.history.log import RunLog
-from zoro.languages.source import Source
 from zoro.loop.candidate.draft import Draft
 from zoro.loop.candidate.editing import Edits, apply
 from zoro.loop.candidate.files import CandidateFiles
@@ -47,19 +46,13 @@ class Editor:
         _refuse(
             {path: protected.path_refusal(path) or _clash(path, paths) for path in sorted(paths)}
         )
-        mask = self.project.privacy.mask
-        edits = apply(instructions, self._read, mask)
-        require_seen(instructions, edits, self._read, seen)
+        edits = apply(instructions, self.candidate.editable, self.project.privacy.mask)
+        # A model is shown what git would store, and a filter may leave lines out of that.
+        seen = set(seen).difference(self.candidate.files.filtered)
+        require_seen(instructions, edits, self.candidate.editable, seen)
         _refuse({path: protected.content_refusal(path, data) for path, data in edits.items()})
         _refuse(dict.fromkeys(self._dropped_from_repair(edits), USERS))
         return self.candidate.with_edits(edits)
-
-    def _read(self, path: str) -> Source | None:
-        """Gives the user's version of a file that the draft deletes, so an edit brings it back."""
-        draft = self.candidate.draft
-        if path in draft.deleted:
-            return Source(path, draft.before[path] or b"")
-        return self.candidate.files.source(path)
 
     def _locked(self) -> dict[str, str]:
         """Gives the test files that are the run's goal, each with the reason why it is closed."""

@@ -1,13 +1,14 @@
 """Judges a candidate through the one pipeline, and stores what each stage found."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from zoro.core.finding import Finding
 from zoro.core.report import Report, StageName, StageResult
 from zoro.engine.gate import Gate
 from zoro.history import events as ev
+from zoro.loop.candidate.draft import Draft
 from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.candidate.polish import relocated, with_fixes
 from zoro.loop.roles.mentor import Mentor
@@ -18,6 +19,7 @@ from zoro.review.pipeline import Stage, combined, run_pipeline
 from zoro.workspace.change import Change
 
 AGAINST_CHEATING = ("change/", "tests/")
+NO_TESTS = "No tests found"
 AFTER_UNCHECKED = "an earlier check could not run"
 
 
@@ -29,23 +31,19 @@ class Judge:
     users_gate: Gate  # in which they are not, for the user's own lines in a repair
     tests: CandidateTests
     mentor: Mentor | None
+    _results: dict[StageName, Report] = field(default_factory=dict, init=False)  # of this round
 
     def judge(self) -> Report:
         """Gives a report that passes only if every check ran on the candidate as it is now."""
         require_new_candidate(self.session.log, self.candidate.draft)
-        review = Report()
-
-        def ask_mentor(mentor: Mentor, so_far: Report) -> Report:
-            nonlocal review
-            review = mentor.review(self.candidate, so_far)
-            return review
-
-        reviewing = partial(ask_mentor, self.mentor) if self.mentor else None
+        self._results.clear()
+        review = partial(self.mentor.review, self.candidate) if self.mentor else None
         report = run_pipeline(
-            *self._rules_and_tests(everything=False),
-            self._recorded("review", reviewing, why_not="--no-review"),
+            self._recorded("rules", self._rules),
+            self._tests_stage(everything=False),
+            self._recorded("review", review, why_not="--no-review"),
         )
-        return self._finalize(report, review) if report.verdict == "pass" else report
+        return self._finalize(report) if report.verdict == "pass" else report
 
     def refusal(self, problems: Iterable[Finding]) -> Report:
         """Gives the report of a round whose edits could not be applied."""
@@ -55,39 +53,49 @@ class Judge:
 
     def users_change(self, change: Change) -> Report:
         """Judges a version of the user's by the rules and the tests, and stores nothing."""
-        tests = None if self.tests.why_not else lambda so_far: self.tests.judge_users(change)
+        tests = (lambda so_far: self.tests.judge_users(change)) if self.tests.is_on else None
         return run_pipeline(
             Stage("rules", lambda so_far: self.users_gate.check(change)), Stage("tests", tests)
         )
 
-    def _finalize(self, approved: Report, review: Report) -> Report:
-        """Polishes approved code, and judges again unless every test has run on these bytes."""
+    def _finalize(self, approved: Report) -> Report:
+        """Polishes approved code, and runs what has not yet run on the bytes to be written."""
         session, candidate = self.session, self.candidate
         session.step("polish")
-        plain, tested = candidate.draft, candidate.work_tree.digest
+        plain, judged = candidate.draft, candidate.work_tree.digest
         candidate.refresh()
-        drafts = [plain]
-        if any(finding.fix for finding in approved.findings):
-            polished = with_fixes(self.gate, candidate.work_tree, plain, _is_worth_fixing)
-            if polished != plain:
-                drafts.insert(0, polished)  # if that breaks something, the plain one is judged
-        is_unchanged = drafts == [plain] and candidate.work_tree.digest == tested
-        if is_unchanged and self.tests.ran_all(approved):
-            return approved
+        drafts = self._drafts_to_try(approved)
+        rules = self._recorded("rules", self._rules)
+        if drafts == [plain] and candidate.work_tree.digest == judged:
+            if self.tests.ran_all(approved):
+                return approved
+            rules = Stage("rules", lambda so_far: self._results["rules"])
         for draft in drafts:
             if draft != candidate.draft:
                 session.propose(candidate, draft, "polish")
-            report = run_pipeline(*self._rules_and_tests(everything=True))
+            report = run_pipeline(rules, self._tests_stage(everything=True))
             if report.verdict == "pass":
-                remarks = (relocated(finding, plain, draft) for finding in review.findings)
-                review = replace(review, findings=self.gate.finalize(remarks, candidate.files))
-                return replace(combined(report, review), stages=approved.stages)
+                return replace(combined(report, self._review_of(plain)), stages=approved.stages)
         return report
 
-    def _rules_and_tests(self, everything: bool) -> tuple[Stage, Stage]:
-        why_not = self.tests.why_not
-        tests = None if why_not else lambda so_far: self.tests.judge(everything)
-        return self._recorded("rules", self._rules), self._recorded("tests", tests, why_not)
+    def _drafts_to_try(self, approved: Report) -> list[Draft]:
+        """Gives the polished draft, and then the plain one in case polish breaks something."""
+        plain = self.candidate.draft
+        if not any(finding.fix for finding in approved.findings):
+            return [plain]
+        polished = with_fixes(self.gate, self.candidate.work_tree, plain, _is_worth_fixing)
+        return [plain] if polished == plain else [polished, plain]
+
+    def _review_of(self, reviewed: Draft) -> Report:
+        """Gives the review, with its findings on the lines to which polish has moved them."""
+        review, draft = self._results.get("review", Report()), self.candidate.draft
+        moved = (relocated(finding, reviewed, draft) for finding in review.findings)
+        return replace(review, findings=self.gate.finalize(moved, self.candidate.files))
+
+    def _tests_stage(self, everything: bool) -> Stage:
+        if not self.tests.is_on:
+            return Stage("tests", None, "--no-tests")
+        return self._recorded("tests", lambda so_far: self.tests.judge(everything))
 
     def _recorded(
         self, name: StageName, run: Callable[[Report], Report] | None, why_not: str = ""
@@ -99,8 +107,8 @@ class Judge:
         def run_and_record(so_far: Report) -> Report:
             if so_far.unchecked:
                 return Report(stages=(StageResult(name, False, AFTER_UNCHECKED),))
-            report = run(so_far)
-            if name != "review" or report.review or report.findings:
+            report = self._results[name] = run(so_far)
+            if _has_judged(name, report):
                 self.session.record(_judged(self.session.round, name, report))
             return report
 
@@ -139,14 +147,20 @@ class Judge:
         )
 
 
+def _has_judged(stage: StageName, report: Report) -> bool:
+    if stage == "review":
+        return bool(report.review or report.findings)
+    return all(result.ran for result in report.stages)
+
+
 def _judged(number: int, stage: StageName, report: Report) -> ev.Judged:
-    has_run = bool(report.findings or report.unchecked or report.tests)
+    has_run = report.findings or report.unchecked or NO_TESTS not in report.notes
     return ev.Judged(
         round=number,
         stage=stage,
         findings=report.findings,
         review=report.review,
-        idle=stage == "tests" and not has_run,
+        idle=not has_run,
         tests=report.tests,
         complete=not report.unchecked,
     )

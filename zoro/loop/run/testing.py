@@ -1,6 +1,6 @@
 """The tests stage of a round."""
 
-from zoro.core.report import Report, TestSummary
+from zoro.core.report import Report
 from zoro.engine.gate import Gate
 from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.run.suite import Suite
@@ -11,7 +11,7 @@ from zoro.workspace.change import Change
 
 
 class CandidateTests:
-    why_not = ""
+    is_on = True
 
     def __init__(
         self,
@@ -31,7 +31,7 @@ class CandidateTests:
         self._session.step("tests")
         found, ran = self._suite.judge(quick=not everything)
         findings = Gate(self._project).finalize(found, self._candidate.files)
-        return Report(findings=findings, tests=TestSummary(ran=ran) if ran else None)
+        return Report(findings=findings, notes=() if ran else ("No tests found",))
 
     def judge_users(self, change: Change) -> Report:
         return Report()

@@ -33,6 +33,15 @@ export const percent = (share) => `${Math.round(share * 100)}%`;
 
 export const joined = (...parts) => parts.filter(Boolean).join(" · ");
 
+/** Empty for a command that has no results by test. */
+export function testCounts({ passed, failed, skipped, unaffected }) {
+  const counts = Object.entries({ passed, failed, skipped, "not affected": unaffected });
+  return counts
+    .filter(([, value]) => value > 0)
+    .map(([word, value]) => `${number(value)} ${word}`)
+    .join(", ");
+}
+
 export function duration(seconds) {
   const whole = Math.round(seconds);
   if (whole < 60) return `${whole} s`;

@@ -1,7 +1,7 @@
 // Each round's diff and findings. It follows the run until the user picks a round.
 
 import { add, badge, drawer, el } from "../lib/dom.js";
-import { count } from "../lib/words.js";
+import { count, testCounts } from "../lib/words.js";
 import { diffOf } from "./diff.js";
 import { reviewDetails, rulingBadge } from "./findings.js";
 
@@ -51,8 +51,11 @@ function tab(picker, round, pick) {
 
 const blocking = (round) => round.findings.filter((finding) => finding.blocking);
 
+/** Old failures are counted, and block nothing. */
+const testsTone = (round) => (blocking(round).some(({ rule }) => rule.startsWith("tests/")) ? "bad" : "quiet");
+
 function roundPanel(round, best) {
-  const { candidate, findings, review, ended } = round;
+  const { candidate, findings, review, tests, ended } = round;
   const open = blocking(round).length;
   const stage = ended ? ` at the ${ended.stage}` : "";
   const verdict = open
@@ -64,6 +67,7 @@ function roundPanel(round, best) {
     el(
       "div.row",
       el("span", `${count(candidate?.files.length ?? 0, "file")} changed · ${verdict}`),
+      tests && testCounts(tests) && badge(`Tests: ${testCounts(tests)}`, testsTone(round)),
       review && rulingBadge(review),
       best && candidate?.files.length > 0 && badge("Best candidate"),
     ),

@@ -62,6 +62,7 @@ export class RunState {
     round.ended = event.kind === "round_ended" ? event : null;
     if (event.kind === "judged") round.judged[event.stage] = event.findings;
     round.findings = round.ended?.report.findings ?? Object.values(round.judged).flat();
+    round.tests = event.tests ?? event.report?.tests ?? round.tests;
     round.review = event.review ?? event.report?.review ?? round.review;
   }
 }
