@@ -104,6 +104,8 @@ def create(
     request = replace(request, need=request.need.strip().encode(errors="replace").decode())
     _validate(request)
     project = open_project(request, os.path.abspath(cwd or "."))
+    if not (request.tests and project.policy().tests.enabled):
+        _refuse_options_for_tests(request)
     choices = choose_models(request, project)
     read_skills(project, request.skills)
     # This is stored, since the run may be resumed from another shell.
@@ -131,10 +133,6 @@ def _validate(request: ev.RunRequest) -> None:
         )
     if request.max_rounds is not None and request.max_rounds < 1:
         raise UsageError("--max-rounds must be 1 or more")
-    if request.must_pass and not request.tests:
-        raise UsageError("--must-pass needs the tests, so it cannot go with --no-tests")
-    if request.tester and not request.tests:
-        raise UsageError("--tester needs the tests, so it cannot go with --no-tests")
     if request.all_tests and not request.tests:
         raise UsageError("Give --all-tests or --no-tests, not both")
     if request.block_on not in (None, *get_args(BlockOn)):
@@ -143,6 +141,15 @@ def _validate(request: ev.RunRequest) -> None:
         raise UsageError(f"fail_on is error, warning or info, not {request.fail_on}")
     if not all(word.strip() for word in (*request.allow, *request.must_pass)):
         raise UsageError("--allow and --must-pass cannot be empty")
+
+
+def _refuse_options_for_tests(request: ev.RunRequest) -> None:
+    """A run must not pass without the tests that the user asked for."""
+    off = "`tests: off`" if request.tests else "--no-tests"
+    if request.must_pass:
+        raise UsageError(f"--must-pass cannot go with {off}")
+    if request.tester:
+        raise UsageError(f"--tester cannot go with {off}")
 
 
 def _words(given: Words) -> tuple[str, ...]:

@@ -110,9 +110,9 @@ class Session:
     ) -> None:
         """Stores a draft, by default under the current round, and makes it the candidate."""
         number = self.round if number is None else number
+        candidate.adopt(draft)
         diff, files = draft.diff(self.log.mask), draft.store(self.log.history)
         self.record(ev.Candidate(number, diff, files, origin))
-        candidate.draft = draft
 
     def put_mentors_question(self, question: str, objects: bool) -> bool:
         """Tells whether the question now awaits the user. An approval stands without an answer."""

@@ -7,9 +7,9 @@ from dataclasses import replace
 from zoro.history.events import RepairScope
 from zoro.languages.source import Source
 from zoro.loop.candidate.draft import Content, Draft
+from zoro.policy.project import ConfiguredProject
 from zoro.workspace.change import Change, Snapshot
 from zoro.workspace.contents import blob_id
-from zoro.workspace.project import Project
 from zoro.workspace.snapshot import Files
 from zoro.workspace.stamps import SECOND, stamp
 from zoro.workspace.writer import Conflict, on_disk
@@ -18,7 +18,7 @@ CLOCK_TICK = SECOND // 100  # by which a file's time may lag behind the clock
 
 
 class CandidateFiles:
-    def __init__(self, project: Project, repair: RepairScope | None = None) -> None:
+    def __init__(self, project: ConfiguredProject, repair: RepairScope | None = None) -> None:
         self._project = project
         self._listed_at = time.time_ns()
         self.work_tree = project.work_tree()
@@ -71,12 +71,17 @@ class CandidateFiles:
             return stored
         return Source(path, on_disk(self._project.root, path) or b"")
 
+    def adopt(self, draft: Draft) -> None:
+        self.draft = draft
+        self._project.privacy.learn(self.files)
+
     def refresh(self) -> None:
         """Takes in what the user changed meanwhile. Raises Conflict for a file of the draft."""
         if outdated := self.draft.outdated(self._project.root):
             raise Conflict(outdated)
         self._listed_at = time.time_ns()
         self.work_tree = self._project.work_tree()
+        self._project.privacy.learn(self.files)
 
     def with_edits(self, edits: Mapping[str, Content]) -> Draft:
         """Gives the draft with these edits. Raises Conflict if the user saved one of the files."""

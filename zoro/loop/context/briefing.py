@@ -18,7 +18,7 @@ from zoro.loop.context import small_models
 from zoro.loop.context.seen import seen_whole
 from zoro.loop.context.selection import FileSelection
 from zoro.loop.context.task import TaskDescription, opening
-from zoro.models.model import Message, estimate_tokens
+from zoro.models.model import ChatMessage, estimate_tokens
 from zoro.policy.privacy import Privacy
 
 MAX_ORIGINAL_TOKENS = 2_000
@@ -28,7 +28,7 @@ TOKENS_A_FINDING = 1_000  # of the room, for each one that is listed
 
 @dataclass(frozen=True)
 class Briefing:
-    messages: tuple[Message, ...]
+    messages: tuple[ChatMessage, ...]
     seen: set[str]  # the files that the messages show whole
     target: Shown | None = None  # the file that a small model was asked to write
 
@@ -64,7 +64,7 @@ class Briefer:
             first = opening(self.prompts, small_models.TEMPLATE, **values, files=shown)
         else:
             request = self.prompts.render("executor_request.j2", **values, files=shown)
-            first = (Message("system", system), Message("user", request))
+            first = (ChatMessage("system", system), ChatMessage("user", request))
         seen = seen_whole(shown, lookups, self.candidate.files)
         deleted = self.candidate.draft.deleted if findings else []
         seen.update(path for path in deleted if excerpts.get(path) == originals.get(path, ""))
@@ -131,13 +131,13 @@ class Briefer:
         return originals
 
 
-def _turns(lookups: Sequence[ev.Lookup], room: int) -> list[Message]:
+def _turns(lookups: Sequence[ev.Lookup], room: int) -> list[ChatMessage]:
     turns = []
     for lookup in lookups:
-        turns.append(Message("assistant", clipped(lookup.reply, room // 20)))
-        turns.append(Message("user", lookup.result))
+        turns.append(ChatMessage("assistant", clipped(lookup.reply, room // 20)))
+        turns.append(ChatMessage("user", lookup.result))
     return turns
 
 
-def _tokens(messages: Sequence[Message]) -> int:
+def _tokens(messages: Sequence[ChatMessage]) -> int:
     return sum(estimate_tokens(message.content) for message in messages)

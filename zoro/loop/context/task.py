@@ -9,7 +9,7 @@ from zoro.history import events as ev
 from zoro.history.log import RunLog
 from zoro.languages.source import Source
 from zoro.loop.context.selection import FileSelection
-from zoro.models.model import Message
+from zoro.models.model import ChatMessage
 
 
 @dataclass(frozen=True)
@@ -58,7 +58,7 @@ def decision(dispute: ev.Disputed) -> str:
     return f"The test {dispute.test} was ruled {outcome}. {dispute.ruling}".strip()
 
 
-def opening(prompts: Prompts, template: str, **values: object) -> tuple[Message, Message]:
+def opening(prompts: Prompts, template: str, **values: object) -> tuple[ChatMessage, ChatMessage]:
     """Starts a conversation. The template's first paragraph is the system message."""
     system, _, prompt = prompts.render(template, **values).partition("\n\n")
-    return Message("system", system), Message("user", prompt or system)
+    return ChatMessage("system", system), ChatMessage("user", prompt or system)

@@ -5,13 +5,13 @@ from zoro.agent.directives import Delete, Instruction, Malformed, Write
 from zoro.languages.source import Source
 from zoro.loop.candidate.draft import Content, Draft
 from zoro.loop.candidate.protected_paths import ProtectedPaths
-from zoro.models.model import Agent, Reply, Request
+from zoro.models.model import Agent, ModelReply, ModelRequest
 from zoro.workspace.change import Snapshot
 
 
 def let_agent_edit(
-    agent: Agent, request: Request, copy: ModelCopy, files: Snapshot, protected: ProtectedPaths
-) -> tuple[Reply, Draft]:
+    agent: Agent, request: ModelRequest, copy: ModelCopy, files: Snapshot, protected: ProtectedPaths
+) -> tuple[ModelReply, Draft]:
     """Gives the agent's last message, and what it did to its copy of the files."""
     scratch = copy.show(files)
     shown = scratch.snapshot

@@ -12,10 +12,18 @@ from zoro.history import events as ev
 from zoro.history.log import RunLog
 from zoro.loop.context.task import opening
 from zoro.loop.session import Session
-from zoro.models.model import Message, Model, ModelError, Reply, Request, Subject, prompt_room
+from zoro.models.model import (
+    ChatMessage,
+    Model,
+    ModelError,
+    ModelReply,
+    ModelRequest,
+    Subject,
+    prompt_room,
+)
 from zoro.policy.model import ModelChoice
 
-CallResult = tuple[Reply, tuple[ev.FileVersions, ...]]  # with the files that an agent edited
+CallResult = tuple[ModelReply, tuple[ev.FileVersions, ...]]  # with the files that an agent edited
 
 
 @dataclass(frozen=True)
@@ -41,20 +49,22 @@ class RecordedModel:
         """The tokens that a prompt may take."""
         return prompt_room(self.window)
 
-    def request(self, *messages: Message) -> Request:
+    def request(self, *messages: ChatMessage) -> ModelRequest:
         listen, cancel = self.session.front.listen, self.session.cancel
-        return Request(self.role, messages, listen=listen, cancel=cancel)
+        return ModelRequest(self.role, messages, listen=listen, cancel=cancel)
 
     def ask_json(self, shape: type[Shape], template: str, **values: object) -> Shape:
         request = self.request(*opening(self.prompts, template, **values))
         return ask_json(self, request, shape, self.prompts)[0]
 
-    def complete(self, request: Request) -> Reply:
+    def complete(self, request: ModelRequest) -> ModelReply:
         named = replace(request, subject=self.subject)
         reply, _ = self.call(named, lambda: (self.model.complete(named), ()))
         return reply
 
-    def call(self, request: Request, make: Callable[[], CallResult], about: str = "") -> CallResult:
+    def call(
+        self, request: ModelRequest, make: Callable[[], CallResult], about: str = ""
+    ) -> CallResult:
         """Calls `make`, unless its result is stored. `about` is what else that depends on."""
         session, log = self.session, self.session.log
         step = log.last(ev.Step)
@@ -62,7 +72,7 @@ class RecordedModel:
         key = digest(number, self.choice.model, request, about)
         if stored := _stored_reply(log, key, is_last_try=len(request.messages) > 2 * RETRIES):
             text = log.history.blob(stored.exact).decode(errors="surrogatepass")
-            return Reply(text, stored.prompt_tokens, stored.reply_tokens), stored.files
+            return ModelReply(text, stored.prompt_tokens, stored.reply_tokens), stored.files
         session.wait_for_user()
         session.require_budget(request.tokens)
         session.record(ev.Prompt(number, request.role, _newly_said(request)))
@@ -88,7 +98,7 @@ class RecordedModel:
         return reply, files
 
 
-def _newly_said(request: Request) -> str:
+def _newly_said(request: ModelRequest) -> str:
     if any(message.role == "assistant" for message in request.messages):
         return request.messages[-1].content
     return "\n\n".join(message.content for message in request.messages)

@@ -23,7 +23,7 @@ from zoro.loop.context.selection import FileSelection
 from zoro.loop.context.task import TaskDescription, opening
 from zoro.loop.roles.recording import RecordedModel
 from zoro.loop.session import Session
-from zoro.models.model import Message, ModelError
+from zoro.models.model import ChatMessage, ModelError
 from zoro.policy.project import ConfiguredProject
 from zoro.policy.test_files import holds_tests, is_test_file
 
@@ -66,8 +66,8 @@ class Tester:
             except Rejected as rejected:
                 reason = str(rejected)
                 again = self.prompts.render("tester_retry.j2", findings=rejected.findings)
-                messages.append(Message("assistant", clipped(reply, room // 4) or "(nothing)"))
-                messages.append(Message("user", again))
+                messages.append(ChatMessage("assistant", clipped(reply, room // 4) or "(nothing)"))
+                messages.append(ChatMessage("user", again))
                 continue
             self.session.propose(self.candidate, draft, "tester", 0)
             self.session.record(ev.TestsWritten(tuple(draft.after)))

@@ -11,7 +11,7 @@ from zoro.loop.candidate.draft import Content, Draft
 from zoro.loop.run.outcome import best_attempt
 from zoro.loop.session import Session, Stop
 from zoro.policy.project import ConfiguredProject
-from zoro.testing.placing import place
+from zoro.testing.runners import place_test
 from zoro.workspace.writer import Conflict, on_disk, recover, write_files
 
 MANY_FILES = 10
@@ -80,7 +80,7 @@ def keep_counterexamples(log: RunLog, project: ConfiguredProject) -> list[str]:
     work_tree, base = project.work_tree(), project.policy().base
     new: dict[str, Content] = {}
     for example in counterexamples(log):
-        path = place(work_tree, example.code, example.issue.path, base)
+        path = place_test(work_tree, example.code, example.issue.path, base)
         if on_disk(project.root, path) is None:
             new[path] = example.code.encode()
     if not new:

@@ -6,6 +6,7 @@ from functools import partial
 
 from zoro.core.finding import Finding
 from zoro.core.report import Report, StageName, StageResult
+from zoro.engine.findings.conceal import masked_report
 from zoro.engine.gate import Gate
 from zoro.history import events as ev
 from zoro.loop.candidate.draft import Draft
@@ -15,11 +16,12 @@ from zoro.loop.roles.mentor import Mentor
 from zoro.loop.run.stalling import require_new_candidate
 from zoro.loop.run.testing import CandidateTests
 from zoro.loop.session import Session
+from zoro.policy.privacy import Privacy
 from zoro.review.pipeline import Stage, combined, run_pipeline
+from zoro.testing.judging import NO_TESTS
 from zoro.workspace.change import Change
 
 AGAINST_CHEATING = ("change/", "tests/")
-NO_TESTS = "No tests found"
 AFTER_UNCHECKED = "an earlier check could not run"
 
 
@@ -31,6 +33,7 @@ class Judge:
     users_gate: Gate  # in which they are not, for the user's own lines in a repair
     tests: CandidateTests
     mentor: Mentor | None
+    privacy: Privacy
     _results: dict[StageName, Report] = field(default_factory=dict, init=False)  # of this round
 
     def judge(self) -> Report:
@@ -53,9 +56,9 @@ class Judge:
 
     def users_change(self, change: Change) -> Report:
         """Judges a version of the user's by the rules and the tests, and stores nothing."""
-        tests = (lambda so_far: self.tests.judge_users(change)) if self.tests.is_on else None
         return run_pipeline(
-            Stage("rules", lambda so_far: self.users_gate.check(change)), Stage("tests", tests)
+            Stage("rules", lambda so_far: self.users_gate.check(change)),
+            Stage("tests", lambda so_far: self.tests.judge_users(change)),
         )
 
     def _finalize(self, approved: Report) -> Report:
@@ -93,8 +96,6 @@ class Judge:
         return replace(review, findings=self.gate.finalize(moved, self.candidate.files))
 
     def _tests_stage(self, everything: bool) -> Stage:
-        if not self.tests.is_on:
-            return Stage("tests", None, "--no-tests")
         return self._recorded("tests", lambda so_far: self.tests.judge(everything))
 
     def _recorded(
@@ -107,7 +108,7 @@ class Judge:
         def run_and_record(so_far: Report) -> Report:
             if so_far.unchecked:
                 return Report(stages=(StageResult(name, False, AFTER_UNCHECKED),))
-            report = self._results[name] = run(so_far)
+            report = self._results[name] = masked_report(run(so_far), self.privacy)
             if _has_judged(name, report):
                 self.session.record(_judged(self.session.round, name, report))
             return report

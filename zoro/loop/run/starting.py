@@ -26,7 +26,7 @@ def restore_candidate(session: Session, candidate: CandidateFiles, root: Path) -
         return
     stored = Draft.load(log.history, latest.files)
     draft, clashes = stored.rebased(root)
-    candidate.draft = draft
+    candidate.adopt(draft)
     if clashes:
         paths = ", ".join(clashes)
         session.note(f"Your changes to {paths} clash with the executor's, which it must redo.")

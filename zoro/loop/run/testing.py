@@ -1,40 +1,112 @@
-"""The tests stage of a round."""
+"""The tests stage of a round: the project's tests, and the tests that the run has gained."""
 
-from zoro.core.report import Report
-from zoro.engine.gate import Gate
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from zoro.core.errors import IncompleteError
+from zoro.core.finding import Finding
+from zoro.core.report import Report, StageResult, TestSummary
+from zoro.engine.findings.finalizing import finalize
+from zoro.history import events as ev
+from zoro.history.goals import counterexamples, testers_files
 from zoro.loop.candidate.files import CandidateFiles
-from zoro.loop.run.suite import Suite
+from zoro.loop.run.repairing import user_took_out
 from zoro.loop.session import Session
 from zoro.policy.project import ConfiguredProject
+from zoro.review.pipeline import combined
+from zoro.testing.counterexample import run_counterexample
+from zoro.testing.plan import TestPlan
+from zoro.testing.results import TestResult
+from zoro.testing.stage import judge_by_tests, require_tests
 from zoro.testing.testbed import Testbed
+from zoro.testing.verdicts import failure
 from zoro.workspace.change import Change
 
+LEFT_OUT = Report(stages=(StageResult("tests", False, "--no-tests"),))
 
+
+@dataclass(frozen=True)
 class CandidateTests:
-    is_on = True
-
-    def __init__(
-        self,
-        session: Session,
-        project: ConfiguredProject,
-        testbed: Testbed,
-        candidate: CandidateFiles,
-    ) -> None:
-        self._session, self._project, self._candidate = session, project, candidate
-        self._suite = Suite(session, project, testbed, candidate)
+    session: Session
+    project: ConfiguredProject
+    testbed: Testbed
+    candidate: CandidateFiles
 
     def require(self) -> None:
-        self._session.step("baseline")
-        self._suite.establish()
+        """Raises IncompleteError if the starting point's tests could not judge a candidate."""
+        if not self._is_on():
+            return
+        if self.session.log.last(ev.Reply):
+            return  # they ran before the first token was spent
+        self.session.step("baseline")
+        try:
+            require_tests(self.testbed, self.candidate.start, self._plan(everything=True))
+        except IncompleteError:
+            self.session.require_budget()
+            raise
 
     def judge(self, everything: bool) -> Report:
-        self._session.step("tests")
-        found, ran = self._suite.judge(quick=not everything)
-        findings = Gate(self._project).finalize(found, self._candidate.files)
-        return Report(findings=findings, notes=() if ran else ("No tests found",))
+        """The counterexamples must pass even where the project's tests are left out."""
+        if self._is_on() or counterexamples(self.session.log):
+            self.session.step("tests")
+        report = LEFT_OUT
+        if self.session.request.tests:
+            report = judge_by_tests(self.testbed, self.candidate.change, self._plan(everything))
+        failing = self._failing_counterexamples()
+        findings = finalize(failing, self.candidate.files, self.project.options.fail_on)
+        if not findings:
+            return report
+        return replace(combined(report, Report(findings=findings)), stages=())
 
     def judge_users(self, change: Change) -> Report:
-        return Report()
+        """Judges a change that no model wrote, as `zoro verify` would."""
+        if not self.session.request.tests:
+            return LEFT_OUT
+        plan = TestPlan(
+            seconds_left=self.session.seconds_left, listen=self.session.front.show_tests
+        )
+        return judge_by_tests(self.testbed, change, plan)
 
     def ran_all(self, report: Report) -> bool:
-        return not self._suite.has_quick
+        """Tells whether a round's tests were all that there are, so they need not run again."""
+        if self.session.request.all_tests or not report.tests:
+            return True
+        policies = map(self.project.policy, (None, *self.candidate.change.paths))
+        has_quick = any(policy.tests.quick for policy in policies)
+        # Nothing is left out of a command that has no results by test.
+        return not has_quick and report.tests == TestSummary()
+
+    def _is_on(self) -> bool:
+        return self.session.request.tests and self.project.policy().tests.enabled
+
+    def _plan(self, everything: bool) -> TestPlan:
+        everything = everything or self.session.request.all_tests
+        return TestPlan(
+            everything=everything,
+            quick=not everything,
+            must_pass=self.session.request.must_pass,
+            goal_files=testers_files(self.session.log),
+            may_go=self._may_go,
+            seconds_left=self.session.seconds_left,
+            listen=self.session.front.show_tests,
+        )
+
+    def _may_go(self, test: TestResult) -> bool:
+        return (test.path or "") in self.project.options.allow or user_took_out(
+            self.candidate, test
+        )
+
+    def _failing_counterexamples(self) -> Iterator[Finding]:
+        policy = self.project.policy()
+        for example in counterexamples(self.session.log):
+            scratch = self.testbed.copy_for_tests(self.candidate.files)
+            path = example.issue.path
+            sandbox = self.testbed.sandbox(policy)
+            trial = run_counterexample(sandbox, scratch, example.code, path, policy.base)
+            if trial.outcome == "passed":
+                continue
+            how = (
+                "fails" if trial.outcome == "failed" else f"does not pass ({trial.why.rstrip('.')})"
+            )
+            message = f"{example.name} {how}: {example.issue.message}"
+            yield replace(failure(message, trial.output, path, example.code), evidence="reproduced")
