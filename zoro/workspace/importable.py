@@ -8,7 +8,7 @@ from pathlib import Path
 from zoro.workspace.change import Snapshot
 from zoro.workspace.folders import MODULE_SUFFIXES, names_in
 from zoro.workspace.view import Interpreter
-from zoro.workspace.worktrees import Checkouts
+from zoro.workspace.worktrees import PACKAGES_FOLDER, Checkouts
 
 
 def installed_files(python: Interpreter, checkouts: Checkouts) -> Iterator[str]:
@@ -27,17 +27,18 @@ def installed_files(python: Interpreter, checkouts: Checkouts) -> Iterator[str]:
                     if entry.name in owned
                     else _modules_in(str(entry))
                 )
-        for folder in _editable_folders(site):
-            if not checkouts.relative(folder):
-                yield from _modules_in(str(folder))
+        for place in _editable_places(site):
+            if not checkouts.relative(place):
+                yield from _modules_in(str(place))
 
 
-def _editable_folders(site: Path) -> Iterator[Path]:
-    for file in site.glob("*.pth"):
-        lines = file.read_text("utf-8", "replace").splitlines()
-        yield from (site / line for line in lines if line and not line.startswith(("#", "import ")))
-    for file in site.glob("__editable__*finder.py"):
-        yield from map(Path, re.findall(r": '(/[^']+)'", file.read_text("utf-8", "replace")))
+def _editable_places(site: Path) -> Iterator[Path]:
+    from zoro.languages.python.editable import editables_in
+
+    editables = editables_in(site)
+    yield from editables.folders
+    for module in editables.modules.values():
+        yield from (module, Path(f"{module}.py"))
 
 
 def ignored_modules(root: Path, files: Snapshot) -> Iterator[str]:
@@ -45,7 +46,7 @@ def ignored_modules(root: Path, files: Snapshot) -> Iterator[str]:
     yield from map(str, files.borrowed.values())
     for path in files.untracked:
         name = path.rpartition("/")[2]
-        if name.endswith(MODULE_SUFFIXES) or name == "node_modules":
+        if name.endswith(MODULE_SUFFIXES) or name == PACKAGES_FOLDER:
             yield f"{root}/{path}"
         elif name.isidentifier() and any(
             inner.endswith(".py") for inner in names_in(f"{root}/{path}")
@@ -59,7 +60,7 @@ def _modules_in(top: str) -> Iterator[str]:
         subfolders[:] = [
             n
             for n in subfolders
-            if n.isidentifier() and n not in ("__pycache__", "node_modules", "venv")
+            if n.isidentifier() and n not in ("__pycache__", PACKAGES_FOLDER, "venv")
         ]
         yield from (f"{folder}/{name}" for name in subfolders)
         yield from (f"{folder}/{name}" for name in names if name.endswith(MODULE_SUFFIXES))

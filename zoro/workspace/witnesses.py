@@ -22,5 +22,6 @@ def witnesses(project: Project, files: Snapshot, staged: bool) -> set[StrPath]:
     return {
         *(f"{project.root}/{path}" for path in paths),
         *markers,
+        *project.checkouts.roots,
         *(project.git.state_files() if project.git else ()),
     }
