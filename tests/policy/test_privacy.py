@@ -143,6 +143,12 @@ def test_zoros_own_words_and_common_code_are_no_secret(repo):
     assert privacy_of(repo).mask(f"1 warning\n{code}") == f"1 warning\n{code}"
 
 
+def test_a_template_keeps_what_it_shares_with_the_real_file(repo):
+    line = f"SECURITY_SIGNING_SECRET_KEY={VALUE}\n"
+    repo.commit({".env": line, ".env.example": line})
+    assert privacy_of(repo).mask(line) == line.replace(VALUE, stars(VALUE))
+
+
 def test_a_credential_is_masked_in_visible_code_too(repo):
     repo.commit({".env": "DB_PASSWORD=plum-42\n", "a.py": "connect('plum-42')\n"})
     assert privacy_of(repo).mask("connect('plum-42')") == "connect('*******')"

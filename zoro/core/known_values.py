@@ -55,16 +55,21 @@ class KnownValues:
 
     def add_text(self, text: str, is_code: bool = False) -> None:
         """Learns a private file's lines, and the values in them."""
-        for secret in find_suspects(text):
-            self.add_secret(text[secret.start : secret.end])
-        for line in dict.fromkeys(map(str.strip, CONTROL.split(text))):
-            if not is_code or len(line) >= MIN_CODE or re.search(r"[\d\"'#]", line):
-                self._add(line)
-                for value in _values_in(line, is_code):
+        spans = [(secret.start, secret.end) for secret in find_suspects(text)]
+        for start, end in spans:
+            self.add_secret(text[start:end])
+        for line in dict.fromkeys(map(str.strip, CONTROL.split(starred(text, spans)))):
+            if is_code and len(line) < MIN_CODE and not re.search(r"[\d\"'#]", line):
+                continue
+            for value in _values_in(line, is_code):
+                if "***" not in value:
                     self._add(value)
-            for name, value in () if is_code else _settings_in(line):
-                if is_secrets_name(name) and not value.startswith(("$", "{", "[")):
-                    self.add_secret(value)
+            secrets = [] if is_code else list(_secrets_in(line))
+            for secret in secrets:
+                self.add_secret(secret)
+            # What stands around a secret is apart from it, since a template may have that much.
+            for part in re.split("|".join([r"\*{3,}", *map(re.escape, secrets)]), line):
+                self._add(part.strip())
 
     def add_tokens(self, text: str) -> None:
         """Learns only what looks like a secret, for text that repeats what programs print."""
@@ -84,7 +89,7 @@ class KnownValues:
             shown.append(starred(text, spans))
         public = "\n".join(shown)
         for credential in self._credentials:
-            public = public.replace(credential, "\n")
+            public = public.replace(credential, "*" * len(credential))
         self._public.append(public)
         self._public_lines.update(public.split("\n"))
         self._is_public.clear()
@@ -181,6 +186,12 @@ def _settings_in(line: str) -> Iterator[tuple[str, str]]:
     for name, rest in SETTING.findall(line):
         quoted = QUOTED.match(rest)
         yield name, quoted[2] if quoted else rest.partition(" #")[0].rstrip(",; ")
+
+
+def _secrets_in(line: str) -> Iterator[str]:
+    for name, value in _settings_in(line):
+        if value and not value.startswith(("$", "{", "[", "*")) and is_secrets_name(name):
+            yield value
 
 
 def _printed_forms(value: str) -> set[str]:

@@ -44,7 +44,11 @@ _STAND_INS = frozenset(
     }
 )
 _SECRET_WORDS = frozenset({"password", "passwd", "passphrase", "pass", "pwd", "pw"})
-_TEMPLATE = r"^[$%!*&@/~<{\[(#:^.\\-]\D*$|^\$[\w{(]|^%\w|\{\w*\}|\$\(|<\w[\w -]*>|\\[dswnx]|\[\^"
+# Colours, paths, variables, templates and patterns.
+_TEMPLATE = (
+    r"^#[\da-fA-F]+$|^[$%!*&@/~<{\[(#:^.\\-]\D*$|^\$[\w{(]|^%\w|\{\w*\}|\$\(|<\w[\w -]*>"
+    r"|\\[dswnx]|\[\^"
+)
 _EXPRESSION = r"[A-Z]+(?:_[A-Z\d]+)+|[a-z_]*_[a-z]+|[A-Z]\w*(?:Str|String|Type|Field|Key|Secret)"
 _ACCOUNT = r"(?:db|database|sql|pg|postgres|redis|mongo|smtp|mail|ftp|ldap|admin|root|user|auth)"
 _PASSWORDS_NAME = (

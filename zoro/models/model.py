@@ -111,11 +111,6 @@ class ModelReply:
         return cls(text, prompt or request.tokens, completion or estimate_tokens(text))
 
 
-Message = ChatMessage
-Reply = ModelReply
-Request = ModelRequest
-
-
 class Model(Protocol):
     @property
     def choice(self) -> ModelChoice:
