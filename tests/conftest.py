@@ -6,7 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.chat_server import ChatServer
 from tests.support.repo import Repo
-from zoro.sandbox.running import UNATTENDED
+from zoro.sandbox.variables import UNATTENDED
 
 settings.register_profile(
     "zoro",

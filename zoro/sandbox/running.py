@@ -20,7 +20,6 @@ from zoro.sandbox.probes import install_probes
 from zoro.sandbox.reach import readable
 from zoro.sandbox.scratch import Scratch
 from zoro.sandbox.supervisor import Orders
-from zoro.sandbox.variables import UNATTENDED as UNATTENDED
 from zoro.sandbox.variables import merged, toolchain_variables, users_variables
 from zoro.workspace.temporary import temporary_folder
 from zoro.workspace.view import Interpreter
@@ -111,9 +110,6 @@ class Sandbox:
 
     def tidy(self, text: str, scratch: Scratch) -> str:
         """Takes out the copy's place, which differs from run to run."""
-        for name in self.env:
-            if len(value := os.environ.get(name, "")) >= 12:
-                text = text.replace(value, f"${name}")
         text = text.replace(f"file://{scratch.root}/", "").replace(f"{scratch.root}/", "")
         return text.replace(str(scratch.root), ".")
 

@@ -4,7 +4,7 @@ import os
 import re
 
 from zoro.policy.model import Policy
-from zoro.sandbox.running import INHERITED
+from zoro.sandbox.variables import INHERITED
 from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
 
 # These are errors as the system, Python and Node word them.

@@ -151,7 +151,6 @@ def _with_variables(command: str, scratch: Scratch) -> str:
         for name, value in runner.variables(command, scratch.snapshot).items():
             escaped = value.replace('"', '\\"')
             lines.append(f'export {name}="{escaped}"')
-    command = re.sub(r"(?<![\w$])PYTHONPATH=", 'PYTHONPATH="$PYTHONPATH":', command)
     return "\n".join([*lines, command])
 
 

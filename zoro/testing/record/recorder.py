@@ -9,7 +9,7 @@ from typing import Any
 
 from zoro.core.digest import digest
 from zoro.languages.python.outline import TOP_LEVEL, outline
-from zoro.sandbox.running import INHERITED
+from zoro.sandbox.variables import INHERITED
 from zoro.testing import goals
 from zoro.testing.record.affected import ALL, Edits
 from zoro.testing.record.record import LOADING, Place, Record, Tests, union
