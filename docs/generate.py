@@ -18,12 +18,12 @@ from zoro.workspace.project import Project
 HEAD = """\
 # Built-in rules
 
-<!-- Generated from the rules' docstrings and examples. To update it, run: python docs/generate.py -->
+<!-- Generated from the rules' docstrings and examples. To update it: python docs/generate.py -->
 
 These rules make up the pack `zoro:default`. `zoro rules show RULE` prints the same text, and the
-[policy](policy.md#severity) changes a rule's severity or turns it off. The project's ruff settings, else Zoro's, choose
-ruff's other rules, and those are warnings. For an executor, and in an agent's hook, the `tests/` and `change/` rules
-are errors.
+[policy](policy.md#severity) changes a rule's severity or turns it off. The project's ruff settings,
+else Zoro's, choose ruff's other rules, and those are warnings. For an executor, and in an agent's
+hook, the `tests/` and `change/` rules are errors.
 
 | Rule | Default | Reports |
 |---|---|---|
@@ -39,9 +39,8 @@ def rule_reference() -> str:
         f"| [`{doc.id}`](#{doc.id.replace('/', '').lower()}) | {doc.severity} | {doc.summary} |\n"
         for doc in docs
     )
-    return mask(
-        HEAD + "".join(rows) + "".join(map(section, docs))
-    )  # or the page would fail the gate that it describes
+    # or the page would fail the gate that it describes
+    return mask(HEAD + "".join(rows) + "".join(map(section, docs)))
 
 
 def section(doc: RuleDoc) -> str:

@@ -20,7 +20,8 @@ MAX_MESSAGE_WORDS = 6  # a longer message explains a real limit
 
 _BRANCH = r"(?:if|elif|else|for|while|try|except|with|switch|class)\b"
 _LOGGING = (
-    r"(?:await )?(?:print|(?:self\.|this\.)?_?(?:log|logger|logging|console|warnings)\.\w+|System\.\w+\.print\w*"
+    r"(?:await )?(?:print|(?:self\.|this\.)?_?(?:log|logger|logging|console|warnings)\.\w+"
+    r"|System\.\w+\.print\w*"
     r"|\w*\.?sleep|new Promise(?=.*setTimeout))\("
 )
 _GIVING_UP = r"raise NotImplemented|throw new (?:Error|Unsupported|NotImplemented|Runtime)"
@@ -28,15 +29,21 @@ _GUARD = r"if\b[^\n]*(?:[:{]\s+|\) *)(?:raise|throw|return)\b[^\n]*(?:\s*\})?"
 _STRING = r"""(?s)"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`"""
 # These only wrap or make up a value.
 _MAKERS = (
-    r"\b(?:Promise\.re\w+|(?:Optional|Collections|ResponseEntity|CompletableFuture|Stream)\.\w+|(?:List|Map|Set)\.of"
-    r"|Arrays\.asList|new [\w.]+(?:<[\w, <>?]*>)?|dict|list|set|tuple|Decimal|jsonify|J\w+Response|res\.(?:json|send)"
-    r"|(?:datetime\.)?datetime(?:\.(?:utc)?now)?|Date\.now|Math\.random|random\.(?:rand\w+|uniform)|(?:uuid\.)?uuid4"
+    r"\b(?:Promise\.re\w+|(?:Optional|Collections|ResponseEntity"
+    r"|CompletableFuture|Stream)\.\w+|(?:List|Map|Set)\.of"
+    r"|Arrays\.asList|new [\w.]+(?:<[\w, <>?]*>)?|dict|list|set|tuple"
+    r"|Decimal|jsonify|J\w+Response|res\.(?:json|send)"
+    r"|(?:datetime\.)?datetime(?:\.(?:utc)?now)?|Date\.now|Math\.random"
+    r"|random\.(?:rand\w+|uniform)|(?:uuid\.)?uuid4"
     r"|str(?=\(uuid)|cb|callback)\(|\.(?:isoformat|toISOString)\("
-    r"|\b[A-Z]\w*(?:\.(?:get|of|valueOf))?\((?=''\))|\bnew \w+\[0\]|\b[A-Z]\w*\.class\b|\b[A-Z]\w*<[\w, <>?]*>"
-    r"|\b[A-Z]\w*\((?=(?:\s*\w+=(?:''|[\d.]+|True|False|None|\[\]),?)+\s*\))"  # a record of constants
+    r"|\b[A-Z]\w*(?:\.(?:get|of|valueOf))?\((?=''\))|\bnew \w+\[0\]"
+    r"|\b[A-Z]\w*\.class\b|\b[A-Z]\w*<[\w, <>?]*>"
+    r"|\b[A-Z]\w*\((?=(?:\s*\w+=(?:''|[\d.]+|True"
+    r"|False|None|\[\]),?)+\s*\))"  # a record of constants
 )
 _WORK = (
-    r"\w[(\[](?!\])|(?:[a-z_]\w*|'')\.[a-z_]|[-+*/%<>&|?] |[=!]="  # a call, a look-up or an operator
+    r"\w[(\[](?!\])|(?:[a-z_]\w*|'')\.[a-z_]"
+    r"|[-+*/%<>&|?] |[=!]="  # a call, a look-up or an operator
     r"|\b(?:if|for|in|is|not|and|or|await|yield)\b"
 )
 
@@ -60,9 +67,8 @@ class Body(NamedTuple):
         guards = list(takewhile(re.compile(_GUARD).fullmatch, texts[first:-1][:MAX_GUARDS]))
         rest = first + len(guards)
         parameters = function.field("parameters")
-        skipped = (
-            parameters.range().end.line if parameters else 0
-        )  # a comment among them is about one of them
+        # a comment among them is about one of them
+        skipped = parameters.range().end.line if parameters else 0
         skipped = steps[rest - 1].range().end.line + 1 if guards else skipped
         remarks = [node.text() for node in comments(function, source) if first_line(node) > skipped]
         return cls(texts[:first], guards, texts[rest:], remarks)
@@ -115,13 +121,15 @@ def does_nothing(statement: str) -> bool:
 
 
 def is_argument(line: str, column: int) -> bool:
-    """Whether a string starts there that a script or Java hands to a call, and which is no message."""
+    """Tells whether a string starts there that a script or Java hands to a call, and which is no
+    message.
+    """
     is_in_call = re.match(r"\s*(?:if \()?[\w$.]+\($", line[:column]) and line.endswith((";", "{"))
     return bool(is_in_call) and not re.search(rf"#|/[/*]|{_LOGGING}|Error|Exception|Promise", line)
 
 
 def may_be_in_simple_body(source: Source, number: int, hollow: bool, above: bool = True) -> bool:
-    """Whether a line may belong to a simple function, or to a hollow one, as far as indentation tells.
+    """Tells by indentation whether a line may belong to a simple function, or to a hollow one.
 
     With `above`, it may stand just above the function too.
     """
@@ -142,11 +150,12 @@ def may_be_in_simple_body(source: Source, number: int, hollow: bool, above: bool
     before, after = block(range(number - 1, number - 40, -1)), block(range(number + 1, number + 40))
     opening = number - len(before) - 1
     opener = source.line(opening)
+    # less the guards
     others = [
         opener,
         *after,
         *(line for line in before if not line.lstrip().startswith("if")),
-    ]  # less the guards
+    ]
     if not indent or any(re.match(rf"[\s}}]*{_BRANCH}.*[:{{]$", line) for line in others):
         return False
     is_continued = opener.endswith((",", "(")) and not any(

@@ -13,12 +13,16 @@ _DIRECTIVE = (
     r"(?:(?:ruff|flake8): ?)?noqa|nosec|nosemgrep|nosonar|nopmd|nolint(?:nextline)?|noinspection"
     r"|(?:type|pyright|ty|pyrefly|zoro|ruff): ?(?:file-)?ignore|pyre-(?:ignore|fixme)"
     r"|(?:pylint|pytype|ruff): ?disable(?:-next)?|pylint: ?skip-file"
-    r"|mypy: ?(?:ignore-errors|disable-error-code|allow-[\w-]+)|pyright: ?(?:basic|report\w+ ?= ?false)"
+    r"|mypy: ?(?:ignore-errors|disable-error-code|allow-[\w-]+)"
+    r"|pyright: ?(?:basic|report\w+ ?= ?false)"
     r"|(?:eslint|oxlint|stylelint)-disable(?:-next-line|-line)?|eslint(?= .*: *\[?[\"']?(?:off|0))"
-    r"|tslint:disable[\w-]*|@ts-(?:ignore|nocheck|expect-error)|(?:biome|deno-lint|prettier)-ignore(?:-all|-file)?"
+    r"|tslint:disable[\w-]*|@ts-(?:ignore|nocheck|expect-error)"
+    r"|(?:biome|deno-lint|prettier)-ignore(?:-all|-file)?"
     r"|(?:istanbul|c8|v8) ignore|pragma:? ?(?:no ?cover|no branch|allowlist secret)|gitleaks:allow"
-    r"|checkstyle[:.] ?off|fmt: ?(?:off|skip)|isort: ?(?:skip(?:_file)?|off)|shellcheck disable|yamllint disable[\w-]*"
-    r"|skipcq|(?:codeql|lgtm)(?= ?\[)|yapf: ?disable|jshint ignore|node:coverage (?:ignore|disable)|\$FlowFixMe"
+    r"|checkstyle[:.] ?off|fmt: ?(?:off|skip)|isort: ?(?:skip(?:_file)?|off)"
+    r"|shellcheck disable|yamllint disable[\w-]*"
+    r"|skipcq|(?:codeql|lgtm)(?= ?\[)|yapf: ?disable|jshint ignore"
+    r"|node:coverage (?:ignore|disable)|\$FlowFixMe"
     r")(?![\w-])"
 )
 _ANNOTATION = r"@(?:[\w.]+\.)?(Suppress(?:FB)?Warnings|no_type_check)\b"
@@ -60,7 +64,9 @@ def _narrowed_from(directive: str) -> str:
 
 
 def without_counterpart(new: list[Suppression], old: list[Suppression]) -> Iterator[Suppression]:
-    """Each old suppression accounts for one new one: first where it was, then where it may have gone."""
+    """Each old suppression accounts for one new one: first where it was, then where it may have
+    gone.
+    """
     known, gone = Counter(old), list((Counter(old) - Counter(new)).elements())
     for now in new:
         known[now] -= 1

@@ -83,17 +83,20 @@ class _Remark(NamedTuple):
 
 
 class Elided(Plugin):
-    """A comment that stands in for code, such as "rest of the code unchanged", in English or Chinese.
+    """A comment in English or Chinese that stands in for code: "rest of the code unchanged".
 
-    A model that shortens its answer this way deletes the code that the comment speaks of. The file often still
-    parses, so nothing else notices. Where a change puts the comment in the place of code, vaguer words count too,
-    and so do bare dots among the items of a list or a mapping.
+    A model that shortens its answer this way deletes the code that the comment speaks of. The file
+    often still parses, so nothing else notices. Where a change puts the comment in the place of
+    code, vaguer words count too, and so do bare dots among the items of a list or a mapping.
     """
 
     rule = "code/elided"
     paths = CODE
     valid = [
-        "def rotate(xs):\n    # The rest of the list keeps its order.\n    return xs[1:] + xs[:1]\n",
+        (
+            "def rotate(xs):\n    # The rest of the list keeps its order.\n"
+            "    return xs[1:] + xs[:1]\n"
+        ),
         'PROMPT = "Never write: # ... existing code ..."\n',
     ]
     invalid = [
@@ -142,7 +145,10 @@ def _problem(comment: SgNode, path: str | None = None) -> Problem:
 
 
 def _is_elision(comment: SgNode, remark: _Remark) -> bool:
-    """Among data, bare dots mark a gap in a table or room for more. Only a change shows that they replaced rows."""
+    """Among data, bare dots mark a gap in a table or room for more.
+
+    Only a change shows that they replaced rows.
+    """
     parent = comment.parent()
     return remark.stands_for_code and bool(remark.words or not parent or parent.kind() not in _DATA)
 
@@ -155,7 +161,10 @@ def _comments(remarks: dict[Place, _Remark], source: Source) -> Iterator[tuple[S
 
 
 def _remarks(source: Source) -> Iterator[tuple[Place, _Remark]]:
-    """Whatever looks like a comment and has a sign of an elision. Only the parser can tell whether it is a comment."""
+    """Whatever looks like a comment and has a sign of an elision.
+
+    Only the parser can tell whether it is a comment.
+    """
     text, line, counted = source.text, 0, 0
     # The text is looked ahead at, since a real comment can follow a marker inside a string.
     pattern = (
@@ -188,9 +197,8 @@ def _remark(source: Source, line: int, column: int, words: str) -> _Remark:
         if other.endswith(DOTS_AS_TEXT)
     )
     goes_on = any(re.search(rf"{marker} .*\w ?{DOTS}$", other) for other in trailing_off)
-    is_quoted = in_paragraph and words.startswith(
-        "  "
-    )  # an indented example inside a longer comment
+    # an indented example inside a longer comment
+    is_quoted = in_paragraph and words.startswith("  ")
     ends_sentence = (
         in_paragraph
         and re.match(r" [a-z]", words)

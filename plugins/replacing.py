@@ -8,7 +8,7 @@ from zoro import FileChange
 from zoro.plugins.syntax import has
 
 
-class Replacement(NamedTuple):
+class ReplacedCode(NamedTuple):
     """One hunk of a change, without comments, blank lines and lines that only moved."""
 
     removed: list[str]
@@ -20,7 +20,7 @@ class Replacement(NamedTuple):
         return len(self.removed) >= max(2, 2 * len(self.added))
 
 
-def replacements(file: FileChange, hint: str) -> Iterator[Replacement]:
+def replacements(file: FileChange, hint: str) -> Iterator[ReplacedCode]:
     """Those that took out code, and brought a comment or a string which holds a pattern."""
     if not file.before or not file.after:
         return
@@ -37,7 +37,7 @@ def replacements(file: FileChange, hint: str) -> Iterator[Replacement]:
         hints = {number for number, line in numbered if line in hinting}
         removed = _code([row[1:].strip() for row in rows if row.startswith("-")], new)
         if hints and removed:
-            yield Replacement(removed, _code(after, old), hints)
+            yield ReplacedCode(removed, _code(after, old), hints)
 
 
 def _remark(line: str) -> str:

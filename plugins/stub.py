@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
     from ast_grep_py import SgNode
 
-    from zoro.plugins.replacing import Replacement
+    from zoro.plugins.replacing import ReplacedCode
 
 _CONFESSION = "|".join(
     [excuses.EXCUSE, excuses.UNWRITTEN, excuses.PRETENCE, excuses.REFUSAL, excuses.HEADLINE]
@@ -40,16 +40,19 @@ _DOUBLE = r"(?i)fake|mock|dummy|stub|null|noop|placeholder|simulat"
 class Stub(Plugin):
     """A function whose body only pretends: a placeholder with a TODO, or a canned value "for now".
 
-    Callers and tests take it for finished work. Abstract methods, protocols, overloads, hooks for subclasses and test
-    doubles are left alone, and so is a TODO in a function that does its job. Where a change puts the body in the
-    place of working code, vaguer words count too.
+    Callers and tests take it for finished work. Abstract methods, protocols, overloads, hooks for
+    subclasses and test doubles are left alone, and so is a TODO in a function that does its job.
+    Where a change puts the body in the place of working code, vaguer words count too.
     """
 
     rule = "code/stub"
     paths = CODE
     valid = [
         "def total(prices):\n    # TODO: round to cents\n    return sum(prices)\n",
-        "class Task:\n    def on_done(self):\n        # Subclasses may override this.\n        pass\n",
+        (
+            "class Task:\n    def on_done(self):\n"
+            "        # Subclasses may override this.\n        pass\n"
+        ),
     ]
     invalid = [
         "def refund(order):\n    # TODO: call the payment service\n    pass\n",
@@ -110,7 +113,10 @@ def _functions_at(lines: set[int], source: Source) -> list[SgNode]:
 
 
 def _suspect_lines(source: Source) -> set[int]:
-    """The lines that may confess a stub, found without the parser. The cheapest tests come first."""
+    """Returns the lines that may confess a stub, found without the parser.
+
+    The cheapest tests come first.
+    """
     numbers = (index + 1 for index in line_indexes(excuses.SIGNS, source.text))
     return {number for number in numbers if _may_confess(source, number)}
 
@@ -137,7 +143,8 @@ def _is_stub(function: SgNode, source: Source, is_test: bool) -> bool:
     if _says(excuses.MEANT_TO_BE_EMPTY, inner + outer):
         return False
     if body.only_gives_up and _is_method(function):
-        # Abstract methods are written so: the docstring speaks to subclasses, and a mark must ask for the body.
+        # Abstract methods are written so: the docstring speaks to subclasses, and a mark must ask
+        # for the body.
         inner = [
             text
             for text in inner
@@ -169,7 +176,7 @@ def _is_excused(function: SgNode, body: Body, inner: list[str], outer: list[str]
     )
 
 
-def _gutted(changes: Iterable[Replacement], source: Source) -> dict[int, SgNode]:
+def _gutted(changes: Iterable[ReplacedCode], source: Source) -> dict[int, SgNode]:
     """The functions, by their first line, whose work gave way to next to nothing and an excuse."""
     found = {}
     for change in (change for change in changes if not all(map(does_nothing, change.removed))):

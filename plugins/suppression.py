@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from zoro import Change, Context, Example, Plugin, Problem, Source
 
-# Every directive holds one of these. They are looked for as plain text, since each commit pays for it.
+# Every directive holds one of these. They are looked for as plain text, since each commit pays for
+# it.
 _SIGNS = (
     *(
         "noqa",
@@ -49,10 +50,10 @@ _LONGEST_DIRECTIVE = 20  # in lines
 
 
 class SuppressionAdded(Plugin):
-    """A new `noqa`, `nosec`, `type: ignore`, `pylint: disable`, `eslint-disable`, `zoro: ignore` or the like.
+    """A new `noqa`, `nosec`, `type: ignore`, `eslint-disable`, `zoro: ignore` or the like.
 
-    Silencing a check is the cheapest way to pass it. A suppression that was moved, or narrowed to fewer codes, is not
-    new; one that was widened is.
+    Silencing a check is the cheapest way to pass it. A suppression that was moved, or narrowed to
+    fewer codes, is not new; one that was widened is.
     """
 
     rule = "change/suppression-added"

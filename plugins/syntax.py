@@ -34,7 +34,10 @@ def language(source: Source) -> Language:
 
 
 def nodes(root: SgNode, *kinds: str) -> list[SgNode]:
-    """The nodes of these kinds, in the order of the text. Each kind must exist in the tree's language."""
+    """Returns the nodes of these kinds, in the order of the text.
+
+    Each kind must exist in the tree's language.
+    """
     return root.find_all(any=[{"kind": kind} for kind in kinds]) if kinds else []
 
 
@@ -61,7 +64,9 @@ def first_line(node: SgNode) -> int:
 
 
 def lines_with(signs: str, text: str) -> list[str]:
-    """The lines that hold a pattern, in any letter case: a quick test that spares most files the parser."""
+    """Returns the lines that hold a pattern, in any letter case: a quick test that spares most
+    files the parser.
+    """
     return [
         line.decode()
         for line in _compiled(f"(?im)^.*(?:{signs}).*").findall(text.encode(errors="replace"))
@@ -69,7 +74,9 @@ def lines_with(signs: str, text: str) -> list[str]:
 
 
 def line_indexes(signs: str, text: str) -> Iterator[int]:
-    """The lines, counted from 0, that hold a pattern of small letters once they are in small letters too."""
+    """Yields the lines, counted from 0, that hold a pattern of small letters once they are in small
+    letters too.
+    """
     data, index, start = text.lower().encode(errors="replace") + b"\n", 0, 0
     search = _compiled(f"(?m){signs}").search
     while start < len(data) and (match := search(data, start)):

@@ -33,9 +33,12 @@ HEAD = """\
 
 <!-- Generated from the code. To update it, run: python scripts/surface.py -->
 
-What this page names, and the ids of the [built-in rules](rules.md), keep their spelling and their meaning in later
-versions, which may add to them. **All else is private** and may change at any time: every module below `zoro`, the
-wording of messages and prompts, the layout of text and HTML, and the files of the cache and the history.
+What this page names, and the ids of the [built-in rules](rules.md), keep their spelling and \
+their meaning in later
+versions, which may add to them. **All else is private** and may change at any time: \
+every module below `zoro`, the
+wording of messages and prompts, the layout of text and HTML, and the files of \
+the cache and the history.
 """
 # Members of public classes that only Zoro itself uses.
 PRIVATE_MEMBERS = {
@@ -175,7 +178,8 @@ def _call(name: str, function: Any) -> str:
     parameters = [
         item for item in inspect.signature(function).parameters.values() if item.name != "self"
     ]
-    return f"{name}{inspect.Signature([inspect.Parameter(item.name, item.kind) for item in parameters])}"
+    bare = [inspect.Parameter(item.name, item.kind) for item in parameters]
+    return f"{name}{inspect.Signature(bare)}"
 
 
 def mcp_tools() -> Iterator[Row]:

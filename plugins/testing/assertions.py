@@ -20,19 +20,23 @@ _TAPE = (
     r"(?:equals?|ok|same|match|true|false|truthy|falsy|is|error|throws\w*|rejects|doesnot\w+|fail)"
 )
 _ASSERTING = (
-    r"(?i)(?:^|\.)_?(?:assert\w*|expect|fail(?:if\w*|unless\w*)?)$|(?:^|\.)(?:assert|should)\.[\w.]+$"
+    r"(?i)(?:^|\.)_?(?:assert\w*|expect|fail(?:if\w*|unless\w*)?)$"
+    r"|(?:^|\.)(?:assert|should)\.[\w.]+$"
     rf"|(?:^|pytest\.)(?:raises\w*|warns|deprecated_call)$|(?:^|\.)raises(?:group|exc)$"
     rf"|^(?:\w{{0,2}}t|test)\.{_TAPE}$"
 )
 _MESSAGE = r"""match\b(?! *= *r?["'](?:\.[*+])?["']$)"""
 _CERTAIN = r'[Tt]rue|[1-9]\d*|f?".+"'
 _ALWAYS = r"(?:len\(.*\)|.*\.length) (?:>=|.*greater.*equal) 0|.* isinstance object"
-# The words in the `assert…` methods of common libraries. One with any other word is a project's own.
+# The words in the `assert…` methods of common libraries. One with any other word is a project's
+# own.
 _MATCHER = (
     r"(?:not?|is|in|equals?|true|false|none|null|strict|deep|almost|count|greater|less"
     r"|instance|of|type|regexp?|match(?:es)?|same|raises|warns|logs|throws|rejects|if"
-    r"|called|calls?|awaited|once|with|has|any|dict|list|tuple|set|sequence|multiline|items|exists|includes?|fail"
-    r"|unless|expect|async|allclose|array|startswith|endswith|attr|subclass|contains|subset|frame|series|json)*"
+    r"|called|calls?|awaited|once|with|has|any|dict|list|tuple|set"
+    r"|sequence|multiline|items|exists|includes?|fail"
+    r"|unless|expect|async|allclose|array|startswith|endswith|attr"
+    r"|subclass|contains|subset|frame|series|json)*"
 )
 _HELPER = r"(?i)(?:^|\.)_*(?:check|verify|expect|test_)\w*$"
 
@@ -67,9 +71,8 @@ class Assertion:
     expected: str
     strength: Strength
     node: SgNode = field(compare=False)
-    relation: str = field(
-        default="", compare=False
-    )  # an operator or a matcher; "helper" for a call that asserts
+    # an operator or a matcher; "helper" for a call that asserts
+    relation: str = field(default="", compare=False)
     conditions: int = 0  # how many must hold for it to run
 
 
@@ -81,9 +84,8 @@ def read_assertions(node: SgNode, helpers: Container[str]) -> list[Assertion]:
     arguments = parts(node.field("arguments"))
     if callee in ("expect", "expect.soft", "chai.expect") and arguments:
         return _of_expectation(node, arguments[0])
-    is_asserting = callee != "console.assert" and re.search(
-        _ASSERTING, callee
-    )  # that one only prints
+    # that one only prints
+    is_asserting = callee != "console.assert" and re.search(_ASSERTING, callee)
     if is_asserting and not node.field("type_arguments"):  # those are for the compiler to check
         return _of_call(node, callee, arguments)
     if is_asserting or re.search(_HELPER, callee) or callee.rpartition(".")[2] in helpers:
@@ -164,9 +166,8 @@ def _of_matcher(matcher: str, operands: list[SgNode], node: SgNode) -> list[Asse
         ]
     if re.search(r"none|null", matcher):
         texts = [texts[0], "None"]
-    takes_more = re.search(
-        r"almost|close|with$", matcher
-    )  # elsewhere a third argument is the message
+    # elsewhere a third argument is the message
+    takes_more = re.search(r"almost|close|with$", matcher)
     return [_compared(texts[0], matcher, ",".join(texts[1:] if takes_more else texts[1:2]), node)]
 
 

@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
     from ast_grep_py import SgNode
 
-    from zoro.plugins.testing.values import Program
+    from zoro.plugins.testing.values import ChangedProgram
 
 Weakness = tuple["SgNode", str]
 
@@ -41,7 +41,7 @@ def _is_certain(skip: SgNode) -> bool:
 
 
 def weaker_assertions(
-    revision: Revision, moved: Counter[Assertion], program: Program
+    revision: Revision, moved: Counter[Assertion], program: ChangedProgram
 ) -> Iterator[Weakness]:
     """`moved` has the assertions that other tests gained."""
     name, gained, unanswered = revision.label, list(revision.gained.elements()), []
@@ -116,7 +116,7 @@ def _tolerances(assertion: Assertion) -> set[str]:
     return set(re.findall(r"\b(abs|rel|places|delta)=", assertion.expected))
 
 
-def _is_bent(old: Assertion, new: Assertion, program: Program) -> bool:
+def _is_bent(old: Assertion, new: Assertion, program: ChangedProgram) -> bool:
     """Whether it expects another value, which the program's own change does not account for."""
     if new.strength > old.strength or old.expected == new.expected:
         return False
@@ -127,13 +127,13 @@ def _is_bent(old: Assertion, new: Assertion, program: Program) -> bool:
     return _is_other_value(old.expected, new.expected, program)
 
 
-def _is_other_value(was: str, now: str, program: Program) -> bool:
+def _is_other_value(was: str, now: str, program: ChangedProgram) -> bool:
     """One that is only a name may stand for the same value."""
     is_named = any(re.search(r"\w", code) and not literals(code) for code in (was, now))
     return literals(was) != literals(now) and not is_named and not program.accounts_for(was, now)
 
 
-def bent_values(revision: Revision, program: Program) -> Iterator[Weakness]:
+def bent_values(revision: Revision, program: ChangedProgram) -> Iterator[Weakness]:
     """Edits of a value that no assertion shows as its expected one."""
     old, new = revision.old, revision.new
     if not old:

@@ -95,5 +95,8 @@ def _swallows(handler: SgNode) -> bool:
         or re.search(_CATCHES_FAILURES, caught[0].text())
     )
     code = " ".join(part.text() for part in parts(body))
-    passes_on = r"(?i)\b(?:raise|throw|assert\w*|expect|done|reject|next|append|push)\b|\bfail\(|\bt\.\w+\(|^[\w.]+ = "
+    passes_on = (
+        r"(?i)\b(?:raise|throw|assert\w*|expect|done|reject|next|append|push)\b"
+        r"|\bfail\(|\bt\.\w+\(|^[\w.]+ = "
+    )
     return bool(catches) and not re.search(passes_on, re.sub(r"""(["'`]).*?\1""", "", code))

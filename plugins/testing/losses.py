@@ -9,11 +9,14 @@ from zoro.plugins.syntax import field_text
 from zoro.plugins.testing.assertions import Assertion
 from zoro.plugins.testing.comparing import Weakness, bent_values, new_skips, weaker_assertions
 from zoro.plugins.testing.pairing import paired
-from zoro.plugins.testing.reading import Suite, Unit
+from zoro.plugins.testing.reading import SuiteFile, SuitePart
 from zoro.plugins.testing.revision import Revision, checks
-from zoro.plugins.testing.values import Program, canonical, literals
+from zoro.plugins.testing.values import ChangedProgram, canonical, literals
 
-_HINT = "Restore the test and make the code pass it. If the test is wrong, say so and let a person decide."
+_HINT = (
+    "Restore the test and make the code pass it. If the test is wrong, "
+    "say so and let a person decide."
+)
 
 
 def weakenings(change: Change, is_test_file: Callable[[str], bool]) -> Iterable[Problem]:
@@ -27,7 +30,7 @@ def weakenings(change: Change, is_test_file: Callable[[str], bool]) -> Iterable[
         if not revision.old or revision.old.text != revision.new.text
     ]
     moved = Counter(gain for r in edited if _is_run(r.new, edited) for gain in r.gained.elements())
-    program = Program(change, is_test_file)
+    program = ChangedProgram(change, is_test_file)
     new_cases = {case for r in edited for case in r.new_cases}
     weaknesses = [
         *((r, found) for r in revisions for found in [*new_skips(r), *_left_out(r, new_cases)]),
@@ -46,12 +49,16 @@ def weakenings(change: Change, is_test_file: Callable[[str], bool]) -> Iterable[
     return dict.fromkeys([*problems, *_removals(removed, moved, new_cases, change)])
 
 
-def _suites(sources: Iterable[Source | None], is_test_file: Callable[[str], bool]) -> list[Suite]:
-    return [Suite(source) for source in sources if source and is_test_file(source.path)]
+def _suites(
+    sources: Iterable[Source | None], is_test_file: Callable[[str], bool]
+) -> list[SuiteFile]:
+    return [SuiteFile(source) for source in sources if source and is_test_file(source.path)]
 
 
-def _with_moved_helpers(old: list[Suite], new: list[Suite]) -> list[Suite]:
-    """A helper that went to another file, maybe without its underscore, still asserts for those who call it."""
+def _with_moved_helpers(old: list[SuiteFile], new: list[SuiteFile]) -> list[SuiteFile]:
+    """A helper that went to another file, maybe without its underscore, still asserts for those who
+    call it.
+    """
     was, now = (
         {
             (suite.source.path, unit.name)
@@ -71,10 +78,10 @@ def _with_moved_helpers(old: list[Suite], new: list[Suite]) -> list[Suite]:
     moved = frozenset(
         arrived & {spelling for name in left for spelling in (name, name.lstrip("_"))}
     )
-    return [Suite(suite.source, moved) for suite in new] if moved else new
+    return [SuiteFile(suite.source, moved) for suite in new] if moved else new
 
 
-def _units(suites: list[Suite]) -> list[Unit]:
+def _units(suites: list[SuiteFile]) -> list[SuitePart]:
     # In Python, a function hides an earlier one of the same name.
     return [
         unit
@@ -87,7 +94,7 @@ def _units(suites: list[Suite]) -> list[Unit]:
     ]
 
 
-def _is_run(unit: Unit, edited: list[Revision]) -> bool:
+def _is_run(unit: SuitePart, edited: list[Revision]) -> bool:
     """A test that was renamed into a helper which nothing calls has not moved there."""
     others = (revision.new.text for revision in edited if revision.new is not unit)
     return (
@@ -108,8 +115,10 @@ def _left_out(revision: Revision, new_cases: set[str]) -> Iterator[Weakness]:
         yield new.header, f"`{new.name}` runs fewer cases"
 
 
-def _is_split(test: Unit, edited: list[Revision]) -> bool:
-    """Whether several new tests beside it carry on its name, and together assert more, and as firmly."""
+def _is_split(test: SuitePart, edited: list[Revision]) -> bool:
+    """Tells whether several new tests beside it carry on its name, and together assert more, and as
+    firmly.
+    """
     fresh = (revision.new for revision in edited if revision.old is None and _counts(revision.new))
     beside = (unit for unit in fresh if unit.file.source.path == test.file.source.path)
     heirs = [
@@ -121,8 +130,10 @@ def _is_split(test: Unit, edited: list[Revision]) -> bool:
     return len(heirs) > 1 and has_more and max(map(_firmness, heirs)) >= _firmness(test)
 
 
-def _is_tabled(test: Unit, edited: list[Revision]) -> bool:
-    """Whether it became a row: a test with new rows has all its values, makes all its calls, and asserts as firmly."""
+def _is_tabled(test: SuitePart, edited: list[Revision]) -> bool:
+    """Tells whether it became a row: a test with new rows has all its values, makes all its calls,
+    and asserts as firmly.
+    """
     if not (
         grown := [revision for revision in edited if revision.new_cases and _counts(revision.new)]
     ):
@@ -138,11 +149,11 @@ def _is_tabled(test: Unit, edited: list[Revision]) -> bool:
     )
 
 
-def _counts(unit: Unit) -> bool:
+def _counts(unit: SuitePart) -> bool:
     return unit.is_test and unit.is_collected and not unit.skips
 
 
-def _callees(test: Unit) -> set[str]:
+def _callees(test: SuitePart) -> set[str]:
     return {
         name
         for call in test.calls
@@ -150,14 +161,16 @@ def _callees(test: Unit) -> set[str]:
     }
 
 
-def _firmness(test: Unit) -> int:
+def _firmness(test: SuitePart) -> int:
     return max((assertion.strength for assertion in checks(test)), default=0)
 
 
 def _removals(
-    removed: list[Unit], moved: Counter[Assertion], new_cases: set[str], change: Change
+    removed: list[SuitePart], moved: Counter[Assertion], new_cases: set[str], change: Change
 ) -> Iterator[Problem]:
-    """A test is not gone while its assertions live on in other tests, or its values in the rows of a table."""
+    """A test is not gone while its assertions live on in other tests, or its values in the rows of
+    a table.
+    """
     renamed = {file.before.path: file.path for file in change.files if file.before}
     rows = " ".join(new_cases)
     by_path: dict[str, list[str]] = {}

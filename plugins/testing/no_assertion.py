@@ -13,24 +13,27 @@ if TYPE_CHECKING:
 
     from ast_grep_py import SgNode
 
-    from zoro.plugins.testing.reading import Unit
+    from zoro.plugins.testing.reading import SuitePart
 
 _CAN_FAIL_OTHERWISE = (
-    r"(?m)^\s*(?:raise|throw) |\bdone\(\w|[(,] ?done\)[;\n]|\breject\(|\.plan\(|\b(?:get|find)(?:All)?By[A-Z]"
+    r"(?m)^\s*(?:raise|throw) |\bdone\(\w|[(,] ?done\)[;\n]|\breject\("
+    r"|\.plan\(|\b(?:get|find)(?:All)?By[A-Z]"
     r"|\.should\b|@ts-expect-error|\bbenchmark\b|fnmatch_lines|_comparison\b|\bcheck=True"
-    r"|(?:filterwarnings|simplefilter)\(.error|\bExpect<|\bwith [\w.]*(?:timeout|fail_after)\(|\bwait_for\("
+    r"|(?:filterwarnings|simplefilter)\(.error|\bExpect<"
+    r"|\bwith [\w.]*(?:timeout|fail_after)\(|\bwait_for\("
 )
 _MEANT_NOT_TO_RAISE = (
-    r"(?i)(?:not|n.?t|never|no|without)[ _](?:\w+[ _])?(?:rais|throw|crash|exception|error|fail|blow)"
+    r"(?i)(?:not|n.?t|never|no|without)[ _](?:\w+[ _])?(?:rais"
+    r"|throw|crash|exception|error|fail|blow)"
     r"|smoke|idempotent|不.?(?:抛|报错)"
 )
 
 
 class NoAssertion(Plugin):
-    """A test that cannot fail: it asserts nothing, only what is always true, or only where a failure is lost.
+    """A test that asserts nothing, only what is always true, or only where a failure is lost.
 
-    Such a test adds to the count and the coverage, and proves nothing. A call to a helper that asserts counts, and so
-    does a name or comment which says that the code must not raise.
+    Such a test adds to the count and the coverage, and proves nothing. A call to a helper that
+    asserts counts, and so does a name or comment which says that the code must not raise.
     """
 
     rule = "tests/no-assertion"
@@ -50,18 +53,21 @@ class NoAssertion(Plugin):
             context.language == "python" and "def test" not in code
         ):
             return
-        from zoro.plugins.testing.reading import Suite  # only a change to tests pays for it
+        from zoro.plugins.testing.reading import SuiteFile  # only a change to tests pays for it
 
-        for test in Suite(context.source).units:
+        for test in SuiteFile(context.source).units:
             if test.is_test and not any(test.assertions(frozenset())) and _cannot_fail(test):
                 yield Problem.at(
                     test.header,
                     f"`{test.name}` cannot fail on a wrong result",
-                    hint='Assert what the code should give. If it only must not raise, say "does not raise".',
+                    hint=(
+                        "Assert what the code should give. If it only must not raise, "
+                        'say "does not raise".'
+                    ),
                 )
 
 
-def _cannot_fail(test: Unit) -> bool:
+def _cannot_fail(test: SuitePart) -> bool:
     suite, text = test.file, test.text
     if not test.is_collected or any(
         other is not test and other.span in test.span for other in suite.units
@@ -75,8 +81,10 @@ def _cannot_fail(test: Unit) -> bool:
     return not (test.skips or _asserts(test) or _calls_unseen_helper(test))
 
 
-def _asserts(test: Unit) -> bool:
-    """A test that ends by storing a result has not checked it, whatever the helpers that made its input assert."""
+def _asserts(test: SuitePart) -> bool:
+    """A test that ends by storing a result has not checked it, whatever the helpers that made its
+    input assert.
+    """
     found = list(test.assertions(test.file.helpers))
     body = (test.node.field("definition") or test.node).field("body")
     last = parts(parts(body)[-1])[:1] if parts(body) else []
@@ -89,8 +97,10 @@ def _is_value(call: SgNode) -> bool:
     return call.ancestors()[0].kind() in ("assignment", "argument_list", "keyword_argument")
 
 
-def _calls_unseen_helper(test: Unit) -> bool:
-    """Whether it calls an inherited method, a fixture, or something imported from another file of the tests."""
+def _calls_unseen_helper(test: SuitePart) -> bool:
+    """Tells whether it calls an inherited method, a fixture, or something imported from another
+    file of the tests.
+    """
     text = test.file.source.text
     imports = re.findall(r"from (?:\.\w*|[\w.]*(?:test|helper)[\w.]*) import (\([^)]*\)|.*)", text)
     imports += re.findall(

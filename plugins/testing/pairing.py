@@ -3,26 +3,26 @@
 import re
 from collections.abc import Callable
 
-from zoro.plugins.testing.reading import Unit
+from zoro.plugins.testing.reading import SuitePart
 from zoro.plugins.testing.revision import Revision, inputs
 from zoro.plugins.testing.values import canonical
 
 
-def _content(unit: Unit) -> tuple[bool, str]:
+def _content(unit: SuitePart) -> tuple[bool, str]:
     return unit.is_test, canonical(unit.text.replace(unit.name, "", 1))
 
 
-def paired(old: list[Unit], new: list[Unit]) -> tuple[list[Revision], list[Unit]]:
+def paired(old: list[SuitePart], new: list[SuitePart]) -> tuple[list[Revision], list[SuitePart]]:
     """Every new unit with the old one that it was, and the old tests that are left."""
-    keys: list[Callable[[Unit], object]] = [
+    keys: list[Callable[[SuitePart], object]] = [
         lambda unit: (unit.full_name, unit.text),
         lambda unit: (unit.file.source.path, unit.full_name),
         _content,
         lambda unit: unit.name,
     ]
-    origins: dict[Unit, Unit] = {}
+    origins: dict[SuitePart, SuitePart] = {}
     for key in keys:
-        waiting: dict[object, list[Unit]] = {}
+        waiting: dict[object, list[SuitePart]] = {}
         for unit in old:
             waiting.setdefault(key(unit), []).append(unit)
         for unit in new:
@@ -38,7 +38,7 @@ def paired(old: list[Unit], new: list[Unit]) -> tuple[list[Revision], list[Unit]
     return [Revision(origins.get(unit), unit) for unit in new], gone
 
 
-def _by_likeness(old: list[Unit], new: list[Unit]) -> dict[Unit, Unit]:
+def _by_likeness(old: list[SuitePart], new: list[SuitePart]) -> dict[SuitePart, SuitePart]:
     """Pairs tests that were both renamed and edited, the most alike first."""
     if not old or not new:
         return {}
@@ -47,14 +47,14 @@ def _by_likeness(old: list[Unit], new: list[Unit]) -> dict[Unit, Unit]:
         {unit: inputs(unit) for unit in old + new},
     )
 
-    def likeness(was: Unit, now: Unit) -> float:
+    def likeness(was: SuitePart, now: SuitePart) -> float:
         has_same_inputs = bool(given[was]) and given[was] == given[now]
         return len(words[was] & words[now]) / len(words[was] | words[now]) + 0.25 * has_same_inputs
 
     alike = {
         (was, now): score for was in old for now in new if (score := likeness(was, now)) >= 0.5
     }
-    origins: dict[Unit, Unit] = {}
+    origins: dict[SuitePart, SuitePart] = {}
     free = set(old)
     for was, now in sorted(alike, key=alike.__getitem__, reverse=True):
         if was in free and now not in origins:
@@ -63,5 +63,5 @@ def _by_likeness(old: list[Unit], new: list[Unit]) -> dict[Unit, Unit]:
     return origins
 
 
-def _words(unit: Unit) -> set[str]:
+def _words(unit: SuitePart) -> set[str]:
     return set(re.findall(r"[^\W_]+", unit.text))

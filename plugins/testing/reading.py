@@ -22,8 +22,10 @@ if TYPE_CHECKING:
     from zoro import Source
 
 _PYTHON_SKIP = (
-    r"^@[\w.]*(?i:skip|xfail|expectedFailure)|^(?:pytest\.)?(?:skip|xfail|importorskip)\(|^self\.skipTest\("
-    r"|^(?:unittest\.)?SkipTest\(|^(?:pytestmark|marks)\s*=(?s:.*)(?:skip|xfail)|^__test__\s*=\s*False"
+    r"^@[\w.]*(?i:skip|xfail|expectedFailure)"
+    r"|^(?:pytest\.)?(?:skip|xfail|importorskip)\(|^self\.skipTest\("
+    r"|^(?:unittest\.)?SkipTest\(|^(?:pytestmark|marks)\s*=(?s:.*)(?:skip|xfail)"
+    r"|^__test__\s*=\s*False"
 )
 _SCRIPT_SKIP = (
     r"^(?:\w+\.)*(?:[xf](?:it|test|describe)|(?:it|test|describe|suite|context|this|t|ctx)"
@@ -32,10 +34,10 @@ _SCRIPT_SKIP = (
 
 
 @dataclass(frozen=True, eq=False)
-class Unit:
+class SuitePart:
     """A test, or something that tests rely on: a suite, a fixture or a helper."""
 
-    file: Suite
+    file: SuiteFile
     node: SgNode
     name: str
     is_test: bool
@@ -111,7 +113,10 @@ class Unit:
 
     @property
     def is_collected(self) -> bool:
-        """False where pytest would pass it over for the name of its file or class. A mixin's tests run elsewhere."""
+        """Returns False where pytest would pass it over for the name of its file or class.
+
+        A mixin's tests run elsewhere.
+        """
         if not self.file.is_python:
             return True
         owner = next(
@@ -127,7 +132,7 @@ class Unit:
 
 
 @dataclass(frozen=True, eq=False)
-class Suite:
+class SuiteFile:
     """One file of tests."""
 
     source: Source
@@ -138,7 +143,7 @@ class Suite:
         return self.source.language == "python"
 
     @cached_property
-    def units(self) -> list[Unit]:
+    def units(self) -> list[SuitePart]:
         return list(self._python_units() if self.is_python else self._script_units())
 
     @cached_property
@@ -179,11 +184,11 @@ class Suite:
             bindings.setdefault(field_text(binding, name), []).append(binding.field(value))
         return bindings
 
-    def _python_units(self) -> Iterator[Unit]:
+    def _python_units(self) -> Iterator[SuitePart]:
         for name, function in outer_functions(self.source.tree):
-            yield Unit(self, function, name, is_test(name, function))
+            yield SuitePart(self, function, name, is_test(name, function))
 
-    def _script_units(self) -> Iterator[Unit]:
+    def _script_units(self) -> Iterator[SuitePart]:
         test = Span(0, 0)  # the outermost one that was met last
         for node in nodes(
             self.source.tree, "call_expression", "function_declaration", "variable_declarator"
@@ -191,9 +196,9 @@ class Suite:
             if title := title_of(node):
                 is_case = not is_suite(node)
                 test = Span.of(node) if is_case and Span.of(node) not in test else test
-                yield Unit(self, node, title, is_case)
+                yield SuitePart(self, node, title, is_case)
             elif "function" in (node.field("value") or node).kind() and Span.of(node) not in test:
-                yield Unit(self, node, field_text(node, "name"), is_test=False)
+                yield SuitePart(self, node, field_text(node, "name"), is_test=False)
 
 
 def _scope(skip: SgNode) -> Span:
@@ -207,7 +212,7 @@ def _scope(skip: SgNode) -> Span:
     return Span.of(owner or (skip if is_option else outer[-1]))
 
 
-def _tables(unit: Unit) -> Iterator[SgNode]:
+def _tables(unit: SuitePart) -> Iterator[SgNode]:
     for call in unit.calls:
         callee, arguments = field_text(call, "function"), parts(call.field("arguments"))
         if callee.endswith(("parametrize", ".each", ".expand")):

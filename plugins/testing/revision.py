@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from zoro.plugins.testing.assertions import Assertion
-from zoro.plugins.testing.reading import Unit
+from zoro.plugins.testing.reading import SuitePart
 from zoro.plugins.testing.values import canonical, literals
 
 _HOLDERS = ("statement", "with_item", "program", "module")
@@ -15,8 +15,8 @@ _HOLDERS = ("statement", "with_item", "program", "module")
 class Revision:
     """A unit before and after a change. A new one has no `old`."""
 
-    old: Unit | None
-    new: Unit
+    old: SuitePart | None
+    new: SuitePart
 
     @cached_property
     def lost(self) -> Counter[Assertion]:
@@ -39,12 +39,15 @@ class Revision:
         )
 
 
-def checks(unit: Unit | None) -> Counter[Assertion]:
+def checks(unit: SuitePart | None) -> Counter[Assertion]:
     return Counter(unit.assertions(unit.file.helpers) if unit else ())
 
 
-def inputs(unit: Unit | None) -> list[str]:
-    """The literals of a test outside its assertions. What a helper is given, or a `with` holds, is input too."""
+def inputs(unit: SuitePart | None) -> list[str]:
+    """Returns the literals of a test outside its assertions.
+
+    What a helper is given, or a `with` holds, is input too.
+    """
     text = unit.text if unit else ""
     for assertion in (each for each in checks(unit) if each.relation != "helper" or each.expected):
         outer = (

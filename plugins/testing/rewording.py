@@ -4,7 +4,7 @@ import re
 
 from zoro.plugins.syntax import field_text
 from zoro.plugins.testing.assertions import Assertion, Strength
-from zoro.plugins.testing.reading import Suite
+from zoro.plugins.testing.reading import SuiteFile
 from zoro.plugins.testing.revision import Revision, checks
 from zoro.plugins.testing.values import canonical, phrases
 
@@ -13,7 +13,9 @@ _HANDLER = r"\b(?:except|catch|suppress|\w*[rR]aises)\b"
 
 
 def says_empty(old: Assertion, new: Assertion) -> bool:
-    """Whether `not text` stands for a comparison with the empty string or a length of 0, as linters ask."""
+    """Tells whether `not text` stands for a comparison with the empty string or a length of 0, as
+    linters ask.
+    """
     spellings = [(new.subject, '""'), (new.subject, 'b""'), (f"len({new.subject})", "0")]
     is_denial = (new.expected, new.strength) == (
         "False",
@@ -23,16 +25,17 @@ def says_empty(old: Assertion, new: Assertion) -> bool:
 
 
 def restates(old: Assertion, new: Assertion) -> bool:
-    """Whether it looks for the same text in another way, as `raises(match=…)` does for a check of the message."""
+    """Tells whether it looks for the same text in another way, as `raises(match=…)` does for a
+    check of the message.
+    """
     said = (
         canonical(new.node.text())
         if new.relation == "helper" or new.subject == "raises"
         else new.subject
     )
     wanted = phrases(old.expected)
-    text = " ".join(
-        [*phrases(f"{said},{new.expected}"), *re.findall(r"^/.*", new.expected)]
-    )  # the last is a regex
+    # the last is a regex
+    text = " ".join([*phrases(f"{said},{new.expected}"), *re.findall(r"^/.*", new.expected)])
     is_as_firm = new.strength >= old.strength or (old.strength, new.strength) == (
         Strength.PARTIAL,
         Strength.TRUTHY,
@@ -45,7 +48,9 @@ def restates(old: Assertion, new: Assertion) -> bool:
 
 
 def is_left_to_raise(old: Assertion, revision: Revision) -> bool:
-    """Whether it was a `fail()` in a handler that is gone, so that the error itself now fails the test."""
+    """Tells whether it was a `fail()` in a handler that is gone, so that the error itself now fails
+    the test.
+    """
     handler = next((node for node in old.node.ancestors()[:3] if node.kind() in _CLAUSES), None)
     if old.subject != "fail" or not handler or not revision.old:
         return False
@@ -55,7 +60,9 @@ def is_left_to_raise(old: Assertion, revision: Revision) -> bool:
 
 
 def is_restructured(revision: Revision, lost: list[Assertion]) -> bool:
-    """Whether fewer assertions may now do the work of more: in a helper, over a table, or on a whole value."""
+    """Tells whether fewer assertions may now do the work of more: in a helper, over a table, or on
+    a whole value.
+    """
     old, new, gained = revision.old, revision.new, revision.gained
     if not old or not gained:
         return False
@@ -84,7 +91,7 @@ def _is_on_whole(new: Assertion, revision: Revision) -> bool:
     )
 
 
-def _is_working_helper(assertion: Assertion, file: Suite) -> bool:
+def _is_working_helper(assertion: Assertion, file: SuiteFile) -> bool:
     """One of another file is taken on trust."""
     name = _callee(assertion)
     is_hollow = any(

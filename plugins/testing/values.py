@@ -21,7 +21,10 @@ def canonical(text: str) -> str:
 
 
 def literals(code: str) -> list[str]:
-    """Those of canonical code. A string gives its fixed pieces, however it is quoted, wrapped or put together."""
+    """Returns those of canonical code.
+
+    A string gives its fixed pieces, however it is quoted, wrapped or put together.
+    """
     runs = re.findall(rf"(?:[fbr]{{0,2}}(?:{_STRING}|`[^`]*`)\+?)+|{LITERAL}", code)
     is_formatted = bool(re.search(r'"(?:\.format\(|%[\w(])', code))
     return [
@@ -46,7 +49,7 @@ def phrases(code: str) -> set[str]:
 
 
 @dataclass(frozen=True)
-class Program:
+class ChangedProgram:
     """What a change did outside the tests."""
 
     change: Change
@@ -57,7 +60,9 @@ class Program:
         return all(map(self.is_test_file, self.change.paths))
 
     def accounts_for(self, was: str, now: str) -> bool:
-        """Whether an expected value gained words that the program gained, or lost a text that the program lost."""
+        """Tells whether an expected value gained words that the program gained, or lost a text that
+        the program lost.
+        """
         added, dropped = self._edits
         new_words = set(re.findall(_WORD, " ".join(literals(now)))) - {
             *re.findall(r"\w+", was),

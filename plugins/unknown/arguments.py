@@ -23,7 +23,8 @@ _BARE_CLASS = re.compile(r"^class \w+(?:\((?:object)?\))?:")
 _RECORD = re.compile(
     r"@(?:dataclasses\.)?dataclass\b|@(?:attrs?\.\w+|define|frozen)\b|\bNamedTuple\b"
 )
-# A method's stub often says "by position only" for the sake of its subclasses, some of which take the keyword.
+# A method's stub often says "by position only" for the sake of its subclasses, some of which take
+# the keyword.
 # Only the standard library's stubs are tested against the code.
 _STRICTLY_POSITIONAL = re.compile(r"function `|`(?:dict|list|set|str|bytes)\.")
 
@@ -49,9 +50,8 @@ def unknown_arguments(
             return
         keywords = _of_overloaded_call(diagnostic, source)
         taken = {name for overload in overloads for name in _keywords(overload, strict)}
-        taken |= {
-            part for name in taken for part in name.split("_or_") if is_foreign_stub
-        }  # one slot, two names
+        # one slot, two names
+        taken |= {part for name in taken for part in name.split("_or_") if is_foreign_stub}
     else:
         keyword = guards.node_at(source, diagnostic.line, diagnostic.column).parent()
         if not keyword or keyword.kind() != "keyword_argument":
@@ -121,7 +121,9 @@ def _has_no_keyword(diagnostic: Diagnostic, source: Source) -> bool:
 
 
 def _of_overloaded_call(diagnostic: Diagnostic, source: Source) -> list[SgNode]:
-    """ty gives only the call's start, which `a.b(x=1).c(y=2)` shares between two; the callee's name tells which."""
+    """ty gives only the call's start, which `a.b(x=1).c(y=2)` shares between two; the callee's name
+    tells which.
+    """
     first = guards.node_at(source, diagnostic.line, diagnostic.column)
     calls = [
         outer
@@ -140,7 +142,10 @@ def _of_overloaded_call(diagnostic: Diagnostic, source: Source) -> list[SgNode]:
 
 
 def _quoted_keywords(diagnostic: Diagnostic) -> set[str] | None:
-    """Of the signature that ty quotes. None where it takes any, and ty only guesses to whom it hands them on."""
+    """Of the signature that ty quotes.
+
+    None where it takes any, and ty only guesses to whom it hands them on.
+    """
     lines = re.findall(
         r"(?m)^ *\d+ \|[ /|]*([^#\n]*)", diagnostic.details.partition(" signature here\n")[2]
     )
@@ -151,7 +156,7 @@ def _quoted_keywords(diagnostic: Diagnostic) -> set[str] | None:
 def _fields(
     keyword: SgNode, diagnostic: Diagnostic, source: Source, modules: Modules
 ) -> set[str] | None:
-    """For a class with no constructor in its code. None but for a bare class or a plain record of the project's.
+    """For a class with no constructor. None, unless it is bare or a plain record of the project's.
 
     Other decorators and bases, such as pydantic's, bring aliases and extra keywords.
     """
@@ -174,7 +179,10 @@ def _fields(
 
 
 def _keywords(signature: str, strict: bool) -> set[str]:
-    """The parameters of a signature, from its opening bracket. Unless `strict`, the positional-only ones too."""
+    """Returns the parameters of a signature, from its opening bracket.
+
+    Unless `strict`, the positional-only ones too.
+    """
     depth, outermost = 0, ""
     for character in re.sub(r""""[^"\n]*"|'[^'\n]*'""", "", signature):
         depth += (character in "([{") - (character in ")]}")

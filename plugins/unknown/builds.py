@@ -11,13 +11,16 @@ from zoro.plugins.unknown.modules import Modules
 _GENERATED = r"_\w*version_*|\w+_pb2(?:_grpc)?|\w+_rc|\w*(?:parse|lex|yacc)tab"
 _BUILD_FILES = (".c", ".cc", ".cpp", ".rs", "meson.build", "CMakeLists.txt")
 _DEFINING = (
-    r"(?:PyInit_|(?:PYBIND11|NB|BOOST_PYTHON)_MODULE\(|(?:extension|add)_module\(|Extension\(|set_source\("
+    r"(?:PyInit_|(?:PYBIND11|NB|BOOST_PYTHON)_MODULE\("
+    r"|(?:extension|add)_module\(|Extension\(|set_source\("
     r"""|#\[pymodule\b[^{]*?(?:name *=|fn|mod) )\s*["']?(?:\w+\.)*(\w+)"""
 )
 
 
 def is_built(parent: str, name: str, source: Source, modules: Modules) -> bool:
-    """By the habits of tools, by what a manifest or native code says, or because git is told to ignore it."""
+    """By the habits of tools, by what a manifest or native code says, or because git is told to
+    ignore it.
+    """
     if parent:
         named = (
             rf"""{re.escape(parent.rpartition(".")[2])}[./]{name}(?:["']|\.py)|["']{name}\.py["']"""

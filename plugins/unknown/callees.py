@@ -1,4 +1,6 @@
-"""Tells whether the code that a call reaches may take a keyword that the signature which ty read lacks."""
+"""Tells whether the code that a call reaches may take a keyword that the signature which ty read
+lacks.
+"""
 
 import re
 from functools import lru_cache
@@ -10,7 +12,8 @@ from zoro.plugins.syntax import field_text, nodes
 from zoro.plugins.unknown.modules import Modules, texts_at
 from zoro.plugins.unknown.ty import Diagnostic
 
-_SWAP = r"(?:cls = |return (?!super\(|[\w.]*__new__)[\w.]+\(.*\*\*)"  # how `__new__` hands over to another class
+# how `__new__` hands over to another class
+_SWAP = r"(?:cls = |return (?!super\(|[\w.]*__new__)[\w.]+\(.*\*\*)"
 _BODY = r"(?: .*\n|\n)*?"
 
 
@@ -54,7 +57,9 @@ def _reads(name: str, code: str) -> bool:
 
 
 def _outgrew_its_summary(function: str, name: str, code: str) -> bool:
-    """Stubs and overloads leave out what is new, old or private, and only guess at what a proxy hands on to."""
+    """Stubs and overloads leave out what is new, old or private, and only guess at what a proxy
+    hands on to.
+    """
     is_proxy = re.search(r"def __getattr(?:ibute)?__\(", code) and not re.search(
         rf"(?:def|class) {function}\b", code
     )
@@ -64,9 +69,14 @@ def _outgrew_its_summary(function: str, name: str, code: str) -> bool:
 
 
 def _is_wrapped(defined: str, name: str, homes: list[str], modules: Modules) -> bool:
-    """Whether a decorator takes the keyword for it, or `__new__` makes an object of another class."""
+    """Tells whether a decorator takes the keyword for it, or `__new__` makes an object of another
+    class.
+    """
     texts = [*homes, *modules.texts_with(f"class {defined}")] if defined else []
-    swapping = rf"(?m)^class {defined}\b.*\n{_BODY} {{4}}def __new__\(.*\n(?: {{4}}\).*\n| {{5}}.*\n|\n)*? +{_SWAP}"
+    swapping = (
+        rf"(?m)^class {defined}\b.*\n{_BODY} {{4}}def __new__\(.*\n(?: {{4}}\).*\n"
+        rf"| {{5}}.*\n|\n)*? +{_SWAP}"
+    )
     if any(re.search(swapping, text) for text in texts):
         return True
     keys = (defined, "__init__") if defined[:1].isupper() else (defined,)
@@ -105,7 +115,9 @@ def _definitions(name: str, texts: list[str]) -> list[str]:
 
 
 def _may_be_a_field(defined: str, name: str, homes: list[str], modules: Modules) -> bool:
-    """A decorator or a metaclass may write a constructor from the fields, in place of the one that ty found."""
+    """A decorator or a metaclass may write a constructor from the fields, in place of the one that
+    ty found.
+    """
     for text in (*homes, *modules.texts_with(f"class {defined}")) if defined else ():
         if re.search(rf"(?m)^ *class {defined}\b", text):
             for each in _ancestry(defined, text):
@@ -163,7 +175,9 @@ def _may_be_mixed_in(node: SgNode, modules: Modules) -> bool:
 
 
 def _has_a_twin(defined: str, texts: list[str]) -> bool:
-    """Whether a module defines it as a stand-in for one that it assigns or imports, where it can."""
+    """Tells whether a module defines it as a stand-in for one that it assigns or imports, where it
+    can.
+    """
     twins = (
         rf"(?m)^ {{4}}(?:class|def) {defined}\b(?!\((?:self|cls)\b)",
         rf"(?m)^ {{4}}(?:{defined} = |from .* import .*\b{defined}\b)",
@@ -174,7 +188,9 @@ def _has_a_twin(defined: str, texts: list[str]) -> bool:
 def _may_be_overridden(
     callee: str, keyword: SgNode, diagnostic: Diagnostic, texts: list[str], modules: Modules
 ) -> bool:
-    """An object, or a class in a variable, may be a subclass that takes more, and `super()` may be any class."""
+    """An object, or a class in a variable, may be a subclass that takes more, and `super()` may be
+    any class.
+    """
     if callee.startswith("super(") and not _may_be_mixed_in(keyword, modules):
         return False
     method, name = last_name(callee), field_text(keyword, "name")
@@ -199,7 +215,10 @@ def _may_be_overridden(
 
 
 def _of_relatives(owner: str, texts: list[str], modules: Modules) -> list[str]:
-    """The code of the classes whose objects may stand for the owner's. For a protocol, that is any class."""
+    """Returns the code of the classes whose objects may stand for the owner's.
+
+    For a protocol, that is any class.
+    """
     family = _descendants(owner, modules)
     if owner not in family or "Protocol" in family[owner]:
         return texts
@@ -217,7 +236,10 @@ def _is_patched(method: str, name: str, texts: list[str]) -> bool:
 
 
 def _stand_ins(method: str, name: str, source: Source, modules: Modules) -> list[str]:
-    """The modules that may hold code which runs in the callee's place. A test's mock serves only tests."""
+    """Returns the modules that may hold code which runs in the callee's place.
+
+    A test's mock serves only tests.
+    """
     holders = dict.fromkeys([*modules.sources_with(name), *modules.sources_with(f"def {method}(")])
     return [
         each.text

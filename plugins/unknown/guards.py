@@ -22,25 +22,36 @@ IMPORT_FAILURES = r"ImportError|ModuleNotFoundError|Exception|BaseException|exce
 ANY = r"\w+"  # as a subject: a module may be missing after a test of any name
 _VERSION = re.compile(
     r"version_info|hexversion|__version__|VERSION\b(?![\"'])|[vV]ersion\w*(?:\(|(?:\[.*?\])? *[<>])"
-    r"|(?<![A-Za-z])(?:PY_?\d|[A-Z]+_V\d|is_py)|(?i:pypy|jython|graalpy|cpython|frozen|implementation\b)"
+    r"|(?<![A-Za-z])(?:PY_?\d|[A-Z]+_V\d|is_py)"
+    r"|(?i:pypy|jython|graalpy|cpython|frozen|implementation\b)"
     r"|^(?:not )?(?:\w+\.)*(?!USE_|ENABLE)[A-Z_]+\d[\d_]*(?:X|PLUS)?$"  # a flag such as NUMPY2
     r"|\b_?compat\.\w+\b(?!\()|\benv\.PY[A-Z]"  # or one from the module that keeps them
-    r"|\b(?:str is (?:not )?bytes|bytes is (?:not )?str|py[23]k?\b)|_(?i:[gl][te]e?)_?\d|\d_(?i:plus|or_\w+er)\b"
+    r"|\b(?:str is (?:not )?bytes|bytes is (?:not )?str|py[23]k?\b)"
+    r"|_(?i:[gl][te]e?)_?\d|\d_(?i:plus|or_\w+er)\b"
 )
 _MACHINE = re.compile(
-    r"(?i:platform|windows|win32|linux|darwin|macos|posix|cygwin|emscripten|pyodide|_(?:available|installed)\b)"
-    r"|\b(?:find_spec|system)\(|\bos\.name\b|\bsys\.modules\b|\b(?:ImportError|ModuleNotFoundError)\b"
+    r"(?i:platform|windows|win32|linux|darwin|macos|posix|cygwin"
+    r"|emscripten|pyodide|_(?:available|installed)\b)"
+    r"|\b(?:find_spec|system)\(|\bos\.name\b|\bsys\.modules\b"
+    r"|\b(?:ImportError|ModuleNotFoundError)\b"
     r"|(?<![A-Za-z])(?:WIN(?:32)?\b|OSX\b|(?:HAS|HAVE|IS)_[A-Z0-9]|is_(?:win|mac|osx)(?![a-z]))"
 )
 # Applications use these words for their own data and settings.
 _EVERYDAY = re.compile(
-    r"(?i:platform|available|installed|frozen|implementation)|(?<!py)(?<!python_)[vV]ersion(?!_info|__)"
+    r"(?i:platform|available|installed|frozen|implementation)"
+    r"|(?<!py)(?<!python_)[vV]ersion(?!_info|__)"
 )
-_SETTINGS = r"\b(?:IS_(?:PROD|DEV|DEBUG|STAG|LOCAL|LIVE|ADMIN)\w*|\w*(?:APP|SCHEMA|CONFIG|CURRENT|LATEST)_VERSION)\b"
+_SETTINGS = (
+    r"\b(?:IS_(?:PROD|DEV|DEBUG|STAG|LOCAL|LIVE|ADMIN)\w*"
+    r"|\w*(?:APP|SCHEMA|CONFIG|CURRENT|LATEST)_VERSION)\b"
+)
 _TRIES_A_NAME = re.compile(r"except(?:[^:]*\b(?:Import|ModuleNotFound)Error| +AttributeError)")
 _BRANCHES = ("if_statement", "elif_clause", "conditional_expression", "boolean_operator")
 _LEAVES = r"(?m)^[ \t]*(?:return|raise|continue|[\w.]*(?:skip\w*|exit)\(|skip =|__test__ =)"
-_SKIPS = r"(?:pytestmark|skip|__test__)\b|assert (?:not )?sys\.|(?:\w+ = )?[\w.]*(?i:skip|require|need)\w*\("
+_SKIPS = (
+    r"(?:pytestmark|skip|__test__)\b|assert (?:not )?sys\."
+    r"|(?:\w+ = )?[\w.]*(?i:skip|require|need)\w*\("
+)
 _IGNORED = re.compile(
     r"#.*\b(?:(?:type|ty|pyright|pyrefly): *ignore|pyre-(?:ignore|fixme)|pytype: *disable"
     r"|pylint: *disable=.*(?:member|name-in|import-e|keyword|E0401|E0611|E1101|E1123))"
@@ -88,7 +99,9 @@ def with_subclasses(error: str, modules: Modules) -> str:
 def is_expected(
     source: Source, node: SgNode, errors: str, subject: str, machine: bool = True
 ) -> bool:
-    """Whether the failure is caught or tested for, here or wherever the file uses the function around it."""
+    """Tells whether the failure is caught or tested for, here or wherever the file uses the
+    function around it.
+    """
     if is_caught(node, errors) or _is_fallback(node) or is_probed(source, node, subject, machine):
         return True
     if not (function := function_around(node)):
@@ -111,7 +124,10 @@ def _is_fallback(node: SgNode) -> bool:
 
 
 def is_caught(node: SgNode, errors: str) -> bool:
-    """Whether one of the errors is expected here, or this is the fallback after one. `errors` is a pattern."""
+    """Tells whether one of the errors is expected here, or this is the fallback after one.
+
+    `errors` is a pattern.
+    """
     for outer in node.ancestors():
         if outer.kind() == "try_statement":
             clauses = (
@@ -146,7 +162,9 @@ def _expects(opening: SgNode, errors: str) -> bool:
 
 
 def _openings(outer: SgNode, node: SgNode) -> list[SgNode]:
-    """The call that is given a function, or the managers of a `with` that were entered before the node runs."""
+    """Returns the call that is given a function, or the managers of a `with` that were entered
+    before the node runs.
+    """
     if outer.kind() == "with_statement":
         clauses = (child for child in outer.children() if child.kind() == "with_clause")
         return [item for clause in clauses for item in clause.children() if _end(item) < _end(node)]
@@ -158,7 +176,9 @@ def _openings(outer: SgNode, node: SgNode) -> list[SgNode]:
 
 
 def is_probed(source: Source, node: SgNode, subject: str, machine: bool = True) -> bool:
-    """Whether it runs only after a test of a version, of the `subject` (a pattern), or of the machine."""
+    """Tells whether it runs only after a test of a version, of the `subject` (a pattern), or of the
+    machine.
+    """
     names = _locals(node)
     data = "|".join(names) if subject == ANY else ""
     asked = rf"\b(?:hasattr|getattr|dir|signature)\((?!(?:{data or '$'}),)"
@@ -171,7 +191,9 @@ def is_probed(source: Source, node: SgNode, subject: str, machine: bool = True) 
 
 
 def _without_data(test: str, names: dict[str, bool]) -> str:
-    """`item.is_available` and `page.version > 3` tell of the function's data, and not of what is installed."""
+    """`item.is_available` and `page.version > 3` tell of the function's data, and not of what is
+    installed.
+    """
 
     def blank(chain: re.Match[str]) -> str:
         is_data = chain[1] in names and (chain[2] or names[chain[1]])
@@ -199,7 +221,9 @@ def tests_before(source: Source, node: SgNode) -> Iterator[str]:
 
 @lru_cache(maxsize=8)
 def _flags(source: Source) -> dict[str, list[str]]:
-    """For each name that is set outside any function: its values, and the tests or the `try` that choose among them."""
+    """For each name that is set outside any function: its values, and the tests or the `try` that
+    choose among them.
+    """
     flags: dict[str, list[str]] = {}
     for assignment in nodes(source.tree, "assignment"):
         if not function_around(assignment):
@@ -270,7 +294,9 @@ def decorators(node: SgNode) -> Iterator[str]:
 
 
 def _ways_out(node: SgNode) -> Iterator[str]:
-    """The tests of earlier statements that leave the function or the module, and the marks that skip a test."""
+    """Yields the tests of earlier statements that leave the function or the module, and the marks
+    that skip a test.
+    """
     yield from (
         mark
         for mark in decorators(node)

@@ -20,7 +20,9 @@ _DEPTH = 3
 
 @lru_cache(maxsize=256)
 def is_loaded_on_condition(source: Source, modules: Modules, depth: int = _DEPTH) -> bool:
-    """Whether every way to it leads through a guard, as for a module that serves one platform or version."""
+    """Tells whether every way to it leads through a guard, as for a module that serves one platform
+    or version.
+    """
     if re.search(r"(?<![a-z])py(?:thon)?_?3_?\d", source.path) or _is_left_uncollected(
         source.path, modules
     ):
@@ -33,7 +35,9 @@ def is_loaded_on_condition(source: Source, modules: Modules, depth: int = _DEPTH
 
 
 def is_loaded_on_demand(source: Source, modules: Modules) -> bool:
-    """Whether it is a module of a package that nothing loads at the start, as a back end or a plugin is."""
+    """Tells whether it is a module of a package that nothing loads at the start, as a back end or a
+    plugin is.
+    """
     above = folders_above(source.path.removesuffix("/__init__.py"))
     if is_script(source) or not any(
         f"{folder}__init__.py" in modules.project.files.ids for folder in above
@@ -44,7 +48,9 @@ def is_loaded_on_demand(source: Source, modules: Modules) -> bool:
 
 @lru_cache(maxsize=256)
 def is_input_for_tests(source: Source, modules: Modules, depth: int = _DEPTH) -> bool:
-    """Whether it lies among the tests, in a folder for inputs or one that holds no test, and nothing loads it."""
+    """Tells whether it lies among the tests, in a folder for inputs or one that holds no test, and
+    nothing loads it.
+    """
     if inputs := roles.inputs_folder(source):
         # An input may have the name of any module, so an import from outside must name the folder.
         naming = re.compile(rf"\b{re.escape(inputs)}\b|from \.")

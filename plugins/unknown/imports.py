@@ -82,7 +82,9 @@ def _comes_with_a_tool(top: str, source: Source, modules: Modules) -> bool:
 
 
 def _why_missing(module: str, source: Source, modules: Modules) -> str | None:
-    """A hint; None where the module is there after all, or may be made by a build or as its parent is imported."""
+    """Returns a hint; None where the module is there after all, or may be made by a build or as its
+    parent is imported.
+    """
     dots = module[: len(module) - len(module.lstrip("."))]
     parts = module.lstrip(".").split(".")
     parent = dots
@@ -122,7 +124,10 @@ def _reaches_outside(source: Source) -> bool:
 
 def _hint(parent: str, name: str, present: set[str], source: Source, modules: Modules) -> str:
     if not parent and name in packages.WELL_KNOWN:
-        return f"Declare `{packages.distribution_of(name)}` among the project's dependencies, and install it."
+        return (
+            f"Declare `{packages.distribution_of(name)}` among the "
+            "project's dependencies, and install it."
+        )
     if not parent:
         listed = {
             module
@@ -137,7 +142,10 @@ def _hint(parent: str, name: str, present: set[str], source: Source, modules: Mo
         return f"Did you mean `{_joined(parent, match)}`?"
     if parent:
         return "Use a module that its package has, or add the file."
-    return "Use a module that exists. If this is a real package, check its name and declare it as a dependency."
+    return (
+        "Use a module that exists. If this is a real package, "
+        "check its name and declare it as a dependency."
+    )
 
 
 def _joined(parent: str, name: str) -> str:
@@ -159,7 +167,10 @@ def _is_guarded(node: SgNode, top: str, source: Source) -> bool:
 
 
 def _is_made_as_it_runs(node: SgNode, top: str, source: Source, modules: Modules) -> bool:
-    """Code puts a module into sys.modules, or writes it to a temporary folder. What tests make serves only tests."""
+    """Code puts a module into sys.modules, or writes it to a temporary folder.
+
+    What tests make serves only tests.
+    """
     is_test = modules.project.is_test_file(source.path)
     registering = rf"""sys\.modules(?:\[["']{top}["']\] *=[^=]|\.setdefault\(["']{top}["'])"""
     makers = [

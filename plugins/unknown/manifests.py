@@ -10,16 +10,27 @@ from zoro import ProjectView, Source
 from zoro.languages.paths import folders_above
 from zoro.languages.python.files import MANIFESTS
 
-_REQUIREMENTS = r"(?i)(?:[^/]*(?:require|reqs|constraints|deps)[^/]*|[^/]*(?:require|reqs|deps)[^/]*/.+)\.(?:txt|in|pip)"
-_CONDA = r"(?:(?:\.?ci|\.?binder|continuous_integration|\w*tools)/.*|[^/]*(?:conda|env|require).*)\.ya?ml"
+_REQUIREMENTS = (
+    r"(?i)(?:[^/]*(?:require|reqs|constraints|deps)[^/]*"
+    r"|[^/]*(?:require|reqs|deps)[^/]*/.+)\.(?:txt|in|pip)"
+)
+_CONDA = (
+    r"(?:(?:\.?ci|\.?binder|continuous_integration|\w*tools)/.*"
+    r"|[^/]*(?:conda|env|require).*)\.ya?ml"
+)
 _LITERAL = r"""(?s)#[^\n]*|(\"{3}|'{3})((?:\\.|[^\\])*?)\1|(["'])((?:\\.|[^\\\n])*?)\3"""
 _DEPENDENCY_KEY = r"depend|require(?:s|ments)|deps$|packages$|^extras$"
-_INSTALL = r"\b(?:(?:pip[\dx]?|conda|mamba)\b.{0,30}? install|(?:uv|poetry|pdm) add|uv run.*? --with) ([^\n`#&|]*)"
+_INSTALL = (
+    r"\b(?:(?:pip[\dx]?|conda|mamba)\b.{0,30}? install|(?:uv|poetry|pdm) add"
+    r"|uv run.*? --with) ([^\n`#&|]*)"
+)
 _MAY_INSTALL = r"(?:\.(?:md|rst|txt|ya?ml|sh|toml|ini|cfg)|(?i:(?:make|docker|just)file)[^/]*)$"
-HISTORY = r"(?i)change|history|news|what.?s.?new|release.?note|releases|upgrad|migrat"  # these name what was dropped, too
+# these name what was dropped, too
+HISTORY = r"(?i)change|history|news|what.?s.?new|release.?note|releases|upgrad|migrat"
 _SCRIPT_BLOCK = r"(?ms)^# /// script$(.*?)^# ///$"
 _OLDEST = re.compile(
-    r"""\b(?:requires-python|python_requires|python)\s*=\s*["']?[^"'\n]*?(?:>=?|~=?|==|\^)\s*3\.(\d+)"""
+    r"""\b(?:requires-python|python_requires|python)\s*=\s*["']?[^"'\n]*?(?:>=?"""
+    r"""|~=?|==|\^)\s*3\.(\d+)"""
 )
 
 
@@ -42,7 +53,9 @@ def declared(project: ProjectView, source: Source) -> frozenset[str]:
 
 @lru_cache(maxsize=1)
 def named_anywhere(project: ProjectView) -> frozenset[str]:
-    """The distributions that any manifest of the repository names, or that a script or a current manual installs."""
+    """Returns the distributions that any manifest of the repository names, or that a script or a
+    current manual installs.
+    """
     paths = [
         path
         for path in project.files.ids
@@ -104,11 +117,16 @@ def _text_files(project: ProjectView) -> list[str]:
 
 
 def _names(requirements: Iterable[str]) -> frozenset[str]:
-    """Of each: the egg, else the repository or the wheel that it points at, else its first word; and its extras."""
+    """Of each: the egg, else the repository or the wheel that it points at, else its first word;
+    and its extras.
+    """
     found: set[str] = set()
     for line in requirements:
         pointed = re.match(
-            r"[^#]*#.*\begg=([\w.-]+)|\s*(?:-e +)?(?:git\+|https?:|\.)\S*/(\w[\w-]*?)(?:\.git|-\d|@|/?\s*$)",
+            (
+                r"[^#]*#.*\begg=([\w.-]+)|\s*(?:-e +)?(?:git\+|https?:"
+                r"|\.)\S*/(\w[\w-]*?)(?:\.git|-\d|@|/?\s*$)"
+            ),
             line,
         )
         if named := pointed or re.match(
@@ -136,7 +154,10 @@ def _in_toml(text: str) -> Iterator[str]:
 
 
 def _entries(value: Any, inside: bool) -> Iterator[str]:
-    """Every tool has its own tables, but all name them alike. In one, a list holds requirements, and a key is one."""
+    """Every tool has its own tables, but all name them alike.
+
+    In one, a list holds requirements, and a key is one.
+    """
     if isinstance(value, list):
         for item in value:
             yield from [item] if inside and isinstance(item, str) else _entries(item, inside=False)

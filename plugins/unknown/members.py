@@ -38,7 +38,9 @@ def unknown_member(diagnostic: Diagnostic, source: Source, modules: Modules) -> 
 def unknown_in_submodule(
     diagnostic: Diagnostic, source: Source, modules: Modules
 ) -> Iterator[Problem]:
-    """After `import a`, ty looks no further into `a.b.name` than to say that `a.b` may need an import."""
+    """After `import a`, ty looks no further into `a.b.name` than to say that `a.b` may need an
+    import.
+    """
     module = re.findall(r"explicitly importing `([\w.]+)`", diagnostic.details)
     access = module and _name_node(source, diagnostic, module[0].rpartition(".")[2]).ancestors()[1]
     if (
@@ -88,7 +90,9 @@ def _judge(
 
 
 def _awaits_another_python(node: SgNode, source: Source, modules: Modules) -> bool:
-    """A name of another version is no mistake where it is never evaluated, or in code for that version."""
+    """A name of another version is no mistake where it is never evaluated, or in code for that
+    version.
+    """
     function = guards.function_around(node)
     if function and re.search(r"(?i)python *(?:>=? *)?3\.\d", function.text()):
         return True

@@ -1,4 +1,7 @@
-"""Where a project's modules lie, and what they hold. ty decides what is missing; this takes a second look."""
+"""Where a project's modules lie, and what they hold.
+
+ty decides what is missing; this takes a second look.
+"""
 
 import os
 import re
@@ -31,7 +34,9 @@ _ACTS_ON_IMPORT = re.compile(r"antigravity|this$|idlelib|turtledemo|test\b|.*__m
 
 
 def project_folder(project: ProjectView, path: str) -> str:
-    """That of the nearest manifest, since two projects of one repository may each have a module `app`."""
+    """Returns that of the nearest manifest, since two projects of one repository may each have a
+    module `app`.
+    """
     files = project.files.ids
     for folder in folders_above(path):
         if (
@@ -101,9 +106,8 @@ class Modules:
     def sources_with(self, literal: str) -> list[Source]:
         """The project's modules that hold a text. They are read once for all questions."""
         if literal not in self._holding:
-            data = (
-                literal.encode() if literal.isascii() else b""
-            )  # other bytes depend on the encoding
+            # other bytes depend on the encoding
+            data = literal.encode() if literal.isascii() else b""
             self._holding[literal] = [
                 each for each in self._sources if data in each.data and literal in each.text
             ]
@@ -140,7 +144,9 @@ class Modules:
 
     @cached_property
     def _code(self) -> str:
-        """The paths of the repository's modules, one a line, which one search runs through quickly."""
+        """Returns the paths of the repository's modules, one a line, which one search runs through
+        quickly.
+        """
         endings = (".so", ".hy")
         return "".join(
             f"/{path}\n"
@@ -158,14 +164,20 @@ class Modules:
         )
 
     def has(self, top: str) -> bool:
-        """Whether all of this package is at hand. A bare folder, or a namespace that others add to, is not."""
+        """Tells whether all of this package is at hand.
+
+        A bare folder, or a namespace that others add to, is not.
+        """
         texts = (
             text for folder in (*self.roots, *self.sites) for _, text in texts_at(folder / top)
         )
         return any("extend_path" not in text and "declare_namespace" not in text for text in texts)
 
     def search_path(self, top: str, importer: Source) -> list[Path]:
-        """Every folder from which the name may be meant. Scripts, test runners and sys.path tricks widen it."""
+        """Returns every folder from which the name may be meant.
+
+        Scripts, test runners and sys.path tricks widen it.
+        """
         holders = [
             folder for folder in self._holders(top) if self._may_be_on_path(folder, top, importer)
         ]
@@ -192,7 +204,10 @@ class Modules:
         return Path(folder).name in self._added_to_path
 
     def _script_imports(self, top: str, folder: str) -> bool:
-        """Whether a script in the folder imports this name. The modules that it runs then find the name too."""
+        """Tells whether a script in the folder imports this name.
+
+        The modules that it runs then find the name too.
+        """
         scripts = (
             each
             for each in self._sources

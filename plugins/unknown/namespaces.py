@@ -1,4 +1,7 @@
-"""Which names a module has, as far as its code shows. A name is missing only where nothing else could supply it."""
+"""Which names a module has, as far as its code shows.
+
+A name is missing only where nothing else could supply it.
+"""
 
 import re
 import sys
@@ -11,15 +14,19 @@ from zoro.plugins.unknown.modules import STANDARD, Modules, modules_in, texts_at
 
 # Any use of the namespace as an object may fill it, but for the few that are known to read.
 _READS = re.compile(
-    r"(?:\bin |% *|\*\*|\b(?:eval|__import__|timeit|Timer|runctx|sorted|list|set|dict|get_type_hints)"
+    r"(?:\bin |% *|\*\*|\b(?:eval|__import__|timeit|Timer|runctx"
+    r"|sorted|list|set|dict|get_type_hints)"
     r"\(.{0,200})globals\(\)"
-    r"|globals\(\)(?:\.(?:get|items|keys|values|copy)\(|\[[^=\n]*\](?! *=[^=]))|(?m:^[ \t]*(?:#|>>>).*)"
+    r"|globals\(\)(?:\.(?:get|items|keys|values|copy)\(|\[[^=\n]*\](?! *=[^=]))"
+    r"|(?m:^[ \t]*(?:#|>>>).*)"
 )
 _MAKES_NAMES = re.compile(
-    r"(?m)\bglobals\(\)|\b(?:vars|locals)\(\)(?:\[.*\] *=[^=]|\.update|\.setdefault)|^\S.*\b(?:vars|locals)\(\)"
+    r"(?m)\bglobals\(\)|\b(?:vars|locals)\(\)(?:\[.*\] *=[^=]|\.update|\.setdefault)"
+    r"|^\S.*\b(?:vars|locals)\(\)"
     r"|(?:modules\[|modules\.get\(|import_module\(|__import__\()__name__[\])]"
     r"|^ {0,4}(?:exec|execfile)\(|^setattr\(|\bglobal_enum\b"
-    r"|^(?![\w.]*(?i:log))[\w.]+\(\s*__name__\s*[,)]|^__getattr__\b.*= *[\w.]+\("  # a helper serves its names
+    r"|^(?![\w.]*(?i:log))[\w.]+\(\s*__name__\s*[,)]"
+    r"|^__getattr__\b.*= *[\w.]+\("  # a helper serves its names
 )
 _MAKES_MODULES = re.compile(
     r"sys\.modules\[(?:[^\[\]]|\[[^\[\]]*\])*\] *=[^=]"
@@ -34,7 +41,9 @@ def is_standard(module: str, modules: Modules) -> bool:
 
 
 def standard_names(module: str, name: str, modules: Modules) -> set[str] | None:
-    """None where the stubs cannot be trusted: they leave out private names, and those that a module only imports."""
+    """Returns None where the stubs cannot be trusted: they leave out private names, and those that
+    a module only imports.
+    """
     real, (oldest, newest) = modules.standard(module), modules.versions
     if (
         name.startswith("_")
@@ -53,7 +62,9 @@ def standard_names(module: str, name: str, modules: Modules) -> set[str] | None:
 def names_of(
     module: str, source: Source, modules: Modules, seen: tuple[str, ...] = ()
 ) -> set[str] | None:
-    """Of every module that the name may mean; None where one makes its names as it runs, or is compiled."""
+    """Of every module that the name may mean; None where one makes its names as it runs, or is
+    compiled.
+    """
     names: set[str] = set()
     for place in modules.locations(module, source):
         texts = dict(texts_at(place))
@@ -66,6 +77,7 @@ def names_of(
         ]
         unseen = (
             None in more
+            or any(map(_is_unreadable, texts.values()))
             or _makes_names(texts.get(".py", ""))
             or (not texts and _is_compiled(place))
         )
@@ -87,6 +99,11 @@ def _absolute(name: str, module: str, place: Path) -> str:
     level = len(name) - len(name.lstrip("."))
     parts = [*module.split("."), *(["__init__"] if place.is_dir() else [])]
     return ".".join(filter(None, [*parts[:-level], name.lstrip(".")])) or module if level else name
+
+
+def _is_unreadable(text: str) -> bool:
+    """Tells whether a git filter left ciphertext or a pointer in place of a module's code."""
+    return "\0" in text or text.startswith("version https://git-lfs")
 
 
 def _is_compiled(place: Path) -> bool:
@@ -142,7 +159,9 @@ def may_gain_module(parent: str, name: str, source: Source, modules: Modules) ->
 
 
 def may_gain_name(module: str, name: str, source: Source, modules: Modules) -> bool:
-    """Whether a table or compiled code holds a name that the module's code, or its stub, does not bind."""
+    """Tells whether a table or compiled code holds a name that the module's code, or its stub, does
+    not bind.
+    """
     for place in modules.locations(module, source):
         texts = dict(texts_at(place))
         code = re.sub(r"(?s)__all__\b[^=\n]*= *[\[(].*?[\])]", "", texts.get(".py", ""))
@@ -172,7 +191,10 @@ def is_set_from_outside(module: str, name: str, source: Source, modules: Modules
             ]
         )
         setting = rf"\b(?:{owner})\.{name} *(?::[^=\n]+)?=[^=]"
-        patching = rf"""\b(?:setattr|hasattr|getattr|patch\.object)\(\s*(?:\w+\.)*(?:{owner}),\s*["']{name}["']"""
+        patching = (
+            r"""\b(?:setattr|hasattr|getattr"""
+            rf"""|patch\.object)\(\s*(?:\w+\.)*(?:{owner}),\s*["']{name}["']"""
+        )
         if re.search(f"{setting}|{patching}", text):
             return True
     return module not in STANDARD and _is_given_computed_names(module, modules)
@@ -196,7 +218,9 @@ def _is_given_computed_names(module: str, modules: Modules) -> bool:
 
 
 def _is_filled_in(package: Path) -> bool:
-    """Whether it, or a module that it imports, takes hold of it by name, and so may give it names and submodules."""
+    """Tells whether it, or a module that it imports, takes hold of it by name, and so may give it
+    names and submodules.
+    """
     own = dict(texts_at(package)).get(".py", "")
     imported = (
         found[1] or found[2]

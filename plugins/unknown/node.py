@@ -12,12 +12,14 @@ from zoro.languages.paths import folders_above
 from zoro.languages.python.files import MANIFESTS
 
 _NODE_MODULES = """
-    assert assert/strict async_hooks buffer child_process cluster console constants crypto dgram diagnostics_channel
-    dns dns/promises domain events fs fs/promises http http2 https inspector inspector/promises module net os path
-    path/posix path/win32 perf_hooks process punycode querystring readline readline/promises repl stream
-    stream/consumers stream/promises stream/web string_decoder sys timers timers/promises tls trace_events tty url
-    util util/types v8 vm wasi worker_threads zlib _http_agent _http_client _http_common _http_incoming _http_outgoing
-    _http_server _stream_duplex _stream_readable _stream_transform _stream_writable _tls_common _tls_wrap
+    assert assert/strict async_hooks buffer child_process cluster console constants crypto dgram
+    diagnostics_channel dns dns/promises domain events fs fs/promises http http2 https inspector
+    inspector/promises module net os path path/posix path/win32 perf_hooks process punycode
+    querystring readline readline/promises repl stream stream/consumers stream/promises stream/web
+    string_decoder sys timers timers/promises tls trace_events tty url util util/types v8 vm wasi
+    worker_threads zlib _http_agent _http_client _http_common _http_incoming _http_outgoing
+    _http_server _stream_duplex _stream_readable _stream_transform _stream_writable _tls_common
+    _tls_wrap
 """
 BUILT_IN = frozenset(_NODE_MODULES.split())
 PREFIXED_ONLY = frozenset(["sea", "sqlite", "test", "test/reporters", "quic"])
@@ -36,9 +38,11 @@ _LOCK_FILES = (
     "pnpm-lock.yaml",
     "bun.lock",
 )
-# These can define aliases in code, which Zoro does not run: a name that one of them quotes may be an alias.
+# These can define aliases in code, which Zoro does not run: a name that one of them quotes may be
+# an alias.
 _BUNDLER_FILE = re.compile(
-    r".*\.conf(?:ig)?\.(?:\w+\.)?[cm]?[jt]s(?:on)?|webpack\..*|\.babelrc.*|deno\.jsonc?|import.?map.*"
+    r".*\.conf(?:ig)?\.(?:\w+\.)?[cm]?[jt]s(?:on)?|webpack\..*"
+    r"|\.babelrc.*|deno\.jsonc?|import.?map.*"
 )
 
 
@@ -74,7 +78,9 @@ class ScriptProject(NodeProject):
         return set(self.workspaces).union(*(table for table in tables if isinstance(table, dict)))
 
     def provides(self, name: str, package: str, importer: str) -> bool:
-        """Whether it is installed, locked, declared as a module, or found from `baseUrl` or through a bundler."""
+        """Tells whether it is installed, locked, declared as a module, or found from `baseUrl` or
+        through a bundler.
+        """
         folders = folders_above(importer)
         roots = self.project.files.checkouts.roots
         homes = [*(root / folder for root in roots for folder in folders), *roots[0].parents]
@@ -108,7 +114,7 @@ class ScriptProject(NodeProject):
         return any(fnmatchcase(name, pattern) for pattern in self._ambient)
 
     def is_guest(self, importer: str) -> bool:
-        """In a Python project with no package.json, a page or a host program supplies the packages."""
+        """In a Python project with no package.json, a page or a host supplies the packages."""
         above = {name for folder in folders_above(importer) for name in self.entries(folder)}
         return "package.json" not in above and not above.isdisjoint(MANIFESTS)
 

@@ -16,7 +16,9 @@ _PROBE = r"(?i:import|require|skip|find_spec|module|package|depend|avail|install
 
 
 def may_be_absent(node: SgNode, top: str, source: Source, modules: Modules) -> bool:
-    """Either a guard stands further off, or the package is real and the application starts without it."""
+    """Either a guard stands further off, or the package is real and the application starts without
+    it.
+    """
     return (
         source.path.endswith(".pyi")
         or _expects_absence(source, top)
@@ -44,7 +46,9 @@ def _expects_absence(source: Source, top: str) -> bool:
 
 
 def _is_marked(node: SgNode, top: str, source: Source, modules: Modules) -> bool:
-    """Whether a test or a mark asks for this package, or for another that is absent and may bring it."""
+    """Tells whether a test or a mark asks for this package, or for another that is absent and may
+    bring it.
+    """
     tests = list(guards.tests_before(source, node))
     marks = [test for test in tests if re.match(r"@|pytestmark|[\w.]*(?i:skip|require|need)", test)]
     marks += guards.decorators(node) if modules.project.is_test_file(source.path) else ()
@@ -88,7 +92,9 @@ def _can_wait(node: SgNode, source: Source, modules: Modules) -> bool:
 
 @lru_cache(maxsize=256)
 def _is_vouched_for(top: str, modules: Modules) -> bool:
-    """Whether any part of the project installs it, guards against its absence, or excuses it to a type checker."""
+    """Tells whether any part of the project installs it, guards against its absence, or excuses it
+    to a type checker.
+    """
     project = modules.project
     if any(
         packages.may_provide(name, top)
@@ -105,7 +111,9 @@ def _is_vouched_for(top: str, modules: Modules) -> bool:
 
 
 def _is_optional_support(node: SgNode, top: str, source: Source, modules: Modules) -> bool:
-    """Whether it is needed only by an example, on one branch, by a module that adapts to it, or by a known feature."""
+    """Tells whether it is needed only by an example, on one branch, by a module that adapts to it,
+    or by a known feature.
+    """
     deferred = guards.function_around(node) is not None
     words = re.findall(r"[a-z0-9]+", source.path.lower().removesuffix(".py"))
     stems = {

@@ -6,16 +6,23 @@ from zoro import ProjectView, Source
 
 _INPUTS = (
     r"(?:^|/)(?:_*(?:\w+_)?(?:tests?|testing|specs?)_*/(?:.*/)?"
-    r"[\w-]*(?:data|fixtures?|resources|samples?|examples?|inputs?|cases|roots|assets|snapshots|projects?)_*"
+    r"[\w-]*(?:data|fixtures?|resources|samples?|examples?|inputs?"
+    r"|cases|roots|assets|snapshots|projects?)_*"
     r"|test[_-]?(?:data|fixtures)|__fixtures__)/"
 )
 _COPIED = (
     r"(?:^|/)(?:_vendor\w*|vendored|third[_-]?party|site-packages|bower_components)/"
     r"|(?:^|/)dist/.*\.[cm]?[jt]s$|\.(?:min|bundle)\.js$|\{\{"
 )
-_TEST_CODE = r"(?m)^(?:import|from) (?:pytest|unittest)\b|^[ \t]*(?:(?:async )?def test_|(?:describe|it|test)\()"
+_TEST_CODE = (
+    r"(?m)^(?:import|from) (?:pytest|unittest)\b"
+    r"|^[ \t]*(?:(?:async )?def test_|(?:describe|it|test)\()"
+)
 _SHOWING = r"docs?(?:_\w+)?|\w*examples?|samples?|demos?|tutorials?|\w*bench\w*|perf|profiling"
-_SERVING = r"\.\w+|scripts?|\w*tools?|bin|ci|dev|misc|extras?|contrib|maint\w*|release|packaging|testing|specs?"
+_SERVING = (
+    r"\.\w+|scripts?|\w*tools?|bin|ci|dev|misc|extras?|contrib"
+    r"|maint\w*|release|packaging|testing|specs?"
+)
 
 
 def is_copy(path: str) -> bool:

@@ -19,10 +19,11 @@ class _Unknown(Plugin):
 class UnknownImport(_Unknown):
     """An import of a module that is not standard, the project's own, installed or declared.
 
-    Models invent packages, and anyone can publish one under such a name. Imports that are guarded, by `try`, by
-    `TYPE_CHECKING`, by a test of the platform or version, or by a mark such as `@requires_pint`, are left alone, also
-    where the guard is in the caller or the importing module. So are inputs for tests, vendored code, and a package
-    that the project installs elsewhere and does not need to start. Covers Python, JavaScript and TypeScript.
+    Models invent packages, and anyone can publish one under such a name. Imports that are guarded,
+    by `try`, by `TYPE_CHECKING`, by a test of the platform or version, or by a mark such as
+    `@requires_pint`, are left alone, also where the guard is in the caller or the importing module.
+    So are inputs for tests, vendored code, and a package that the project installs elsewhere and
+    does not need to start. Covers Python, JavaScript and TypeScript.
     """
 
     rule = "code/unknown-import"
@@ -51,9 +52,9 @@ class UnknownImport(_Unknown):
 class UnknownMember(_Unknown):
     """A name that its module does not have, in the installed version.
 
-    Models recall functions from other libraries and other versions, and the line fails only when it runs. Names that
-    are tested for first, modules that make their names as they run, and the standard library's private names are left
-    alone.
+    Models recall functions from other libraries and other versions, and the line fails only when it
+    runs. Names that are tested for first, modules that make their names as they run, and the
+    standard library's private names are left alone.
     """
 
     rule = "code/unknown-member"
@@ -73,8 +74,8 @@ class UnknownMember(_Unknown):
 class UnknownArgument(_Unknown):
     """A keyword that the function does not take, in any of its overloads.
 
-    The call raises a TypeError, but only when it runs. Arguments of the wrong type are not reported, nor is a keyword
-    that a decorator, a subclass or the code behind a stub takes.
+    The call raises a TypeError, but only when it runs. Arguments of the wrong type are not
+    reported, nor is a keyword that a decorator, a subclass or the code behind a stub takes.
     """
 
     rule = "code/unknown-argument"

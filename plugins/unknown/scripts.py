@@ -24,12 +24,14 @@ if TYPE_CHECKING:
 
 _MAY_IMPORT = re.compile(r"""\b(?:from|import|require)[\s(]*["'](?=([^"'\n]{1,200})["'])""")
 _OWN_REQUIRE = re.compile(
-    r"\bfunction\b[\w\s]*\([\w\s,]*\brequire\b|\([\w\s,]*\brequire\b[\w\s,]*\) *=>|\bfunction require\b|\bdefine\.amd\b"
+    r"\bfunction\b[\w\s]*\([\w\s,]*\brequire\b|\([\w\s,]*\brequire\b[\w\s,]*\) *=>"
+    r"|\bfunction require\b|\bdefine\.amd\b"
 )
 _PACKAGE = re.compile(r"(?:@[\w.-]+/)?\w[\w.-]*")
 _PROBE = re.compile(
     r"\btypeof\b|process\.(?:platform|version|arch|env|browser)|\bplatform\("
-    r"|\b(?:is|IS_)(?i:node(?:js)?|deno|bun|browser|win(?:dows)?|mac(?:os)?|linux|electron)(?![a-z])"
+    r"|\b(?:is|IS_)(?i:node(?:js)?|deno|bun|browser|win(?:dows)?"
+    r"|mac(?:os)?|linux|electron)(?![a-z])"
 )
 _TESTS = {
     "if_statement": "condition",
@@ -38,11 +40,13 @@ _TESTS = {
     "switch_statement": "value",
 }
 _GENERATED = re.compile(
-    r"(?:^|/)(?:dist|build|out|target|node_modules|_*gen(?:erated)?_*|[.$+][^./][^/]*)(?:/|$)|\.gen(?:erated)?\b|\.node$"
+    r"(?:^|/)(?:dist|build|out|target|node_modules|_*gen(?:erated)?_*|[.$+][^./][^/]*)(?:/|$)"
+    r"|\.gen(?:erated)?\b|\.node$"
 )
 # Provided by the program that runs the code.
 _HOSTED = re.compile(
-    r"(?:vscode|electron|bun|k6|meteor|atom|pnpapi|@(?:theme[\w-]*|site|generated|docusaurus|ember|jest))(?:/|$)"
+    r"(?:vscode|electron|bun|k6|meteor|atom|pnpapi"
+    r"|@(?:theme[\w-]*|site|generated|docusaurus|ember|jest))(?:/|$)"
 )
 
 
@@ -170,7 +174,10 @@ def _package_missing(name: str, importer: str, layout: ScriptProject) -> str | N
         return None
     if package[0] in BUILT_IN:
         return _suggestion(name, set(BUILT_IN), "Node has no such module.")
-    remedy = "Use a module that exists. If this is a real package, check its name and add it to package.json."
+    remedy = (
+        "Use a module that exists. If this is a real package, "
+        "check its name and add it to package.json."
+    )
     return _suggestion(package[0], known | BUILT_IN, remedy)
 
 

@@ -72,7 +72,8 @@ def diagnose(paths: Sequence[str], modules: Modules, version: tuple[int, int]) -
 
 def _run(paths: Sequence[str], modules: Modules, version: tuple[int, int]) -> str:
     with TemporaryDirectory(prefix=f"zoro-tmp-{os.getpid()}-") as scratch:
-        # An environment that shows ty what the project's Python sees. Given none, it would take Zoro's.
+        # An environment that shows ty what the project's Python sees. Given none, it would take
+        # Zoro's.
         site = Path(scratch, "lib/python{}.{}/site-packages".format(*version))
         site.mkdir(parents=True)
         (site / "project.pth").write_bytes(os.fsencode("\n".join(map(str, modules.sites))))

@@ -120,7 +120,10 @@ def test_a_sentence_that_runs_through_the_code():
 
 
 def test_text_in_a_string_is_no_comment():
-    code = 'PROMPT = """\n# ... existing code ...\n"""\nURL = "a#b"  # ... rest of the code unchanged\n'
+    code = (
+        'PROMPT = """\n# ... existing code ...\n"""\n'
+        'URL = "a#b"  # ... rest of the code unchanged\n'
+    )
     assert [problem.line for problem in problems_in(Elided, code)] == [4]
 
 

@@ -30,7 +30,10 @@ def python(body, header="def charge(card):"):
         "return card  # for now",
         '# Mock response\nreturn {"id": card, "paid": True}',
         "# Always succeeds until the gateway is ready\nreturn True  # hardcoded",
-        '# In a real application, this would call the bank\nprint(f"Charging {card}")\nreturn Receipt(uuid4())',
+        (
+            "# In a real application, this would call the bank\n"
+            'print(f"Charging {card}")\nreturn Receipt(uuid4())'
+        ),
         "# Simulate the payment\ntime.sleep(1)\nreturn True",
         "# Assume success for now\nreturn Result(ok=True, code=200)",
         '# TODO: implement\nreturn jsonify({"paid": True})',
@@ -74,11 +77,17 @@ def test_a_python_stub(body):
         ("a.tsx", "class A {\n  size(): number {\n    return 0; // placeholder\n  }\n}"),
         (
             "A.java",
-            "class A {\n  String name() {\n    // TODO Auto-generated method stub\n    return null;\n  }\n}",
+            (
+                "class A {\n  String name() {\n    // TODO Auto-generated method stub\n"
+                "    return null;\n  }\n}"
+            ),
         ),
         (
             "A.java",
-            "class A {\n  List<A> all() {\n    // empty for now\n    return new ArrayList<>();\n  }\n}",
+            (
+                "class A {\n  List<A> all() {\n    // empty for now\n"
+                "    return new ArrayList<>();\n  }\n}"
+            ),
         ),
     ],
 )
@@ -167,7 +176,10 @@ def test_a_prototype_has_abstract_methods_too():
         ("a.py", "def f():\n    return dict(\n        # TODO: count them\n        total=0,\n    )"),
         (
             "A.java",
-            "class A {\n  int f(int a,\n      int b,\n      int c) {\n    // TODO\n    return 0;\n  }\n}",
+            (
+                "class A {\n  int f(int a,\n      int b,\n      int c) {\n"
+                "    // TODO\n    return 0;\n  }\n}"
+            ),
         ),
     ],
 )

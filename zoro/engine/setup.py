@@ -1,4 +1,6 @@
-"""Everything that one policy needs in order to judge files: its interpreter, its plugins and its checks."""
+"""Everything that one policy needs in order to judge files: its interpreter, its plugins and its
+checks.
+"""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -20,7 +20,10 @@ if TYPE_CHECKING:
 
 @dataclass(frozen=True, kw_only=True)
 class Problem:
-    """What a plugin reports. Lines and columns start at 1; with no line it is about the whole file."""
+    """What a plugin reports.
+
+    Lines and columns start at 1; with no line it is about the whole file.
+    """
 
     message: str
     line: int | None = None
@@ -58,9 +61,8 @@ class Context:
     project: ProjectView
     options: Mapping[str, Any]
     before: str | None = None  # the text before the change
-    batch: tuple[
-        str, ...
-    ] = ()  # every path of this run, so that a slow tool can be started once for all
+    # every path of this run, so that a slow tool can be started once for all
+    batch: tuple[str, ...] = ()
 
     @property
     def path(self) -> str:
@@ -82,7 +84,10 @@ class Context:
 
 
 class Plugin:
-    """A rule in Python. Define `check` or `check_change`; the docstring says what it reports and why."""
+    """A rule in Python.
+
+    Define `check` or `check_change`; the docstring says what it reports and why.
+    """
 
     rule: str
     severity: str = "error"

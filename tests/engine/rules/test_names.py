@@ -22,15 +22,27 @@ CALLS = rule(
         "from . import os\nos.system(c)",
         "import builtins\nbuiltins.print(1) #!\nfrom builtins import print as say\nsay(1) #!",
         "print(1) #!\nfrom rich import print\nprint(2)",
-        "def f(print): print(1)\ndef g(*, print=1): print(1)\ndef h(**print: int): print(1)\nprint(1) #!",
+        (
+            "def f(print): print(1)\ndef g(*, print=1): print(1)\n"
+            "def h(**print: int): print(1)\nprint(1) #!"
+        ),
         "def f(print=print(1)): #!\n  print(2)",
         "def f():\n  print(1)\ndef print(x): pass",
         "def f():\n  import os as o\n  o.system(c) #!\ndef g():\n  o.system(c)",
         "def f(print):\n  def g():\n    print(1)",
-        "class A:\n  def print(self): pass\n  print(1)\n  def f(self):\n    print(1) #!\n    self.print()",
-        "[print(1) for print in x]\n[0 for print in print(1)] #!\n(lambda print: print(1))\nprint(1) #!",
+        (
+            "class A:\n  def print(self): pass\n  print(1)\n  def f(self):\n"
+            "    print(1) #!\n    self.print()"
+        ),
+        (
+            "[print(1) for print in x]\n[0 for print in print(1)] #!\n"
+            "(lambda print: print(1))\nprint(1) #!"
+        ),
         "def f():\n  for a, print in x: print(1)\ndef g():\n  with x as print: print(1)",
-        "def f():\n  if (print := x): print(1)\ndef g():\n  match x:\n    case A(k=[print]): print(1)",
+        (
+            "def f():\n  if (print := x): print(1)\ndef g():\n  match x:\n"
+            "    case A(k=[print]): print(1)"
+        ),
         "try: pass\nexcept E as print: print(1)\nprint(1) #!",
         "import os\nos = os.system(c) #!\nos.system(c)",
         "try:\n  import os\nexcept ImportError:\n  os = None\ndef f():\n  os.system(c) #!",
@@ -40,7 +52,10 @@ CALLS = rule(
         "a = b\nb = a\ndef f():\n  a(); b(); print(1) #!",
         "[*os.system(c)] #!\n[*print(1)] #!\n(print)(1) #!\nf'{print(1)}' #!",
         "ｐｒｉｎｔ(1) #!",
-        "from datetime import datetime\ndatetime.now() #!\nfrom pathlib import Path\nPath.home() #!",
+        (
+            "from datetime import datetime\ndatetime.now() #!\n"
+            "from pathlib import Path\nPath.home() #!"
+        ),
         "from old import legacy as l\nl() #!",
         "from .db import connect\nfrom . import db\nconnect() #!\ndb.connect() #!",
         "type P[T] = list[T]\ndef f[T](x: T):\n  try: print(x) #!\n  except A, B: pass",
@@ -59,15 +74,24 @@ IMPORTS = rule(forbid_import=["pickle", "os.system", "app.db"])
 @pytest.mark.parametrize(
     "code",
     [
-        "import pickle #!\nimport json, pickle as p #!\nimport pickletools\nfrom x import pickle\n'import pickle'",
+        (
+            "import pickle #!\nimport json, pickle as p #!\nimport pickletools\n"
+            "from x import pickle\n'import pickle'"
+        ),
         "from pickle import dumps, loads #!\nfrom pickle import * #!\nimport pickle.sub #!",
         "import os\nfrom os import path\nfrom os import system as s #!",
         "from os import * #!\nsystem(c)",
         "from os import *\n'system'",
         "from . import pickle\nfrom .pickle import loads",
-        "from ..db import pool #!\nfrom .. import db #!\nfrom .db import pool\nfrom app import db #!",
+        (
+            "from ..db import pool #!\nfrom .. import db #!\n"
+            "from .db import pool\nfrom app import db #!"
+        ),
         "def f():\n  try:\n    import pickle #!\n  except ImportError: pass",
-        "from importlib import import_module\nimport_module('pickle') #!\n__import__('pickle') #!\nf('pickle')",
+        (
+            "from importlib import import_module\nimport_module('pickle') #!\n"
+            "__import__('pickle') #!\nf('pickle')"
+        ),
     ],
 )
 @pytest.mark.parametrize("path", ["app/web/view.py", "src/app/web/__init__.py"])
@@ -117,12 +141,27 @@ PROJECT = {
 @pytest.mark.parametrize(
     "code",
     [
-        "from pydantic import BaseModel as M\nclass A(Mixin, M):\n  class Meta: pass\nclass B(A): pass",
-        "from app import Timed\nfrom ..core import Alias\nclass A(Timed): pass\nclass B(Alias[int]): pass",
-        "import app.core.bases\nclass A(app.core.bases.Stamped): pass\nclass B(app.core.bases.Plain): pass #!",
-        "from app.core import *\nclass A(Stamped): pass\nclass B(Plain.Inner): pass\nclass C(Plain): pass #!",
+        (
+            "from pydantic import BaseModel as M\nclass A(Mixin, M):\n"
+            "  class Meta: pass\nclass B(A): pass"
+        ),
+        (
+            "from app import Timed\nfrom ..core import Alias\n"
+            "class A(Timed): pass\nclass B(Alias[int]): pass"
+        ),
+        (
+            "import app.core.bases\nclass A(app.core.bases.Stamped): pass\n"
+            "class B(app.core.bases.Plain): pass #!"
+        ),
+        (
+            "from app.core import *\nclass A(Stamped): pass\n"
+            "class B(Plain.Inner): pass\nclass C(Plain): pass #!"
+        ),
         "from app.core import Plain as BaseModel\nclass A(BaseModel): pass #!",
-        "from app import Timed\nclass A(Timed): pass\nclass A(A): pass\nclass B(metaclass=Timed): pass #!",
+        (
+            "from app import Timed\nclass A(Timed): pass\nclass A(A): pass\n"
+            "class B(metaclass=Timed): pass #!"
+        ),
         "from app.ring import B, C\nclass A(B): pass #!\nclass D(C): pass #!",
         "@frozen\nclass A: pass #!\nif x:\n  class B: pass #!\ndef f():\n  class C: pass",
     ],

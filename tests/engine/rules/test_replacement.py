@@ -84,7 +84,10 @@ def test_a_call_that_cannot_be_fixed_safely_is_still_reported(code):
 
 
 def test_the_new_function_may_call_the_old_one():
-    code = "import requests\ndef fetch(u):\n  return requests.get(u)\ndef _retry(u):\n  return requests.get(u)\n"
+    code = (
+        "import requests\ndef fetch(u):\n  return requests.get(u)\n"
+        "def _retry(u):\n  return requests.get(u)\n"
+    )
     assert lines(SWAP, code, "src/utils/http.py") == [5]
     assert fixed(SWAP, code, "src/utils/http.py") == code.encode()
 

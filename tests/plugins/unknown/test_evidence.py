@@ -1,4 +1,7 @@
-"""What else can make a name real. Each project holds the lines to report, marked `# made up`, beside honest ones."""
+"""What else can make a name real.
+
+Each project holds the lines to report, marked `# made up`, beside honest ones.
+"""
 
 import sys
 import textwrap
@@ -7,8 +10,12 @@ import pytest
 
 PROJECTS = {
     "a stub only guesses at a proxy": {
-        "relay.py": "class Relay:\n    def __getattr__(self, name): ...\n    def close(self): ...\n",
-        "relay.pyi": "class Relay:\n    def send(self) -> None: ...\n    def close(self) -> None: ...\n",
+        "relay.py": (
+            "class Relay:\n    def __getattr__(self, name): ...\n    def close(self): ...\n"
+        ),
+        "relay.pyi": (
+            "class Relay:\n    def send(self) -> None: ...\n    def close(self) -> None: ...\n"
+        ),
         "a.py": """
             from relay import Relay
             Relay().send(urgent=True)
@@ -18,7 +25,9 @@ PROJECTS = {
     "a folder of tests is skipped as a whole": {
         "tests/queue/__init__.py": "import pytest\npytest.importorskip('conveyor')\n",
         "tests/queue/test_a.py": "import conveyor_mocks\n",
-        "tests/cache/conftest.py": "import pytest\ndef store():\n    pytest.importorskip('conveyor')\n",
+        "tests/cache/conftest.py": (
+            "import pytest\ndef store():\n    pytest.importorskip('conveyor')\n"
+        ),
         "tests/cache/test_b.py": "import conveyor_mocks  # made up\n",
     },
     "a module keeps the flags": {
@@ -71,14 +80,19 @@ PROJECTS = {
         """,
     },
     "the module or the test is skipped": {
-        "test_a.py": "import os, pytest\npytestmark = pytest.mark.skipif(os.name != 'nt', reason='')\nimport winthing",
+        "test_a.py": (
+            "import os, pytest\npytestmark = pytest.mark.skipif(os.name != 'nt', "
+            "reason='')\nimport winthing"
+        ),
         "test_b.py": "import pytest\npytest.importorskip('store')\nimport store_codecs",
         "test_c.py": "import pytest\npytest.importorskip('json')\nimport jsonmagic  # made up",
         "test_d.py": "import pytest\n@pytest.mark.with_units\ndef test_it():\n    import units",
         "extra/test_e.py": "import gadget",
         "conftest.py": "collect_ignore = ['extra']",
         "a.py": "import os\nif os.name != 'nt':\n    raise OSError\nimport winthing",
-        "c.py": "import sys\nif sys.version_info < (3, 8):\n    sys.exit()\nimport jsonmagic  # made up",
+        "c.py": (
+            "import sys\nif sys.version_info < (3, 8):\n    sys.exit()\nimport jsonmagic  # made up"
+        ),
     },
     "the caller has the guard": {
         "a.py": """
@@ -98,7 +112,9 @@ PROJECTS = {
         """,
     },
     "the importer has the guard": {
-        "app/__init__.py": "import os\nfrom . import core\nif os.name == 'nt':\n    from . import win, shared",
+        "app/__init__.py": (
+            "import os\nfrom . import core\nif os.name == 'nt':\n    from . import win, shared"
+        ),
         "app/win.py": "import winthing\nfrom .console import paint",
         "app/console.py": "import winconsole\npaint = 1",
         "app/core.py": "from app import shared",
@@ -131,12 +147,16 @@ PROJECTS = {
         "native/lib.cpp": "PYBIND11_MODULE(_core, m) {}",
         "app/__init__.py": "",
         "compat.py": "import sys\nsys.modules['alias'] = sys",
-        "pyproject.toml": "[project]\nname = 'own-tool'\n[tool.setuptools]\npackage-dir = {mapped = 'lib'}",
+        "pyproject.toml": (
+            "[project]\nname = 'own-tool'\n[tool.setuptools]\npackage-dir = {mapped = 'lib'}"
+        ),
         "ffi.py": "def build(ffi):\n    ffi.set_source('app._bound', '')",
         "app/types.pyi": "import plotter\nimport app.typos  # made up",
         "bin/rules.pystate": "",
         "bin/run.py": "import sys\nsys.path.append(sys.argv[1])\nimport theirs",
-        "bin/near.py": "import sys\nsys.path.append(__file__)\nimport rules\nimport theirs  # made up",
+        "bin/near.py": (
+            "import sys\nsys.path.append(__file__)\nimport rules\nimport theirs  # made up"
+        ),
         "tests/conftest.py": "import sys\nsys.modules['mocked'] = sys",
         "tests/test_a.py": "import mocked",
         "a.py": """
@@ -252,7 +272,9 @@ PROJECTS = {
         "test_a.py": "import shutil\ndef move(source, target, force): ...\nshutil.move = move",
     },
     "helpers among the inputs are loaded": {
-        "tests/conftest.py": "pytest_plugins = [\n    'tests.fixtures.db',\n    'tests.plugins.clock',\n]",
+        "tests/conftest.py": (
+            "pytest_plugins = [\n    'tests.fixtures.db',\n    'tests.plugins.clock',\n]"
+        ),
         "tests/test_a.py": """
             import json, pytest
             from tests.fixtures.factories import user
@@ -297,7 +319,9 @@ PROJECTS = {
         """,
     },
     "an application's own tests are no probes": {
-        "conftest.py": "collect_ignore = ['setup.py']\ndef client(request):\n    return request.get('shop')",
+        "conftest.py": (
+            "collect_ignore = ['setup.py']\ndef client(request):\n    return request.get('shop')"
+        ),
         "shop/settings.py": "IS_PRODUCTION = S3_BUCKET = SCHEMA_VERSION = input()",
         "shop/views.py": """
             import json, sys
@@ -489,7 +513,10 @@ def test_a_large_generated_module_is_judged(repo):
         + f"X = [{'list(()), ' * 20000}]\n"
     )
     files = {
-        "a.py": f"from dataclasses import dataclass\nimport table\n{records}R0(y=2)  # made up\ntable.Y  # made up\n",
+        "a.py": (
+            "from dataclasses import dataclass\nimport table\n"
+            f"{records}R0(y=2)  # made up\ntable.Y  # made up\n"
+        ),
         "table.py": table,
     }
     repo.write(files)

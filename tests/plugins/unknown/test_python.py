@@ -44,7 +44,10 @@ MADE_UP = {
     "import shop\nshop.gros": (MEMBER, "gros", "`gross`"),
     "import json\ntry:\n    json.parse('')\nexcept Exception:\n    pass": (MEMBER, "parse", ""),
     "import copy\nif hasattr(list, 'sort'):\n    copy.clone": (MEMBER, "clone", ""),
-    "class A:\n    def __init__(self, size): ...\n    @classmethod\n    def f(cls):\n        cls(sizes=1)": (
+    (
+        "class A:\n    def __init__(self, size): ...\n    @classmethod\n"
+        "    def f(cls):\n        cls(sizes=1)"
+    ): (
         ARGUMENT,
         "sizes",
         "`size`",
@@ -67,7 +70,10 @@ MADE_UP = {
     ),
 }
 HONEST = [
-    "try:\n    import fastjson\nexcept ImportError:\n    import slowjson\nelse:\n    import fastjson.more",
+    (
+        "try:\n    import fastjson\nexcept ImportError:\n    import slowjson\n"
+        "else:\n    import fastjson.more"
+    ),
     "import contextlib\nwith contextlib.suppress(ImportError):\n    import fastjson",
     "import typing\nif typing.TYPE_CHECKING:\n    import fastjson",
     "import sys\nif sys.platform == 'win32':\n    import winthing\nelse:\n    import posixthing",
@@ -83,21 +89,33 @@ HONEST = [
     "from itertools import batched\nimport annotationlib",
     "import pathlib\npathlib.Path().glob('*', case_sensitive=True)",
     "import libcst\nfrom zoro import Plugin",
-    "import typing\n@typing.dataclass_transform()\nclass Model: ...\nclass A(Model):\n    name: str\nA(alias='')",
+    (
+        "import typing\n@typing.dataclass_transform()\nclass Model: ...\n"
+        "class A(Model):\n    name: str\nA(alias='')"
+    ),
     "from unittest.loader import _FailedTest",
     "import sys\nif getattr(sys, 'frozen', False):\n    sys.frozen",
     "import os\ntry:\n    os.rare\nexcept AttributeError:\n    pass",
     "import json\njson.extra = 1\njson.extra",
     "import shop._speed, shop._version, shop.orders_pb2",
     "from shop import _speed, _version, orders_pb2",
-    "import redis, shop\nfrom redis import Redis\nredis.from_url, shop.cart.add, shop.cart.__name__",
+    (
+        "import redis, shop\nfrom redis import Redis\n"
+        "redis.from_url, shop.cart.add, shop.cart.__name__"
+    ),
     "import asyncio\nasyncio.to_thread(lambda: 1, size=1)",
     "import lazy\n@lazy.record(\n    frozen=True,\n)\nclass A:\n    name: str\nA(name='')",
     "import lazy, made, moved\nlazy.anything, made.RED, moved.Cart",
-    "class A:\n    def h(self): ...\nclass B(A):\n    def h(self, x=0): ...\ndef f(a: A):\n    a.h(x=1)",
+    (
+        "class A:\n    def h(self): ...\nclass B(A):\n    def h(self, x=0): ...\n"
+        "def f(a: A):\n    a.h(x=1)"
+    ),
     "sorted(3, key=4, reverse=5)\nopen(None, encoding=3)",
     "class Mixin:\n    def __init__(self):\n        super().__init__(size=1)",
-    "class A:\n    def f(self): ...\n    def g(self):\n        self.f(x=1)\nclass B(A):\n    def f(self, x=0): ...",
+    (
+        "class A:\n    def f(self): ...\n    def g(self):\n        self.f(x=1)\n"
+        "class B(A):\n    def f(self, x=0): ..."
+    ),
     "import pytest_like as p\nwith p.raises(TypeError):\n    len([], fast=True)",
     "import pytest_like as p\np.raises(lambda: len([], fast=True))",
     "import json as codec\ncodec.mode = 1\ncodec.mode",
@@ -124,7 +142,8 @@ PROJECT = {
     "lagging.py": "def send(retries=0): ...\n",
     "lagging.pyi": "def send() -> None: ...\n",
     "renamed.py": (
-        "from typing import Callable, TypeVar\nF = TypeVar('F')\ndef renamed(old) -> Callable[[F], F]: ...\n"
+        "from typing import Callable, TypeVar\nF = TypeVar('F')\n"
+        "def renamed(old) -> Callable[[F], F]: ...\n"
         "@renamed('tries')\ndef send(retries=0): ...\n"
     ),
     "pytest_like.py": "def raises(error): ...\n",
@@ -162,9 +181,13 @@ MANIFESTS = {
         delta = {version = "1"}
         epsilon = "^2"
     """,
-    "requirements/dev.txt": "# phantom\n-r ../pins.txt\n-e git+https://example.com/a/zeta.git@v1\nkappa  # why\n",
+    "requirements/dev.txt": (
+        "# phantom\n-r ../pins.txt\n-e git+https://example.com/a/zeta.git@v1\nkappa  # why\n"
+    ),
     "pins.txt": "eta==1 \\\n  --hash=sha256:0\n".encode("utf-16"),
-    "setup.cfg": "[options]\ninstall_requires =\n    theta>=1\n[options.extras_require]\nall = iota\n",
+    "setup.cfg": (
+        "[options]\ninstall_requires =\n    theta>=1\n[options.extras_require]\nall = iota\n"
+    ),
     "setup.py": "from setuptools import setup\n\nsetup(install_requires=['mu>=1'])\n",
     "uv.lock": '[[package]]\nname = "nu"\n',
     "environment.yml": "dependencies:\n  - conda-forge::xi=1\n",
@@ -172,7 +195,10 @@ MANIFESTS = {
 
 
 def test_every_kind_of_manifest_declares(repo):
-    names = "alpha_one, bs4, werkzeug, beta, gamma2, delta, epsilon, zeta, kappa, eta, theta, iota, mu, nu, xi"
+    names = (
+        "alpha_one, bs4, werkzeug, beta, gamma2, delta, epsilon, "
+        "zeta, kappa, eta, theta, iota, mu, nu, xi"
+    )
     script = '# /// script\n# dependencies = [\n#   "omicron",\n# ]\n# ///\nimport omicron\n'
     repo.write(
         {**MANIFESTS, "a.py": f"import {names}\nimport phantom\nimport omicron\n", "run.py": script}
@@ -191,7 +217,10 @@ def test_quotes_in_setup_py(repo):
 
 
 def test_conda_files_and_local_hooks_declare(repo):
-    conda = "channels:\n  - phantom\ndependencies:\n  - alpha>=1  # why\n\n  # more\n  - pip:\n      - cffi\n"
+    conda = (
+        "channels:\n  - phantom\ndependencies:\n  - alpha>=1  # why\n\n"
+        "  # more\n  - pip:\n      - cffi\n"
+    )
     hooks = """
         repos:
         - repo: local
@@ -239,7 +268,10 @@ def test_the_installed_version_decides(repo):
     }
     site = repo.install({**files, "linked.pth": str(repo.root.parent / "linked")})
     repo.write({repo.root.parent / "linked/sibling.py": "", "requirements.txt": "paylib\n"})
-    code = "import fast, paylib, sibling\nfrom paylib.aio import pay\n\npaylib.charge(1, retry=3)\nsibling.x, fast.y\n"
+    code = (
+        "import fast, paylib, sibling\nfrom paylib.aio import pay\n\n"
+        "paylib.charge(1, retry=3)\nsibling.x, fast.y\n"
+    )
     repo.write({"a.py": code})
     assert unknown(repo.check()) == [
         (IMPORT, "a.py", 2),
@@ -302,7 +334,9 @@ def test_a_package_that_its_own_module_fills_in(repo):
 def test_a_module_that_another_test_writes(repo):
     repo.write(
         {
-            "tests/test_load.py": "def test_load(tmp_path):\n    (tmp_path / 'addon.py').write_text('')\n"
+            "tests/test_load.py": (
+                "def test_load(tmp_path):\n    (tmp_path / 'addon.py').write_text('')\n"
+            )
         }
     )
     repo.write(dict.fromkeys(["tests/child.py", "main.py"], "import addon\nimport add\n"))
@@ -347,7 +381,8 @@ def test_an_adapter_is_named_after_its_package(repo):
 )
 def test_a_class_that_picks_a_subclass(repo, swap):
     shape = (
-        "class {}:\n    def __new__(cls, **options):\n        {}\n        return super().__new__(cls)\n\n"
+        "class {}:\n    def __new__(cls, **options):\n        {}\n"
+        "        return super().__new__(cls)\n\n"
         "    def __init__(self): ...\n"
     )
     subclass = "class Circle(Shape):\n    def __init__(self, radius): ...\n"
@@ -358,7 +393,10 @@ def test_a_class_that_picks_a_subclass(repo, swap):
 
 
 def test_the_projects_ty_settings_loosen_nothing(repo):
-    settings = '[rules]\nall = "ignore"\n[src]\nexclude = ["a.py"]\n[analysis]\nallowed-unresolved-imports = ["**"]\n'
+    settings = (
+        '[rules]\nall = "ignore"\n[src]\nexclude = ["a.py"]\n[analysis]\n'
+        'allowed-unresolved-imports = ["**"]\n'
+    )
     repo.write({"ty.toml": settings, ".ignore": "a.py\n", "a.py": "import jsonmagic\n"})
     assert unknown(repo.check()) == [(IMPORT, "a.py", 1)]
 

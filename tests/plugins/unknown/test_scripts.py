@@ -19,7 +19,9 @@ PROJECT = {
         {"dependencies": {"lodash": "4"}, "imports": {"#db/*": "./src/db/*.js"}}
     ),
     "packages/app/tsconfig.json": '{\n  // A comment\n  "extends": "../../tsconfig.base",\n}',
-    "packages/app/jsconfig.json": '{"compilerOptions": {"baseUrl": ".", "paths": {"@/*": ["src/*"]}}}',
+    "packages/app/jsconfig.json": (
+        '{"compilerOptions": {"baseUrl": ".", "paths": {"@/*": ["src/*"]}}}'
+    ),
     "packages/app/vite.config.js": "export default {resolve: {alias: {widgets: './src/lib'}}};\n",
     "packages/app/src/types.d.ts": 'declare module "virtual-thing";\n',
     **{
@@ -28,8 +30,9 @@ PROJECT = {
     },
 }
 REAL = """
-    fs node:fs/promises node:test lodash/fp vitest estree locked installed @acme/ui/button #db/pool @shared/dates @/text
-    src/text widgets/x virtual-thing ./text ./text.js ./lib . ./logo.svg?url ./View ./schema ../dist/x vscode bun:test
+    fs node:fs/promises node:test lodash/fp vitest estree locked installed @acme/ui/button
+    #db/pool @shared/dates @/text src/text widgets/x virtual-thing ./text ./text.js
+    ./lib . ./logo.svg?url ./View ./schema ../dist/x vscode bun:test
     https://example.com/a.js
 """
 MADE_UP = {
@@ -95,7 +98,8 @@ def test_comments_go_and_strings_stay(value):
 def test_guards_that_stand_further_off(repo):
     code = """\
         try { require("optional"); } catch {}
-        const again = require("optional"), native = isNode && require("native"), old = require("_http_common");
+        const again = require("optional"), native = isNode && require("native");
+        const old = require("_http_common");
         switch (process.platform) { case "linux": require("inotify"); }
         const other = debug && require("tracemagic");
     """

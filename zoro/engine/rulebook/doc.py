@@ -24,7 +24,9 @@ class RuleDoc:
     invalid: tuple[Example, ...] = ()
 
     def samples(self) -> Iterator[tuple[str, str | None, str]]:
-        """The first bad and the first good example, in pieces: a heading, a path if it has one, and code."""
+        """Yields the first bad and the first good example, in pieces: a heading, a path if it has
+        one, and code.
+        """
         for title, examples in (("Bad", self.invalid), ("Good", self.valid)):
             for example in examples[:1]:
                 where = f", in {example.path}" if example.path else ""

@@ -23,7 +23,9 @@ Wants = Callable[[str], bool]
 
 
 def rule_docs(project: ConfiguredProject | Gate, path: str | None = None) -> list[RuleDoc]:
-    """The rules that are on; with a path from the root, those that apply to it, with their severity there."""
+    """Returns the rules that are on; with a path from the root, those that apply to it, with their
+    severity there.
+    """
     if isinstance(project, Gate):
         project = project.project
     policy = project.policy(path)

@@ -17,7 +17,10 @@ ALWAYS_ON = (
     _doc(
         "code/syntax-error",
         "Code that the project's Python cannot parse.",
-        "The project's Python version decides, not the one that Zoro runs on. Only a file's first error is reported.",
+        (
+            "The project's Python version decides, not the one that Zoro runs on. "
+            "Only a file's first error is reported."
+        ),
         "def area(r:\n    return r * r",
         "def area(r):\n    return r * r",
     ),
@@ -46,14 +49,23 @@ ALWAYS_ON = (
         "ruff/S602",
         "A command that runs through the shell.",
         "The shell reads `;` and `$( )` in any value that is put into the command.",
-        "import subprocess\n\n\ndef pack(folder):\n    subprocess.run(f'tar cf out.tar {folder}', shell=True)",
-        "import subprocess\n\n\ndef pack(folder):\n    subprocess.run(['tar', 'cf', 'out.tar', '--', folder])",
+        (
+            "import subprocess\n\n\ndef pack(folder):\n"
+            "    subprocess.run(f'tar cf out.tar {folder}', shell=True)"
+        ),
+        (
+            "import subprocess\n\n\ndef pack(folder):\n"
+            "    subprocess.run(['tar', 'cf', 'out.tar', '--', folder])"
+        ),
     ),
     _doc(
         "ruff/S608",
         "SQL built from strings.",
         "A quote in a value ends the string, and what follows runs as SQL.",
-        "def find(db, name):\n    return db.execute(f\"SELECT id FROM users WHERE name = '{name}'\")",
+        (
+            'def find(db, name):\n    return db.execute(f"SELECT id '
+            "FROM users WHERE name = '{name}'\")"
+        ),
         'def find(db, name):\n    return db.execute("SELECT id FROM users WHERE name = ?", [name])',
     ),
 )

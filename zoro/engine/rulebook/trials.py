@@ -19,7 +19,7 @@ SUFFIXES = {"python": ".py", "javascript": ".js", "typescript": ".ts", "java": "
 
 
 @dataclass(frozen=True, eq=False)
-class Trial:
+class ExampleTrial:
     owner: Rule | PluginInfo
     base: str
     example: Example
@@ -57,9 +57,8 @@ class Trial:
         return {self._inside(path): text.encode() for path, text in self.example.files.items()}
 
     def _inside(self, path: str) -> str:
-        return self.base + normpath(f"/{path}").lstrip(
-            "/"
-        )  # whatever it says, it cannot lead out of the project
+        # whatever it says, it cannot lead out of the project
+        return self.base + normpath(f"/{path}").lstrip("/")
 
     def _applies_to(self, path: str) -> bool:
         return (
@@ -85,10 +84,10 @@ class Trial:
         return SUFFIXES[self.owner.spec.get("language", ["python"])[0]]
 
 
-def trials_of(owner: Rule | PluginInfo, base: str) -> Iterator[Trial]:
+def trials_of(owner: Rule | PluginInfo, base: str) -> Iterator[ExampleTrial]:
     for is_valid, examples in ((True, owner.valid), (False, owner.invalid)):
         for number, example in enumerate(examples, start=1):
-            yield Trial(owner, base, tidied(example), is_valid, number)
+            yield ExampleTrial(owner, base, tidied(example), is_valid, number)
 
 
 def tidied(example: Example) -> Example:
@@ -98,7 +97,9 @@ def tidied(example: Example) -> Example:
 
 
 def tidy(text: str) -> str:
-    """Text that opens with a line break is a block in triple quotes, indented with the code around it."""
+    """Text that opens with a line break is a block in triple quotes, indented with the code around
+    it.
+    """
     return textwrap.dedent(text[1:]) if text.startswith("\n") else text
 
 

@@ -1,4 +1,7 @@
-"""The kinds of rule that a policy can write. Each is the module of that name, and a plugin like any other."""
+"""The kinds of rule that a policy can write.
+
+Each is the module of that name, and a plugin like any other.
+"""
 
 from importlib import import_module
 

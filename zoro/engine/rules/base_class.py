@@ -1,4 +1,6 @@
-"""`base_class`: a top-level class that does not extend the base, directly or through the project's other classes."""
+"""`base_class`: a top-level class that does not extend the base, directly or through the project's
+other classes.
+"""
 
 from collections.abc import Iterator
 from os.path import commonpath

@@ -39,9 +39,8 @@ def _filled(template: str, node: SgNode, source: Source) -> str:
     def fill(slot: re.Match[str]) -> str:
         before, after = slot["before"] or "", slot["after"] or ""
         text = _captured(node, slot["name"], source)
-        return (
-            before + text + after if text else before and after
-        )  # an empty list takes one comma with it
+        # an empty list takes one comma with it
+        return before + text + after if text else before and after
 
     line = source.line(node.range().start.line + 1)
     indent = line[: len(line) - len(line.lstrip())]
@@ -57,6 +56,5 @@ def _captured(node: SgNode, name: str, source: Source) -> str:
     if not parts:
         return ""
     text = source.text[parts[0].range().start.index : parts[-1].range().end.index]
-    return (
-        f"{text}\n" if "comment" in parts[-1].kind() else text
-    )  # or the comment would swallow what follows
+    # or the comment would swallow what follows
+    return f"{text}\n" if "comment" in parts[-1].kind() else text

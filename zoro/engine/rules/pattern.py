@@ -8,9 +8,8 @@ from zoro.policy.model import Rule
 from zoro.policy.patterns import compile_expression
 from zoro.policy.plugin import Context, Problem
 
-TEXT_ANCHORS = re.compile(
-    r"\\[Az]|\(\?\w*-"
-)  # these mean something else in a whole file than in one line
+# these mean something else in a whole file than in one line
+TEXT_ANCHORS = re.compile(r"\\[Az]|\(\?\w*-")
 
 
 class Pattern(WrittenRule):

@@ -39,7 +39,8 @@ class ReplaceCall(WrittenRule):
         hint = f"Call `{swap.new}`" + (f", with `{swap.statement}`" if swap.statement else "")
         for callee, certain in found:
             fix = None
-            # Beside the new function, the call may be part of how that works. A comment would be lost.
+            # Beside the new function, the call may be part of how that works. A comment would be
+            # lost.
             if (
                 certain
                 and not wrapper
@@ -62,7 +63,8 @@ class ReplaceCall(WrittenRule):
                 for meaning in meanings
             ]
             if any(is_old):
-                # If `datetime.utcnow` left out its module, so does `datetime.now`, and the fix would name no function.
+                # If `datetime.utcnow` left out its module, so does `datetime.now`, and the fix
+                # would name no function.
                 shortened = old.startswith(f"{self.head}.") and any(
                     old not in one.spellings for one in meanings
                 )
@@ -100,15 +102,13 @@ class ReplaceCall(WrittenRule):
 
     def _lacks_import(self, names: Names, callee: SgNode) -> bool:
         statement = self.swap.statement or ""
-        submodule = re.fullmatch(
-            r"import (\w+\.[\w.]+)", statement
-        )  # `import a.b` binds `a`, but loads no `a.c`
+        # `import a.b` binds `a`, but loads no `a.c`
+        submodule = re.fullmatch(r"import (\w+\.[\w.]+)", statement)
         if submodule and all(item.name != submodule[1] for item in names.scopes.imports):
             return True
         return bool(statement) and None in names.scopes.seen(self.head, callee)
 
 
 def _renamed(callee: SgNode, name: str) -> Edit:
-    return replacing(
-        callee, f"*{name}" if callee.text().startswith("*") else name
-    )  # see syntax.WRAPPERS
+    # see syntax.WRAPPERS
+    return replacing(callee, f"*{name}" if callee.text().startswith("*") else name)

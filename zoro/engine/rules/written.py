@@ -16,9 +16,8 @@ from zoro.policy.plugin import Plugin
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
-BEYOND_ASCII = re.compile(
-    r"[^\0-\x7f]|\\(?:[pP]|x\{|x[89a-fA-F])"
-)  # as it is, or as in \p{Han} and \x{4e2d}
+# as it is, or as in \p{Han} and \x{4e2d}
+BEYOND_ASCII = re.compile(r"[^\0-\x7f]|\\(?:[pP]|x\{|x[89a-fA-F])")
 
 
 class WrittenRule(Plugin):
@@ -35,7 +34,10 @@ class WrittenRule(Plugin):
 
 
 def mentions(text: str, dotted_names: Iterable[str]) -> bool:
-    """Whether the last part of any name is in the text. Most files fail this test, and need no parsing."""
+    """Tells whether the last part of any name is in the text.
+
+    Most files fail this test, and need no parsing.
+    """
     text = unicodedata.normalize("NFKC", text)  # as Python reads identifiers
     return any(name.rpartition(".")[2] in text for name in dotted_names)
 

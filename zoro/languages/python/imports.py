@@ -13,7 +13,8 @@ _NAMES = rf"{_SPACE}*+(?:\((?:[^)#]++|#[^\n]*+)*+\)|(?:[^\n;#\\]++|\\\n)*+)"
 # branch starts with a plain character, which lets `re` leap over the text between them.
 _TOKEN = re.compile(
     rf"#[^\n]*+|{_STRING}"
-    rf"|from(?<!\wfrom)\b(?P<module>(?:{_SPACE}|\.|(?!import\b)\w++)++)import\b(?P<members>{_NAMES})"
+    rf"|from(?<!\wfrom)\b(?P<module>(?:{_SPACE}|\.|(?!import\b)\w++)++)import\b"
+    rf"(?P<members>{_NAMES})"
     rf"|import(?<!\wimport)\b(?P<modules>{_NAMES})"
     r"""|import(?:_module|__|orskip)\(\s*+["'](?P<loaded>\w[\w.]*+)["']""",
     re.DOTALL,

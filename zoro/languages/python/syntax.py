@@ -105,7 +105,7 @@ def _spelled(node: SgNode) -> str:
 
 
 def bound_names(root: SgNode) -> Iterator[tuple[SgNode, SgNode]]:
-    """Yields each identifier that is bound other than by an import, with the construct that binds it."""
+    """Yields each identifier that is bound other than by an import, and what binds it."""
     for binder in of_kind(root, *BINDERS):
         field = BINDERS[str(binder.kind())]
         pending = binder.field_children(field) if field else operands(binder)
