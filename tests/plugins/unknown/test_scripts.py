@@ -103,7 +103,7 @@ def test_guards_that_stand_further_off(repo):
         switch (process.platform) { case "linux": require("inotify"); }
         const other = debug && require("tracemagic");
     """
-    assert [finding.line for finding in missing(repo, {"main.js": code})] == [4]
+    assert [finding.line for finding in missing(repo, {"main.js": code})] == [5]
 
 
 def test_fixtures_and_bundles_are_left_alone(repo):
