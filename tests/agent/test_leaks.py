@@ -10,8 +10,10 @@ import pytest
 
 import zoro
 from tests.support.chat_server import APPROVAL
+from tests.support.forges import GitHub
 from tests.support.loops import NAIVE, QUICK, RIGHT, file, generate, objection
 from zoro.api.runs import Runs
+from zoro.cli.dispatch import dispatch
 from zoro.output import FORMATS, render
 
 PIECE = 10  # characters of a planted value that count as a leak
@@ -175,3 +177,18 @@ def test_no_route_of_a_review_leaks(repo, chat, planted, route):
     assert report.verdict == "fail"
     assert ("DUMPED" in published(report)) == (route != "excerpt")
     assert leaks(planted, published(report), *chat.prompts("mentor")) == []
+
+
+def test_no_comment_on_a_pull_request_leaks(repo, chat, planted, monkeypatch, capsys):
+    repo.git("checkout", "-qb", "topic")
+    repo.commit({"stock.py": RIGHT})
+    chat.says("mentor", objection(counterexample=COUNTEREXAMPLE, line=2))
+    monkeypatch.chdir(repo.root)
+    with GitHub(repo) as forge:
+        for name, value in forge.environment().items():
+            monkeypatch.setenv(name, value)
+        assert dispatch(["ci"]) == 1
+    comments = repr([*forge.inline, *forge.general])
+    summary = repo.root.with_name("summary.md").read_text()
+    assert "DUMPED" in comments
+    assert leaks(planted, comments, summary, *capsys.readouterr()) == []

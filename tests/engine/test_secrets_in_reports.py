@@ -4,6 +4,7 @@ from tests.core.test_passwords import WORDED
 from tests.core.test_secrets import TOKEN
 from tests.support.repo import places
 from zoro.output import render
+from zoro.policy.privacy import Privacy
 
 RULE = "security/secret"
 
@@ -74,3 +75,9 @@ def test_a_secret_that_is_still_there_has_only_its_error(repo):
 def test_what_would_have_had_no_finding_gets_no_warning(repo, first, line):
     on_a_branch(repo, first, {"a.txt": f"x\n{line}\n"}, {"a.txt": "x\n"})
     assert found(repo.check(base="main")) == []
+
+
+def test_a_check_gathers_no_private_values(repo, monkeypatch):
+    monkeypatch.delattr(Privacy, "_values")
+    repo.write({".env": f"KEY={TOKEN}\n", "a.py": "print(missing)\n"})
+    assert len(repo.check().blocking) == 2

@@ -32,7 +32,7 @@ FORMS = (
 # Its first group is the user's name.
 URL = r"://([\w.%+-]*):([^\s/\\\"'`,]+)@[\w\[$]"
 
-MIN_MASKED, MIN_REPORTED, MIN_TOKEN = 3, 4, 6
+MIN_MASKED, MIN_REPORTED, MIN_TOKEN, MAX_PASSWORD = 3, 4, 6, 200
 # What manuals, schemas and declarations have in a password's place.
 _STAND_INS = frozenset(
     {
@@ -60,6 +60,8 @@ _GUARDED = r"(?i)secret|(?:api|private|access|auth|signing|encryption|master)[_.
 
 def password_certainty(name: str, value: str, is_quoted: bool) -> Certainty | None:
     """Gives None for a value that is no password, such as a label, a template or a variable."""
+    if len(value) > MAX_PASSWORD:
+        return None if is_no_secret(value) else "possible"
     if _is_stand_in(name, value) or (not is_quoted and re.fullmatch(_EXPRESSION, value)):
         return None
     name = name.rstrip("0123456789")
