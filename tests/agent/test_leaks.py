@@ -60,7 +60,14 @@ class Left(unittest.TestCase):
         self.assertTrue(left(5, 2) == 3, left(5, 2))
 """
 PRINTS = "from dump import dump\n\n\ndef left(have, sold):\n    return dump()\n"
-COUNTEREXAMPLE = "from dump import dump\n\n\ndef test_it():\n    assert not dump(), dump()\n"
+COUNTEREXAMPLE = """\
+import stock
+from dump import dump
+
+
+def test_it():
+    assert hasattr(stock, "LIMIT"), dump()
+"""
 AGENT = f"""#!{sys.executable}
 import json, sys
 from pathlib import Path
