@@ -8,7 +8,7 @@ from textwrap import dedent
 from zoro.api.rules import list_rules
 from zoro.core.secrets import mask
 from zoro.engine.rulebook.doc import BUILT_IN, RuleDoc
-from zoro.languages.source import language_of
+from zoro.languages.table import language_of
 from zoro.output.markup import block
 from zoro.policy.json_schema import json_schema
 from zoro.policy.options import GateOptions

@@ -14,7 +14,7 @@ from zoro.engine.rulebook.trials import tidied
 from zoro.engine.rules import rule_wants
 from zoro.engine.rules.written import either
 from zoro.engine.setup import Setup
-from zoro.languages.source import language_of
+from zoro.languages.table import language_of
 from zoro.policy.model import LinterEntry, Policy, Rule
 from zoro.policy.names import LINTERS, unknown
 from zoro.policy.project import ConfiguredProject

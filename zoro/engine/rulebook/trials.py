@@ -9,13 +9,13 @@ from posixpath import normpath
 
 from zoro.engine.linters import linter_named
 from zoro.engine.plugins.messages import PluginInfo
-from zoro.engine.rules import rule_wants
+from zoro.engine.rules import rule_languages, rule_wants
 from zoro.languages.source import Source
+from zoro.languages.table import LANGUAGES
 from zoro.policy.model import Rule
 from zoro.policy.names import LINTERS
 from zoro.policy.plugin import Example
 
-SUFFIXES = {"python": ".py", "javascript": ".js", "typescript": ".ts", "java": ".java"}
 
 
 @dataclass(frozen=True, eq=False)
@@ -81,7 +81,7 @@ class ExampleTrial:
         if (name := self.owner.spec.get("tool")) in LINTERS:
             linter = linter_named(name)
             return linter.TRAITS.suffixes[0]
-        return SUFFIXES[self.owner.spec.get("language", ["python"])[0]]
+        return LANGUAGES[rule_languages(self.owner)[0]].suffixes[0]
 
 
 def trials_of(owner: Rule | PluginInfo, base: str) -> Iterator[ExampleTrial]:

@@ -5,7 +5,7 @@ Each is the module of that name, and a plugin like any other.
 
 from importlib import import_module
 
-from zoro.languages.source import language_of
+from zoro.languages.table import language_of
 from zoro.policy.model import POLICY_FILE, Rule
 from zoro.policy.plugin import Plugin
 
@@ -20,9 +20,14 @@ def rule_plugin(rule: Rule) -> Plugin:
     )
 
 
+def rule_languages(rule: Rule) -> list[str]:
+    """Returns the languages of a rule that reads code. A kind that takes none is Python's."""
+    return list(rule.spec.get("language", ["python"]))
+
+
 def rule_wants(rule: Rule, path: str) -> bool:
     if rule.traits.any_file:
         judged = path.rpartition("/")[2] != POLICY_FILE and path not in rule.policy_files
     else:
-        judged = language_of(path) in rule.spec.get("language", ["python"])
+        judged = language_of(path) in rule_languages(rule)
     return judged and rule.applies_to(path)

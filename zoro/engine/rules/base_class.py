@@ -9,13 +9,12 @@ from ast_grep_py import SgNode
 
 from zoro.engine.rules.written import WrittenRule, either
 from zoro.languages.python.names import Meaning, Names
-from zoro.languages.python.resolving import import_roots
+from zoro.languages.python.resolving import MODULE_FILES, import_roots
 from zoro.languages.python.scopes import Span, scopes_around, span
 from zoro.languages.python.syntax import defined_name, of_kind, operands, unsubscripted
 from zoro.policy.plugin import Context, Problem
 from zoro.workspace.view import ProjectView
 
-MODULE_FILES = (".py", "/__init__.py", ".pyi", "/__init__.pyi")
 MAX_PARTS = (
     30  # a module that imports itself under another name would let a dotted name grow for ever
 )

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from zoro.languages.language import Code
 
+MODULE_FILES = (".py", "/__init__.py", ".pyi", "/__init__.pyi")  # what follows a module's path
 _SOURCE_FOLDERS = ("src/", "lib/")
 
 
