@@ -87,9 +87,9 @@ class Setup:
 
     @property
     def home(self) -> PluginHome:
-        return PluginHome(
-            self.project.root, self.settings if self.project.options.policy_from else None
-        )
+        options = self.project.options
+        commit = self.settings if options.policy_from else None
+        return PluginHome(self.project.root, commit, options.untrusted)
 
     @cached_property
     def _environment(self) -> PythonEnvironment:

@@ -7,7 +7,7 @@ from dataclasses import replace
 from zoro.core.diff import edits_between, split_lines
 from zoro.core.digest import digest
 from zoro.core.finding import Finding
-from zoro.core.secrets import mask, mask_line
+from zoro.core.secrets import mask
 from zoro.forge.model import Comment
 from zoro.forge.patch import Patch
 from zoro.languages.source import Source
@@ -74,5 +74,5 @@ def _can_be_shown(code: str, file: str) -> bool:
     return (
         printable(code) == code
         and code in masked
-        and all(mask_line(line) == line for line in code.split("\n"))
+        and all(mask(line) == line for line in code.split("\n"))
     )

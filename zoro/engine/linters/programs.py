@@ -19,8 +19,15 @@ class Program(NamedTuple):
 def executable(
     name: str, project: ProjectView, install: str, folders: Iterable[Path] = ()
 ) -> Program:
-    """The first in the folders or on PATH."""
-    for folder in (*folders, *filter(Path.is_absolute, map(Path, os.get_exec_path()))):
+    """Gives the first in the folders or on PATH. A linked worktree borrows the main checkout's."""
+    own = list(folders)
+    own += [
+        root / folder.relative_to(project.root)
+        for root in project.files.checkouts.roots[1:]
+        for folder in own
+        if folder.is_relative_to(project.root)
+    ]
+    for folder in (*own, *filter(Path.is_absolute, map(Path, os.get_exec_path()))):
         file = folder / name
         if file.is_file() and os.access(file, os.X_OK) and not _tracked(file, project):
             return Program((*_shell_for(file), str(file)), (file, folder.parent))

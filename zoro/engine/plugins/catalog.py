@@ -12,14 +12,20 @@ from zoro.engine.plugins.messages import Answer, Describe, PluginInfo
 from zoro.engine.plugins.process import ask
 from zoro.policy.model import BUILT_IN_PLUGINS, PluginEntry, Policy
 from zoro.workspace.cache import Cache
-from zoro.workspace.change import Snapshot
+from zoro.workspace.snapshot import Files
 
 
 class PluginHome(NamedTuple):
     """Where the project's plugin files are read from: the work tree, or the commit that the policy came from."""
 
     root: Path
-    commit: Snapshot | None = None
+    commit: Files | None = None
+    untrusted: bool = False  # the packages that a plugin may import came with the change
+
+    @property
+    def confined(self) -> Files | None:
+        """The version on a copy of which JavaScript plugins run in the sandbox, if they must."""
+        return self.commit if self.untrusted else None
 
     @property
     def identity(self) -> str:
@@ -79,7 +85,7 @@ def _describe(
             if entry.folder.is_relative_to(home.root)
             else entry.folder
         )
-        (answer,) = ask(Describe(entry.name, folder, shown, base), 1)
+        (answer,) = ask(Describe(entry.name, folder, shown, base, home.confined), 1)
     if isinstance(answer, UsageError):
         raise UsageError(f"{entry.origin}: {answer}")
     if isinstance(answer, Answer) and answer.failure:

@@ -16,6 +16,7 @@ from zoro.engine.plugins.process import ask
 from zoro.engine.rules import rule_wants
 from zoro.languages.source import Source
 from zoro.policy.model import Level, Policy, Rule
+from zoro.workspace.snapshot import Files
 
 BYTES_PER_WORKER = 2_000_000  # less than this is done before another worker has started
 MAX_DEATHS = 3  # in a row, after which a plugin is not tried on further files
@@ -52,11 +53,12 @@ class PluginCheck(NamedTuple):
         workers = min(cores(), 1 + size // BYTES_PER_WORKER) if self.reach == "file" else 1
         shares = [job.sources[start::workers] for start in range(workers)]
         with self.home.folder() as home:
-            return Outcome.of(
-                side_by_side(
-                    lambda share: _work(self._calls(share, job), job, home, self.reach), shares
-                )
-            )
+
+            def work(share: Sequence[Source]) -> Outcome:
+                calls = self._calls(share, job)
+                return _outcome(answers(calls, job, home, self.reach, self.home.confined), job)
+
+            return Outcome.of(side_by_side(work, shares))
 
     def _calls(self, sources: Sequence[Source], job: Job) -> list[Call]:
         if self.reach == "change" and (change := job.change):
@@ -128,9 +130,9 @@ def _member(
     ]
 
 
-def _work(calls: list[Call], job: Job, home: Path, reach: Reach) -> Outcome:
+def _outcome(answered: Iterator[tuple[Call, Answer]], job: Job) -> Outcome:
     outcomes, last = [], None
-    for call, answer in answers(calls, job, home, reach):
+    for call, answer in answered:
         rule, path = call.unit.rule, call.subject.path if isinstance(call.subject, Source) else None
         if answer.failure:
             cause, reason = answer.failure
@@ -146,7 +148,11 @@ def _work(calls: list[Call], job: Job, home: Path, reach: Reach) -> Outcome:
 
 
 def answers(
-    calls: list[Call], job: Job, home: Path, reach: Reach = "project"
+    calls: list[Call],
+    job: Job,
+    home: Path,
+    reach: Reach = "project",
+    confined: Files | None = None,
 ) -> Iterator[tuple[Call, Answer]]:
     """When a call kills its worker, a new one goes on with the rest."""
     batch = tuple(source.path for source in job.sources)
@@ -154,7 +160,7 @@ def answers(
     while calls:
         done = 0
         for done, answer in enumerate(
-            ask(Judge(calls, job.project, home, batch, reach), len(calls)), start=1
+            ask(Judge(calls, job.project, home, batch, reach, confined), len(calls)), start=1
         ):
             unit = calls[done - 1].unit
             deaths[unit.rule] = deaths[unit.rule] + 1 if answer.failure else 0

@@ -12,6 +12,7 @@ from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Edit, Fix
 from zoro.languages.source import LANGUAGES
 from zoro.policy.plugin import Context, Example, Plugin, Problem
+from zoro.workspace.snapshot import Files
 from zoro.workspace.view import ProjectView
 
 HOST = Path(__file__).with_name("javascript_host.mjs")
@@ -21,13 +22,15 @@ SCRIPTS = tuple(
 NO_NODE = "Node is not on PATH, and JavaScript plugins need it. Install Node 18 or later."
 
 
-def javascript_plugins(file: Path) -> list[Plugin]:
-    return [JavaScriptPlugin(file, exported) for exported in _node().ask({"file": str(file)})]
+def javascript_plugins(file: Path, confined: Files | None = None) -> list[Plugin]:
+    """With `confined`, the file is a path in that version, and runs in the sandbox on a copy."""
+    exported = _node(confined).ask({"file": str(file)})
+    return [JavaScriptPlugin(file, plugin, confined) for plugin in exported]
 
 
 class JavaScriptPlugin(Plugin):
-    def __init__(self, file: Path, exported: dict[str, Any]) -> None:
-        self.file, self.rule = file, exported["rule"]
+    def __init__(self, file: Path, exported: dict[str, Any], confined: Files | None) -> None:
+        self.file, self.rule, self._confined = file, exported["rule"], confined
         if not exported["hasCheck"]:
             raise UsageError(
                 f"{file.name} exports the rule `{self.rule}`, but no function `check`."
@@ -42,7 +45,9 @@ class JavaScriptPlugin(Plugin):
     def check(self, code: str, context: Context) -> list[Problem]:
         known = {name: getattr(context, name) for name in ("path", "language", "options", "before")}
         request = {"file": str(self.file), "rule": self.rule, "code": code, "context": known}
-        return [_problem(**fields) for fields in _node().ask(request, context.project)]
+        return [
+            _problem(**fields) for fields in _node(self._confined).ask(request, context.project)
+        ]
 
 
 def _examples(exported: list[str | dict[str, Any]]) -> list[str | Example]:
@@ -56,16 +61,22 @@ def _problem(fix: list[dict[str, Any]] | None = None, **fields: Any) -> Problem:
 class _Node:
     """Talks over pipes of its own, since a plugin may print. It ends with the worker's process group."""
 
-    def __init__(self) -> None:
+    def __init__(self, confined: Files | None) -> None:
         program = shutil.which(
             "node", path=os.pathsep.join(filter(os.path.isabs, os.get_exec_path()))
         )
         if not program:
             raise IncompleteError(NO_NODE, "node", "missing")
+        if confined:
+            from zoro.sandbox.capturing import SandboxedServer
+
+            server = SandboxedServer(program, HOST, confined)
+            self.requests, self.replies, self._wait = server.requests, server.replies, server.wait
+            return
         (its_input, requests), (replies, its_output) = os.pipe(), os.pipe()
         ends = (its_input, its_output)
         nowhere = subprocess.DEVNULL
-        self.process = subprocess.Popen(
+        process = subprocess.Popen(
             [program, HOST, *map(str, ends)],
             pass_fds=ends,
             stdin=nowhere,
@@ -75,6 +86,7 @@ class _Node:
         for end in ends:
             os.close(end)
         self.requests, self.replies = os.fdopen(requests, "wb"), os.fdopen(replies, "rb")
+        self._wait = process.wait
 
     def ask(self, request: dict[str, Any], project: ProjectView | None = None) -> Any:
         reply = self._exchange(request)
@@ -93,7 +105,7 @@ class _Node:
         except (BrokenPipeError, json.JSONDecodeError):
             _node.cache_clear()  # the next file gets a new process
             raise IncompleteError(
-                f"Node ended with status {self.process.wait()}", "node", "crashed"
+                f"Node ended with status {self._wait()}", "node", "crashed"
             ) from None
 
 

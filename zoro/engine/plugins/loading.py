@@ -19,6 +19,7 @@ from zoro.engine.plugins.messages import Describe, PluginInfo
 from zoro.policy.built_in import RuleTraits
 from zoro.policy.model import BUILT_IN_PLUGINS, Level
 from zoro.policy.plugin import Example, Plugin
+from zoro.workspace.snapshot import Files
 
 JAVASCRIPT = (".js", ".mjs", ".cjs")
 FILE_SUFFIXES = (".py", *JAVASCRIPT)
@@ -40,7 +41,7 @@ def describe(request: Describe) -> tuple[list[PluginInfo], list[str]]:
     found = [
         _info(plugin, origin, request)
         for origin in origins
-        for plugin in load(origin, request.home, request.base)
+        for plugin in load(origin, request.home, request.base, request.confined)
     ]
     if not found:
         raise UsageError(f"`{request.name}` defines no subclass of zoro.Plugin that has a `rule`.")
@@ -89,10 +90,12 @@ def _holds_plugins(file: Path) -> bool:
 
 
 @cache
-def load(origin: str, home: Path, base: str) -> list[Plugin]:
+def load(origin: str, home: Path, base: str, confined: Files | None) -> list[Plugin]:
     if origin.endswith(JAVASCRIPT):
         from zoro.engine.plugins.javascript import javascript_plugins
 
+        if confined and not os.path.isabs(origin):  # it can import the project's packages
+            return javascript_plugins(Path(origin), confined)
         return javascript_plugins(home / origin)
     if origin.endswith(".py"):
         return _plugins_in(_import_file(home / origin, home / base))

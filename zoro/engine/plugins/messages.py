@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from zoro.policy.model import Level, Rule
     from zoro.policy.plugin import Example
     from zoro.workspace.change import Change
+    from zoro.workspace.snapshot import Files
     from zoro.workspace.view import ProjectView
 
 
@@ -44,6 +45,7 @@ class Describe(NamedTuple):
     folder: Path  # that the name is relative to
     home: Path  # where the project's plugin files are shown
     base: str
+    confined: Files | None = None  # as in PluginHome
 
 
 class Unit(NamedTuple):
@@ -68,6 +70,7 @@ class Judge(NamedTuple):
     home: Path
     batch: tuple[str, ...]
     reach: Reach
+    confined: Files | None = None  # as in PluginHome
 
 
 class Answer(NamedTuple):

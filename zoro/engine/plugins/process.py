@@ -122,8 +122,9 @@ def ask(request: Describe | Judge, steps: int) -> Iterator[Any]:
         died = True
     finally:
         status = _end(worker.pid)
+        if died or request.confined:
+            _clean_up_after(worker.pid)
     if died:
-        _clean_up_after(worker.pid)
         yield Answer(failure=_death(status))
 
 

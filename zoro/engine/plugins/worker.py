@@ -72,9 +72,8 @@ def _judged(request: Judge) -> Iterator[Answer]:
 def _plugin(unit: Unit, request: Judge) -> Plugin:
     _allow(LOAD_SECONDS)
     if isinstance(unit.origin, str):
-        return {
-            plugin.rule: plugin for plugin in load(unit.origin, request.home, request.project.base)
-        }[unit.rule]
+        plugins = load(unit.origin, request.home, request.project.base, request.confined)
+        return {plugin.rule: plugin for plugin in plugins}[unit.rule]
     from zoro.engine.rules import rule_plugin
 
     return rule_plugin(unit.origin)
