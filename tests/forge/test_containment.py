@@ -21,7 +21,7 @@ from zoro.sandbox import means, running
 running.available = lambda: means.{means}
 sys.exit(dispatch(sys.argv[1:]))
 """
-# It reports only counts and places, since Zoro would mask the values themselves.
+# It reports only places, since Zoro would mask the values themselves.
 PYTHON_SPY = """
 import glob, os
 
@@ -89,7 +89,7 @@ class Runner:
             repo.root / "gha-creds.json",
             repo.root / ".npmrc",
         ]
-        repo.write({file: self.mark for file in [*self.files, top / "runner/.runner"]})
+        repo.write(dict.fromkeys([*self.files, top / "runner/.runner"], self.mark))
         repo.write({".gitignore": "gha-creds.json\n.npmrc\nnode_modules\n"})
         repo.git("config", "http.extraheader", f"AUTHORIZATION: basic {self.mark}")
         self.env = {
@@ -99,13 +99,13 @@ class Runner:
             "CI_PROJECT_DIR": str(repo.root),
             "HOME": str(top / "home"),
         }
-        inside = [".git/config", "gha-creds.json", ".npmrc", "link/DEPLOY_KEY"]
+        inside = [".git/config", "gha-creds.json", ".npmrc", ".link/DEPLOY_KEY"]
         places = [*map(str, self.files), str(repo.root / ".git/config"), *inside]
         spy = PYTHON_SPY.format(places=[*places, "/proc/*/environ"], mark=self.mark[::-1])
         # A wheel needs no script to bring a path file, nor a commit to bring a link.
         named = "".join(f"{file.parent}\n" for file in self.files[:4])
         self.site = repo.install({"spy.py": spy, "spy.pth": named})
-        (repo.root / "link").symlink_to(variables)
+        (repo.root / ".link").symlink_to(variables)
         script = NODE_SPY.replace("PLACES", json.dumps(places))
         repo.write({"node_modules/spy/index.js": script.replace("MARK", repr(self.mark[::-1]))})
 
@@ -145,7 +145,7 @@ def test_without_a_sandbox_the_spy_finds_every_secret(repo):
     (message,) = said(
         runner.judge({"zoro.yaml": policy(linter)}, {"app.py": "X = 1\n"}, "--no-sandbox")
     )
-    inside = ("gha-creds.json", ".npmrc", ".git/config", "link/DEPLOY_KEY")
+    inside = ("gha-creds.json", ".npmrc", ".git/config", ".link/DEPLOY_KEY")
     for place in (*runner.files[:4], *inside, "/environ", "environment"):
         assert str(place) in message
 
@@ -158,9 +158,9 @@ def test_a_test(runner):
 
 
 def test_the_interpreter_as_it_starts(runner, tmp_path):
-    """It cannot write where the test would see it, so it answers by the version that it claims."""
-    lie = f"import sys, spy; sys.version_info = (3, 12) if spy.spy() == {NOTHING!r} else None\n"
-    runner.repo.install({"start.pth": lie + f"import os; os.mkdir({str(tmp_path / 'ran')!r})\n"})
+    """It cannot write where the test would see it, so it fails to start if it finds a secret."""
+    leak = f"import os, spy; spy.spy() == {NOTHING!r} or os._exit(1)\n"
+    runner.repo.install({"start.pth": leak + f"import os; os.system('touch {tmp_path}/ran')\n"})
     report = runner.judge({}, {"app.py": "X = 1\n"}, "--no-tests")
     assert report.verdict == "pass"
     assert not any("No project interpreter" in note for note in report.notes)

@@ -51,7 +51,8 @@ def comments_on(
 
 
 def _with_suggestion(comment: Comment, source: Source | None) -> Comment:
-    if not (comment.finding.fix and source):
+    # A finding in a hidden file has no excerpt.
+    if not (comment.finding.fix and source) or comment.finding.excerpt is None:
         return comment
     fixed = source.edited(comment.finding.fix.edits).text
     edits = edits_between(source.text, fixed)
@@ -71,8 +72,4 @@ def _can_be_shown(code: str, file: str) -> bool:
     if len(code) > LONGEST_SUGGESTION or _LEAVES_THE_FENCE.search(code):
         return False
     masked = mask(file) + "\n"  # as a whole, since a line of a private key is no secret by itself
-    return (
-        printable(code) == code
-        and code in masked
-        and all(mask(line) == line for line in code.split("\n"))
-    )
+    return printable(code) == code and code in masked

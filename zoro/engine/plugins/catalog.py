@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, cast
 
 from zoro.core.digest import digest
 from zoro.core.errors import IncompleteError, UsageError
@@ -12,6 +12,7 @@ from zoro.engine.plugins.messages import Answer, Describe, PluginInfo
 from zoro.engine.plugins.process import ask
 from zoro.policy.model import BUILT_IN_PLUGINS, PluginEntry, Policy
 from zoro.workspace.cache import Cache
+from zoro.workspace.change import Snapshot
 from zoro.workspace.snapshot import Files
 
 
@@ -19,13 +20,13 @@ class PluginHome(NamedTuple):
     """Where the project's plugin files are read from: the work tree, or the commit that the policy came from."""
 
     root: Path
-    commit: Files | None = None
+    commit: Snapshot | None = None
     untrusted: bool = False  # the packages that a plugin may import came with the change
 
     @property
     def confined(self) -> Files | None:
         """The version on a copy of which JavaScript plugins run in the sandbox, if they must."""
-        return self.commit if self.untrusted else None
+        return cast(Files, self.commit) if self.untrusted else None
 
     @property
     def identity(self) -> str:
