@@ -24,6 +24,7 @@ def script(shell, capsys):
         ("zoro ver", ["verify"]),
         ("zoro verify --all", ["--all-tests"]),
         ("zoro review --no-t", ["--no-tests"]),
+        ("zoro doctor --te", ["--tests"]),
         ("zoro runs un", ["undo"]),
         ("zoro runs resume --an", ["--answer"]),
         ("zoro agent-hook cu", ["cursor"]),

@@ -107,3 +107,37 @@ def test_it_shows_command_rules_and_whether_tests_are_off(repo, tests, state, de
     ran = repo.zoro("doctor")
     assert row(ran, "rule schema") == (state, detail)
     assert ("`tests: off`" in row(ran, "command")[1]) == (tests == "off")
+
+
+SUITE = f"tests: {{command: {sys.executable} -m pytest}}\n"
+PASSES = "def test_passes():\n    assert 'a'.upper() == 'A'\n"
+
+
+def test_it_names_the_key_that_lets_the_tests_run(repo):
+    reads_settings = "def test_settings():\n    assert open('.env').read()\n"
+    repo.write({"zoro.yaml": SUITE, ".gitignore": ".env\n", ".env": "DEBUG=1\n"})
+    repo.write({"test_a.py": PASSES, "test_b.py": reads_settings})
+    before = repo.zoro("doctor", "--tests")
+    assert before.status == 3
+    assert "`sandbox.files`" in row(before, "cause")[1]
+    repo.write({"zoro.yaml": SUITE + "sandbox: {files: .env}\n"})
+    after = repo.zoro("doctor", "--tests")
+    assert after.status == 0
+    assert row(after, "results") == ("ok", "2 passed")
+
+
+def test_it_shows_the_first_tests_that_fail_by_themselves(repo):
+    fails = "".join(f"def test_{n}():\n    assert len('a') == 2\n" for n in range(12))
+    repo.write({"zoro.yaml": SUITE, "test_a.py": PASSES + fails})
+    ran = repo.zoro("doctor", "--tests")
+    assert ran.status == 1
+    assert row(ran, "test") == ("failed", "test_a.py::test_0 fails")
+    assert "assert 1 == 2" in ran.stdout
+    assert "and 2 more" in ran.stdout
+    assert row(ran, "results") == ("failed", "1 passed, 12 failed")
+
+
+def test_it_says_when_there_is_no_test_to_run(repo):
+    ran = repo.zoro("doctor", "--tests")
+    assert ran.status == 0
+    assert row(ran, "note")[0] == "absent"

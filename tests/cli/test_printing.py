@@ -78,3 +78,12 @@ def test_commands_print_in_one_place():
             if isinstance(node, ast.Name) and node.id == "print":
                 printing.add(file.name)
     assert printing == {"printing.py"}
+
+
+def test_a_patch_shows_no_hidden_file(repo):
+    repo.write(
+        {"zoro.yaml": "context: {hide: [prices.py]}", "prices.py": "import os\nMARGIN = 7\n"}
+    )
+    ran = repo.zoro("check", "--diff")
+    assert ran.stdout == ""
+    assert "prices.py is hidden" in ran.stderr

@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 
 import pytest
 from mcp import Client, StdioServerParameters
@@ -61,3 +62,18 @@ async def test_rules_and_errors(repo):
         assert misspelt.is_error and "no_sleep" in misspelt.content[0].text
         missing = await client.call_tool("check_paths", {"paths": ["gone.py"]})
         assert missing.is_error and "no such file" in missing.content[0].text
+
+
+async def test_verify_runs_the_tests(repo):
+    test = "from rates import RATE\n\n\ndef test_rate():\n    assert RATE == 2\n"
+    policy = f"tests: {{command: {sys.executable} -m pytest}}"
+    repo.commit({"zoro.yaml": policy, "rates.py": "RATE = 2\n", "test_rates.py": test})
+    repo.write({"rates.py": "RATE = 3\n"})
+    async with connected(repo) as client:
+        tested = await call(client, "verify")
+        untested = await call(client, "verify", tests=False)
+    assert tested["verdict"] == "fail"
+    assert tested["tests"]["failed"] == 1
+    assert "assert 3 == 2" in tested["findings"][0]["proof"]["output"]
+    assert untested["verdict"] == "pass"
+    assert untested["stages"][1]["ran"] is False

@@ -8,7 +8,9 @@ from typing import Literal, get_args
 from zoro.agent.visibility import read_skills
 from zoro.api.extras import EXTRAS
 from zoro.core.errors import IncompleteError, ZoroError
+from zoro.core.report import Report
 from zoro.engine.check import Check
+from zoro.engine.findings.conceal import masked_report
 from zoro.engine.linters.adapter import LinterCheck
 from zoro.engine.plugins.catalog import PluginHome, load_catalog
 from zoro.engine.setup import Setup
@@ -19,9 +21,13 @@ from zoro.policy.model import POLICY_FILE, Policy
 from zoro.policy.project import ConfiguredProject
 from zoro.sandbox import protections
 from zoro.testing import find_test_command
+from zoro.testing.plan import TestPlan, TestProgress
+from zoro.testing.stage import examine_tests
+from zoro.testing.testbed import Testbed
 
-# `missing` is for what the policy asks for; `absent` for what Zoro can do without.
-State = Literal["ok", "absent", "missing"]
+# `missing` is for what the policy asks for, `absent` for what Zoro can do without, and `failed`
+# for tests.
+State = Literal["ok", "absent", "missing", "failed"]
 
 
 @dataclass(frozen=True)
@@ -35,6 +41,16 @@ def examine(project: ConfiguredProject) -> dict[str, list[Diagnosis]]:
     """For the starting folder's policy. Raises UsageError when that is invalid."""
     policy = project.policy()
     return {topic: _gather(topic, look(project, policy)) for topic, look in TOPICS.items()}
+
+
+def examine_suite(
+    project: ConfiguredProject, listen: Callable[[TestProgress], None], sandbox: bool = True
+) -> Report:
+    """Runs all the tests of the starting folder's policy on the work tree."""
+    plan = TestPlan(everything=True, listen=listen)
+    with Testbed(project, confined=sandbox) as testbed:
+        report = examine_tests(testbed, project.current_files, plan)
+    return masked_report(report, project.privacy)
 
 
 def _gather(topic: str, facts: Iterator[Diagnosis]) -> list[Diagnosis]:

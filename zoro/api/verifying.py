@@ -7,6 +7,7 @@ from zoro.api.checking import incomplete
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Severity
 from zoro.core.report import Report
+from zoro.engine.findings.conceal import masked_report
 from zoro.engine.gate import Gate
 from zoro.engine.shards import without_reports
 from zoro.policy.options import GateOptions
@@ -101,11 +102,10 @@ def verify_change(
             stages.append(review(testbed, change))
         elif no_review:
             stages.append(Stage("review", None, no_review))
-        return run_pipeline(*stages)
+        return masked_report(run_pipeline(*stages), project.privacy)
 
 
 def _tests_stage(testbed: Testbed, change: Change, plan: TestPlan | None) -> Stage:
     if plan is None:
         return Stage("tests", None, "--no-tests")
-
     return Stage("tests", lambda so_far: judge_by_tests(testbed, change, plan))

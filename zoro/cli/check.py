@@ -91,7 +91,13 @@ def _patch(gate: Gate, scope: Scope) -> str:
     from zoro.api.fixing import proposed_fixes
     from zoro.core.secrets import mask
 
-    return mask("".join(fix.diff for fix in proposed_fixes(gate, scope)))
+    diffs = []
+    for fix in proposed_fixes(gate, scope):
+        if gate.project.privacy.is_hidden(fix.path):
+            remark(f"{fix.path} is hidden, so its fixes are not shown.")
+        else:
+            diffs.append(fix.diff)
+    return mask("".join(diffs))
 
 
 def _show_patch(patch: str) -> None:

@@ -4,22 +4,32 @@ import argparse
 from collections.abc import Iterator, Sequence
 
 from zoro import __version__
-from zoro.api.doctor import Diagnosis, examine
-from zoro.cli.options import add_policy, add_python
+from zoro.api.doctor import Diagnosis, State, examine, examine_suite
+from zoro.cli.options import add_policy, add_python, add_sandbox
 from zoro.cli.printing import show
-from zoro.core.report import EXIT_STATUS
-from zoro.output.wording import count
+from zoro.cli.stage_progress import stage_progress
+from zoro.core.report import EXIT_STATUS, Report
+from zoro.output.wording import count, gaps, results
 from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
 from zoro.workspace.project import Project
 
 EXAMPLES = """
   zoro doctor
+  zoro doctor --tests     run the suite in the sandbox, and say what it lacks there
   zoro doctor --python .venv --config ci/zoro.yaml
 """
+FAILURES_SHOWN = 10
+OUTPUT_LINES = 8
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--tests",
+        action="store_true",
+        help="run the tests in the sandbox, and name the key for whatever stops them",
+    )
+    add_sandbox(parser)
     add_policy(parser)
     add_python(parser)
 
@@ -31,12 +41,41 @@ def run(args: argparse.Namespace) -> int:
     show(f"Zoro {__version__} in {project.root}")
     for topic, group in topics.items():
         show(project.privacy.mask("\n".join(["", topic, *_rows(group)])))
-    missing = sum(item.state == "missing" for group in topics.values() for item in group)
-    if missing:
+    if args.tests:
+        with stage_progress("Starting the tests") as listen:
+            report = examine_suite(project, listen, args.sandbox)
+        topic = "Tests in the sandbox" if args.sandbox else "Tests without the sandbox"
+        topics[topic] = list(_suite_diagnoses(report))
+        show("\n".join(["", topic, *_rows(topics[topic])]))
+    return _conclude([item.state for group in topics.values() for item in group])
+
+
+def _conclude(states: list[State]) -> int:
+    if missing := states.count("missing"):
         show(f"\n{count(missing, 'thing')} to mend.")
         return EXIT_STATUS["incomplete"]
+    if "failed" in states:
+        show("\nSome tests fail. If they pass outside Zoro, see `tests.env` and `sandbox`.")
+        return EXIT_STATUS["fail"]
     show("\nNothing that the policy asks for is missing.")
     return EXIT_STATUS["pass"]
+
+
+def _suite_diagnoses(report: Report) -> Iterator[Diagnosis]:
+    for gap in gaps(report):
+        yield Diagnosis("missing", "cause", gap.reason)
+    for finding in report.findings[:FAILURES_SHOWN]:
+        output = finding.proof.output.rstrip().splitlines() if finding.proof else []
+        lines = [finding.message, *(f"| {line}" for line in output[-OUTPUT_LINES:]), finding.hint]
+        yield Diagnosis("failed", "test", "\n".join(filter(None, lines)))
+    if rest := report.findings[FAILURES_SHOWN:]:
+        yield Diagnosis("failed", "test", f"and {len(rest):,} more")
+    for note in report.notes:
+        yield Diagnosis("absent", "note", note)
+    if report.tests and not report.notes:
+        yield Diagnosis(
+            "ok" if report.verdict == "pass" else "failed", "results", results(report.tests)
+        )
 
 
 def _rows(group: Sequence[Diagnosis]) -> Iterator[str]:

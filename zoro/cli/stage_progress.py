@@ -24,7 +24,7 @@ LASTING = ("unread", "received", "answered")
 
 
 @contextmanager
-def stage_progress() -> Iterator[Listen]:
+def stage_progress(first_step: str = "Running the rules") -> Iterator[Listen]:
     """Gives a listener that draws a live bar at a terminal, and writes plain lines elsewhere."""
     if not sys.stderr.isatty():
         yield _plain_lines()
@@ -41,11 +41,11 @@ def stage_progress() -> Iterator[Listen]:
     )
     console = Console(stderr=True)
     with bars.Progress(*columns, console=console, transient=True, redirect_stdout=False) as bar:
+        bar.add_task(first_step, total=None)
         yield _live_bar(bar)
 
 
 def _live_bar(bar: Progress) -> Listen:
-    bar.add_task("Running the rules", total=None)
     (task,) = bar.tasks
     pieces = count(1)
 
