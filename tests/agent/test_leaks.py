@@ -66,7 +66,8 @@ from dump import dump
 
 
 def test_it():
-    assert hasattr(stock, "LIMIT"), dump()
+    text = dump()
+    assert hasattr(stock, "LIMIT"), text
 """
 AGENT = f"""#!{sys.executable}
 import json, sys
