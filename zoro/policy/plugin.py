@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
+
+from zoro.policy.example import Example as Example
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping, Sequence
@@ -40,17 +42,6 @@ class Problem:
         start, end = node.range().start, node.range().end
         fields |= {"line": start.line + 1, "column": start.column + 1}
         return cls(message=message, end_line=end.line + 1, end_column=end.column + 1, **fields)
-
-
-@dataclass(frozen=True)
-class Example:
-    """An example that needs more than its code."""
-
-    code: str
-    path: str | None = None
-    fixed: str | None = None  # what the fix must turn it into
-    before: str | None = None  # the file before the change
-    files: Mapping[str, str] = field(default_factory=dict)  # other files of the project
 
 
 @dataclass(frozen=True)

@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from zoro.core.globs import Globs
-from zoro.languages.test_files import in_scope
 from zoro.workspace.change import Snapshot
 
 
@@ -28,6 +27,8 @@ class ProjectView:
 
     def is_test_file(self, path: str) -> bool:
         """Tells whether a file belongs to the tests, as a test, a helper or data."""
+        from zoro.languages.test_files import in_scope  # Only plugins pay for it.
+
         return in_scope(path, self.test_scope)
 
     def read(self, path: str) -> str | None:

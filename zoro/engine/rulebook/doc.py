@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from zoro.policy.example import Example
 from zoro.policy.model import Level
-from zoro.policy.plugin import Example
 
 BUILT_IN = "built in"
 

@@ -15,8 +15,8 @@ from zoro.engine.plugins.checks import answers
 from zoro.engine.plugins.messages import Answer, Call, PluginInfo, Unit
 from zoro.engine.rulebook.trials import ExampleTrial, trials_of
 from zoro.engine.setup import Setup
+from zoro.policy.example import Example
 from zoro.policy.model import Rule
-from zoro.policy.plugin import Example
 from zoro.workspace.change import Change, Snapshot
 from zoro.workspace.snapshot import Files
 from zoro.workspace.temporary import temporary_folder

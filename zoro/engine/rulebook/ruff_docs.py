@@ -4,7 +4,7 @@ import json
 import subprocess
 
 from zoro.engine.rulebook.doc import RuleDoc
-from zoro.policy.plugin import Example
+from zoro.policy.example import Example
 
 
 def _doc(rule: str, summary: str, why: str, bad: str, good: str) -> RuleDoc:

@@ -12,10 +12,9 @@ from zoro.engine.plugins.messages import PluginInfo
 from zoro.engine.rules import rule_languages, rule_wants
 from zoro.languages.source import Source
 from zoro.languages.table import LANGUAGES
+from zoro.policy.example import Example
 from zoro.policy.model import Rule
 from zoro.policy.names import LINTERS
-from zoro.policy.plugin import Example
-
 
 
 @dataclass(frozen=True, eq=False)
