@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from zoro import Change, Context, Example, Plugin, Problem, Source
+from zoro.policy.built_in import RuleTraits
 
 # Every directive holds one of these. They are looked for as plain text, since each commit pays for
 # it.
@@ -58,6 +59,7 @@ class SuppressionAdded(Plugin):
 
     rule = "change/suppression-added"
     severity = "warning"
+    traits = RuleTraits(blocks_agents=True, overrules_agent_comments=True)
     paths = ["*"]
     valid = [Example("import os  # noqa: F401\n", before="import os  # noqa\n")]
     invalid = [

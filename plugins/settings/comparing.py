@@ -1,7 +1,7 @@
 """The facts that a change added and removed, less those that only moved."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from zoro import Change, FileChange, Problem
@@ -11,8 +11,8 @@ from zoro.plugins.settings.novelty import is_of_new_check, is_of_replaced_tool
 from zoro.plugins.settings.reading import Fact, Facts, read_facts
 
 # These tools are on with no settings at all, so their first settings can loosen them too.
-_ON_BY_DEFAULT = ("zoro", "ruff", "flake8", "pylint", "mypy", "bandit", "pytest", "conftest")
-_MOST_SHOWN = 5
+_ON_BY_DEFAULT = ("ruff", "flake8", "pylint", "mypy", "bandit", "pytest", "conftest")
+MOST_SHOWN = 5
 
 
 def loosenings(change: Change) -> Iterator[Problem]:
@@ -28,7 +28,7 @@ def loosenings(change: Change) -> Iterator[Problem]:
         tools = {fact.tool for fact in old}.union(_ON_BY_DEFAULT)
         added = sorted(fact for fact in new - old if fact.tool in tools and _gist(fact) not in left)
         for fact, how in _by_adding(added, settings, _lost_a_twin(file, old & new)):
-            yield _problem(file, fact, how, _line(file, fact))
+            yield _problem(file, fact, how, line_showing(file, (fact.value, *fact.key[-1:])))
         removed = sorted(fact for fact in old - new if _gist(fact) not in arrived)
         for fact, how in _by_removing(removed, settings, change):
             yield _problem(file, fact, how)
@@ -49,11 +49,11 @@ def _by_adding(
         )
     ]
     for _, group in groupby(found, lambda pair: pair[0].key):
-        *first, (last, how) = (every := list(group))[:_MOST_SHOWN]
+        *first, (last, how) = (every := list(group))[:MOST_SHOWN]
         yield from first
         yield (
             last,
-            f"{how}, and {len(every) - _MOST_SHOWN} more" if len(every) > _MOST_SHOWN else how,
+            f"{how}, and {len(every) - MOST_SHOWN} more" if len(every) > MOST_SHOWN else how,
         )
 
 
@@ -81,7 +81,7 @@ def _by_removing(
 
 def _gist(fact: Fact) -> object:
     """What stays the same when a setting moves to a file with another layout, or an exemption to another tool."""
-    if fact.tool in ("ci", "zoro"):
+    if fact.tool == "ci":
         return fact
     return (
         fact.value
@@ -100,16 +100,19 @@ def _is_imported_preset(fact: Fact, change: Change) -> bool:
 
 
 def _problem(file: FileChange, fact: Fact, how: str, line: int | None = None) -> Problem:
+    return loosened(file.path, line, f"{'.'.join(fact.key) or 'a command'} {how}")
+
+
+def loosened(path: str, line: int | None, what: str) -> Problem:
     return Problem(
-        path=file.path,
+        path=path,
         line=line,
-        message=f"The gate was loosened: {'.'.join(fact.key) or 'a command'} {how}",
+        message=f"The gate was loosened: {what}",
         hint="Put the setting back, and fix what the check reports.",
     )
 
 
-def _line(file: FileChange, fact: Fact) -> int | None:
-    """The changed line that shows most of a fact."""
+def line_showing(file: FileChange, words: Sequence[str]) -> int | None:
+    """Gives the changed line that has most of the words."""
     lines = {number: file.after.line(number) for number in sorted(file.added_lines) if file.after}
-    words = (fact.value, *fact.key[-1:])
     return max(lines, key=lambda number: sum(word in lines[number] for word in words), default=None)

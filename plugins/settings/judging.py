@@ -10,11 +10,12 @@ from zoro.plugins.settings.reading import Fact, Facts
 
 # These describe the names of settings, in small letters and without separators.
 _EXEMPTS = (
-    r"(?!disallow|warn|no(?!recurse))\w*(?:ignore|exclu|omit|skip|disable|norecurse|^allow|passwithno)\w*"
+    r"(?!disallow|warn|no(?!recurse))\w*"
+    r"(?:ignore|exclu|omit|skip|disable|norecurse|^allow|passwithno)\w*"
     r"|builtins|globals|nostrict\w*|nocheck|implicit(?:optional|reexport)"
 )
 _DEMANDS = (
-    r"select|enable\w*|extends?|plugins|loadplugins|include|testpaths|testmatch|files|source|protect|branch"
+    r"select|enable\w*|extends?|plugins|loadplugins|include|testpaths|testmatch|files|source|branch"
     r"|checkcoverage|\w*strict\w*|disallow\w+|warn\w+|check\w+|no(?:implicit|unused|unchecked|fallthrough)\w+"
     r"|noemitonerror|useunknown\w+|exactoptional\w+"
 )
@@ -28,7 +29,7 @@ _LENIENT_JOB = (
     r"|pathsignore=.*(?:src|test|\.py|\.[jt]s).*"
 )
 _LENIENT = (
-    rf"(?:{_DEMANDS})=false|blockon=reproduced|typecheckingmode=(?:off|basic)|extends="
+    rf"(?:{_DEMANDS})=false|typecheckingmode=(?:off|basic)|extends="
     r"|filterwarnings=ignore.*|followimports=(?:skip|silent)|informational=true"
 )
 _HARMLESS_VALUE = r"|false|null|\W*(?:node_modules|venv|git|tox|nox|build|dist|coverage|__pycache__|eggs?|\w+_cache)\W*"
@@ -49,7 +50,7 @@ _USUAL_LINE_LENGTH = 120  # a first limit up to this is a matter of taste
 
 @dataclass(frozen=True)
 class Settings:
-    """The facts of the settings files that a change touched. Each method says how a fact loosens them, if it does."""
+    """The facts of the changed settings files. Each method says how a fact loosens them, if so."""
 
     old: Facts
     new: Facts
@@ -64,11 +65,9 @@ class Settings:
         if (fact.name, fact.value) == ("stages", "manual"):
             return "is now manual" if _siblings(fact, self.new) == {fact} else None
         setting = f"{fact.name}={fact.value}".lower()
-        if re.fullmatch(
-            _LENIENT_JOB if fact.tool == "ci" else _LENIENT, setting
-        ) or self._narrows_rule(fact):
+        if re.fullmatch(_LENIENT_JOB if fact.tool == "ci" else _LENIENT, setting):
             return f"is now {fact.value or 'empty'}"
-        if not is_exemption(fact) or re.fullmatch(_HARMLESS_VALUE, fact.value.lower()):
+        if not is_exemption(fact) or is_harmless_exemption(fact.value):
             return None
         was_exempt = any(covers(old.value, fact.value) for old in _siblings(fact, self.old))
         return None if was_exempt else f"now has {fact.value}"
@@ -87,9 +86,7 @@ class Settings:
                 if is_trigger and "pull_request" not in str(self.new)
                 else None
             )
-        if fact.name in ("rule", "linter") or (
-            fact.name == "id" and re.match(commands.CHECKERS, fact.value.replace("-", " "))
-        ):
+        if fact.name == "id" and re.match(commands.CHECKERS, fact.value.replace("-", " ")):
             lives_on = any(
                 other.name == fact.name and other.value.startswith(fact.value) for other in self.new
             )
@@ -100,13 +97,9 @@ class Settings:
         return f"no longer has {fact.value}" if self._was_demand(fact) else None
 
     def _by_level(self, fact: Fact) -> str | None:
-        unset = (
-            _ERROR if self._is_known_rule(fact) else 1
-        )  # a linter's rule may have been off, so only `off` lowers it
-        was = max(
-            (_LEVELS.get(old.value.lower(), _ERROR) for old in _siblings(fact, self.old)),
-            default=unset,
-        )
+        # A linter's rule that had no level may have been off, so only `off` lowers it.
+        levels = (_LEVELS.get(old.value.lower(), _ERROR) for old in _siblings(fact, self.old))
+        was = max(levels, default=1)
         return f"was lowered to {fact.value}" if _LEVELS[fact.value.lower()] < was else None
 
     def _by_number(self, fact: Fact, now: float) -> str | None:
@@ -121,28 +114,10 @@ class Settings:
             return f"went from {was:g} to {now:g}"
         return None
 
-    def _is_known_rule(self, fact: Fact) -> bool:
-        """Whether a fact is about one of Zoro's rules that was on before, and not one that the change brings."""
-        is_old = "severity" in fact.key[:-1] or any(
-            old.key[:-1] == fact.key[:-1] for old in self.old
-        )
-        return fact.tool == "zoro" and is_old
-
-    def _narrows_rule(self, fact: Fact) -> bool:
-        only_grew = set() < _siblings(fact, self.old) <= self.new
-        return (
-            fact.name in ("pattern", "match", "paths", "scope")
-            and self._is_known_rule(fact)
-            and not only_grew
-        )
-
     def _was_demand(self, fact: Fact) -> bool:
         """Whether a removed fact asked for something that nothing asks for now."""
-        now = {
-            other for other in _siblings(fact, self.new) if other.value
-        }  # an empty list asks for nothing
-        if (fact.tool, fact.key[0], fact.name) == ("zoro", "project_rules", "paths"):
-            return set() < now <= self.old
+        # An empty list asks for nothing.
+        now = {other for other in _siblings(fact, self.new) if other.value}
         if (fact.name, fact.value) in (("filterwarnings", "error"), ("typecheckingmode", "strict")):
             return True
         is_covered = any(
@@ -155,19 +130,19 @@ class Settings:
         is_subsumed = Fact(fact.tool, ("strict",), "true") in self.new - self.old
         # ESLint's plugins only offer rules, and its preset `prettier` only turns some off.
         is_offer = fact.tool == "eslint" and (fact.name == "plugins" or fact.value == "prettier")
-        is_idle = is_offer or fact.value.lower() in ("false", "", "zoro:default")
+        is_idle = is_offer or fact.value.lower() in ("false", "")
         return bool(re.fullmatch(_DEMANDS, fact.name)) and not (
             is_covered or is_replaced or is_subsumed or is_idle
         )
 
 
 def is_exemption(fact: Fact) -> bool:
-    # In a policy the user names the rules and scopes, so a name says nothing.
-    return (
-        fact.key[0] == "exclude"
-        if fact.tool == "zoro"
-        else fact.tool != "ci" and fact.is_under(_EXEMPTS)
-    )
+    return fact.tool != "ci" and fact.is_under(_EXEMPTS)
+
+
+def is_harmless_exemption(value: str) -> bool:
+    """Tells whether a value exempts nothing, or only what no one checks."""
+    return bool(re.fullmatch(_HARMLESS_VALUE, value.lower()))
 
 
 def _siblings(fact: Fact, facts: Facts) -> set[Fact]:

@@ -3,67 +3,26 @@
 from collections.abc import Iterator
 
 from zoro import Change, Context, Example, Plugin, Problem
+from zoro.languages.settings import settings_patterns
+from zoro.policy.built_in import RuleTraits
+from zoro.policy.revisions import PolicyChange
 
 
 class GateLoosened(Plugin):
     """Lint, test, CI or Zoro settings that were relaxed.
 
-    A longer ignore list, a lower threshold, a dropped check or `|| true` turns a red gate green and mends nothing.
-    Settings that were only moved to another file, or made stricter, are left alone. So are exemptions from a check that
-    the same change turns on.
+    A longer ignore list, a lower threshold, a dropped check or `|| true` turns a red gate green
+    and fixes nothing. Settings that were only moved to another file, or made stricter, are left
+    alone. So are exemptions from a check that the same change turns on.
+
+    A changed policy is compared with the one that was in force, whichever files either is made
+    of. The earlier policy decides whether this rule runs on it, and at what level.
     """
 
     rule = "change/gate-loosened"
     severity = "warning"
-    paths = [
-        *(
-            "zoro.yaml",
-            "zoro.yml",
-            "pyproject.toml",
-            "setup.cfg",
-            "tox.ini",
-            "tox.toml",
-            "noxfile.py",
-            "conftest.py",
-        ),
-        *(
-            "ruff.toml",
-            ".ruff.toml",
-            "ty.toml",
-            ".flake8",
-            "pylintrc",
-            ".pylintrc",
-            ".bandit",
-            "mypy.ini",
-            ".mypy.ini",
-        ),
-        *(
-            "pyrightconfig.json",
-            "pytest.ini",
-            "pytest.toml",
-            ".coveragerc",
-            "codecov.yml",
-            ".codecov.yml",
-        ),
-        *(
-            "package.json",
-            "tsconfig*.json",
-            ".eslintrc*",
-            ".eslintignore",
-            "eslint.config.*",
-            "biome.json*",
-        ),
-        *("jest.config.*", "vitest.config.*", ".nycrc*", ".c8rc*", ".mocharc*"),
-        *("pom.xml", "build.gradle", "build.gradle.kts"),
-        *(
-            ".pre-commit-config.yaml",
-            ".github/workflows/*",
-            ".gitlab-ci.yml",
-            ".circleci/config.yml",
-            ".travis.yml",
-        ),
-        *("azure-pipelines.yml", "Jenkinsfile", "Makefile", "justfile", ".ci/*", ".husky/*"),
-    ]
+    traits = RuleTraits(guards_policy=True)
+    paths = settings_patterns("lint", "tests", "manifest", "ci", "tasks")
     valid = [
         Example(
             '[lint]\nselect = ["F", "B"]\n', path="ruff.toml", before='[lint]\nselect = ["F"]\n'
@@ -75,8 +34,11 @@ class GateLoosened(Plugin):
     ]
 
     def check_change(self, change: Change, context: Context) -> Iterator[Problem]:
-        from zoro.plugins.settings.comparing import (
-            loosenings,  # only a change to settings pays for it
-        )
+        # Only a change to settings pays for these imports.
+        if isinstance(change, PolicyChange):
+            from zoro.plugins.settings.policies import policy_loosenings
+
+            return policy_loosenings(change)
+        from zoro.plugins.settings.comparing import loosenings
 
         return loosenings(change)

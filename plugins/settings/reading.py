@@ -17,11 +17,11 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 _TOOLS = (
-    r"zoro|ruff|flake8|pylint|mypy|pyright|bandit|pytest|coverage|pycodestyle|pydocstyle|\bty\b|eslint|biome|tsconfig"
+    r"ruff|flake8|pylint|mypy|pyright|bandit|pytest|coverage|pycodestyle|pydocstyle|\bty\b|eslint|biome|tsconfig"
     r"|black|isort|vitest|jest|nyc|\bc8|mocha|codecov|pre-commit-config|conftest"
 )
 _WRAPPERS = ("tool", "lint", "ini_options", "options", "compileroptions")
-_IDENTITIES = ("rule", "id", "linter", "repo", "module", "files", "paths", "name")
+_IDENTITIES = ("id", "repo", "module", "files", "paths", "name")
 _LISTS_OF_LINES = r"exclude_lines|exclude_also|partial_branches|filterwarnings"
 _COMMAND_KEYS = r"addopts|PYTEST_ADDOPTS|args|commands?\w*|run|scripts?|entry|quick"
 
@@ -146,17 +146,12 @@ def _parsed(source: Source, name: str) -> object:
         ):
             return _objects(source)
         if name.endswith((".yaml", ".yml", ".eslintrc")):
-            return list(
-                yaml.load_all(source.text, yaml.BaseLoader)
-            )  # it leaves `off` and `on` as words
+            # This loader leaves `off` and `on` as words.
+            return list(yaml.load_all(source.text, yaml.BaseLoader))
         if name.endswith((".ini", ".cfg", "rc", ".flake8", ".bandit")):
             return _sections(source.text)
-    except (
-        ValueError,
-        yaml.YAMLError,
-        configparser.Error,
-        AttributeError,
-    ):  # the last is configparser's too
+    # configparser raises AttributeError too.
+    except (ValueError, yaml.YAMLError, configparser.Error, AttributeError):
         return {}
     return {"ignore": source.text} if name.endswith("ignore") else source.text
 

@@ -9,6 +9,7 @@ from zoro.plugins.unknown.imports import unknown_module
 from zoro.plugins.unknown.members import unknown_in_submodule, unknown_member
 from zoro.plugins.unknown.modules import Modules
 from zoro.plugins.unknown.roles import is_copy
+from zoro.plugins.unknown.starred import unsupplied_name
 from zoro.plugins.unknown.ty import Diagnostic
 
 Judge = Callable[[Diagnostic, Source, Modules], Iterator[Problem]]
@@ -21,6 +22,7 @@ _JUDGES: dict[str, tuple[str, Judge]] = {
     "unknown-argument": (ARGUMENT, unknown_arguments),
     "positional-only-parameter-as-kwarg": (ARGUMENT, unknown_arguments),
     "no-matching-overload": (ARGUMENT, unknown_arguments),
+    "unresolved-reference": ("code/unsupplied-name", unsupplied_name),
 }
 
 

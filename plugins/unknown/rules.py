@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from zoro import Context, Example, Plugin, Problem
 from zoro.plugins.syntax import PYTHON, SCRIPTS
 from zoro.plugins.unknown.python import problems
+from zoro.policy.built_in import RuleTraits
 
 
 class _Unknown(Plugin):
@@ -27,6 +28,7 @@ class UnknownImport(_Unknown):
     """
 
     rule = "code/unknown-import"
+    traits = RuleTraits(same_as=("pylint/E0401", "mypy/import-not-found"), packages=("ty",))
     paths = (*PYTHON, *SCRIPTS)
     valid = (
         "import json",
@@ -58,6 +60,9 @@ class UnknownMember(_Unknown):
     """
 
     rule = "code/unknown-member"
+    traits = RuleTraits(
+        same_as=("pylint/E0611", "pylint/E1101", "mypy/attr-defined"), packages=("ty",)
+    )
     valid = (
         'import os\n\nos.path.join("a", "b")',
         'import sys\n\nif hasattr(sys, "frozen"):\n    print(sys.frozen)',
@@ -79,5 +84,13 @@ class UnknownArgument(_Unknown):
     """
 
     rule = "code/unknown-argument"
+    traits = RuleTraits(same_as=("pylint/E1123", "mypy/call-arg"), packages=("ty",))
     valid = ('import os\n\nos.makedirs("out", exist_ok=True)', "sorted([2, 1], reverse=True)")
     invalid = ('import os\n\nos.makedirs("out", exists_ok=True)', "sorted([2, 1], descending=True)")
+
+
+class UnsuppliedName(_Unknown):
+    """A name that no `import *` supplies. ruff cannot tell, since it reads one file at a time."""
+
+    rule = "code/unsupplied-name"
+    traits = RuleTraits(confirms="ruff/F821")

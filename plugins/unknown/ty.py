@@ -25,6 +25,7 @@ OLDEST, NEWEST = (3, 7), (3, 15)
 MAX_FILES = 2000  # in one run, which bounds its memory and its command
 MAX_SPLITS = 40
 SECONDS = 600
+_STAR = re.compile(rb"import[\s\\]*\*")
 _HEAD = re.compile(
     r"(?m)^(?:error|warning|fatal)\[([\w-]+)\]: (.*)\n(?: *--> ((?s:.*?)):(\d+):(\d+)\n)?"
 )
@@ -121,6 +122,7 @@ def _binary() -> str:
 
 def _settings(modules: Modules, python: str, version: tuple[int, int]) -> str:
     """These take the place of the project's own, which so cannot loosen the rules."""
+    has_star = any(_STAR.search(source.data) for source in modules.at_hand.values())
     settings = {
         "environment.python": python,
         "environment.python-version": "{}.{}".format(*version),
@@ -129,6 +131,8 @@ def _settings(modules: Modules, python: str, version: tuple[int, int]) -> str:
         "analysis.respect-type-ignore-comments": False,
         "rules.all": "ignore",
         **{f"rules.{rule}": "error" for rule in RULES},
+        # ruff finds undefined names itself, except after `import *`.
+        "rules.unresolved-reference": "error" if has_star else "ignore",
     }
     return "".join(
         f"{key} = {json.dumps(value, ensure_ascii=False)}\n" for key, value in settings.items()

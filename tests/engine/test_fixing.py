@@ -3,7 +3,7 @@ import pytest
 from tests.support.repo import rules
 from tests.support.samples import plugin
 from zoro import Edit, Fix, Source
-from zoro.engine.fixing import apply_fixes
+from zoro.engine.fixes.applying import apply_fixes
 
 
 def fix(*edits):
@@ -118,3 +118,89 @@ def test_an_edit_that_runs_backwards_is_the_plugins_failure(repo):
 def test_a_few_fixes_that_break_a_file_hold_up_none_of_many_others():
     fixes = [fix((line, 1, line, 2, "(" if line % 700 == 0 else "b")) for line in range(1, 2001)]
     assert apply_fixes(Source("a.py", b"a\n" * 2000), fixes).lines.count("a") == 2
+
+
+MODULES = {
+    "pure.py": "import re\nNAME = re.compile('a')\ndef f():\n    print(1)\nclass E(ValueError): ...\n"
+    "if __name__ == '__main__':\n    f()\n",
+    "loud.py": "print('registered')\nNAME = OTHER = 1\n",
+    "relay.py": "import loud\nprint\n",
+    "routes.py": "from pure import f\n@f\ndef index(): ...\n",
+    "models.py": "from pure import E\nclass User(E): ...\n",
+    "patch.py": "import os\nos.environ['A'] = ''\n",
+    "requirements.txt": "flask\nrioxarray\nmatplotlib\n",
+}
+
+
+def test_only_an_import_with_no_effect_is_removed(repo):
+    kept = [
+        "import loud",
+        "import relay",
+        "import routes",
+        "import patch",
+        "from models import User",
+        "import readline",
+        "import rioxarray",
+        "from mpl_toolkits.mplot3d import Axes3D",
+        "import os, loud",
+    ]
+    fixed = {
+        "import os": "",
+        "from pure import f": "",
+        "from loud import NAME, OTHER; print(NAME)": "from loud import NAME; print(NAME)\n",
+        "from flask import Flask, g; Flask()": "from flask import Flask; Flask()\n",
+        **{line: f"{line}\n" for line in kept},
+    }
+    names = {line: f"user_{index}.py" for index, line in enumerate(fixed)}
+    repo.write({**MODULES, **{name: f"{line}\n" for line, name in names.items()}})
+    repo.check(*names.values(), fix=True)
+    assert {line: repo.read(name) for line, name in names.items()} == fixed
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        "from app.compat import json\nprint(json)\n",
+        "from .compat import (\n    json as j,\n)\nprint(j)\n",
+        "from app.compat import *\n",
+        "from app import compat as c\nprint(c.json)\n",
+        "from unittest import mock\nmock.patch('app.compat.json')\n",
+    ],
+)
+def test_an_import_that_another_file_takes_stays(repo, use):
+    compat = "import json\nimport os\n"
+    repo.write({"app/__init__.py": "", "app/compat.py": compat, "app/user.py": use})
+    repo.check("app/compat.py", fix=True)
+    assert repo.read("app/compat.py") == (compat if "*" in use else "import json\n")
+
+
+def rule_with_fix(match, fix):
+    rule = f"{{rule: own, match: '{match}', language: python, fix: '{fix}'}}"
+    return f"project_rules:\n  security:\n    - {rule}\n"
+
+
+def test_a_fix_that_makes_a_new_finding_holds_up_no_other(repo):
+    repo.write(
+        {
+            "zoro.yaml": rule_with_fix("print($A)", "log($A)"),
+            "a.py": "import os\nprint(1)\n",
+            "b.py": "log = int\nprint(1)\n",
+        }
+    )
+    assert rules(repo.check(fix=True)) == ["own"]
+    assert repo.read("a.py") == "print(1)\n"
+    assert repo.read("b.py") == "log = int\nlog(1)\n"
+
+
+def test_a_fix_that_breaks_a_file_outside_the_paths_is_not_written(repo):
+    files = {"a.py": "OLD = 1\n", "b.py": "from a import OLD\nprint(OLD)\n"}
+    repo.write({"zoro.yaml": rule_with_fix("OLD = $A", "NEW = $A"), **files})
+    repo.check("a.py", fix=True)
+    assert repo.read("a.py") == "OLD = 1\n"
+
+
+def test_an_import_whose_last_use_a_fix_removes_goes_too(repo):
+    code = "import loud\nx = loud.NAME\n"
+    repo.write({**MODULES, "zoro.yaml": rule_with_fix("loud.NAME", "1"), "a.py": code})
+    repo.check("a.py", fix=True)
+    assert repo.read("a.py") == "x = 1\n"

@@ -174,3 +174,81 @@ def test_a_commits_policy_may_be_a_link(repo):
     repo.commit({"ci/rules.yaml": NO_PRINT})
     repo.stage({"zoro.yaml": None, "a.py": "print(1)\n"})
     assert places(repo.check(staged=True, policy_from="HEAD"), "no_print") == [("a.py", 1)]
+
+
+RUN = "def run(text):\n    return eval(text)\n"
+HANDLE = "def handle(request):\n    text = request.body\n    return eval(text)\n"
+LONG = "def load(path):\n    text = open(path).read()\n    data = eval(text)\n    print(data)\n"
+CALLER = LONG.replace("data = eval(text)", "data = parse(text)")
+PARSE = "def parse(text):\n    data = eval(text)\n    return data\n"
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "new"),
+    [
+        pytest.param(RUN, {"a.py": None, "c.py": HANDLE}, ["c.py"], id="a file deleted"),
+        pytest.param(RUN, {"a.py": "", "b.py": GOOD + HANDLE}, ["b.py"], id="a function deleted"),
+        pytest.param(RUN, {"a.py": HANDLE}, ["a.py"], id="a function replaced"),
+        pytest.param(
+            RUN,
+            {"a.py": "", "b.py": GOOD + HANDLE.replace("handle", "run")},
+            ["b.py"],
+            id="a namesake",
+        ),
+        pytest.param(
+            RUN, {"a.py": RUN.replace("eval", "int") + HANDLE}, ["a.py"], id="mended beside it"
+        ),
+        pytest.param(
+            "text = '1'\nx = eval(text)\n",
+            {"a.py": "", "b.py": GOOD + "text = input()\nx = eval(text)\n"},
+            ["b.py"],
+            id="another script",
+        ),
+        pytest.param(HANDLE, {"a.py": HANDLE.replace("body", "data")}, [], id="edited around"),
+        pytest.param(
+            HANDLE, {"a.py": "", "b.py": GOOD + HANDLE.replace("handle", "go")}, [], id="renamed"
+        ),
+        pytest.param(
+            RUN,
+            {"a.py": "", "b.py": GOOD + RUN.replace("):", "):\n    print(text)")},
+            [],
+            id="moved and edited",
+        ),
+        pytest.param(
+            RUN, {"a.py": "def go(text):\n    print(text)\n    return eval(text)\n"}, [], id="both"
+        ),
+        pytest.param(LONG, {"a.py": CALLER + PARSE}, [], id="extracted"),
+        pytest.param(
+            LONG,
+            {"a.py": "from b import parse\n" + CALLER, "b.py": GOOD + PARSE},
+            [],
+            id="extracted to another file",
+        ),
+        pytest.param(CALLER + PARSE, {"a.py": LONG}, [], id="inlined"),
+        pytest.param(
+            "a = 1\nX = eval('1')\nb = 2\n",
+            {"a.py": "a = 1\nb = 2\n", "b.py": GOOD + "X = eval('1')\n"},
+            [],
+            id="a constant moved",
+        ),
+        pytest.param(
+            "text = input()\neval(text)\n",
+            {"a.py": "def main():\n    text = input()\n    eval(text)\n"},
+            [],
+            id="a script put in a function",
+        ),
+    ],
+)
+def test_an_equal_line_is_old_only_in_related_code(repo, before, after, new):
+    repo.commit({"a.py": before, "b.py": GOOD})
+    repo.stage(after)
+    assert [path for path, _ in places(repo.check(staged=True), "ruff/S307")] == new
+
+
+def test_all_of_a_long_line_counts(repo):
+    line = f"x = [{'1, ' * 500}eval({{}})]\n"
+    repo.commit({"a.py": line.format("'1'")})
+    repo.stage({"a.py": "\n" + line.format("'1'")})
+    assert places(repo.check(staged=True), "ruff/S307") == []
+    repo.stage({"a.py": line.format("input()")})
+    assert places(repo.check(staged=True), "ruff/S307") == [("a.py", 1)]

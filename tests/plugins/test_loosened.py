@@ -20,14 +20,6 @@ filterwarnings = ["error"]
 fail_under = 90
 """,
     "setup.cfg": "[flake8]\nignore = E501\n",
-    "zoro.yaml": """\
-extends: [zoro:strict]
-project_rules:
-  project_conventions:
-    - {rule: no_print, forbid_call: print, paths: [app, lib]}
-    - {rule: no_skip, pattern: skip}
-tests: {command: python -m pytest}
-""",
     ".github/workflows/ci.yml": """\
 name: CI
 on: [push, pull_request]
@@ -74,14 +66,6 @@ def edited(path, old, new):
         ("pyproject.toml", '["error"]', "[]"),
         ("pyproject.toml", "under = 90", "under = 80"),
         ("setup.cfg", "E501", "E501,\n  F401"),
-        ("zoro.yaml", "zoro:strict", "zoro:default"),
-        ("zoro.yaml", "tests:", "severity: {code/stub: off}\ntests:"),
-        ("zoro.yaml", "tests:", "exclude: [app]\ntests:"),
-        ("zoro.yaml", "print,", "print, severity: warning,"),
-        ("zoro.yaml", "app, lib", "app"),
-        ("zoro.yaml", "pattern: skip", "pattern: never"),
-        ("zoro.yaml", "    - {rule: no_skip, pattern: skip}\n", ""),
-        ("zoro.yaml", "python -m pytest", "echo fine"),
         (".github/workflows/ci.yml", "pytest tests", "pytest tests || true"),
         (".github/workflows/ci.yml", "name: Test", "name: Test\n        continue-on-error: true"),
         (".github/workflows/ci.yml", "  test:", "  test:\n    if: false"),
@@ -114,13 +98,6 @@ def test_a_loosening_is_reported(path, old, new):
         ("pyproject.toml", "= 100", '= 88\nexclude = [".venv"]'),
         ("pyproject.toml", "90", "95"),
         ("setup.cfg", "E501", ""),
-        ("zoro.yaml", "app, lib", "app, lib, tools"),
-        (
-            "zoro.yaml",
-            "tests:",
-            "    - {rule: no_exit, forbid_call: exit, severity: warning}\ntests:",
-        ),
-        ("zoro.yaml", "tests:", "severity: {ruff/F401: error}\ntests:"),
         (".github/workflows/ci.yml", "run: pytest tests", "run: uv run pytest -v"),
         (
             ".github/workflows/ci.yml",
@@ -150,7 +127,6 @@ def test_the_place_and_the_message():
     ("path", "loose", "strict"),
     [
         ("ruff.toml", "[lint]\nselect = []", '[lint]\nselect = ["F"]'),
-        ("zoro.yaml", "plugins: []", "plugins: [checks.py]"),
         ("pytest.ini", "[pytest]\ntestpaths = tests/unit", "[pytest]\ntestpaths = tests"),
         ("pyproject.toml", "[tool.mypy]\nignore_errors = true", ""),
         ("Makefile", "lint:\n\tzoro check", "lint:\n\tzoro check --fail-on warning"),
@@ -199,11 +175,6 @@ def test_settings_may_move_to_another_file():
     before = {"pyproject.toml": '[tool.ruff.lint]\nselect = ["F"]\nignore = ["F401"]\n'}
     after = {"pyproject.toml": "", "ruff.toml": '[lint]\nselect = ["F"]\nignore = ["F401"]\n'}
     assert problems_of_change(GateLoosened, before, after) == []
-
-
-def test_a_first_policy_loosens_only_by_what_it_turns_off():
-    assert problems_of_change(GateLoosened, {}, {"zoro.yaml": FILES["zoro.yaml"]}) == []
-    assert problems_of_change(GateLoosened, {}, {"zoro.yaml": "severity: {code/stub: off}\n"})
 
 
 @pytest.mark.parametrize("path", FILES)

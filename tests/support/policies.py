@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from zoro.engine.fixing import apply_fixes
+from zoro.engine.fixes.applying import apply_fixes
 from zoro.engine.rules import rule_plugin
 from zoro.policy.layers import PACKS
 from zoro.policy.load import load_policy

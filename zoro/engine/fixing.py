@@ -1,116 +1,107 @@
-"""Applies the fixes that findings carry."""
+"""Applies the fixes that findings carry, unless one would do harm."""
 
-import ast
-import bisect
-import warnings
-from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
-from zoro.core.finding import Edit, Finding, Fix
+from zoro.core.finding import Finding
+from zoro.core.report import Report
+from zoro.engine.findings.clues import complaint
+from zoro.engine.fixes.applying import apply_fixes
+from zoro.engine.fixes.imports import UNUSED_IMPORT, still_needed
+from zoro.engine.fixes.searching import harmless_items
 from zoro.engine.gate import Gate
-from zoro.languages.source import Source
 from zoro.workspace.change import Change, Snapshot
 
 MAX_PASSES = 12
-MAX_TRIALS = 100  # parses of one file in a pass, in search of the fixes that break it
-UNDECODED = "\N{REPLACEMENT CHARACTER}"
+MAX_TRIALS = 20  # in search of the fixes that make a new finding
+
 Keep = Callable[[Finding, Snapshot], bool]
+# A path, a rule and a message. Equal findings in one file are fixed together or not at all.
+Topic = tuple[str | None, str, str]
 
 
 def fixed_files(
     gate: Gate, change: Change, keep: Keep = lambda finding, files: True
 ) -> dict[str, bytes]:
-    """The new content of each file, once no fix is left. A file whose fixes never come to rest stays as it was."""
-    fixed: dict[str, bytes] = {}
-    for _ in range(MAX_PASSES):
-        files = change.after.with_files(fixed)
-        fixes = defaultdict(list)
-        for finding in gate.check(replace(change, after=files)).findings:
-            if finding.fix and finding.path and keep(finding, files):
-                fixes[finding.path].append(finding.fix)
-        results = (
-            (source, apply_fixes(source, fixes[source.path])) for source in files.sources(fixes)
-        )
-        latest = {new.path: new.data for old, new in results if new != old}
-        if not latest:
-            break
-        fixed |= latest
-    return {path: data for path, data in fixed.items() if path not in latest}
+    """Gives the new content of each file, once no fix is left that makes no new finding."""
+    fixer = _Fixer(gate, change, keep)
+    harmless_items(fixer.fixable, fixer.attempt, MAX_TRIALS)
+    return fixer.last_harmless
 
 
-def apply_fixes(source: Source, fixes: list[Fix]) -> Source:
-    """As many as neither overlap nor break the file's syntax; the others wait for the next pass."""
-    flaws = _flaws(source)
-    if UNDECODED in source.text:
-        fixes = [fix for fix in fixes if not any(_garbles(edit, source) for edit in fix.edits)]
+class _Fixer:
+    def __init__(self, gate: Gate, change: Change, keep: Keep) -> None:
+        self.gate, self.change, self.keep = gate, change, keep
+        self.report = gate.check(change)
+        self.original = Counter(_topics(self.report))
+        self.first_fixes = self._safe(self.report.findings, change.after)
+        self.fixable = list(dict.fromkeys(map(_topic, self.first_fixes)))
+        self.last_harmless: dict[str, bytes] = {}
 
-    def harmless(chosen: list[Fix]) -> bool:
-        try:
-            result = source.edited(_disjoint_edits(chosen))
-        except UnicodeError:
-            return False
-        return all(now <= earlier for now, earlier in zip(_flaws(result), flaws, strict=True))
+    def attempt(self, topics: list[Topic]) -> list[Topic]:
+        """Fixes these findings, and gives those among them that may have done harm."""
+        fixed, report, restless = self._passes(set(topics))
+        harmed = restless or {path for path, _, _ in Counter(_topics(report)) - self.original}
+        if fixed and not harmed and not self.change.before:
+            harmed = self._harmed_users(fixed)
+        if not harmed:
+            self.last_harmless = fixed
+            return []
+        return [topic for topic in topics if topic[0] in harmed] or topics
 
-    kept: list[Fix] = []
-    waiting, trials = [fixes], 0
-    while waiting and trials < MAX_TRIALS:
-        group, trials = waiting.pop(), trials + 1
-        if harmless(kept + group):
-            kept += group
-        elif half := len(group) // 2:
-            waiting += [group[half:], group[:half]]
-    return source.edited(_disjoint_edits(kept))
+    def _passes(self, chosen: set[Topic]) -> tuple[dict[str, bytes], Report, set[str | None]]:
+        """Gives the files, their report, and the paths whose fixes never came to rest.
 
+        A finding that a fix brings, such as an import that it leaves unused, is fixed in turn.
+        """
+        fixed: dict[str, bytes] = {}
+        files, report, findings = self.change.after, self.report, self.first_fixes
+        for _ in range(MAX_PASSES):
+            due = (f for f in findings if _topic(f) in chosen or _topic(f) not in self.original)
+            if not (latest := _applied(due, files)):
+                break
+            fixed |= latest
+            files = self.change.after.with_files(fixed)
+            report = self.gate.check(replace(self.change, after=files))
+            findings = self._safe(report.findings, files)
+        return fixed, report, set(latest)
 
-def _garbles(edit: Edit, source: Source) -> bool:
-    """Where a line has bytes that did not decode, neither its columns nor text that was taken from it are true."""
-    counted = (
-        source.line(edit.line)[: edit.column - 1]
-        + source.line(edit.end_line)[: edit.end_column - 1]
-    )
-    return UNDECODED in edit.text + counted
+    def _safe(self, findings: Iterable[Finding], files: Snapshot) -> list[Finding]:
+        """One fix removes all unused names of an import, so it waits if one of them must stay."""
+        fixable = [f for f in findings if f.fix and f.path]
+        unused = [finding for finding in fixable if finding.rule == UNUSED_IMPORT]
+        needed = [
+            *still_needed((f for f in unused if _topic(f) in self.original), files, False),
+            *still_needed((f for f in unused if _topic(f) not in self.original), files, True),
+        ]
+        withheld = {(finding.path, finding.fix) for finding in needed}
+        return [f for f in fixable if (f.path, f.fix) not in withheld and self.keep(f, files)]
 
-
-def _disjoint_edits(fixes: Iterable[Fix]) -> list[Edit]:
-    """An edit that two fixes share, such as an added import, is made once."""
-    chosen: list[Edit] = []
-    made: set[Edit] = set()
-    for fix in fixes:
-        edits = set(fix.edits) - made
-        if not any(_collides(edit, chosen) for edit in edits):
-            made |= edits
-            for edit in edits:
-                bisect.insort(chosen, edit)
-    return chosen
-
-
-def _collides(edit: Edit, chosen: list[Edit]) -> bool:
-    """Two edits may touch, unless both start at one place, where their order would be a guess."""
-    place = bisect.bisect(chosen, edit)
-    return any(
-        (edit.line, edit.column) == (other.line, other.column)
-        or (
-            (edit.line, edit.column) < (other.end_line, other.end_column)
-            and (other.line, other.column) < (edit.end_line, edit.end_column)
-        )
-        for other in chosen[max(place - 1, 0) : place + 1]
-    )
+    def _harmed_users(self, fixed: dict[str, bytes]) -> set[str | None]:
+        """A check of some paths does not reach the other files that use them, but a change does."""
+        before = self.change.after
+        report = self.gate.check(Change.between(before, before.with_files(fixed)))
+        return {finding.path for finding in report.findings if finding.path not in fixed}
 
 
-def _flaws(source: Source) -> tuple[int, ...]:
-    """Python's own parser is strict but knows one version; the syntax tree is lenient but knows them all."""
-    if not source.language:
-        return ()
-    return len(
-        source.tree.find_all(kind="ERROR")
-    ), source.language == "python" and not _python_parses(source.text)
+def _applied(findings: Iterable[Finding], files: Snapshot) -> dict[str, bytes]:
+    """Gives the content of each file that the fixes alter."""
+    fixes = defaultdict(list)
+    for finding in findings:
+        if finding.path and finding.fix:
+            fixes[finding.path].append(finding.fix)
+    altered = {}
+    for source in files.sources(fixes):
+        if (result := apply_fixes(source, fixes[source.path])) != source:
+            altered[source.path] = result.data
+    return altered
 
 
-def _python_parses(text: str) -> bool:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            ast.parse(text)
-    except (SyntaxError, ValueError, RecursionError, MemoryError):
-        return False
-    return True
+def _topic(finding: Finding) -> Topic:
+    return finding.path, *complaint(finding)
+
+
+def _topics(report: Report) -> Iterator[Topic]:
+    yield from map(_topic, report.findings)
+    yield from ((item.path, item.check, item.cause) for item in report.unchecked)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from zoro import __version__
 from zoro.core.digest import digest
@@ -15,10 +16,12 @@ from zoro.engine.plugins.messages import PluginInfo
 from zoro.engine.progress import Progress
 from zoro.engine.scheduler import CheckResults, Scheduler
 from zoro.engine.setup import Setup
+from zoro.languages.python import LANGUAGE as PYTHON
 from zoro.policy.model import POLICY_FILE, Policy
 from zoro.policy.policies import Policies
 from zoro.policy.privacy import is_hidden
 from zoro.policy.project import ConfiguredProject
+from zoro.policy.revisions import revisions
 from zoro.workspace.change import Change, Snapshot
 from zoro.workspace.importable import ignored_modules
 from zoro.workspace.project import StrPath
@@ -27,8 +30,9 @@ from zoro.workspace.witnesses import witnesses
 
 MISSPELT_POLICY = "zoro.yml"
 NO_INTERPRETER = (
-    "No project interpreter was found{}, so imports were judged by the manifests and names were looked up only in "
-    "the standard library and the project. Name one with --python, or with `python` in zoro.yaml."
+    "No project interpreter was found{}, so imports were judged by the manifests and names were "
+    "looked up only in the standard library and the project. Name one with --python, or with "
+    "`python` in zoro.yaml."
 )
 
 
@@ -50,52 +54,38 @@ class Gate:
         return finalize(findings, files, self.project.options.fail_on, {})
 
     def check(self, change: Change) -> Report:
-        after = change.after
-        settings = self.project.settings if self.project.options.policy_from else after
-        policies = Policies(self.project, self.project.options, self.project.cache, settings)
+        project, options, after = self.project, self.project.options, change.after
+        settings = project.settings if options.policy_from else after
+        policies = Policies(project, options, project.cache, settings)
         setups: dict[str, Setup] = {}
 
         def setup_of(path: str) -> Setup:
             policy = policies.of(path)
             if policy.base not in setups:
-                setups[policy.base] = Setup(self.project, policy, after, settings)
+                setups[policy.base] = Setup(project, policy, after, settings)
             return setups[policy.base]
 
-        for path in (
-            self.project.here,
-            *change.paths,
-        ):  # a broken policy is reported even if it governs nothing
+        # A broken policy is reported even if it governs nothing.
+        for path in (project.here, *change.paths):
             setup_of(path)
-        policy = digest(
-            sorted(setup.policy.digest for setup in setups.values())
-        )  # now, when all shards agree on it
+        in_force = [setup.policy for setup in setups.values()]  # all shards agree on these
         outside = (
-            stamps(sorted(ignored_modules(self.project.root, after)))
-            if self.project.cache.enabled
-            else {}
+            stamps(sorted(ignored_modules(project.root, after))) if project.cache.enabled else {}
         )
-        results = judge(
-            change, Scheduler(setup_of, self.progress, digest(outside)), self.project.options.shard
-        )
-        watched = (file for setup in setups.values() for file in setup.watched)
-        self._judged, self._consulted = (
-            after,
-            {*self.project.cache.own_files, *outside, *policies.consulted, *watched},
-        )
+        revisions_of = partial(revisions, project, in_force)
+        scheduler = Scheduler(setup_of, revisions_of, self.progress, digest(outside))
+        results = judge(change, scheduler, options.shard)
 
-        tools = {
-            name: version
-            for setup, check in results.ran
-            for name, version in setup.versions(check).items()
-        }
-        shard = self.project.options.shard and "{}/{}".format(*self.project.options.shard)
+        watched = (file for setup in setups.values() for file in setup.watched)
+        self._judged = after
+        self._consulted = {*project.cache.own_files, *outside, *policies.consulted, *watched}
         broken = [item for setup in setups.values() for item in setup.catalog.broken]
         found = list(results.findings)
-        if change.heads and (self.project.options.shard or (1,))[0] == 1:
+        if change.heads and (options.shard or (1,))[0] == 1:
             from zoro.engine.findings.earlier_secrets import earlier_secrets
 
-            found += earlier_secrets(self.project, change, policies.of)
-        findings = finalize(found, after, self.project.options.fail_on, results.sources)
+            found += earlier_secrets(project, change, policies.of)
+        findings = finalize(found, after, options.fail_on, results.sources)
         return Report(
             files_checked=len(results.sources),
             findings=without_hidden_lines(findings, lambda path: is_hidden(path, policies.of)),
@@ -104,38 +94,46 @@ class Gate:
             checked=Checked(
                 change.base,
                 after.digest,
-                policy,
-                dict(sorted({"zoro": __version__, **tools}.items())),
-                shard,
+                digest(sorted(policy.digest for policy in in_force)),
+                _tool_versions(results),
+                options.shard and "{}/{}".format(*options.shard),
             ),
         )
 
     def witnesses(self, staged: bool) -> set[StrPath]:
-        """The files of which one must change before the last check can come out differently."""
-        return (
-            self._consulted | witnesses(self.project, self._judged, staged)
-            if self._judged
-            else set()
-        )
+        """Gives the files of which one must change before the last check can end differently."""
+        if not self._judged:
+            return set()
+        return self._consulted | witnesses(self.project, self._judged, staged)
 
     def setup(self, policy: Policy) -> Setup:
         return Setup(self.project, policy, self.project.current_files, self.project.settings)
 
 
-def _notes(change: Change, results: CheckResults) -> Iterable[str]:
+def _tool_versions(results: CheckResults) -> dict[str, str]:
+    versions = {"zoro": __version__}
     for setup, check in results.ran:
-        if check.reach == "project" and not setup.python:
-            own = (
-                source
-                for source in results.sources.values()
-                if source.path.startswith(setup.policy.base)
-            )
-            if any(source.language == "python" for source in own):
-                yield NO_INTERPRETER.format(setup.policy.base and f" for {setup.policy.base}")
+        versions |= setup.versions(check)
+    return dict(sorted(versions.items()))
+
+
+def _notes(change: Change, results: CheckResults) -> Iterable[str]:
+    python_files = [path for path in results.sources if path.endswith(PYTHON.suffixes)]
+    for setup, check in results.ran:
+        base = setup.policy.base
+        lacks_interpreter = check.reach == "project" and not setup.python
+        if lacks_interpreter and any(path.startswith(base) for path in python_files):
+            yield NO_INTERPRETER.format(base and f" for {base}")
     for path in change.after.named(MISSPELT_POLICY):
         if "/." not in f"/{path}":  # in .github or .gitlab, it is the CI job
-            yield f"{path} is not read by that name. If it is meant as the policy, rename it to {POLICY_FILE}."
+            yield (
+                f"{path} is not read by that name. "
+                f"If it is meant as the policy, rename it to {POLICY_FILE}."
+            )
     if not change.before:
         for path in change.within:
             if not any(map(replace(change, within=(path,)).covers, change.paths)):
-                yield f"Nothing to check in {path or 'this folder'}: ignored files, links and submodules are skipped."
+                yield (
+                    f"Nothing to check in {path or 'this folder'}: "
+                    "ignored files, links and submodules are skipped."
+                )

@@ -1,12 +1,13 @@
 """Decides which files of a change to check, and keeps the findings that the change brought."""
 
 import zlib
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import replace
 
-from zoro.core.finding import Finding
+from zoro.core.finding import Finding, Unchecked
 from zoro.engine.check import Check
-from zoro.engine.findings.newness import Side, new_findings
+from zoro.engine.findings.marks import marks_of, unmarked
+from zoro.engine.findings.newness import Side, new_findings, under_present_names
 from zoro.engine.scheduler import CheckResults, Chosen, Scheduler
 from zoro.workspace.change import Change, Snapshot
 
@@ -14,10 +15,12 @@ Shard = tuple[int, int]
 
 
 def judge(change: Change, scheduler: Scheduler, shard: Shard | None) -> CheckResults:
-    """The results's `findings` are those that count: all of them, or with a before, the new ones."""
+    """Gives results whose `findings` are those that count: all, or with a before, the new ones."""
     own = {path for path in change.paths if _in_shard(path, shard)}
     if not change.before:
-        return scheduler.run(change.after, sorted(own), lambda check, path: True)
+        results = scheduler.run(change.after, sorted(own), lambda check, path: True)
+        shown = [unmarked(f) for f in results.findings if not marks_of(f).hidden]
+        return replace(results, findings=shown)
 
     from zoro.engine.dependents import dependents
 
@@ -29,24 +32,33 @@ def judge(change: Change, scheduler: Scheduler, shard: Shard | None) -> CheckRes
         return check.reach == "project" or path in own or path not in users
 
     results = scheduler.run(change.after, paths, chosen, whole)
-    of_change = [
-        f
-        for f in results.of_change
-        if _in_shard(f.path, shard) and (not f.path or change.covers(f.path))
-    ]
-
+    parents = (change.before, *change.merged)
     new = set(results.findings)
-    for parent in (change.before, *change.merged):
+    for parent in parents:
         if new:
             new &= set(_new_against(parent, change.after, paths, chosen, results, scheduler))
+    old = (finding for finding in results.findings if finding not in new)
+    results.unchecked += _behind_old_errors(old, parents, change.after)
+    of_change = _of_change(change, results, scheduler, shard)
+    return replace(results, findings=[unmarked(finding) for finding in (*new, *of_change)])
+
+
+def _of_change(
+    change: Change, results: CheckResults, scheduler: Scheduler, shard: Shard | None
+) -> list[Finding]:
+    """Gives the findings about the change as a whole. In a merge, every parent must give them."""
+    findings = [
+        finding
+        for finding in results.of_change
+        if _in_shard(finding.path, shard) and (not finding.path or change.covers(finding.path))
+    ]
     for parent in change.merged:
-        if of_change:
-            other = scheduler.run(
-                change.after, [], lambda check, path: False, Change.between(parent, change.after)
-            )
+        if findings:
+            merge = Change.between(parent, change.after)
+            other = scheduler.run(change.after, [], lambda check, path: False, merge)
             results.unchecked += other.unchecked
-            of_change = [finding for finding in of_change if finding in other.of_change]
-    return replace(results, findings=[*new, *of_change])
+            findings = list(filter(set(other.of_change).__contains__, findings))
+    return findings
 
 
 def _new_against(
@@ -57,22 +69,43 @@ def _new_against(
     results: CheckResults,
     scheduler: Scheduler,
 ) -> list[Finding]:
-    """Code can move between any two changed files, so all are compared, but only by checks that found something."""
+    """Code can move between any two changed files, so all of them are compared."""
     changed = set(Change.between(parent, after).paths)
     with_findings = {finding.path for finding in results.findings if finding.path}
 
-    def spoke(check: Check, path: str) -> bool:
-        return check.name in results.spoke and chosen(check, path)
+    def has_findings(check: Check, path: str) -> bool:
+        return check.name in results.checks_with_findings and chosen(check, path)
 
-    rest = scheduler.run(after, sorted(changed.difference(paths)), spoke)
-    old = scheduler.run(parent, sorted(changed | with_findings), spoke)
+    rest = scheduler.run(after, sorted(changed.difference(paths)), has_findings)
+    old = scheduler.run(parent, sorted(changed | with_findings), has_findings)
     results.notes += (
-        f"The earlier version of {item.path or 'the project'} could not be checked, so its findings count as new."
+        f"The earlier version of {item.path or 'the project'} could not be checked, "
+        "so its findings count as new."
         for item in old.unchecked
         if item.path is None or item.path in with_findings
     )
     present = Side([*results.findings, *rest.findings], results.sources | rest.sources)
-    return new_findings(Side(old.findings, old.sources), present)
+    earlier = under_present_names(Side(old.findings, old.sources), present)
+    return [
+        finding
+        for finding in new_findings(earlier, present)
+        if finding.path in earlier.sources or not marks_of(finding).hidden
+    ]
+
+
+def _behind_old_errors(
+    old: Iterator[Finding], parents: Collection[Snapshot], after: Snapshot
+) -> Iterator[Unchecked]:
+    """An old finding does not block, but one that stops its check leaves new lines unchecked."""
+    fatal = [finding for finding in old if marks_of(finding).fatal]
+    stored = {blob for parent in parents for blob in parent.ids.values()} if fatal else set()
+    for finding in fatal:
+        if after.ids.get(finding.path or "") not in stored:  # a file that only moved has none
+            reason = (
+                f"An older error on line {finding.line} keeps the changed lines from being "
+                f"checked: {finding.message}. Fix it, or `exclude` the file in zoro.yaml."
+            )
+            yield Unchecked(finding.path, finding.rule, "failed", reason)
 
 
 def _in_shard(path: str | None, shard: Shard | None) -> bool:

@@ -1,29 +1,27 @@
 """Judges files of one snapshot as they stand, each by the policy that governs it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import NamedTuple
 
 from zoro.core.digest import digest
 from zoro.core.finding import Finding, Unchecked
 from zoro.engine.check import Check, Job, Outcome
 from zoro.engine.findings.duplicates import without_duplicates
-from zoro.engine.findings.ignores import is_ignored
+from zoro.engine.findings.grading import Grader
 from zoro.engine.limits import read_within_limits
 from zoro.engine.parallel import side_by_side
+from zoro.engine.plugins.checks import policy_guard
 from zoro.engine.progress import Progress
 from zoro.engine.setup import Setup
 from zoro.engine.tasks import Task, run_task
 from zoro.languages.source import Source
+from zoro.policy.model import BUILT_IN_PLUGINS, Policy
+from zoro.policy.revisions import PolicyChange, Revision
 from zoro.workspace.change import Change, Snapshot
 
-AGAINST_CHEATING = (
-    "tests/no-assertion",
-    "change/test-weakened",
-    "change/suppression-added",
-    "change/gate-loosened",
-)
 MAX_CHECKS_AT_ONCE = 8
 
 Chosen = Callable[[Check, str], bool]  # whether to run a check on a path that it wants
@@ -32,69 +30,40 @@ Chosen = Callable[[Check, str], bool]  # whether to run a check on a path that i
 @dataclass
 class CheckResults:
     findings: list[Finding] = field(default_factory=list)  # about the files as they stand
-    of_change: list[Finding] = field(
-        default_factory=list
-    )  # about the change itself, so new by nature
+    # These are about the change itself, and so are new by nature.
+    of_change: list[Finding] = field(default_factory=list)
     unchecked: list[Unchecked] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     sources: dict[str, Source] = field(default_factory=dict)  # the files that a check ran on
     ran: list[tuple[Setup, Check]] = field(default_factory=list)
-    spoke: set[str] = field(default_factory=set)  # the names of the checks behind `findings`
+    checks_with_findings: set[str] = field(default_factory=set)  # by name, those behind `findings`
 
 
 class Scheduler(NamedTuple):
     setup_of: Callable[[str], Setup]
+    # It gives the policies that a change alters, and adds its notes to the list.
+    revisions_of: Callable[[Change, list[str]], Iterable[Revision]]
     progress: Progress
     outside: str  # a hash of the importable files that no snapshot holds
 
     def run(
         self, files: Snapshot, paths: Iterable[str], chosen: Chosen, change: Change | None = None
     ) -> CheckResults:
-        """Given a change that has a before, it also runs the checks that judge a change as a whole."""
+        """Given a change that has a before, it also runs the checks that judge it as a whole."""
         results = CheckResults()
+
+        def tasks() -> Iterator[tuple[Setup, Task]]:
+            for setup, own in self._governed(paths).items():
+                yield from self._file_tasks(setup, files, own, chosen, change, results)
+            if change and change.before:
+                yield from self._change_tasks(change)
+                yield from self._policy_tasks(change, results.notes)
 
         def run(pair: tuple[Setup, Task]) -> tuple[Setup, Task, Outcome]:
             return *pair, run_task(pair[1], pair[0].project.cache, self.progress)
 
-        done = side_by_side(
-            run, self._tasks(files, paths, chosen, change, results), MAX_CHECKS_AT_ONCE
-        )
-        found: dict[Setup, list[Finding]] = defaultdict(list)
-        for setup, task, outcome in done:
-            results.ran.append((setup, task.check))
-            results.unchecked += outcome.unchecked
-            if task.check.reach == "change":
-                results.of_change += _standing(
-                    _graded(outcome.findings, setup), setup, files, results.sources
-                )
-            elif outcome.findings:
-                results.spoke.add(task.check.name)
-                found[setup] += _graded(outcome.findings, setup)
-        for setup, findings in found.items():
-            results.findings += _standing(
-                without_duplicates(findings, setup.policy), setup, files, results.sources
-            )
+        _collect(side_by_side(run, tasks(), MAX_CHECKS_AT_ONCE), files, results)
         return results
-
-    def _tasks(
-        self,
-        files: Snapshot,
-        paths: Iterable[str],
-        chosen: Chosen,
-        change: Change | None,
-        results: CheckResults,
-    ) -> Iterator[tuple[Setup, Task]]:
-        for setup, own in self._governed(paths).items():
-            yield from (
-                (setup, task)
-                for task in self._file_tasks(setup, files, own, chosen, change, results)
-            )
-        if change and change.before:
-            for setup, own in self._governed(change.paths).items():
-                yield from (
-                    (setup, task)
-                    for task in self._change_tasks(setup, replace(change, paths=tuple(own)))
-                )
 
     def _governed(self, paths: Iterable[str]) -> dict[Setup, list[str]]:
         governed = defaultdict(list)
@@ -111,8 +80,8 @@ class Scheduler(NamedTuple):
         chosen: Chosen,
         change: Change | None,
         results: CheckResults,
-    ) -> Iterator[Task]:
-        """Those that look at the whole project take longest, so they start before the others' files are read."""
+    ) -> Iterator[tuple[Setup, Task]]:
+        """Checks of the whole project take longest, so they start before other files are read."""
         checks = [
             check for reach in ("project", "file") for check in setup.checks if check.reach == reach
         ]
@@ -130,44 +99,72 @@ class Scheduler(NamedTuple):
             if sources := [results.sources[path] for path in own if path in results.sources]:
                 yield self._task(setup, check, Job(sources, setup.view(files), change))
 
-    def _change_tasks(self, setup: Setup, change: Change) -> Iterator[Task]:
-        for check in setup.checks:
-            if check.reach == "change" and any(map(check.wants, change.paths)):
-                yield self._task(setup, check, Job((), setup.view(change.after), change))
+    def _change_tasks(self, change: Change) -> Iterator[tuple[Setup, Task]]:
+        for setup, paths in self._governed(change.paths).items():
+            job = Job((), setup.view(change.after), replace(change, paths=tuple(paths)))
+            for check in setup.checks:
+                if check.reach == "change" and any(map(check.wants, paths)):
+                    yield self._task(setup, check, job)
 
-    def _task(self, setup: Setup, check: Check, job: Job) -> Task:
-        if check.reach == "file" or not setup.project.cache.enabled:
-            return Task(check, job, setup.key(check))
-        before = job.change and job.change.before and (job.change.before.digest, job.change.paths)
-        return Task(
-            check, job, digest(setup.key(check), job.project.files.digest, self.outside, before)
-        )
-
-
-def _graded(findings: Iterable[Finding], setup: Setup) -> Iterator[Finding]:
-    for finding in findings:
-        level = setup.policy.level(finding.rule, finding.path, finding.severity)
-        if level == "off":
-            continue
-        if setup.project.options.agent and finding.rule in AGAINST_CHEATING:
-            allowed = (
-                finding.rule == "change/test-weakened"
-                and (finding.path or "") in setup.project.options.allow
+    def _policy_tasks(self, change: Change, notes: list[str]) -> Iterator[tuple[Setup, Task]]:
+        """A changed policy is judged by the earlier one, or by the one that is trusted."""
+        for revision in self.revisions_of(change, notes):
+            present = self.setup_of(revision.folder)
+            is_trusted = present.project.options.policy_from
+            setup = present if is_trusted else replace(present, policy=_built_ins_of(revision.old))
+            paths = tuple(path for path in revision.changed if path not in setup.policy.exclude)
+            own_levels = {plugin.rule: plugin.severity for plugin in setup.catalog.plugins}
+            judged = PolicyChange(
+                change.before, change.after, paths, revision=revision, own_levels=own_levels
             )
-            level = "warning" if allowed else "error"
-        yield finding if level == finding.severity else replace(finding, severity=level)
+            check = policy_guard(setup.policy, setup.catalog, setup.project.root)
+            if any(map(check.wants, paths)):
+                job = Job((), setup.view(change.after), judged)
+                yield self._task(setup, check, job, revision.old.digest, revision.new.digest)
+
+    def _task(self, setup: Setup, check: Check, job: Job, *more: str) -> tuple[Setup, Task]:
+        key = setup.key(check)
+        if check.reach != "file" and setup.project.cache.enabled:
+            change = job.change
+            before = change and change.before and (change.before.digest, change.paths)
+            key = digest(key, job.project.files.digest, self.outside, before, more)
+        return setup, Task(check, job, key)
 
 
-def _standing(
-    findings: Iterable[Finding], setup: Setup, files: Snapshot, read: Mapping[str, Source]
-) -> list[Finding]:
-    """Less those that a comment silences. No comment silences the rule that reports such comments to an agent."""
-    return [
-        finding
-        for finding in findings
-        if (setup.project.options.agent and finding.rule == "change/suppression-added")
-        or not (
-            finding.path
-            and is_ignored(finding, read.get(finding.path) or files.source(finding.path))
-        )
-    ]
+def _built_ins_of(policy: Policy) -> Policy:
+    """Leaves out of an earlier policy its plugins and its interpreter, which may be gone."""
+    plugins = tuple(entry for entry in policy.plugins if entry.name == BUILT_IN_PLUGINS)
+    return replace(policy, plugins=plugins, python=None, mentions={}, option_origins={})
+
+
+def _collect(
+    done: Iterable[tuple[Setup, Task, Outcome]], files: Snapshot, results: CheckResults
+) -> None:
+    @cache
+    def source_of(path: str) -> Source | None:
+        return results.sources.get(path) or files.source(path)
+
+    def grader_of(setup: Setup) -> Grader:
+        return Grader(setup.policy, setup.project.options, setup.catalog.traits, source_of)
+
+    found: dict[Setup, list[Finding]] = defaultdict(list)
+    for setup, task, outcome in done:
+        results.ran.append((setup, task.check))
+        results.unchecked += outcome.unchecked
+        if not outcome.findings:
+            continue
+        if task.check.reach != "change":
+            results.checks_with_findings.add(task.check.name)
+            found[setup] += outcome.findings
+            continue
+        grader = grader_of(setup)
+        graded = grader.graded(outcome.findings)
+        if isinstance(task.job.change, PolicyChange):
+            # Several policies may extend the changed file.
+            results.of_change += (f for f in grader.softened(graded) if f not in results.of_change)
+        else:
+            results.of_change += grader.unsilenced(graded)
+    for setup, findings in found.items():
+        grader = grader_of(setup)
+        distinct = without_duplicates(grader.graded(findings), setup.policy, grader.traits)
+        results.findings += grader.unsilenced(distinct)

@@ -18,5 +18,7 @@ class RuleTraits(NamedTuple):
     same_as: tuple[str, ...] = ()
     # A policy's `pattern` rule under `security` takes the place of a finding that it covers.
     yields_to_patterns: bool = False
+    # It is no rule of its own, and only confirms the unconfirmed findings of this linter's code.
+    confirms: str | None = None
     # The installed packages behind it, whose versions the report names.
     packages: tuple[str, ...] = ()

@@ -13,18 +13,27 @@ from zoro.workspace.change import Snapshot
 from zoro.workspace.project import Project
 from zoro.workspace.snapshot import read_capped
 
-OWN_FOLDER = Path(
-    __file__
-).parent.parent  # the packs may lie inside the project, in its virtual environment
+# The packs may lie inside the project, in its virtual environment.
+OWN_FOLDER = Path(__file__).parent.parent
 
 
 class Policies:
-    """Reads policy files from `snapshot`. One that it lacks comes from the disk, unless a commit was asked for."""
+    """Reads policy files from `snapshot`.
+
+    One that it lacks comes from the disk, unless a commit was asked for, or `other` has it: that
+    is the other side of a change, which adds or deletes the file.
+    """
 
     def __init__(
-        self, project: Project, options: GateOptions, cache: Cache, snapshot: Snapshot | None
+        self,
+        project: Project,
+        options: GateOptions,
+        cache: Cache,
+        snapshot: Snapshot | None,
+        other: Snapshot | None = None,
     ) -> None:
-        self.project, self.options, self.cache, self.snapshot = project, options, cache, snapshot
+        self.project, self.options, self.cache = project, options, cache
+        self.snapshot, self.other = snapshot, other
         self.consulted: set[str | Path] = set()
         self._by_folder: dict[str, Policy] = {}
 
@@ -86,6 +95,10 @@ class Policies:
                 return source.data
             if self.options.policy_from:  # a snapshot holds no links
                 return self.project.require_git().through_links(self.options.policy_from, path)
+            if self.other and (target := Path(os.path.realpath(file))) != file:
+                return self._read(target) if not target.is_symlink() else None
+            if self.other and path in self.other.ids:
+                return None
         data = read_capped(file)
         if data is None and file.is_file():
             raise UsageError(f"{file} cannot be read")

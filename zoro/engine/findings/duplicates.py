@@ -1,19 +1,18 @@
 """One defect that two tools report is one finding."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from zoro.core.finding import SEVERITIES, Finding
-from zoro.policy.model import Policy, Rule
+from zoro.engine.findings.marks import marks_of
+from zoro.policy.built_in import RuleTraits
+from zoro.policy.model import Policy
 
-# Each group is one defect, and its first name is the one that is kept. Codes that tools share need no entry.
+# Each group is one defect, and its first name is kept. Codes that tools share need no entry, and a
+# built-in plugin names its own twins.
 SAME_DEFECT = (
     ("code/syntax-error", "pylint/E0001", "flake8/E999", "mypy/syntax"),
-    ("code/unknown-import", "pylint/E0401", "mypy/import-not-found"),
-    ("code/unknown-member", "pylint/E0611", "pylint/E1101", "mypy/attr-defined"),
-    ("code/unknown-argument", "pylint/E1123", "mypy/call-arg"),
-    ("security/secret", "ruff/S105", "ruff/S106", "ruff/S107"),
     ("ruff/F821", "pylint/E0602", "mypy/name-defined"),
     ("ruff/F401", "pylint/W0611"),
     ("ruff/F403", "pylint/W0401"),
@@ -27,76 +26,78 @@ SAME_DEFECT = (
     ("ruff/S113", "pylint/W3101"),
     ("ruff/S307", "pylint/W0123"),
 )
-DEFECTS = {name: group[0] for group in SAME_DEFECT for name in group}
 RUFF_PREFIXES = {"bandit/B": "ruff/S", "flake8/": "ruff/", "pylint/": "ruff/PL"}
 CALL_DEFECTS = ("ruff/S102", "ruff/S307")  # which a `forbid_call` of exec or eval repeats
 
 
-def without_duplicates(findings: Iterable[Finding], policy: Policy) -> list[Finding]:
-    """The policy's own rule id wins, at the highest severity that any tool gave, unless the table sets its own."""
-    own = {rule.id: rule for rule in policy.rules}
+def without_duplicates(
+    findings: Iterable[Finding], policy: Policy, traits: Mapping[str, RuleTraits]
+) -> list[Finding]:
+    """The policy's own rule id is kept, at the highest severity, unless the table gives it one."""
+    merger = _Merger(policy, traits)
     lines = defaultdict(list)
     for finding in dict.fromkeys(findings):
         lines[finding.path, finding.line].append(finding)
-    return [
-        kept
-        for line in lines.values()
-        for kept in (_merged(line, own, policy) if len(line) > 1 else line)
-    ]
+    kept: list[Finding] = []
+    for line in lines.values():
+        kept += merger.merged(line) if len({finding.rule for finding in line}) > 1 else line
+    return kept
 
 
-def _merged(line: list[Finding], own: Mapping[str, Rule], policy: Policy) -> Iterable[Finding]:
-    defects = defaultdict(list)
-    for finding in line:
-        rule = own.get(finding.rule)
-        defects[_defect_of_own(rule, finding, line) if rule else _defect(finding.rule)].append(
-            finding
-        )
-    for defect, twins in defects.items():
-        winners = {twin.rule for twin in twins} & own.keys() or {
-            min((t.rule != defect, t.rule) for t in twins)[1]
+class _Merger:
+    def __init__(self, policy: Policy, traits: Mapping[str, RuleTraits]) -> None:
+        self.policy = policy
+        self.own = {rule.id: rule for rule in policy.rules}
+        groups = [*SAME_DEFECT, *((rule, *own.same_as) for rule, own in traits.items())]
+        self.defects = {name: group[0] for group in groups for name in group}
+        self.yielding = {rule for rule, own in traits.items() if own.yields_to_patterns}
+
+    def merged(self, line: list[Finding]) -> Iterator[Finding]:
+        """A hidden finding may be dropped later, so it takes the place of no other."""
+        yield from (finding for finding in line if marks_of(finding).hidden)
+        shown = [finding for finding in line if not marks_of(finding).hidden]
+        repeatable = {
+            finding.column or 0: finding.rule
+            for finding in shown
+            if finding.rule in CALL_DEFECTS or finding.rule in self.yielding
         }
+        defects = defaultdict(list)
+        for finding in shown:
+            defects[self._defect_of(finding, repeatable)].append(finding)
+        for defect, twins in defects.items():
+            yield from self._kept(defect, twins)
+
+    def _kept(self, defect: str, twins: list[Finding]) -> Iterator[Finding]:
+        rules = {twin.rule for twin in twins}
+        winners = rules & self.own.keys() or {defect if defect in rules else min(rules)}
         losers = [twin for twin in twins if twin.rule not in winners]
+        levels = {loser.severity for loser in losers}
+        levels_in_table = {loser.severity for loser in losers if self._in_table(loser)}
         for twin in twins:
             if twin.rule in winners:
-                rivals = [
-                    loser
-                    for loser in losers
-                    if _in_table(loser, policy) or not _in_table(twin, policy)
-                ]
-                yield replace(
-                    twin,
-                    severity=min(
-                        (other.severity for other in (twin, *rivals)), key=SEVERITIES.index
-                    ),
-                )
+                rivals = levels_in_table if self._in_table(twin) else levels
+                yield replace(twin, severity=min({twin.severity, *rivals}, key=SEVERITIES.index))
 
+    def _in_table(self, finding: Finding) -> bool:
+        return self.policy.level(finding.rule, finding.path, "off") != "off"
 
-def _in_table(finding: Finding, policy: Policy) -> bool:
-    return policy.level(finding.rule, finding.path, "off") != "off"
+    def _defect_of(self, finding: Finding, repeatable: Mapping[int, str]) -> str:
+        """`repeatable` has the rules, by column, which one of the policy's own may repeat."""
+        rule = self.own.get(finding.rule)
+        if not rule:
+            return self._defect_named(finding.rule)
+        if rule.kind == "tool":
+            return self._defect_named(f"{rule.spec['tool']}/{rule.spec['test_id']}")
+        column = finding.column or 0
+        if rule.kind == "forbid_call" and repeatable.get(column) in CALL_DEFECTS:
+            return repeatable[column]
+        if rule.kind == "pattern" and rule.group == "security":
+            covered = map(repeatable.get, range(column, finding.end_column or 0))
+            return next((other for other in covered if other in self.yielding), None) or rule.id
+        return rule.id
 
-
-def _defect(rule: str) -> str:
-    renamed = (
-        ruff + rule.removeprefix(prefix)
-        for prefix, ruff in RUFF_PREFIXES.items()
-        if rule.startswith(prefix)
-    )
-    name = DEFECTS.get(rule) or next(renamed, rule)
-    return DEFECTS.get(name, name)
-
-
-def _defect_of_own(rule: Rule, finding: Finding, line: list[Finding]) -> str:
-    if rule.kind == "tool":
-        return _defect(f"{rule.spec['tool']}/{rule.spec['test_id']}")
-    if rule.kind == "forbid_call":
-        same_call = (other.rule for other in line if other.column == finding.column)
-        return next((name for name in same_call if name in CALL_DEFECTS), rule.id)
-    if rule.kind == "pattern" and rule.group == "security":
-        covered = (
-            other
-            for other in line
-            if (finding.column or 0) <= (other.column or 0) < (finding.end_column or 0)
-        )
-        return next((other.rule for other in covered if other.rule == "security/secret"), rule.id)
-    return rule.id
+    def _defect_named(self, rule: str) -> str:
+        for prefix, in_ruff in RUFF_PREFIXES.items():
+            if rule.startswith(prefix) and rule not in self.defects:
+                rule = in_ruff + rule.removeprefix(prefix)
+        return self.defects.get(rule, rule)

@@ -7,6 +7,7 @@ from functools import lru_cache
 
 from zoro.core.finding import Finding
 from zoro.languages.source import Source
+from zoro.languages.table import LANGUAGES
 
 MARK = "zoro:"
 # The reason ends with the comment, or where another begins.
@@ -14,16 +15,16 @@ IGNORE = re.compile(
     r"\bzoro:\s*ignore\[([^\[\]]*)\](.*?)(?=#|//|/\*|\*/|-->|zoro:|$)", re.MULTILINE
 )
 COMMENT_START = re.compile(r"#|//|/\*|<!--|--|;")  # in a file that Zoro does not parse
-COMMENT_KINDS = {"java": ("line_comment", "block_comment")}
 
 
 def ignore_comment(language: str | None, rule: str, reason: str) -> str:
-    """What to append to a line in order to silence a rule there."""
-    return f"  {'#' if language in (None, 'python') else '//'} zoro: ignore[{rule}] {reason}"
+    """Gives what to append to a line in order to silence a rule there."""
+    start = LANGUAGES[language].line_comment if language else "#"
+    return f"  {start} zoro: ignore[{rule}] {reason}"
 
 
 def ignored_rules(comment: str) -> set[str]:
-    """Without a reason, a comment names none."""
+    """Gives the rules that a comment names. Without a reason, it names none."""
     given = (names for names, reason in IGNORE.findall(comment) if any(map(str.isalnum, reason)))
     return {name.strip() for names in given for name in names.split(",")}
 
@@ -44,7 +45,7 @@ def _ignored_by_line(source: Source) -> Mapping[int, set[str]]:
 
 def _comments(source: Source) -> Iterator[tuple[int, str]]:
     if source.language:
-        kinds = COMMENT_KINDS.get(source.language, ("comment",))
+        kinds = LANGUAGES[source.language].comment_kinds
         for comment in source.tree.find_all(any=[{"kind": kind} for kind in kinds], regex=MARK):
             yield from enumerate(comment.text().split("\n"), start=comment.range().start.line + 1)
         return

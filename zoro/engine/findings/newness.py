@@ -1,67 +1,53 @@
 """Tells new findings from old ones by rule and content, never by line number."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
-from itertools import takewhile
+from functools import cache, partial
 from typing import NamedTuple
 
 from zoro.core.diff import added_lines
 from zoro.core.finding import Finding
-from zoro.languages.source import Source, language_of
+from zoro.engine.findings.clues import CLUES, Clue, Keys, Version, complaint
+from zoro.engine.findings.lines import squeezed
+from zoro.languages.source import Source
 from zoro.workspace.renames import find_renames
 
-NUMBER = re.compile(r"\b\d+\b")  # a message may cite a line or a count
-LAYOUT = re.compile(r"[\s,'\"()\\]")  # what a formatter adds, drops or swaps
-ENCODED = re.compile(r"\s*[A-Za-z0-9+/=]{40,}\s*")  # a line in the body of a key
-MAX_COMPARED = 1000  # characters of a line
-MAX_KEY_LINES = 8
-
-
-def identity(finding: Finding, line: str) -> tuple[str, str, str]:
-    return finding.rule, NUMBER.sub("", finding.message), _squeezed(line[:MAX_COMPARED])
-
-
-def _squeezed(text: str) -> str:
-    return "".join(text.split())
+MAX_IN_FINGERPRINT = 1000  # characters of a line
 
 
 class Side(NamedTuple):
     findings: Sequence[Finding]
     sources: Mapping[str, Source]
 
-    def line(self, finding: Finding) -> str:
-        """With the body of a key that starts on it, since all keys start alike."""
-        if not finding.line or not (source := self.sources.get(finding.path or "")):
-            return ""
-        following = source.lines[finding.line : finding.line + MAX_KEY_LINES]
-        return "".join([source.line(finding.line), *takewhile(ENCODED.fullmatch, following)])
 
-    def text(self, path: str | None) -> str:
-        source = self.sources.get(path or "")
-        return source.text if source else ""
-
-    def identity(self, finding: Finding) -> tuple[str, str, str]:
-        return identity(finding, self.line(finding))
+def identity(finding: Finding, line: str) -> tuple[str, str, str]:
+    """Gives what a fingerprint is made of."""
+    return *complaint(finding), squeezed(line[:MAX_IN_FINGERPRINT])
 
 
 def new_findings(before: Side, after: Side) -> list[Finding]:
-    """Each old finding excuses one: first in its own file, then where its code moved, then on a reformatted line."""
-    before = _renamed(before, after)
-    old, new = list(before.findings), _untouched_first(before, after)
-    old, new = _cancel(
-        old, new, lambda f: (f.path, before.identity(f)), lambda f: (f.path, after.identity(f))
-    )
-    for key in (_moved, _reformatted):
-        if old and new:
-            old, new = _cancel(old, new, key(before, after), key(after, before))
-    return new
+    """Gives the findings that no old one excuses. Each old finding excuses at most one.
+
+    The files of `before` must be under their present names.
+    """
+    earlier, later = Version(before.sources), Version(after.sources)
+    earlier.other, later.other = later, earlier
+    old, new = list(before.findings), _untouched_first(after.findings, later)
+    for scope, clues in CLUES.items():
+        old_scope, new_scope = cache(partial(scope, earlier)), cache(partial(scope, later))
+        for old_clue, new_clue in clues:
+            shared = {*map(old_scope, old)}.intersection(map(new_scope, new)) - {None}
+            if not shared:
+                break
+            old_keys = partial(_keys, earlier, old_scope, shared, old_clue)
+            new_keys = partial(_keys, later, new_scope, shared, new_clue)
+            old, new = _cancel(old, new, old_keys, new_keys)
+    return _without_reformatted(old, new, earlier, later)
 
 
-def _renamed(before: Side, after: Side) -> Side:
-    """The earlier side, with each file under the name that it has now."""
+def under_present_names(before: Side, after: Side) -> Side:
+    """Gives the earlier side, with each file under the name that it has now."""
     deleted = [source for path, source in before.sources.items() if path not in after.sources]
     added = [source for path, source in after.sources.items() if path not in before.sources]
     names = {old: new for new, old in find_renames(deleted, added).items()}
@@ -71,89 +57,68 @@ def _renamed(before: Side, after: Side) -> Side:
     )
 
 
-def _moved(own: Side, other: Side) -> Callable[[Finding], Hashable]:
-    """A key that pairs findings whose code left one file and came to another."""
-
-    @cache
-    def surplus(path: str | None) -> Counter[str]:
-        here, there = (
-            Counter(map(_squeezed, side.text(path).split("\n"))) for side in (own, other)
-        )
-        return here - there
-
-    def key(finding: Finding) -> Hashable:
-        if not finding.line or not (source := own.sources.get(finding.path or "")):
-            return own.identity(finding), _squeezed(
-                own.text(finding.path)
-            )  # it is about the whole file
-        line = _squeezed(source.line(finding.line))
-        argument = (
-            _squeezed(source.line(finding.line + 1)) if line.endswith("(") else ""
-        )  # `run(` alone says little
-        return (own.identity(finding), argument) if surplus(finding.path)[line] else object()
-
-    return key
+def _keys(
+    version: Version,
+    scope: Callable[[Finding], Hashable],
+    shared: set[Hashable],
+    clue: Clue,
+    finding: Finding,
+) -> Keys:
+    """A clue may parse the file, so it is followed only if the other side has an equal finding."""
+    common = scope(finding)
+    return [(common, key) for key in clue(version, finding)] if common in shared else ()
 
 
-def _reformatted(own: Side, other: Side) -> Callable[[Finding], Hashable]:
-    """A key that pairs findings whose code, layout aside, stands as often in both versions of their file."""
+def _without_reformatted(
+    old: list[Finding], new: list[Finding], earlier: Version, later: Version
+) -> list[Finding]:
+    """Equal lines that are still unpaired belong to unrelated code, so they are not tried again."""
+    unrelated = {*map(earlier.in_file, old)}.intersection(map(later.in_file, new))
+    shared = {(f.path, complaint(f)) for f in old} & {(f.path, complaint(f)) for f in new}
 
-    @cache
-    def bare(path: str | None) -> tuple[str, str]:
-        here, there = (LAYOUT.sub("", side.text(path)) for side in (own, other))
-        return (
-            here,
-            here if here == there else there,
-        )  # after a formatter alone, nothing needs counting
+    def keys(version: Version, finding: Finding) -> Keys:
+        key = finding.path, complaint(finding)
+        may_pair = key in shared and version.in_file(finding) not in unrelated
+        return [key] if may_pair and version.is_only_reformatted(finding) else []
 
-    def key(finding: Finding) -> Hashable:
-        line, (here, there) = (
-            LAYOUT.sub("", _uncommented(finding, own.line(finding))),
-            bare(finding.path),
-        )
-        kept = line and (here is there or here.count(line) == there.count(line))
-        return (finding.path, own.identity(finding)[:2]) if kept else object()
-
-    return key
+    return _cancel(old, new, partial(keys, earlier), partial(keys, later))[1]
 
 
-def _uncommented(finding: Finding, line: str) -> str:
-    """Less a comment that follows the finding."""
-    language = language_of(finding.path or "")
-    if not language or not finding.end_column or finding.end_line != finding.line:
-        return line
-    comment = line.find(" #" if language == "python" else " //", finding.end_column - 1)
-    return line[:comment] if comment > 0 else line
-
-
-def _untouched_first(before: Side, after: Side) -> list[Finding]:
-    """So that of two equal findings, the one on an added line is the new one."""
+def _untouched_first(findings: Sequence[Finding], version: Version) -> list[Finding]:
+    """Sorts the findings so that of two equal ones, the one on an added line is left over."""
 
     @cache
     def added(path: str | None) -> frozenset[int]:
-        return added_lines(before.text(path), after.text(path))
+        return added_lines(version.other.file(path).source.text, version.file(path).source.text)
 
-    copies = Counter((finding.path, after.identity(finding)) for finding in after.findings)
-    return sorted(
-        after.findings,
-        key=lambda f: (copies[f.path, after.identity(f)] > 1 and f.line in added(f.path), f.order),
-    )
+    copies = Counter(map(version.in_file, findings))
+
+    def is_added_copy(finding: Finding) -> bool:
+        return copies[version.in_file(finding)] > 1 and finding.line in added(finding.path)
+
+    return sorted(findings, key=lambda finding: (is_added_copy(finding), finding.order))
 
 
 def _cancel(
     old: list[Finding],
     new: list[Finding],
-    old_key: Callable[[Finding], Hashable],
-    new_key: Callable[[Finding], Hashable],
+    old_keys: Callable[[Finding], Keys],
+    new_keys: Callable[[Finding], Keys],
 ) -> tuple[list[Finding], list[Finding]]:
-    """What is left of each side once findings with equal keys have been paired off."""
+    """Gives what is left of each side once findings that share a key have been paired off."""
     waiting = defaultdict(list)
-    for finding in old:
-        waiting[old_key(finding)].append(finding)
-    left = []
-    for finding in new:
-        if twins := waiting.get(new_key(finding)):
-            twins.pop()
-        else:
-            left.append(finding)
-    return [finding for twins in waiting.values() for finding in twins], left
+    for index, finding in enumerate(old):
+        for key in old_keys(finding):
+            waiting[key].append(index)
+    paired: set[int] = set()
+
+    def pair(key: Hashable) -> bool:
+        twins = waiting.get(key, [])
+        while twins:
+            if (index := twins.pop()) not in paired:
+                paired.add(index)
+                return True
+        return False
+
+    left = [finding for finding in new if not any(map(pair, new_keys(finding)))]
+    return [finding for index, finding in enumerate(old) if index not in paired], left

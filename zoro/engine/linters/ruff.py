@@ -1,6 +1,5 @@
 """ruff: syntax errors and the codes that are always on, then the rules that the project chose."""
 
-import io
 import json
 import re
 from collections import defaultdict
@@ -11,10 +10,12 @@ from typing import Any
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Edit, Finding, Fix, Unchecked
 from zoro.engine.check import Outcome
-from zoro.engine.linters import ruff_settings
+from zoro.engine.linters import ruff_hidden, ruff_settings, ruff_syntax
 from zoro.engine.linters.linter import PYTHON, Batch, Traits
+from zoro.engine.linters.places import LinterPlace
 from zoro.engine.linters.process import CRASHED, TOO_LARGE
 from zoro.engine.linters.programs import Program
+from zoro.engine.linters.ruff_syntax import SYNTAX_ERROR
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
@@ -23,13 +24,12 @@ TRAITS = Traits(
     suffixes=PYTHON,
     settings=ruff_settings.FILES,
     includes=ruff_settings.extended,
-    # The ruff that runs is Zoro's, whichever the project pins for itself, and it refuses this old option for display.
+    # The ruff that runs is Zoro's, whichever the project pins, and it refuses `show-source`.
     left_out=r"(?m)^ *(?:required-version|show-source) *=.*",
     consults=(ruff_settings.CONFTEST,),
     utf8_only=True,
     sees_layout=True,
 )
-SYNTAX_ERROR = "code/syntax-error"
 ALWAYS = {
     "F821": "Define or import the name, or correct its spelling.",
     "S102": "Call the code directly; `exec` runs whatever reaches it.",
@@ -37,13 +37,16 @@ ALWAYS = {
     "S602": "Pass the command as a list, without `shell=True`.",
     "S608": "Pass the values as query parameters, apart from the SQL text.",
 }
-# Python's compiler refuses these, though its grammar allows them: `return` outside a function and the like.
+# Python's grammar allows these, such as `return` outside a function, but its compiler does not.
 COMPILER_ERRORS = (
     *("F404", "F406", "F407", "F622", "F701", "F702", "F704", "F706", "F707"),
     *("PLE0115", "PLE0117", "PLE0118", "PLE1142", "PLE1700"),
 )
 # For a project with no ruff settings: likely mistakes, and no matters of taste.
-DEFAULT = "F401,F50,F52,F60,F63,F811,F822,F823,F841,F901,B002,B006,B012,B016,B025,B030,E722,PLE0100,PLE0101,W605"
+DEFAULT = (
+    *("F401", "F50", "F52", "F60", "F63", "F811", "F822", "F823", "F841", "F901"),
+    *("B002", "B006", "B012", "B016", "B025", "B030", "E722", "PLE0100", "PLE0101", "W605"),
+)
 
 
 def program(project: ProjectView, entry: LinterEntry, folder: str) -> Program:
@@ -63,46 +66,26 @@ def lint(batch: Batch) -> Outcome:
     own = ruff_settings.options(batch.settings, batch.config)
     groups: dict[tuple[str, tuple[str, ...]], dict[str, Source]] = defaultdict(dict)
     for path, source in batch.sources.items():
-        groups[ruff_settings.target_version(batch, source, own), _switched_on(batch, path)][
-            path
-        ] = source
+        version = ruff_settings.target_version(batch, source, own)
+        groups[version, _switched_on(batch, path)][path] = source
     return Outcome.of(
         _lint(batch._replace(sources=group), own, *key) for key, group in groups.items()
     )
 
 
 def _lint(batch: Batch, own: dict[str, Any], version: str, named: tuple[str, ...]) -> Outcome:
-    config = [f"--config={batch.argument(batch.config)}"] if batch.config else ["--isolated"]
+    config = f"--config={batch.argument(batch.config)}" if batch.config else "--isolated"
     if batch.only:
-        found = _check(batch, version, *config, f"--select={','.join(batch.only)}")
-        return Outcome(
-            tuple(found),
-            unparsed(batch, (item.path for item in found if item.rule == SYNTAX_ERROR)),
-        )
-    firm = ",".join([*ALWAYS, *COMPILER_ERRORS])
+        found = _check(batch, version, config, f"--select={','.join(batch.only)}")
+        broken = (finding.path for finding in found if finding.rule == SYNTAX_ERROR)
+        return Outcome(tuple(found), unparsed(batch, broken))
     if not batch.config:
-        found = _check(
-            batch, version, "--isolated", f"--select={','.join([firm, DEFAULT, *named])}"
-        )
-        return Outcome(_one_syntax_error_each(batch, found))
-    # No flag overrides every way in which settings switch a code off, so these codes get a run without them.
-    facts = {"builtins": own.get("builtins"), "lint.typing-modules": own.get("typing-modules")}
-    kept = [
-        f"--config={key}={json.dumps(value)}"
-        for key, value in facts.items()
-        if isinstance(value, list)
-    ]
-    always = _one_syntax_error_each(
-        batch, _check(batch, version, "--isolated", f"--select={firm}", *kept)
-    )
+        return Outcome(_check_without_settings(batch, version, own, (*DEFAULT, *named)))
+    # No flag overrides every way in which settings switch a code off, so there are two runs.
+    always = _check_without_settings(batch, version, own, ())
+    extended = (f"--extend-select={code}" for code in named)
     try:
-        chosen = _check(
-            batch,
-            version,
-            *config,
-            "--force-exclude",
-            *(f"--extend-select={code}" for code in named),
-        )
+        chosen = _check(batch, version, config, "--force-exclude", *extended)
     except IncompleteError as error:
         if error.cause in (CRASHED, TOO_LARGE):
             raise
@@ -110,8 +93,47 @@ def _lint(batch: Batch, own: dict[str, Any], version: str, named: tuple[str, ...
     return Outcome((*always, *filter(_is_chosen, chosen)))
 
 
+def _check_without_settings(
+    batch: Batch, version: str, own: dict[str, Any], more: tuple[str, ...]
+) -> tuple[Finding, ...]:
+    """Runs the codes that are always on, and some more. Of the settings, only facts count."""
+    facts = {"builtins": own.get("builtins"), "lint.typing-modules": own.get("typing-modules")}
+    options = ["--isolated", f"--select={','.join([*ALWAYS, *COMPILER_ERRORS])}"]
+    for key, value in facts.items():
+        if isinstance(value, list):
+            options.append(f"--config={key}={json.dumps(value)}")
+    extended = [f"--extend-select={','.join(more)}"] if more else []
+    found = _check(batch, version, *options, *extended)
+    found += _hidden(batch, version, options, found)
+    if any(finding.rule.removeprefix("ruff/") in ALWAYS for finding in found):
+        from zoro.engine.linters.ruff_review import reviewed  # most commits do without it
+
+        found = list(reviewed(found, batch.sources))
+    return ruff_syntax.one_error_each(batch.sources, found)
+
+
+def _hidden(batch: Batch, version: str, options: list[str], seen: list[Finding]) -> list[Finding]:
+    """Gives what a file-wide `noqa` or an `import *` keeps ruff from reporting."""
+    copies = {path: ruff_hidden.uncovered(source) for path, source in batch.sources.items()}
+    sources = {path: batch.sources[path] for path, copy in copies.items() if copy}
+    if not sources:
+        return []
+    with batch.project.files.with_files({p: copies[p] for p in sources}).on_disk() as view:
+        found = _check(batch._replace(sources=sources, place=LinterPlace(view)), version, *options)
+    places = {(finding.place, finding.rule) for finding in seen}
+    by_path = defaultdict(list)
+    for finding in found:
+        if (finding.place, finding.rule) not in places:
+            by_path[finding.path].append(finding)
+    return [
+        finding
+        for path, source in sources.items()
+        for finding in ruff_hidden.as_hidden(by_path[path], source)
+    ]
+
+
 def unparsed(batch: Batch, paths: Iterable[str | None]) -> tuple[Unchecked, ...]:
-    """Of files with a syntax error, those for which no `ruff` entry of the policy reports it."""
+    """Leaves those files unchecked whose syntax error no `ruff` entry of the policy reports."""
     entries = [entry for entry in batch.policy.linters if entry.linter == "ruff"]
     silent = (
         path
@@ -122,7 +144,7 @@ def unparsed(batch: Batch, paths: Iterable[str | None]) -> tuple[Unchecked, ...]
 
 
 def _is_chosen(finding: Finding) -> bool:
-    """Not a code of the other run, nor a call to remove a `noqa` that the other run needs."""
+    """Rejects the codes of the other run, and a call to remove a `noqa` that it needs."""
     needed = finding.rule == "ruff/RUF100" and any(
         f"`{code}`" in finding.message for code in ALWAYS
     )
@@ -130,7 +152,7 @@ def _is_chosen(finding: Finding) -> bool:
 
 
 def _switched_on(batch: Batch, path: str) -> tuple[str, ...]:
-    """The codes to which the policy gives a severity for this file."""
+    """Gives the codes to which the policy gives a severity for this file."""
     tables = (batch.policy.severity, *(override.severity for override in batch.policy.overrides))
     named = {rule for table in tables for rule in table if re.fullmatch(r"ruff/[A-Z]+\d+", rule)}
     return tuple(
@@ -148,7 +170,7 @@ def _check(batch: Batch, version: str, *options: str) -> list[Finding]:
 
 
 def _refuse_idle_codes(batch: Batch, complaints: str) -> None:
-    """A code that the policy names and ruff does not run, being removed or in preview, is a mistake in the policy."""
+    """Raises UsageError if the policy names a code that was removed or is in preview."""
     rules = (
         rule for rule in batch.policy.rules if rule.kind == "tool" and rule.spec["tool"] == "ruff"
     )
@@ -162,37 +184,20 @@ def _refuse_idle_codes(batch: Batch, complaints: str) -> None:
 
 
 def _findings(batch: Batch, item: dict[str, Any]) -> Iterator[Finding]:
-    source, code, message = (
-        batch.source(item["filename"]),
-        item["code"] or item["name"],
-        item["message"],
-    )
+    source = batch.source(item["filename"])
+    code, message = item["code"] or item["name"], item["message"]
     if code in ("panic", "io-error", "E902"):
         raise batch.failure(f"could not check it: {message}", CRASHED)
-    if not source or (
-        code == "F821" and "requires-python" in message and "version_info" in source.text
-    ):
+    if not source:
+        return
+    if code == "F821" and "requires-python" in message and "version_info" in source.text:
         return  # a newer built-in, in a file that asks which Python it is on
-    place: dict[str, Any] = dict(
-        zip(("line", "column", "end_line", "end_column"), corners(item), strict=True)
-    )
+    names = ("line", "column", "end_line", "end_column")
+    place: dict[str, Any] = dict(zip(names, corners(item), strict=True))
     if code == "invalid-syntax" or code in COMPILER_ERRORS:
         added = re.search(r"added in Python 3\.(\d+)", message)
-        if added and ruff_settings.may_need(batch, source, int(added[1])):
-            return
-        newer = (
-            "Write it for the older Python, or raise `requires-python`."
-            if " on Python 3." in message
-            else None
-        )
-        yield Finding(
-            SYNTAX_ERROR,
-            message,
-            "error",
-            source.path,
-            hint=newer or "Correct the syntax.",
-            **place,
-        )
+        if not (added and ruff_settings.may_need(batch, source, int(added[1]))):
+            yield ruff_syntax.syntax_error(source, message, place)
         return
     offered = item["fix"] or {}
     edits = tuple(Edit(*corners(edit), edit["content"]) for edit in offered.get("edits", ()))
@@ -206,58 +211,3 @@ def _findings(batch: Batch, item: dict[str, Any]) -> Iterator[Finding]:
 def corners(item: dict[str, Any]) -> tuple[int, int, int, int]:
     start, end = item["location"], item["end_location"]
     return start["row"], start["column"], end["row"], end["column"]
-
-
-def _one_syntax_error_each(batch: Batch, findings: list[Finding]) -> tuple[Finding, ...]:
-    """What follows a file's first syntax error is mostly its echo."""
-    first = {
-        source.path: error
-        for source in batch.sources.values()
-        if (error := _encoding_error(source))
-    }
-    for finding in findings:
-        if finding.rule == SYNTAX_ERROR and finding.path:
-            first.setdefault(finding.path, finding)
-    return (*first.values(), *(finding for finding in findings if finding.rule != SYNTAX_ERROR))
-
-
-def _encoding_error(source: Source) -> Finding | None:
-    """ruff is shown UTF-8, so it cannot tell that Python would refuse the file's own bytes."""
-    from tokenize import detect_encoding
-
-    data, hint = (
-        source.data,
-        "Save the file as UTF-8, or name its real encoding in a `# coding:` line.",
-    )
-    try:
-        data.decode(detect_encoding(io.BytesIO(data).readline)[0])
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        return Finding(
-            SYNTAX_ERROR,
-            f"The file is not valid {error.encoding}",
-            "error",
-            source.path,
-            line,
-            hint=hint,
-        )
-    except (SyntaxError, LookupError, ValueError) as error:
-        return Finding(
-            SYNTAX_ERROR,
-            f"Python cannot decode the file: {error}",
-            "error",
-            source.path,
-            1,
-            hint=hint,
-        )
-    if b"\0" in data:
-        line = data.count(b"\n", 0, data.index(b"\0")) + 1
-        return Finding(
-            SYNTAX_ERROR,
-            "The file holds a null byte",
-            "error",
-            source.path,
-            line,
-            hint="Remove the byte.",
-        )
-    return None

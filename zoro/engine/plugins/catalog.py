@@ -10,6 +10,7 @@ from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Unchecked
 from zoro.engine.plugins.messages import Answer, Describe, PluginInfo
 from zoro.engine.plugins.process import ask
+from zoro.policy.built_in import RuleTraits
 from zoro.policy.model import BUILT_IN_PLUGINS, PluginEntry, Policy
 from zoro.workspace.cache import Cache
 from zoro.workspace.change import Snapshot
@@ -17,7 +18,7 @@ from zoro.workspace.snapshot import Files
 
 
 class PluginHome(NamedTuple):
-    """Where the project's plugin files are read from: the work tree, or the commit that the policy came from."""
+    """Where the project's plugins are read from: the work tree, or the policy's commit."""
 
     root: Path
     commit: Snapshot | None = None
@@ -45,6 +46,11 @@ class Catalog(NamedTuple):
     plugins: tuple[PluginInfo, ...]
     files: tuple[Path, ...]  # that the project's plugins came from
     broken: tuple[Unchecked, ...]
+    confirmers: tuple[PluginInfo, ...]  # they run like the plugins, but are no rules of their own
+
+    @property
+    def traits(self) -> dict[str, RuleTraits]:
+        return {plugin.rule: plugin.traits for plugin in (*self.plugins, *self.confirmers)}
 
 
 def load_catalog(policy: Policy, home: PluginHome, cache: Cache) -> Catalog:
@@ -64,7 +70,9 @@ def load_catalog(policy: Policy, home: PluginHome, cache: Cache) -> Catalog:
                 raise UsageError(
                     f"{entry.origin}: Two plugins have the id `{plugin.rule}`. Give one another."
                 )
-    return Catalog(tuple(plugins.values()), tuple(files), tuple(broken))
+    rules = tuple(plugin for plugin in plugins.values() if not plugin.traits.confirms)
+    confirmers = tuple(plugin for plugin in plugins.values() if plugin.traits.confirms)
+    return Catalog(rules, tuple(files), tuple(broken), confirmers)
 
 
 def _remembered(

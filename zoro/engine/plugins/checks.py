@@ -1,52 +1,59 @@
-"""Plugins and YAML rules as Checks. Those whose findings depend on the same things share a worker and a parse."""
+"""Plugins and YAML rules as Checks. Those of one reach share a worker and a parse."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from zoro.core.finding import Unchecked
 from zoro.engine.check import Check, Job, Outcome, Reach
 from zoro.engine.parallel import cores, side_by_side
 from zoro.engine.plugins.catalog import Catalog, PluginHome
-from zoro.engine.plugins.messages import Answer, Call, Judge, Unit
+from zoro.engine.plugins.messages import Answer, Call, Judge, PluginInfo, Unit
 from zoro.engine.plugins.process import ask
 from zoro.engine.rules import rule_wants
 from zoro.languages.source import Source
 from zoro.policy.model import Level, Policy, Rule
 from zoro.workspace.snapshot import Files
+from zoro.workspace.change import Change
 
 BYTES_PER_WORKER = 2_000_000  # less than this is done before another worker has started
 MAX_DEATHS = 3  # in a row, after which a plugin is not tried on further files
+# A linter, the mentor and the tests stage run these kinds of rule.
+RUN_ELSEWHERE = ("tool", "ask", "command")
 
-Member = tuple[Unit, Callable[[str], bool]]  # and the paths that it wants
+
+class Participant(NamedTuple):
+    unit: Unit
+    wants: Callable[[str], bool]
+    packages: tuple[str, ...] = ()  # whose versions the report names
 
 
 class PluginCheck(NamedTuple):
     name: str
     reach: Reach
-    members: Sequence[Member]
+    members: Sequence[Participant]
     home: PluginHome
     watched: Sequence[Path] = ()
-    looks_back: bool = (
-        False  # only the project's plugins get `before`, so the others are cached by one version
-    )
+    # Only the project's plugins get `before`, so that the others are cached by one version.
+    looks_back: bool = False
 
     @property
     def identity(self) -> str:
         return self.home.identity
 
     def versions(self) -> Mapping[str, str]:
-        if not any(unit.rule.startswith("code/unknown") for unit, _ in self.members):
+        packages = {package for member in self.members for package in member.packages}
+        if not packages:
             return {}
         from importlib.metadata import version
 
-        return {"ty": version("ty")}
+        return {package: version(package) for package in packages}
 
     def wants(self, path: str) -> bool:
-        return any(wants(path) for _, wants in self.members)
+        return any(member.wants(path) for member in self.members)
 
     def run(self, job: Job) -> Outcome:
         size = sum(len(source.data) for source in job.sources)
@@ -61,73 +68,89 @@ class PluginCheck(NamedTuple):
             return Outcome.of(side_by_side(work, shares))
 
     def _calls(self, sources: Sequence[Source], job: Job) -> list[Call]:
-        if self.reach == "change" and (change := job.change):
-            wanted = [(unit, tuple(filter(wants, change.paths))) for unit, wants in self.members]
-            narrowed = {
-                paths: replace(change, paths=paths) for _, paths in wanted
-            }  # shared, so read and parsed once
-            return [Call(unit, narrowed[paths]) for unit, paths in wanted if paths]
+        if self.reach == "change" and job.change:
+            return self._calls_on_change(job.change)
         files = job.change.files if job.change and job.change.before and self.looks_back else ()
         before = {file.path: file.before.text for file in files if file.before}
         return [
-            Call(unit, source, before.get(source.path))
+            Call(member.unit, source, before.get(source.path))
             for source in sources
-            for unit, wants in self.members
-            if wants(source.path)
+            for member in self.members
+            if member.wants(source.path)
         ]
+
+    def _calls_on_change(self, change: Change) -> list[Call]:
+        """Rules that want the same paths share a Change, so that its files are parsed once."""
+        shared: dict[tuple[str, ...], Change] = {}
+        calls = []
+        for member in self.members:
+            if paths := tuple(filter(member.wants, change.paths)):
+                narrowed = shared.setdefault(paths, replace(change, paths=paths))
+                calls.append(Call(member.unit, narrowed))
+        return calls
 
 
 def plugin_checks(policy: Policy, catalog: Catalog, home: PluginHome) -> list[Check]:
-    groups: dict[tuple[str, Reach], list[Member]] = defaultdict(list)
+    zoros: dict[Reach, list[Participant]] = defaultdict(list)
+    projects: dict[Reach, list[Participant]] = defaultdict(list)
     for rule in policy.rules:
-        if rule.kind not in ("tool", "ask", "command"):
-            reach: Reach = "project" if rule.traits.cross_file else "file"
-            groups["rules", reach] += _member(
-                policy, rule.id, rule, rule.severity, {}, partial(rule_wants, rule)
+        if rule.kind not in RUN_ELSEWHERE:
+            wants = partial(rule_wants, rule)
+            zoros["project" if rule.traits.cross_file else "file"] += _unless_off(
+                policy, rule.id, rule, rule.severity, wants
             )
-    for plugin in catalog.plugins:
-        options = {**plugin.options, **policy.options.get(plugin.rule, {})}
-        member = _member(
-            policy, plugin.rule, plugin.origin, plugin.severity, options, plugin.paths.__contains__
-        )
-        owner = "rules" if plugin.built_in else "plugins"
+    for plugin in (*catalog.plugins, *catalog.confirmers):
+        member = _of_plugin(policy, plugin, plugin.paths.__contains__)
+        groups = zoros if plugin.built_in else projects
         if plugin.judges_files:
-            # Nobody knows what a project's plugin reads, so its findings last only while no file changes.
-            groups[owner, "file" if plugin.built_in and not plugin.cross_file else "project"] += (
-                member
-            )
+            # A project's plugin may read any file, so its findings last only while none changes.
+            groups["file" if plugin.built_in and not plugin.cross_file else "project"] += member
         if plugin.judges_change:
-            groups[owner, "change"] += member
+            groups["change"] += member
+    checks = [
+        PluginCheck(f"rules ({reach})", reach, members, PluginHome(home.root))
+        for reach, members in zoros.items()
+    ]
+    checks += (
+        PluginCheck(f"plugins ({reach})", reach, members, home, catalog.files, looks_back=True)
+        for reach, members in projects.items()
+    )
+    return [check for check in checks if check.members]
+
+
+def policy_guard(policy: Policy, catalog: Catalog, root: Path) -> Check:
+    """Gives the check of a changed policy, whose files may have any name."""
+    members = [
+        member
+        for plugin in catalog.plugins
+        if plugin.traits.guards_policy
+        for member in _of_plugin(policy, plugin, lambda path: True)
+    ]
+    return PluginCheck("rules (policy)", "change", members, PluginHome(root))
+
+
+def _of_plugin(
+    policy: Policy, plugin: PluginInfo, wants: Callable[[str], bool]
+) -> list[Participant]:
+    options = {**plugin.options, **policy.options.get(plugin.rule, {})}
     return [
-        PluginCheck(f"{owner} ({reach})", reach, members, PluginHome(home.root))
-        if owner == "rules"
-        else PluginCheck(f"{owner} ({reach})", reach, members, home, catalog.files, looks_back=True)
-        for (owner, reach), members in groups.items()
-        if members
+        Participant(member.unit._replace(options=options), member.wants, plugin.traits.packages)
+        for member in _unless_off(policy, plugin.rule, plugin.origin, plugin.severity, wants)
     ]
 
 
-def _member(
-    policy: Policy,
-    rule: str,
-    origin: str | Rule,
-    own: Level,
-    options: Mapping[str, Any],
-    wants: Callable[[str], bool],
-) -> list[Member]:
-    """Nothing for a rule that is off everywhere."""
-    overridden = any(rule in override.severity for override in policy.overrides)
-    if policy.level(rule, None, own) == "off" and not overridden:
-        return []
-    unit = Unit(rule, origin, "error" if own == "off" else own, options)
-    return [
-        (
-            unit,
-            (lambda path: policy.level(rule, path, own) != "off" and wants(path))
-            if overridden
-            else wants,
-        )
-    ]
+def _unless_off(
+    policy: Policy, rule: str, origin: str | Rule, own: Level, wants: Callable[[str], bool]
+) -> list[Participant]:
+    """Gives nothing for a rule that is off everywhere."""
+    unit = Unit(rule, origin, "error" if own == "off" else own, {})
+
+    def wants_where_on(path: str) -> bool:
+        return policy.level(rule, path, own) != "off" and wants(path)
+
+    if any(rule in override.severity for override in policy.overrides):
+        return [Participant(unit, wants_where_on)]
+    return [] if policy.level(rule, None, own) == "off" else [Participant(unit, wants)]
 
 
 def _outcome(answered: Iterator[tuple[Call, Answer]], job: Job) -> Outcome:

@@ -8,7 +8,7 @@ from typing import Literal
 
 from zoro.core.errors import IncompleteError
 from zoro.engine.check import Job
-from zoro.engine.fixing import apply_fixes
+from zoro.engine.fixes.applying import apply_fixes
 from zoro.engine.linters import linter_checks
 from zoro.engine.parallel import side_by_side
 from zoro.engine.plugins.checks import answers

@@ -1,0 +1,66 @@
+"""Gives each finding the severity that the policy asks for, and drops those that do not count."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import replace
+from typing import NamedTuple
+
+from zoro.core.finding import Finding
+from zoro.engine.findings.ignores import is_ignored
+from zoro.engine.findings.marks import marked, marks_of
+from zoro.languages.source import Source
+from zoro.policy.built_in import RuleTraits
+from zoro.policy.model import Level, Policy
+from zoro.policy.options import GateOptions
+
+NO_TRAITS = RuleTraits()
+
+
+class Grader(NamedTuple):
+    policy: Policy
+    options: GateOptions
+    traits: Mapping[str, RuleTraits]  # by rule id
+    source_of: Callable[[str], Source | None]
+
+    def graded(self, findings: Iterable[Finding]) -> Iterator[Finding]:
+        for finding in self._confirmed(list(findings)):
+            level = self._level(finding)
+            if level != "off":
+                yield finding if level == finding.severity else replace(finding, severity=level)
+
+    def unsilenced(self, findings: Iterable[Finding]) -> list[Finding]:
+        """Drops the findings that a `zoro: ignore` comment silences."""
+        return [finding for finding in findings if not self._is_silenced(finding)]
+
+    def softened(self, findings: Iterable[Finding]) -> list[Finding]:
+        """A comment in a changed policy cannot hide what the change does. It leaves a warning."""
+        return [
+            replace(finding, severity="warning")
+            if finding.severity == "error" and self._is_silenced(finding)
+            else finding
+            for finding in findings
+        ]
+
+    def _confirmed(self, findings: list[Finding]) -> Iterator[Finding]:
+        """Drops the unconfirmed findings that no plugin confirms, and the confirmations."""
+        confirming = {rule: own.confirms for rule, own in self.traits.items() if own.confirms}
+        confirmed = {(confirming[f.rule], f.place) for f in findings if f.rule in confirming}
+        for finding in findings:
+            if marks_of(finding).unconfirmed:
+                if (finding.rule, finding.place) in confirmed:
+                    yield marked(finding, unconfirmed=False)
+            elif finding.rule not in confirming:
+                yield finding
+
+    def _level(self, finding: Finding) -> Level:
+        level = self.policy.level(finding.rule, finding.path, finding.severity)
+        traits = self.traits.get(finding.rule, NO_TRAITS)
+        if level != "off" and self.options.agent and traits.blocks_agents:
+            is_allowed = traits.allowable and (finding.path or "") in self.options.allow
+            level = "warning" if is_allowed else "error"
+        return "warning" if level == "error" and marks_of(finding).doubtful else level
+
+    def _is_silenced(self, finding: Finding) -> bool:
+        traits = self.traits.get(finding.rule, NO_TRAITS)
+        if not finding.path or (self.options.agent and traits.overrules_agent_comments):
+            return False
+        return is_ignored(finding, self.source_of(finding.path))

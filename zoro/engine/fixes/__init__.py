@@ -1,0 +1,1 @@
+"""How the fixes that findings carry are chosen and applied."""
