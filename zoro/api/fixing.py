@@ -4,8 +4,11 @@ from zoro.engine.fixing import fixed_files
 from zoro.engine.gate import Gate
 from zoro.languages.source import Source
 from zoro.workspace.change import FileChange
+from zoro.workspace.contents import read_from_disk
 from zoro.workspace.scope import Scope
 from zoro.workspace.writer import write_files
+
+MAX_NAMED = 5  # files in the note
 
 
 def proposed_fixes(gate: Gate, scope: Scope) -> list[FileChange]:
@@ -16,25 +19,19 @@ def proposed_fixes(gate: Gate, scope: Scope) -> list[FileChange]:
 
 
 def write_fixes(gate: Gate, scope: Scope) -> list[str]:
-    """Gives notes on what it did. A file that differs on disk from the judged version is left alone."""
-    fixes = proposed_fixes(gate, scope)
-    on_disk = {
-        source.path: source
-        for source in gate.project.work_tree().sources(fix.path for fix in fixes)
-    }
-    written, notes = {}, []
-    for fix in fixes:
-        current = on_disk.get(fix.path)
+    """Gives notes on what it did. A file that is not on disk as it was judged is left alone."""
+    root = gate.project.root
+    written, expected, notes = {}, {}, []
+    for fix in proposed_fixes(gate, scope):
+        current = read_from_disk(root, fix.path)
         if current and fix.before and fix.after and current.text == fix.before.text:
-            written[fix.path] = (
-                fix.after if current == fix.before else current.rewritten(fix.after.text)
-            ).data
+            result = fix.after if current == fix.before else current.rewritten(fix.after.text)
+            written[fix.path], expected[fix.path] = result.data, current.data
         else:
             notes.append(f"{fix.path} was not fixed, since the file on disk has other changes.")
     if written:
-        write_files(gate.project.root, written, {path: on_disk[path].data for path in written})
+        write_files(root, written, expected)
+        names = ", ".join(written) if len(written) <= MAX_NAMED else f"{len(written)} files"
         remedy = " Stage the fixes with git add." if scope.staged else ""
-        notes.append(
-            f"Fixed {', '.join(written) if len(written) <= 5 else f'{len(written)} files'}.{remedy}"
-        )
+        notes.append(f"Fixed {names}.{remedy}")
     return notes

@@ -1,7 +1,7 @@
 """Applies the fixes that findings carry, unless one would do harm."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 
 from zoro.core.finding import Finding
@@ -34,7 +34,7 @@ class _Fixer:
     def __init__(self, gate: Gate, change: Change, keep: Keep) -> None:
         self.gate, self.change, self.keep = gate, change, keep
         self.report = gate.check(change)
-        self.original = Counter(_topics(self.report))
+        self.original = set(map(_topic, self.report.findings))
         self.first_fixes = self._safe(self.report.findings, change.after)
         self.fixable = list(dict.fromkeys(map(_topic, self.first_fixes)))
         self.last_harmless: dict[str, bytes] = {}
@@ -42,7 +42,7 @@ class _Fixer:
     def attempt(self, topics: list[Topic]) -> list[Topic]:
         """Fixes these findings, and gives those among them that may have done harm."""
         fixed, report, restless = self._passes(set(topics))
-        harmed = restless or {path for path, _, _ in Counter(_topics(report)) - self.original}
+        harmed = restless or {path for path, _, _ in _tally(report) - _tally(self.report)}
         if fixed and not harmed and not self.change.before:
             harmed = self._harmed_users(fixed)
         if not harmed:
@@ -102,6 +102,7 @@ def _topic(finding: Finding) -> Topic:
     return finding.path, *complaint(finding)
 
 
-def _topics(report: Report) -> Iterator[Topic]:
-    yield from map(_topic, report.findings)
-    yield from ((item.path, item.check, item.cause) for item in report.unchecked)
+def _tally(report: Report) -> Counter[Topic]:
+    """A warning that a fix turns into another of the same rule is no harm."""
+    tally = Counter(_topic(f) if f.blocking else (f.path, f.rule, "") for f in report.findings)
+    return tally + Counter((item.path, item.check, item.cause) for item in report.unchecked)

@@ -86,11 +86,12 @@ class Gate:
 
             found += earlier_secrets(project, change, policies.of)
         findings = finalize(found, after, options.fail_on, results.sources)
+        skipped = change.notes(lambda path: path in policies.of(path).exclude)
         return Report(
             files_checked=len(results.sources),
             findings=without_hidden_lines(findings, lambda path: is_hidden(path, policies.of)),
             unchecked=tuple(sorted({*broken, *results.unchecked}, key=lambda item: item.order)),
-            notes=tuple(sorted({*results.notes, *_notes(change, results)})),
+            notes=tuple(sorted({*results.notes, *_notes(change, results), *skipped})),
             checked=Checked(
                 change.base,
                 after.digest,

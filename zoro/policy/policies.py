@@ -10,8 +10,8 @@ from zoro.policy.model import POLICY_FILE, Policy
 from zoro.policy.options import GateOptions
 from zoro.workspace.cache import Cache
 from zoro.workspace.change import Snapshot
+from zoro.workspace.contents import read_capped
 from zoro.workspace.project import Project
-from zoro.workspace.snapshot import read_capped
 
 # The packs may lie inside the project, in its virtual environment.
 OWN_FOLDER = Path(__file__).parent.parent

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from zoro.core.errors import IncompleteError
 from zoro.languages.source import Source
-from zoro.workspace.snapshot import read_capped
+from zoro.workspace.contents import read_capped
 
 if TYPE_CHECKING:
     from collections.abc import Iterator

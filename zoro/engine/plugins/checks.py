@@ -16,8 +16,8 @@ from zoro.engine.plugins.process import ask
 from zoro.engine.rules import rule_wants
 from zoro.languages.source import Source
 from zoro.policy.model import Level, Policy, Rule
-from zoro.workspace.snapshot import Files
 from zoro.workspace.change import Change
+from zoro.workspace.snapshot import Files
 
 BYTES_PER_WORKER = 2_000_000  # less than this is done before another worker has started
 MAX_DEATHS = 3  # in a row, after which a plugin is not tried on further files
