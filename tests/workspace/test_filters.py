@@ -154,3 +154,13 @@ def test_code_that_imports_an_encrypted_module_is_judged_by_its_plain_text(repo,
     repo.write({"vault.py": "KEY = 3\n"})
     (finding,) = repo.check(**scope).blocking
     assert "KYE" in finding.message
+
+
+@pytest.mark.parametrize("scope", SCOPES, ids=str)
+def test_an_encrypted_policy_and_manifest_still_count(repo, scope):
+    add_filter(repo, "crypt", *UNREADABLE["crypt"], pattern="*.[ty]*")
+    repo.commit({"zoro.yaml": "exclude: [old/]\n", "requirements.txt": "scales\n"})
+    repo.stage(
+        {"old/a.py": BAD, "a.py": "import scales\nimport shelvix\n\nprint(scales, shelvix)\n"}
+    )
+    assert [finding.place for finding in repo.check(**scope).blocking] == ["a.py:2:8"]

@@ -14,9 +14,10 @@ MAX_TEXT_BYTES = 100_000_000
 
 @dataclass(frozen=True)
 class Withheld(Source):
-    """A file whose text is not to be had. It counts as binary, so whatever reads text skips it.
+    """A file whose text is neither judged nor shown. It counts as binary, so it is skipped.
 
-    `data` is only its first bytes. `reason` is `filtered` where a git filter stores it unreadably.
+    `data` is only its first bytes. Where a git filter stores it unreadably, `reason` is `filtered`,
+    and `data` is its plain text if the work tree has this version.
     """
 
     reason: Literal["large-binary", "too-large", "filtered"]
@@ -50,6 +51,18 @@ def read_from_disk(root: Path, path: str) -> Source | None:
     try:
         with open(f"{root}/{path}", "rb") as file:
             return read_source(path, os.fstat(file.fileno()).st_size, file)
+    except OSError:
+        return None
+
+
+def read_small_text(root: Path, path: str) -> bytes | None:
+    """Gives None for a file that is binary, large or unreadable."""
+    try:
+        with open(f"{root}/{path}", "rb") as file:
+            start = Source(path, file.read(SNIFFED_BYTES))
+            if start.is_binary or os.fstat(file.fileno()).st_size > MAX_SOURCE_BYTES:
+                return None
+            return start.data + file.read()
     except OSError:
         return None
 

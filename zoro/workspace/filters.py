@@ -21,7 +21,7 @@ STAND_IN = (
     rb"|U2FsdGVk[A-Za-z0-9+/=\r\n]+"  # OpenSSL, as transcrypt uses it
     rb"|(?:age-encryption\.org/v1|-----BEGIN (?:AGE ENCRYPTED FILE|PGP MESSAGE)-----)\n(?s:.*)"
 )
-BASE64 = rb"[A-Za-z0-9+/\r\n]{4,}={0,2}\r?\n?"
+BASE64 = rb"[A-Za-z0-9+/]{16}[A-Za-z0-9+/\r\n]*={0,2}\r?\n?"
 CONTROL_BYTE = rb"[\x00-\x08\x0e-\x1a]"
 
 
@@ -111,4 +111,4 @@ def _is_noise(start: Source) -> bool:
         return True
     if "\N{REPLACEMENT CHARACTER}" in start.text and re.search(CONTROL_BYTE, start.data):
         return True
-    return bool(start.language and re.fullmatch(BASE64, start.data))
+    return bool(re.fullmatch(BASE64, start.data))

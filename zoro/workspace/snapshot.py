@@ -17,7 +17,7 @@ from zoro.languages.table import language_for
 from zoro.workspace.blobs import read_blobs
 from zoro.workspace.contents import MAX_SOURCE_BYTES as MAX_SOURCE_BYTES
 from zoro.workspace.contents import MAX_TEXT_BYTES as MAX_TEXT_BYTES
-from zoro.workspace.contents import Withheld, read_from_disk, read_source
+from zoro.workspace.contents import Withheld, read_from_disk, read_small_text, read_source
 from zoro.workspace.contents import blob_id as blob_id
 from zoro.workspace.contents import read_capped as read_capped
 from zoro.workspace.filters import Filters
@@ -107,7 +107,18 @@ class Files:
     def sources(self, paths: Iterable[str]) -> Iterator[Source]:
         """A live file that cannot be read is left out."""
         found = self._read(filter(self.ids.__contains__, paths))
-        return map(self.filters.screen, found) if self.filters else found
+        if self.filters:
+            return map(self._with_plain_text, map(self.filters.screen, found))
+        return found
+
+    def _with_plain_text(self, source: Source) -> Source:
+        """An encrypted policy, manifest or module is not judged, but others are judged by it."""
+        if not isinstance(source, Withheld) or source.reason != "filtered":
+            return source
+        if source.path in self.held:
+            return replace(source, data=self.held[source.path])
+        plain = None if source.path in self.off_disk else read_small_text(self.root, source.path)
+        return source if plain is None else replace(source, data=plain)
 
     def _read(self, paths: Iterable[str]) -> Iterator[Source]:
         in_git = []
