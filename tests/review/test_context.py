@@ -264,3 +264,36 @@ def test_the_guides_of_a_nested_policy_come_with_its_files(repo, chat):
         repo.write({path: SHARE})
         review(repo)
     assert ["Prefer integers." in text for text in chat.prompts("mentor")] == [False, True]
+
+
+def test_a_need_and_a_skill_stay_readable_though_ignored_files_hold_them(repo, chat):
+    need, guide = "Split the bill between the guests of the lodge", "Amounts are in whole groschen"
+    relay = made_up_token()[8:20]
+    repo.commit({".gitignore": "notes/\n", ".env": f"RELAY={relay}\n"})
+    repo.write({"notes/need.txt": need, "notes/guide.md": guide, "bill.py": SHARE})
+    chat.says("mentor", YES)
+    review(repo, need=f"{need} through {relay}", skills="notes/guide.md")
+    (sent,) = chat.prompts("mentor")
+    assert f"{need} through ************" in sent
+    assert guide in sent
+
+
+def test_an_earlier_request_in_a_mailbox_does_not_garble_the_next(repo):
+    earlier = "The mentor found that a guest pays twice when the lodge is full"
+    repo.write({"post/.gitignore": "*\n", "post/0001.request.md": earlier, "bill.py": SHARE})
+    assert earlier in prompt(repo, limits=(earlier,))
+
+
+def test_a_caller_of_a_deleted_file_is_shown(repo):
+    repo.commit({"bill.py": SHARE, "api.py": "from bill import share\n\nCALLER = share(4, 2)\n"})
+    repo.write({"bill.py": None})
+    assert "CALLER" in prompt(repo)
+
+
+@pytest.mark.parametrize(("window", "question"), [(8_192, None), (128_000, "null")])
+def test_only_a_small_model_is_taken_to_copy_the_prompts_blanks(repo, window, question):
+    repo.write({"bill.py": SHARE})
+    reply = {**YES, "question": "null", "requirements": [{"clause": "", "met": True}]}
+    assessed = assess(repo, Scripted([reply], window))
+    assert assessed.question == question
+    assert bool(assessed.review.requirements) == bool(question)

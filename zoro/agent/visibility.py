@@ -39,4 +39,5 @@ def read_skills(
             f"No model may see the skill {hidden[0]}: "
             "it is a file of credentials, or under `context.hide`"
         )
+    project.privacy.disclose(*(skill.text for skill in skills.values()))
     return tuple(skills.values())

@@ -94,6 +94,10 @@ class KnownValues:
         self._public_lines.update(public.split("\n"))
         self._is_public.clear()
 
+    def add_disclosed(self, text: str) -> None:
+        """Learns what the user wrote for a model. A known token in it stays private."""
+        self.add_public([WORD.sub(lambda word: "\n" if _is_token(word[0]) else word[0], text)])
+
     def mask(self, text: str) -> str:
         """Gives the text with asterisks for these values, and for all that looks like a secret."""
         short = [word for word in self._short if word in text and not self._stands_in_public(word)]

@@ -46,6 +46,7 @@ class Privacy:
         self._policy_of = policy_of
         self._versions = versions
         self._unread: list[Snapshot] = []
+        self._disclosed: list[str] = []
         self._lock = Lock()
 
     def is_hidden(self, path: str) -> bool:
@@ -55,6 +56,13 @@ class Privacy:
         """Takes in a version besides the work tree, with its own hidden files and visible code."""
         if snapshot not in self._unread:
             self._unread.append(snapshot)
+
+    def disclose(self, *texts: str) -> None:
+        """Takes in what the user gives a model, such as a need that an ignored file has too.
+
+        It is then masked only where it has a token or a credential.
+        """
+        self._disclosed += filter(None, texts)
 
     def mask(self, text: str) -> str:
         """Gives the text with asterisks for secrets and private values.
@@ -66,6 +74,8 @@ class Privacy:
         with self._lock:
             while self._unread:
                 self._values.learn(self._unread.pop(0))
+            while self._disclosed:
+                self._values.known.add_disclosed(self._disclosed.pop())
             return self._values.known.mask(text)
 
     def masked(self, source: Source) -> Source:

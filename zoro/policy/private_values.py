@@ -23,8 +23,11 @@ BUILD_OUTPUT = re.compile(
     r"|\.(?:next|nuxt|output|svelte-kit|turbo|gradle|tox|nox|hypothesis|worktrees|\w*_?cache))/"
     r"|\.(?:map|min\.js|lock|tsbuildinfo)$|(?:^|/)(?:coverage\.xml|lcov\.info|_version\.py)$"
 )
-# These repeat what tests print, which must stay readable when they print it again.
-LOG = re.compile(r"\.(?:log|out)(?:\.\d+)?$|(?:^|/)(?:logs?|reports?|test-results)/|junit.*\.xml$")
+# These repeat what tests print and models are told, which must stay readable the next time.
+LOG = re.compile(
+    r"\.(?:log|out|sarif)(?:\.\d+)?$|(?:^|/)(?:logs?|reports?|test-results|\.idea)/|junit.*\.xml$"
+    r"|\.(?:request|reply|history)\.md$"
+)
 OWN_FOLDER = Path(__file__).parent.parent
 
 
@@ -119,6 +122,6 @@ def _texts(sources: Iterable[Source]) -> Iterator[str]:
 
 def _own_texts() -> Iterator[str]:
     """Zoro's words are public, so `LOG_LEVEL=warning` garbles no prompt and no report."""
-    for pattern in ("*.py", "*.j2"):
+    for pattern in ("*.py", "*.j2", "*.md"):
         for file in OWN_FOLDER.rglob(pattern):
             yield file.read_text("utf-8")

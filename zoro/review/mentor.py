@@ -41,6 +41,7 @@ def assess_change(
     """A model's failure is not raised, but listed as unchecked."""
     project, cancel = testbed.project, cancel or Event()
     project.privacy.learn(change.after)
+    project.privacy.disclose(brief.need, *brief.answers)
     context = ReviewContext(project, change, brief)
     replies = request_review(context, model, listen, cancel) if context.files else MentorReplies()
     raised = (issue for opinion in replies.opinions for issue in opinion.major_issues)
