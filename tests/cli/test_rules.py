@@ -53,3 +53,12 @@ def test_a_command_rule_is_listed_and_shown_but_not_tested(repo):
     tested = repo.zoro("rules", "test")
     assert tested.status == 0
     assert "not tested  schema: it needs the whole project" in tested.stdout
+
+
+@pytest.mark.parametrize(
+    ("rule", "severity"),
+    [("tests/failed", "error"), ("tests/flaky", "info"), ("review/logic", "error")],
+)
+def test_what_the_tests_and_the_mentor_report_has_a_page(repo, rule, severity):
+    repo.write({"zoro.yaml": "severity: {tests/flaky: info}"})
+    assert repo.zoro("rules", "show", rule).stdout.startswith(f"{rule} ({severity}, built in)")

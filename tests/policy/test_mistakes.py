@@ -37,6 +37,8 @@ def refusal(text, others=None):
         ("models:\n  mentr: openai/a\n", 2, "`mentor`"),
         ("models:\n  mentor: {base_url: u}\n", 2, "`model` is missing"),
         ("severity:\n  code/stub: warn\n", 2, "`warning`"),
+        ("severity:\n  tests/flakey: off\n", 2, "`tests/flaky`"),
+        ("severity:\n  tests/failed: off\n", 2, "`tests.ignore`"),
         ("severity:\n  code/stbu: off\n", 2, "`code/stub`"),
         ("severity:\n  F401: off\n", 2, "`ruff/F401`"),
         ("severity:\n  rufff/F401: off\n", 2, "`ruff/F401`"),

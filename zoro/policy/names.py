@@ -43,7 +43,10 @@ _REVIEW = (
     "suggestion",
 )
 # Reported by neither a plugin nor a linter's own check.
-GATE_RULES = ("code/syntax-error", "ruff/format", *(f"review/{category}" for category in _REVIEW))
+GATE_RULES = (
+    *("code/syntax-error", "ruff/format", "tests/flaky", "tests/dropped"),
+    *(f"review/{category}" for category in _REVIEW),
+)
 MAX_LISTED = 20
 
 

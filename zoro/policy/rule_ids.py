@@ -18,6 +18,9 @@ def check_rule_ids(policy: Policy, plugin_rules: Mapping[str, Collection[str]]) 
     known = dict.fromkeys([*plugin_rules, *(rule.id for rule in policy.rules), *GATE_RULES])
     linters = linter_names(policy)
     for name, origin in policy.mentions.items():
+        if name == "tests/failed":
+            advice = "Give up on a test with `tests.ignore`, or on all with `tests: off`."
+            raise UsageError(f"{origin}: A test that a change breaks always blocks. {advice}")
         linter, _, code = name.partition("/")
         if name not in known and not (linter in linters and code and "*" not in code):
             raise UsageError(

@@ -10,6 +10,7 @@ from zoro.engine.linters import linter_named
 from zoro.engine.plugins.messages import PluginInfo
 from zoro.engine.rulebook.doc import BUILT_IN, RuleDoc
 from zoro.engine.rulebook.ruff_docs import ALWAYS_ON, ruff_doc
+from zoro.engine.rulebook.stage_docs import STAGE_DOCS
 from zoro.engine.rulebook.trials import tidied
 from zoro.engine.rules import rule_wants
 from zoro.engine.rules.written import either
@@ -56,13 +57,13 @@ def rule_doc(project: ConfiguredProject, rule: str) -> RuleDoc:
     linter, _, code = rule.partition("/")
     if rule in docs:
         return docs[rule]
-    if linter == "ruff" and (doc := ruff_doc(code)):
+    if doc := (ruff_doc(code) if linter == "ruff" else STAGE_DOCS.get(rule)):
         return replace(doc, severity=policy.level(rule, None, doc.severity))
     if linter != "ruff" and code and (linter in LINTERS or f"{linter}/*" in docs):
         raise UsageError(
             f"Zoro has no page for `{rule}`. Look up {code} in the manual of {linter}."
         )
-    raise UsageError(unknown("rule", rule, docs))
+    raise UsageError(unknown("rule", rule, [*docs, *STAGE_DOCS]))
 
 
 def _described(
