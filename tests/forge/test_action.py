@@ -43,6 +43,19 @@ def test_the_action_and_the_workflow_pass_actionlint(repo):
     assert (done.returncode, done.stdout) == (0, "")
 
 
+def test_the_action_finds_packages_in_the_python_that_the_job_set_up(repo, github, tmp_path):
+    repo.install({"shapes.py": "SIDES = 4\n"})
+    (repo.root / ".venv").rename(tmp_path / "python")
+    repo.commit()
+    repo.git("checkout", "-qb", "topic")
+    repo.commit({"test_a.py": "import shapes\n\n\ndef test_a():\n    assert shapes.SIDES == 4\n"})
+    (tmp_path / "zoro").symlink_to(sys.prefix)
+    job = {"RUNNER_TEMP": str(tmp_path), "pythonLocation": str(tmp_path / "python")}
+    env = os.environ | github.environment() | job | {"REVIEW": "off", "PYTHON": sys.executable}
+    subprocess.run(["bash", "-ec", action_steps()[-1]["run"]], cwd=repo.root, env=env, check=True)
+    assert "1 passed" in github.general[0]["body"]
+
+
 def test_the_last_step_of_the_action_gates_a_pull_request(repo, github, tmp_path):
     repo.commit()
     repo.git("checkout", "-qb", "topic")

@@ -35,6 +35,7 @@ def at(line, message="Wrong", path="z.py", fix=None):
         path=path,
         line=line,
         fix=fix,
+        excerpt="bad = 1",
         blocking=True,
         fingerprint=f"{len(message)}-{line}",
     )
@@ -137,6 +138,12 @@ def test_a_fix_becomes_a_suggestion(server, path, line, edits, suggestion, span)
 )
 def test_a_fix_that_cannot_be_shown_leaves_a_plain_comment(server, edit):
     assert publish(server, at(11, fix=Fix((edit,)))) == []
+    assert "suggestion" not in server.inline[0]["body"]
+
+
+def test_a_hidden_file_gets_no_suggestion(server):
+    hidden = replace(at(11, fix=Fix((Edit(11, 1, 11, 4, "good"),))), excerpt=None)
+    assert publish(server, hidden) == []
     assert "suggestion" not in server.inline[0]["body"]
 
 

@@ -88,6 +88,14 @@ def test_the_three_hooks(repo, chat, tmp_path, monkeypatch):
         True,
     )
 
+    # A commit waits for no test, and a push does.
+    repo.write({"test_b.py": "def test_b():\n    assert len('b') == 2\n"})
+    repo.git("add", "test_b.py")
+    assert run(repo, "git", "commit", "-m", "Broken")[0] == 0
+    status, output = run(repo, "git", "push", "origin", "main")
+    assert status == 1
+    assert "tests/failed" in output
+
     repo.git("commit", "--all", "--no-verify", "-m", "Smuggled")
     status, output = run(repo, *pre_commit, "run", "zoro", "--from-ref", base, "--to-ref", "HEAD")
     assert (status, "a.py:1:7" in output, "-old.py" in output) == (1, True, False)

@@ -262,6 +262,14 @@ def test_an_edit_in_another_worktree_is_judged_at_the_stop(repo):
     assert blamed(repo) == {"mine"}
 
 
+@pytest.mark.parametrize("is_repository", [True, False])
+def test_leaving_the_repository_hides_nothing(repo, tmp_path, is_repository):
+    repo.commit()
+    start(repo)
+    repo.commit(bad("mine"))
+    assert blamed(Repo.create(tmp_path / "other") if is_repository else Repo(tmp_path)) == {"mine"}
+
+
 def test_the_work_of_the_user_and_of_other_sessions_in_their_worktrees_stays_theirs(repo):
     repo.commit()
     own = linked(repo, "own")

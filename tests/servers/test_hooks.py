@@ -253,6 +253,14 @@ def test_an_older_hook_is_updated_in_place(repo):
     assert json.loads(repo.read(".claude/settings.json")) == {"model": "opus", "hooks": hooks}
 
 
+def test_a_hook_whose_zoro_is_gone_gets_this_one(repo):
+    hook = {"command": "/gone/bin/python -P -m zoro agent-hook cursor"}
+    repo.write({".cursor/hooks.json": json.dumps({"hooks": {"stop": [hook]}})})
+    install_hook(repo.root, "cursor")
+    assert "/gone" not in repo.read(".cursor/hooks.json")
+    assert repo.read(".cursor/hooks.json").count("agent-hook cursor") == 3
+
+
 @pytest.mark.parametrize("host", HOSTS)
 def test_a_stop_has_the_time_that_the_settings_give(repo, host, monkeypatch, tmp_path):
     monkeypatch.setenv("HOME", str(tmp_path))

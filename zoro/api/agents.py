@@ -74,7 +74,7 @@ def judge_stop(
     from zoro.testing.plan import TestPlan
 
     here = Project.find(cwd)
-    others = [Project.find(root) for root in session.edited_roots() if root != here.root]
+    others = session.other_projects(here)
     projects = [here, *others] if here.git or not others else others
     seen: set[str] = set()
     for project in projects:

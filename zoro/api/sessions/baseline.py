@@ -27,11 +27,9 @@ class Baseline:
         if not tips:
             files = self._project.work_tree()
             return files.with_files(dict.fromkeys(files.ids))
-        joined = self._without_agent(tips[0])
+        git, joined = self._project.require_git(), self._without_agent(tips[0])
         for count, tip in enumerate(tips[1:], 1):
-            common = self._project.require_git().run(
-                "merge-base", tip, *tips[:count], accept=(0, 1)
-            )
+            common = git.run("merge-base", tip, *tips[:count], accept=(0, 1))
             joined = merged(self._behind(common.decode().split()), joined, self._without_agent(tip))
         return joined
 
@@ -53,13 +51,13 @@ def merged(base: Files, ours: Files, theirs: Files) -> Files:
     changed = {path for path, _ in base.ids.items() ^ theirs.ids.items()}
     changed = {path for path in changed if ours.ids.get(path) != theirs.ids.get(path)}
     contested = {path for path in changed if ours.ids.get(path) != base.ids.get(path)}
-    taken: dict[str, bytes | None] = dict.fromkeys(changed - contested)
-    taken |= {source.path: source.data for source in theirs.sources(changed - contested)}
+    taken = changed - contested
+    written = {path: theirs.held[path] for path in taken & theirs.held.keys()}
     for path in contested & ours.ids.keys():
         versions = [files.source(path) for files in (base, ours, theirs)]
         if not any(source.is_binary for source in versions if source):
-            taken[path] = merged_text(*(source.data if source else b"" for source in versions))
-    return ours.with_files(taken)
+            written[path] = merged_text(*(source.data if source else b"" for source in versions))
+    return ours.with_stored(theirs, taken).with_files(written)
 
 
 def merged_text(base: bytes, ours: bytes, theirs: bytes) -> bytes:

@@ -5,6 +5,7 @@ import json
 import os
 import shutil
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
@@ -12,7 +13,6 @@ from typing import Self
 
 from zoro.api.sessions import reflogs
 from zoro.core.digest import digest
-from zoro.workspace.git import Git
 from zoro.workspace.home import data_folder
 from zoro.workspace.project import Project
 
@@ -23,20 +23,22 @@ KEPT_SECONDS = 90 * 24 * 3600
 class SessionState:
     """A worktree is named by its git folder, which stays the same when it is moved."""
 
+    root: str  # where the first event came from
     start: str | None = None  # HEAD at the first event
     refs: dict[str, str] = field(default_factory=dict)  # by then, with "HEAD" if it was detached
     heads: dict[str, list[str]] = field(default_factory=dict)  # of each worktree by then
     visited: list[str] = field(default_factory=list)  # the worktrees that events came from
 
     @classmethod
-    def beginning(cls, git: Git | None) -> Self:
+    def beginning(cls, project: Project) -> Self:
+        git = project.git
         if not git:
-            return cls()
+            return cls(str(project.start))
         start, refs = git.resolve("HEAD"), reflogs.refs(git)
         if start:
             refs[reflogs.current_branch(git)] = start
         heads = {str(worktree.git_dir): worktree.parents() for worktree in reflogs.worktrees(git)}
-        return cls(start, refs, heads)
+        return cls(str(project.root), start, refs, heads)
 
     @property
     def known(self) -> set[str]:
@@ -57,7 +59,7 @@ class AgentSession:
             self.troubles.append(
                 f"Zoro cannot record this session, so it judges from HEAD: {error}"
             )
-            return SessionState.beginning(project.git)
+            return SessionState.beginning(project)
 
     def _visit(self, project: Project) -> SessionState:
         self.folder.mkdir(parents=True, exist_ok=True)
@@ -70,7 +72,7 @@ class AgentSession:
                 self.troubles.append(
                     "Zoro's record of this session was damaged, so it judges from HEAD from now on."
                 )
-            state = state or SessionState.beginning(project.git)
+            state = state or SessionState.beginning(project)
             if project.git and str(project.git.git_dir) not in state.visited:
                 state.visited.append(str(project.git.git_dir))
             if (data := json.dumps(asdict(state)).encode()) != stored:
@@ -88,10 +90,14 @@ class AgentSession:
         with suppress(OSError):  # `visit` has told the user
             (self.folder / f"{digest(root)}.edited").write_bytes(bytes(root))
 
-    def edited_roots(self) -> list[Path]:
-        """Gives the work trees in which the agent has edited files, and that are still there."""
-        roots = (Path(os.fsdecode(file.read_bytes())) for file in self.folder.glob("*.edited"))
-        return sorted(root for root in roots if (root / ".git").exists())
+    def other_projects(self, here: Project) -> list[Project]:
+        """Gives each work tree with the agent's edits, and one of each repository it has left."""
+        edited = (os.fsdecode(file.read_bytes()) for file in self.folder.glob("*.edited"))
+        projects = [*_still_there(root for root in edited if Path(root) != here.root)]
+        covered = set(map(_file_name, [here, *projects]))
+        left = (file for file in self.folder.glob("*.json") if file.name not in covered)
+        states = (_parsed(file.read_bytes()) for file in left)
+        return [*projects, *_still_there(state.root for state in states if state)]
 
     def forget(self) -> None:
         shutil.rmtree(self.folder, ignore_errors=True)
@@ -102,6 +108,10 @@ class AgentSession:
                 used = max(path.stat().st_mtime for path in (folder, *folder.iterdir()))
                 if folder != self.folder and time.time() - used > KEPT_SECONDS:
                     shutil.rmtree(folder)
+
+
+def _still_there(roots: Iterable[str]) -> list[Project]:
+    return [Project.find(root) for root in sorted(roots) if Path(root, ".git").exists()]
 
 
 def _file_name(project: Project) -> str:

@@ -30,7 +30,8 @@ def commands(folder: PackageFolder) -> list[str]:
     lines = [f"{INSTALL} -r {name}" for name in REQUIREMENTS if folder.has(name)]
     if groups := for_tests(manifest.get("dependency-groups", {})):
         lines += [f'{INSTALL} "pip>=25.1"', INSTALL + flags("--group", groups)]
-    if "build-system" in manifest or folder.has("setup.py"):
+    has_src = any(path.startswith(f"{folder.path}src/") for path in folder.files.ids)
+    if "build-system" in manifest or folder.has("setup.py") or (project and has_src):
         # pip only warns of an extra that a setup.py does not declare.
         wanted = ",".join(extras if project else FOR_TESTS)
         lines.append(f"{INSTALL} -e {shlex.quote(f'.[{wanted}]' if wanted else '.')}")

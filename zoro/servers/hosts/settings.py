@@ -15,6 +15,7 @@ from zoro.servers.hosts import HOSTS
 from zoro.servers.hosts.host import TIMEOUT, Host, Json
 from zoro.workspace.writer import write_files
 
+CALL = re.compile(rf" agent-hook ({'|'.join(HOSTS)})\b")
 MALFORMED = (ValueError, TypeError, AttributeError, LookupError)
 SHORTEST_DEFAULT = 60  # seconds that a host gives a hook which has no `timeout`
 
@@ -30,6 +31,10 @@ def install_hook(root: Path, name: str) -> str:
         settings = json.loads(source.text.strip() or "{}")
         before = json.dumps(settings)
         present = [hook for event in settings.get("hooks", {}) for hook in _own(settings, event)]
+        for hook in present:
+            program = shlex.split(hook["command"])[0]
+            if os.path.isabs(program) and not os.path.exists(program):  # Zoro has moved
+                hook["command"] = command
         # The user may have chosen how Zoro is started.
         _merge(settings, host.settings(present[0]["command"] if present else command))
     except MALFORMED as error:
@@ -75,7 +80,7 @@ def _own(settings: Json, event: str) -> list[dict[str, Any]]:
     entries = settings["hooks"].get(event)
     groups = entries if isinstance(entries, list) else []
     hooks = (hook for entry in groups for hook in entry.get("hooks", [entry]))
-    return [hook for hook in hooks if re.search(r"(?i)zoro.* agent-hook ", hook.get("command", ""))]
+    return [hook for hook in hooks if CALL.search(hook.get("command", ""))]
 
 
 def _zoro_command() -> str:
