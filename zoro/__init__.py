@@ -17,7 +17,8 @@ if TYPE_CHECKING:
     from zoro.core.secrets import find_secrets
     from zoro.core.spelling import nearest
     from zoro.languages.source import Source
-    from zoro.policy.plugin import Context, Example, Plugin, Problem
+    from zoro.policy.example import Example
+    from zoro.policy.plugin import Context, Plugin, Problem
     from zoro.workspace.change import Change, FileChange, Snapshot
     from zoro.workspace.view import Interpreter, ProjectView
 
@@ -55,7 +56,8 @@ _EXPORTS = {
     "workspace.change": ["Change", "FileChange", "Snapshot"],
     "core.errors": ["IncompleteError", "UsageError"],
     "core.finding": ["Edit", "Finding", "Fix"],
-    "policy.plugin": ["Context", "Example", "Plugin", "Problem"],
+    "policy.plugin": ["Context", "Plugin", "Problem"],
+    "policy.example": ["Example"],
     "workspace.view": ["Interpreter", "ProjectView"],
     "core.report": ["Report"],
     "core.secrets": ["find_secrets"],

@@ -4,7 +4,8 @@ from html import unescape
 
 import pytest
 
-from tests.support.reports import TESTED
+from tests.support.reports import FAILED_TEST, TESTED
+from zoro.core.finding import Proof
 from zoro.core.report import Report, StageResult, TestSummary
 from zoro.core.serial import report_from_dict, report_to_dict
 from zoro.output import FORMATS, render
@@ -22,7 +23,7 @@ Tests: 40 passed, 2 failed, 3 skipped, 1,200 not affected
   failed before the change too:
     test_old.py::test_old
 
-Fail: 1 error in 1 file. Ran: rules, tests. Not run: review (the tests failed).
+Fail: 1 error, 1 file checked. Ran: rules, tests. Not run: review (the tests failed).
 """
 
 
@@ -79,3 +80,19 @@ def test_a_report_from_before_tests_and_stages_opens():
     stored = report_to_dict(TESTED)
     del stored["tests"], stored["stages"]
     assert report_from_dict(stored) == replace(TESTED, tests=None, stages=())
+
+
+@pytest.mark.parametrize("name", ["text", "markdown"])
+def test_many_failed_tests_are_all_named_and_each_file_shows_some_output(name):
+    failures = tuple(
+        replace(
+            FAILED_TEST, path=path, message=f"{path} {n} fails", proof=Proof("", f"{path} said")
+        )
+        for path in ("first", "second")
+        for n in range(30)
+    )
+    shown = render(Report(findings=failures), name)
+    assert shown.count(" fails") == 60
+    assert shown.count("first said") == 5
+    assert shown.count("second said") == 5
+    assert "the output of 50 more failed tests" in shown

@@ -50,9 +50,11 @@ def _blocks(report: Report, commented: Collection[Finding]) -> Iterator[str]:
     if report.tests:
         yield f"**Tests:** {wording.results(report.tests)}."
     yield from (f"- **Unchecked:** {prose(str(gap))}" for gap in wording.gaps(report))
-    yield from (f"- **Note:** {prose(note)}" for note in report.notes)
     shown = set(commented)
-    if listed := [finding for finding in wording.blocking_first(report) if finding not in shown]:
+    rest = [finding for finding in wording.blocking_first(report) if finding not in shown]
+    listed, left_out = wording.abridged(rest)
+    yield from (f"- **Note:** {prose(note)}" for note in (*report.notes, left_out) if note)
+    if listed:
         yield "### Findings"
     for finding in listed:
         place = f"{code(finding.place)} " if finding.place else ""

@@ -1,6 +1,7 @@
 """The report for a person at a terminal."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from zoro.core.finding import Finding, Proof
 from zoro.core.report import Report, Review, Run, TestSummary
@@ -22,9 +23,12 @@ DIFF_STYLES = {"+": GREEN, "-": RED, "@": CYAN}
 
 def render(report: Report, colour: bool = False) -> str:
     paint = _coloured if colour else _plain
+    findings, left_out = wording.abridged(report.findings)
+    if left_out:
+        report = replace(report, notes=(*report.notes, left_out))
     blocks = [
         _diff(report.run, paint) if report.run else (),
-        *(_finding(finding, paint) for finding in report.findings),
+        *(_finding(finding, paint) for finding in findings),
         _tests(report.tests, paint) if report.tests else (),
         _review(report.review, paint) if report.review else (),
         _remarks(report, paint),

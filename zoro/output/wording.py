@@ -1,7 +1,8 @@
 """The sentences that several formats share."""
 
 from collections import Counter
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 
 from zoro.core.finding import SEVERITIES, Finding, Proof
 from zoro.core.report import Dismissed, Report, Review, Run, TestSummary
@@ -9,6 +10,7 @@ from zoro.output.escaping import for_terminal, one_line
 
 PATHS_NAMED = 5
 OLD_FAILURES_NAMED = 20
+TEST_OUTPUTS_SHOWN = 10
 OLD_FAILURES = "Failed before the change too"
 NO_PATH = "zoro.yaml"  # where a format demands a file, for what concerns none
 DISMISSALS = {
@@ -75,6 +77,9 @@ def tally(report: Report) -> str:
     ]
     new = "new " if report.checked.base else ""
     files = f" in {count(report.files_checked, 'file')}" if report.files_checked else ""
+    if files and report.tests and report.tests.failed > len(report.tests.old_failures):
+        # The failed tests are seldom in the files that the rules judged.
+        files = f", {count(report.files_checked, 'file')} checked"
     missed = f"; {count(len(report.unchecked), 'check')} did not run" if report.unchecked else ""
     if report.run and report.run.stop_reason != "passed" and not (found or missed):
         return f"the run {STOPS[report.run.stop_reason]}"
@@ -171,6 +176,25 @@ def old_failures(tests: TestSummary) -> list[str]:
     if rest := tests.old_failures[OLD_FAILURES_NAMED:]:
         lines.append(f"and {len(rest):,} more")
     return lines
+
+
+def abridged(findings: Sequence[Finding]) -> tuple[list[Finding], str]:
+    """Keeps the output of only some failed tests, from as many files as can be.
+
+    It also gives a note that says so, which is empty if nothing was left out.
+    """
+    seen: Counter[str | None] = Counter()
+    ranks = {}
+    for finding in findings:
+        if finding.rule == "tests/failed" and finding.proof:
+            ranks[finding] = seen[finding.path]
+            seen[finding.path] += 1
+    surplus = set(sorted(ranks, key=ranks.__getitem__)[TEST_OUTPUTS_SHOWN:])
+    kept = [replace(each, proof=None) if each in surplus else each for each in findings]
+    if not surplus:
+        return kept, ""
+    tests = count(len(surplus), "more failed test")
+    return kept, f"The formats `json` and `html` have the output of {tests}."
 
 
 def tests_explanation(tests: TestSummary) -> str:

@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 
 from zoro.core.finding import Severity
 from zoro.core.globs import Globs
-from zoro.policy.plugin import Example
+from zoro.policy.example import Example
 
 POLICY_FILE = "zoro.yaml"
 BUILT_IN_PLUGINS = "zoro:builtin"

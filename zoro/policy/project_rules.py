@@ -7,11 +7,11 @@ from typing import get_args
 
 from zoro.core.globs import Globs
 from zoro.policy.document import Place
+from zoro.policy.example import Example
 from zoro.policy.fields import selecting
 from zoro.policy.layers import Layer
 from zoro.policy.model import Group, LinterEntry, Rule
 from zoro.policy.names import SCOPES, unknown
-from zoro.policy.plugin import Example
 from zoro.policy.rule_schema import KINDS, RuleSchema
 
 
