@@ -177,6 +177,16 @@ def test_an_editable_install_imports_the_copy(repo, kind, confined):
         )
 
 
+def test_another_project_that_is_installed_editable_can_be_imported(repo, tmp_path):
+    Repo(tmp_path).write({"other/code/__init__.py": "X = 'other'\n"})
+    finder = SETUPTOOLS_FINDER.format(place=str(tmp_path / "other/code"))
+    line = "import __editable___shop_finder\n"
+    repo.install({"shop.pth": line, "__editable___shop_finder.py": finder})
+    with copy_of(repo) as scratch:
+        ran = with_own_python(repo).run(scratch, "python -c 'import shop; print(shop.X)'")
+    assert ran.output == "other\n"
+
+
 @needs_node
 def test_node_packages_are_linked_and_a_workspaces_own_lead_to_the_copy(repo):
     repo.commit({"packages/own/index.js": "module.exports = 'original'"})

@@ -1,11 +1,16 @@
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.support.sandboxed import copy_of, needs_node, with_own_python, work_tree
+from tests.support.sandboxed import (
+    copy_of,
+    link_node_packages,
+    needs_node,
+    with_own_python,
+    work_tree,
+)
 from zoro.sandbox import Sandbox
 from zoro.testing import (
     WHOLE_COMMAND,
@@ -19,7 +24,6 @@ from zoro.testing.reading import junit_records, probe_records
 
 PYTEST = "python -m pytest -q"
 PASSING = "def test_ok():\n    assert True\n"
-NODE_MODULES = Path(__file__).parents[1] / "node/node_modules"
 JAVASCRIPT = """
 describe("sum", () => {
   it("adds", () => {});
@@ -89,9 +93,8 @@ def test_unittest(repo):
     assert outcomes(result) == {
         f"test_a.py::A::test_{name}": outcome for name, outcome in expected.items()
     }
-    assert (
-        result.ending == "finished" and "1 != 2" in result.results["test_a.py::A::test_part"].text
-    )
+    assert result.ending == "finished"
+    assert "1 != 2" in result.results["test_a.py::A::test_part"].text
 
 
 @pytest.mark.parametrize(
@@ -137,13 +140,17 @@ def test_a_failing_step_after_passing_tests_counts(repo):
 
 
 def test_junit_that_this_run_wrote(repo):
-    cases = '<testcase classname="A" name="ok"/><testcase classname="A" name="坏"><failure message="no"/></testcase>'
-    cases += '<testcase classname="A" name="off" status="notrun"/>'
+    cases = (
+        '<testcase classname="A" name="ok"/>'
+        '<testcase classname="A" name="坏"><failure message="no"/></testcase>'
+        '<testcase classname="A" name="off" status="notrun"/>'
+    )
     files = {
         "made.txt": f"<testsuite>{cases}</testsuite>",
+        "test.sh": "mkdir out; cp made.txt out/report.xml; exit 1",
         "old.xml": '<testsuite><testcase name="old"/></testsuite>',
     }
-    result = run(repo, "mkdir out; cp made.txt out/report.xml; exit 1", files)
+    result = run(repo, "sh test.sh", files)
     assert outcomes(result) == {"A::ok": "passed", "A::坏": "failed", "A::off": "skipped"}
 
 
@@ -161,16 +168,13 @@ def test_xml_that_cannot_be_decoded_is_no_report(tmp_path, encoding):
     [
         ("node --test", 'import { describe, it } from "node:test";'),
         ("node --test --test-reporter=spec", 'import { describe, it } from "node:test";'),
-        ("jest", ""),
-        ("mocha", ""),
-        ("vitest", 'import { describe, it } from "vitest";'),
+        ("jest --watchAll", ""),
+        ("mocha --watch", ""),
+        ("vitest watch", 'import { describe, it } from "vitest";'),
     ],
 )
 def test_npm_test(repo, script, head):
-    if not script.startswith("node"):
-        if not (NODE_MODULES / ".bin" / script).exists():
-            pytest.skip(f"needs {script}: run npm ci in tests/node")
-        (repo.root / "node_modules").symlink_to(NODE_MODULES)
+    link_node_packages(repo)
     file = f"test/sum.test.{'mjs' if head else 'js'}"
     result = run(
         repo,
@@ -181,9 +185,8 @@ def test_npm_test(repo, script, head):
     assert outcomes(result) == {
         f"{file}::sum > {name}": outcome for name, outcome in expected.items()
     }, result.output
-    assert (
-        result.ending == "finished" and "it is wrong" in result.results[f"{file}::sum > fails"].text
-    )
+    assert result.ending == "finished"
+    assert "it is wrong" in result.results[f"{file}::sum > fails"].text
 
 
 @needs_node
@@ -199,7 +202,11 @@ def test_a_node_file_that_ends_before_its_tests(repo, code, ending):
 
 @needs_node
 def test_a_suite_that_throws_is_not_hidden_by_another_failure(repo):
-    code = "const t = require('node:test'); t('old', () => { throw 1 }); t.describe('new', () => { throw 2 });"
+    code = """
+        const t = require('node:test');
+        t('old', () => { throw 1 });
+        t.describe('new', () => { throw 2 });
+    """
     result = run(repo, "node --test", {"a.test.js": code})
     assert outcomes(result) == {"a.test.js::old": "failed", "a.test.js::new": "error"}
 
@@ -229,6 +236,7 @@ def test_files_alone_in_a_project_without_pytest(repo):
         ({"manage.py": "import django", "shop/tests.py": ""}, "python manage.py test"),
         ({"tests.py": ""}, "python -m unittest"),
         ({"package.json": '\ufeff{"scripts": {"test": "jest"}}'}, "npm test"),
+        ({"package.json": '{"scripts": {"test": "jest"}}', ".yarnrc.yml": "a: b"}, "yarn test"),
         ({"a.test.mjs": "import test from 'node:test'"}, "node --test"),
         ({"pom.xml": "", "src/test/java/ATest.java": ""}, "mvn --offline test"),
         ({"go.mod": ""}, None),

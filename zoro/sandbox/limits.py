@@ -20,6 +20,7 @@ Limit = Literal["time", "memory", "processes", "disk", "output"]
 MB = 1 << 20
 KEPT_OUTPUT = 100_000  # bytes from the start, and as many from the end
 WATCH_INTERVAL = 0.1  # seconds
+FIRST_LOOK, FIRST_WEIGHING = 0.3, 1  # seconds, by which many a command has ended
 WEIGHING_SHARE = 0.1  # of the time may go to adding up the files
 SUPERVISOR_NEEDS = ("LANG", "LC_ALL", "LD_LIBRARY_PATH")
 
@@ -91,7 +92,8 @@ class _Watch:
     ) -> None:
         self._supervisor, self._orders, self._limits = supervisor, orders, limits
         self._deadline = time.monotonic() + timeout
-        self._next_look = self._next_weighing = time.monotonic() + WATCH_INTERVAL
+        self._next_look = time.monotonic() + FIRST_LOOK
+        self._next_weighing = time.monotonic() + FIRST_WEIGHING
         self._started = time.time()
 
     def follow(self, pipe: int, tick: Callable[[], None]) -> tuple[str, Limit | None]:

@@ -5,9 +5,9 @@ import shutil
 import site
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from pathlib import Path
 
+from zoro.languages.python.editable import editables_in
 from zoro.sandbox.credentials import credential_files, runner_folders
 from zoro.sandbox.scratch import Scratch
 from zoro.sandbox.scratch.files import names_in
@@ -74,7 +74,7 @@ def readable(
         linked = [path for path in scratch.linked if _is_own_or_environment(path, project)]
     else:
         executables += [str(python.executable)] if python else []
-        entries = (path for folder in sites for path in _path_entries(folder))
+        entries = (path for folder in sites for path in _editable_places(folder))
         paths.update(sites, (path for path in entries if not _in_original(path, scratch)))
         linked = [path for path in scratch.linked if _may_link_to(path, home, project)]
     beside = (os.path.dirname(path) for file in executables for path in _both(file))
@@ -148,15 +148,12 @@ def _base_of(marker: Path) -> Iterator[Path]:
             yield from (Path(value.strip()), Path(value.strip()).parent / "lib")
 
 
-def _path_entries(site_packages: Path) -> Iterator[Path]:
-    """Yields the other projects that are installed editable."""
-    for file in site_packages.glob("*.pth"):
-        with suppress(OSError):
-            yield from (
-                Path(line)
-                for line in file.read_text(errors="replace").splitlines()
-                if line.startswith("/")
-            )
+def _editable_places(site_packages: Path) -> Iterator[Path]:
+    """Yields the code of each project that is installed editable."""
+    editables = editables_in(site_packages)
+    yield from editables.folders
+    for module in editables.modules.values():
+        yield from (module, Path(f"{module}.py"))
 
 
 def _is_own_or_environment(path: Path, project: Path) -> bool:

@@ -76,7 +76,7 @@ class Sandbox:
             home, probes, mount_point = folder / "home", folder / "probes", folder / "root"
             for place in (home, probes, mount_point, scratch.root / cwd):
                 place.mkdir(parents=True, exist_ok=True)
-            probing, borrowed = install_probes(probes, scratch, cwd)
+            probing, borrowed = install_probes(probes, scratch)
             downloads = furnish_home(home, self.untrusted)
 
             env = self._environment(scratch, cwd, home, {**probing, **(variables or {})})

@@ -14,7 +14,7 @@ from xml.etree import ElementTree
 from zoro.languages.table import language_for
 from zoro.sandbox import Ran
 from zoro.testing.results import Ending, Outcome, TestResult, TestRun
-from zoro.workspace.snapshot import read_capped
+from zoro.workspace.contents import read_capped
 
 Record = dict[str, Any]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)  # from best to worst
@@ -44,27 +44,25 @@ def junit_records(file: Path) -> Iterator[Record]:
     if root.tag not in ("testsuite", "testsuites"):
         return
     yield {"event": "begin"}
-    for case in root.iter("testcase"):
-        marks = [
-            (outcome, mark) for tag, outcome in JUNIT_OUTCOMES.items() for mark in case.findall(tag)
-        ]
-        group, name = case.get("classname", ""), case.get("name", "")
-        is_file = "/" in group or bool(language_for(group))
-        yield {
-            "file": group if is_file else case.get("file"),
-            "name": name if is_file or not group else f"{group}::{name}",
-            "outcome": marks[0][0]
-            if marks
-            else "skipped"
-            if case.get("status") in JUNIT_NOT_RUN
-            else "passed",
-            "text": "\n".join(
-                filter(
-                    None, (part for _, mark in marks for part in (mark.get("message"), mark.text))
-                )
-            ),
-        }
+    yield from map(_junit_case, root.iter("testcase"))
     yield {"event": "end"}
+
+
+def _junit_case(case: ElementTree.Element) -> Record:
+    marks = [mark for tag in JUNIT_OUTCOMES for mark in case.findall(tag)]
+    if marks:
+        outcome = JUNIT_OUTCOMES[marks[0].tag]
+    else:
+        outcome = "skipped" if case.get("status") in JUNIT_NOT_RUN else "passed"
+    parts = (part for mark in marks for part in (mark.get("message"), mark.text))
+    group, name = case.get("classname", ""), case.get("name", "")
+    is_file = "/" in group or bool(language_for(group))
+    return {
+        "file": group if is_file else case.get("file"),
+        "name": name if is_file or not group else f"{group}::{name}",
+        "outcome": outcome,
+        "text": "\n".join(filter(None, parts)),
+    }
 
 
 def read_run(
@@ -117,6 +115,8 @@ def both_ends(text: str, size: int) -> str:
 def _ending(records: list[Record], open_runners: int, any_results: bool, ran: Ran) -> Ending:
     if ran.limit:
         return "stopped"
+    if records and not any_results and NODE_FOUND_NONE.search(ran.output):
+        return "no-tests"
     if open_runners > 0:
         return "early-exit"
     if not records:
@@ -125,11 +125,7 @@ def _ending(records: list[Record], open_runners: int, any_results: bool, ran: Ra
         return "not-collected"
     if any_results:
         return "finished"
-    return (
-        "no-tests"
-        if ran.status in NOTHING_TO_RUN or NODE_FOUND_NONE.search(ran.output)
-        else "not-collected"
-    )
+    return "no-tests" if ran.status in NOTHING_TO_RUN else "not-collected"
 
 
 def _unfinished(records: list[Record], ran: Ran) -> Iterator[Record]:

@@ -4,20 +4,24 @@ The other files here run on the project's interpreters, however old, and import 
 Each writes what it sees as lines of JSON to the file that ZORO_RESULTS names.
 """
 
-import shutil
 from importlib.util import find_spec
 from pathlib import Path
 
 from zoro.sandbox.scratch import Scratch
+from zoro.sandbox.scratch.bytecode import copy_bytecode
+from zoro.sandbox.scratch.files import copy_file
 
 PYTEST_NEEDS = ("pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments")
 BACKPORTS = ("exceptiongroup", "tomli", "typing_extensions")  # which it needs on Python 3.10
 
 
-def install_probes(folder: Path, scratch: Scratch, base: str) -> tuple[dict[str, str], list[str]]:
+def install_probes(folder: Path, scratch: Scratch) -> tuple[dict[str, str], list[str]]:
     """Fills an empty folder. Gives the variables that switch them on, and the paths they borrow."""
-    for file in Path(__file__).parent.glob("[a-z]*.*"):
-        shutil.copyfile(file, folder / file.name)
+    own = Path(__file__).parent
+    names = {file.name for file in own.glob("[a-z]*.*")}
+    for name in names:
+        copy_file(str(own / name), str(folder / name))
+    copy_bytecode(str(own), str(folder), names)
     # pytest finds an installed plugin unasked, and does not miss it where it is not on the path.
     (metadata := folder / "zoro_probe-1.dist-info").mkdir()
     (metadata / "METADATA").write_text("Name: zoro-probe\nVersion: 1\n")

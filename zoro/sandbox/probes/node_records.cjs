@@ -37,7 +37,13 @@ exports.open = function open() {
   let anyFailed = false;
   let ended = false;
   // Zoro has the failures, and the command's later steps must run all the same.
-  process.on("exit", () => anyFailed && ended && (process.exitCode = 0));
+  // A listener would not do: runners set their status in listeners that they add later.
+  const emit = process.emit;
+  process.emit = function (event, ...args) {
+    const heard = emit.call(this, event, ...args);
+    if (event === "exit" && anyFailed && ended) process.exitCode = 0;
+    return heard;
+  };
   write({ event: "begin" });
   return function add(record) {
     if (record.outcome) {

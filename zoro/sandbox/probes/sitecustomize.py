@@ -40,8 +40,7 @@ class CompiledFinder:
     def find_spec(name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         if not name.startswith(tuple(f"{package}." for package in INSTALLED)):
             return None
-        sites = [entry for entry in sys.path if entry.endswith("-packages")]
-        folders = [os.path.join(site, *name.split(".")[:-1]) for site in sites]
+        folders = [os.path.join(site, *name.split(".")[:-1]) for site in site_folders()]
         spec = PathFinder.find_spec(name, folders)
         return spec if spec and isinstance(spec.loader, ExtensionFileLoader) else None
 
@@ -55,10 +54,11 @@ class CopyFinder:
             return __import__("zoro_unittest").reporting(PathFinder.find_spec(name))  # type: ignore[no-any-return]
         if name in INSTALLED:
             return spec_from_file_location(name, INSTALLED[name])
-        others = (
-            finder for finder in sys.meta_path if finder is not cls and hasattr(finder, "find_spec")
-        )
-        for finder in others if path is None else ():
+        if path is not None:  # its package has been led to the copy already
+            return None
+        for finder in sys.meta_path:
+            if finder is cls or not hasattr(finder, "find_spec"):
+                continue
             spec = finder.find_spec(name, path, target)
             if spec and spec.has_location and spec.origin and in_copy(spec.origin) != spec.origin:
                 return spec_from_file_location(name, in_copy(spec.origin))
@@ -68,25 +68,26 @@ class CopyFinder:
 
 
 def redirect_path_files() -> None:
-    """`site` drops a line of a .pth file that names a folder which the sandbox does not show."""
-    for folder in [
-        entry for entry in sys.path if entry.endswith("-packages") and os.path.isdir(entry)
-    ]:
+    """Adds the copy's folders for the lines of .pth files that `site` dropped as out of view."""
+    for folder in site_folders():
         for name in sorted(os.listdir(folder)):
             if name.endswith(".pth"):
-                with open(
-                    os.path.join(folder, name), encoding="utf-8-sig", errors="replace"
-                ) as lines:
-                    named = [
-                        os.path.normpath(os.path.join(folder, line.rstrip())) for line in lines
-                    ]
-                sys.path += [
-                    in_copy(path) for path in named if in_copy(path) not in (path, *sys.path)
-                ]
+                for path in paths_in(folder, name):
+                    if in_copy(path) not in (path, *sys.path):
+                        sys.path.append(in_copy(path))
+
+
+def site_folders() -> list[str]:
+    return [entry for entry in sys.path if entry.endswith("-packages") and os.path.isdir(entry)]
+
+
+def paths_in(folder: str, name: str) -> list[str]:
+    with open(os.path.join(folder, name), encoding="utf-8-sig", errors="replace") as lines:
+        return [os.path.normpath(os.path.join(folder, line.rstrip())) for line in lines]
 
 
 def redirect_editable_finders() -> None:
-    """setuptools keeps its places in tables, and looks whether they exist before it answers."""
+    """Changes the tables of setuptools and editables, which answer only for places that exist."""
     for name, module in list(sys.modules.items()):
         if name.startswith("__editable__"):
             mapping, namespaces = getattr(module, "MAPPING", {}), getattr(module, "NAMESPACES", {})

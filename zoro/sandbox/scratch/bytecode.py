@@ -1,11 +1,12 @@
 """Python's bytecode in the copy. Compiling a large project takes longer than copying it."""
 
 import os
-import re
 import struct
 from contextlib import suppress
+from itertools import product
+from pathlib import Path
 
-from zoro.sandbox.scratch.files import BYTECODE, copy_file, names_in
+from zoro.sandbox.scratch.files import BYTECODE, Mark, copy_file, mark, names_in
 
 REWRITTEN = "-pytest-"  # in the name of what pytest compiled
 # The codes with which marshal starts a string, whose length then takes one byte or four.
@@ -13,24 +14,33 @@ SHORT_STRINGS, LONG_STRINGS = b"zZ", b"aAtu"
 UNICODE, REFERRED_TO = ord("u"), 0x80
 
 
-def copy_bytecode(source_root: str, target_root: str, modules: set[str]) -> None:
-    """Copies what the project has for these files, which must keep their size and time."""
+def copy_bytecode(source_root: str, target_root: str, modules: set[str]) -> dict[str, Mark]:
+    """Copies what the project has for these files, which must keep their size and time.
+
+    Gives the marks of the bytecode that would serve at another place too.
+    """
+    marks = {}
     for folder in {module.rpartition("/")[0] for module in modules}:
-        source, target = (f"{root}/{folder}/{BYTECODE}" for root in (source_root, target_root))
-        for name in names_in(source):
+        cache = f"{folder}/{BYTECODE}".removeprefix("/")
+        for name in names_in(f"{source_root}/{cache}"):
             module = f"{folder}/{name.partition('.')[0]}.py".removeprefix("/")
+            source, target = f"{source_root}/{cache}/{name}", f"{target_root}/{cache}/{name}"
             if module not in modules:
                 continue
             with suppress(OSError):
-                os.makedirs(target, exist_ok=True)
+                if not os.path.exists(target):
+                    os.makedirs(f"{target_root}/{cache}", exist_ok=True)
+                    _copy(source, target, f"{source_root}/{module}", f"{target_root}/{module}")
                 if REWRITTEN not in name:
-                    copy_file(f"{source}/{name}", f"{target}/{name}")
-                    continue
-                with open(f"{source}/{name}", "rb") as file:
-                    data = moved(file.read(), f"{source_root}/{module}", f"{target_root}/{module}")
-                if data:
-                    with open(f"{target}/{name}", "xb") as file:
-                        file.write(data)
+                    marks[f"{cache}/{name}"] = mark(os.lstat(target))
+    return marks
+
+
+def _copy(source: str, target: str, old_module: str, new_module: str) -> None:
+    if REWRITTEN not in os.path.basename(source):
+        copy_file(source, target)
+    elif code := moved(Path(source).read_bytes(), old_module, new_module):
+        Path(target).write_bytes(code)
 
 
 def moved(code: bytes, old: str, new: str) -> bytes | None:
@@ -40,21 +50,16 @@ def moved(code: bytes, old: str, new: str) -> bytes | None:
     any Python, so it is not unmarshalled here.
     """
     before, after = os.fsencode(old), os.fsencode(new)
-    starts = [_start(LONG_STRINGS, struct.pack("<I", len(before)))]
+    lengths = [(LONG_STRINGS, struct.pack("<I", len(before)))]
     if len(before) < 256:
-        starts.append(_start(SHORT_STRINGS, bytes([len(before)])))
-
-    def rename(found: re.Match[bytes]) -> bytes:
-        kind = UNICODE | (found[0][0] & REFERRED_TO)
-        return struct.pack("<BI", kind, len(after)) + after
-
-    renamed, count = re.subn(b"(?:%b)%b" % (b"|".join(starts), re.escape(before)), rename, code)
-    return renamed if count else None
-
-
-def _start(kinds: bytes, length: bytes) -> bytes:
-    flagged = bytes(kind | REFERRED_TO for kind in kinds)
-    return b"[%b]%b" % (kinds + flagged, re.escape(length))
+        lengths.append((SHORT_STRINGS, bytes([len(before)])))
+    renamed = code
+    for kinds, length in lengths:
+        if length + before in code:
+            for kind, flag in product(kinds, (0, REFERRED_TO)):
+                string = struct.pack("<BI", UNICODE | flag, len(after)) + after
+                renamed = renamed.replace(bytes([kind | flag]) + length + before, string)
+    return renamed if renamed != code or old == new else None
 
 
 def remove_bytecode(path: str) -> None:

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import cast
 
 from zoro.core.errors import IncompleteError
-from zoro.sandbox.scratch import files
+from zoro.sandbox.scratch import files, kept
 from zoro.sandbox.scratch.bytecode import copy_bytecode, remove_bytecode
 from zoro.sandbox.scratch.extras import CACHES, Contents, Extras
 from zoro.sandbox.scratch.repository import BorrowedHistory
@@ -26,11 +26,19 @@ REPOSITORY = ".git"
 
 
 @contextmanager
-def scratch_copy(snapshot: Snapshot, contents: Contents = USUAL_CONTENTS) -> Iterator["Scratch"]:
-    with temporary_folder() as folder:
-        scratch = Scratch(folder, cast(Files, snapshot), contents)
+def scratch_copy(
+    snapshot: Snapshot, contents: Contents = USUAL_CONTENTS, keep: bool = False
+) -> Iterator["Scratch"]:
+    """With `keep`, the untouched files of a large project serve the next such copy too."""
+    keep = keep and len(snapshot.ids) >= kept.LEAST_FILES
+    with temporary_folder() as temporary:
+        scratch = Scratch(temporary / "copy", cast(Files, snapshot), contents)
+        if keep:
+            scratch.take_over_kept_files()
         scratch.show(snapshot)
         yield scratch
+        if keep:
+            scratch.put_away()
 
 
 class Scratch:
@@ -50,6 +58,8 @@ class Scratch:
         self._ids: dict[str, str] = {}  # of the snapshot's files that were put in
         self._extras: dict[str, list[Path]] = {}  # each with the outside paths on which it relies
         self._marks: dict[str, files.Mark] = {}  # of everything but the repository, as it was left
+        self._bytecode: dict[str, files.Mark] = {}  # that came from the project
+        self._is_first = True
 
     @property
     def linked(self) -> list[Path]:
@@ -65,7 +75,7 @@ class Scratch:
         """Makes the copy equal to the snapshot, and undoes what programs wrote."""
         snapshot = cast(Files, snapshot)
         layout = self._layout
-        if snapshot is not self.snapshot or not self._marks:
+        if snapshot is not self.snapshot or self._is_first:
             layout = StoredLayout.of(snapshot)
         outdated = layout.differences(self._layout)
         self.snapshot, self._layout = snapshot, layout
@@ -73,7 +83,7 @@ class Scratch:
         unlisted = set(extras.paths())
         folders = files.folders_of([*snapshot.ids, *unlisted])
         try:
-            self.root.mkdir(exist_ok=True)
+            self.root.mkdir(parents=True, exist_ok=True)
             self._clear(unlisted, folders, outdated)
             for folder in sorted(folders - self._marks.keys() - {""}):
                 os.mkdir(f"{self.root}/{folder}")
@@ -84,8 +94,22 @@ class Scratch:
         except OSError as error:
             reason = f"Could not make a scratch copy in {self.root}: {error}"
             raise IncompleteError(reason, "scratch") from error
-        self._ids = dict(snapshot.ids)
+        self._ids, self._is_first = dict(snapshot.ids), False
         time.sleep(CLOCK_TICK / SECOND)  # so that the next write to a file cannot share its mark
+
+    def take_over_kept_files(self) -> None:
+        """Call it before the first `show`, which removes those that are not wanted."""
+        for path, file in kept.take_out(self.project, self.root.parent).items():
+            self._marks[path] = file.mark
+            if path not in self.snapshot.off_disk and file.equals(f"{self.project}/{path}"):
+                self._ids[path] = file.blob
+
+    def put_away(self) -> None:
+        """Moves to the cache what is still as the work tree had it. The copy is then gone."""
+        on_disk = (self._ids.keys() & self._marks.keys()) - self.snapshot.off_disk
+        clean = {path: (self._ids[path], self._marks[path]) for path in on_disk}
+        clean |= {path: ("", mark) for path, mark in self._bytecode.items()}
+        kept.put_away(self.project, self.root, clean)
 
     def reset(self) -> None:
         self.show(self.snapshot)
@@ -156,7 +180,7 @@ class Scratch:
         The first ones keep their time, by which the project's bytecode is valid. Later ones must
         look new to a build.
         """
-        moment = time.time_ns() if self._ids else None
+        moment = None if self._is_first else time.time_ns()
         stored = paths & self.snapshot.off_disk
         self.snapshot.check_out(stored, self.root)
         for path in sorted(paths):
@@ -168,9 +192,10 @@ class Scratch:
                 if path in self._layout.executable:
                     os.chmod(target, 0o755 if self._layout.executable[path] else 0o644)
                 self._marks[path] = files.mark(os.lstat(target))
-        if not moment:
-            modules = {path for path in paths - stored if path.endswith(".py")}
-            copy_bytecode(str(self.project), str(self.root), modules)
+        if self._is_first:
+            on_disk = self.snapshot.ids.keys() - self.snapshot.off_disk
+            modules = {path for path in on_disk if path.endswith(".py")}
+            self._bytecode = copy_bytecode(str(self.project), str(self.root), modules)
 
     def _bring(self, extras: Extras, paths: Iterable[str]) -> None:
         for path in paths:

@@ -10,20 +10,29 @@ FOLDER: Mark = (stat.S_IFDIR, 0, 0)
 
 
 def mark(status: os.stat_result) -> Mark:
+    if stat.S_ISDIR(status.st_mode):
+        return FOLDER
     return status.st_mode, status.st_ctime_ns, status.st_ino
 
 
 def scan(root: str, folder: str = "") -> Iterator[tuple[str, Mark]]:
-    """Yields everything but bytecode, folders before their content. It follows no link."""
+    """Yields the mark of everything but bytecode."""
+    return ((path, mark(status)) for path, status in entries(root, folder))
+
+
+def entries(
+    root: str, folder: str = "", with_bytecode: bool = False
+) -> Iterator[tuple[str, os.stat_result]]:
+    """Yields folders before their content, and follows no link."""
     place = f"{root}/{folder}"
     if not os.access(place, os.R_OK | os.W_OK | os.X_OK):
         os.chmod(place, 0o755)  # a test has locked it
     for entry in list(os.scandir(place)):
-        if not entry.is_dir(follow_symlinks=False):
-            yield folder + entry.name, mark(entry.stat(follow_symlinks=False))
-        elif entry.name != BYTECODE:
-            yield folder + entry.name, FOLDER
-            yield from scan(root, f"{folder}{entry.name}/")
+        is_folder = entry.is_dir(follow_symlinks=False)
+        if with_bytecode or not is_folder or entry.name != BYTECODE:
+            yield folder + entry.name, entry.stat(follow_symlinks=False)
+            if is_folder:
+                yield from entries(root, f"{folder}{entry.name}/", with_bytecode)
 
 
 def folders_of(paths: Iterable[str]) -> set[str]:

@@ -18,7 +18,9 @@ class Npm(Runner):
     def find_command(self, package: Package) -> str | None:
         with suppress(ValueError, KeyError, TypeError):
             script = json.loads(package.text("package.json"))["scripts"]["test"]
-            return "npm test" if script and NO_TESTS not in script else None
+            if script and NO_TESTS not in script:
+                # Only Yarn can find the packages that a new Yarn has installed.
+                return "yarn test" if package.text(".yarnrc.yml") else "npm test"
         return None
 
     def related_sources(self, change: Change, base: str) -> Sequence[str]:
