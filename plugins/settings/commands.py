@@ -28,6 +28,7 @@ _LENIENT_BUILD = (
 )
 _IDLE = r"(?:echo [^&;|]*(?:&&|;) *)?(?:exit 0|true)"
 _INSTALLS = r"(?<![\w-])(?:install|add|import)\b"
+_INSTALL_COMMAND = r"\b(?:npm|pnpm|yarn|bun|pip3?|uv|poetry|pdm) (?:install|ci|add|sync)\b[^;&|]*"
 _STRICT_FLAGS = r"--strict[\w-]*|-W ?error|--(?:cov-)?fail-under|--max-warnings|--fail-on[= ](?:warning|info)|--check\b"
 _LIMITS = {
     r"(?:fail-under[= ]|<minimum>)(\d+(?:\.\d+)?)": float.__lt__,
@@ -63,12 +64,10 @@ def by_adding(command: Fact, old: Facts) -> str | None:
         CHECKERS, script(fact for fact in old if fact.key == command.key)
     ):
         return "now has set +e"
+    given = re.findall(_LENIENT_FLAGS, re.sub(_INSTALL_COMMAND, "", command.value))
     flags = [
-        flag
-        for flag in re.findall(_LENIENT_FLAGS, command.value)
-        if flag == "-" or flag not in before
+        flag for flag in given if (flag == "-" or flag not in before) and not _is_harmless(flag)
     ]
-    flags = [flag for flag in flags if not _is_harmless(flag)]
     return f"now has {flags[0]}" if flags and is_check(command) else None
 
 

@@ -1,23 +1,33 @@
 """The facts that a change added and removed, less those that only moved."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
 from zoro import Change, FileChange, Problem
+from zoro.core.globs import Globs
+from zoro.languages.paths import folder_of
+from zoro.languages.table import language_for
 from zoro.plugins.settings.commands import is_check
-from zoro.plugins.settings.judging import Settings, is_exemption
+from zoro.plugins.settings.judging import SettingsChange, is_exemption
 from zoro.plugins.settings.novelty import is_of_new_check, is_of_replaced_tool
 from zoro.plugins.settings.reading import Fact, Facts, read_facts
 
 # These tools are on with no settings at all, so their first settings can loosen them too.
 _ON_BY_DEFAULT = ("ruff", "flake8", "pylint", "mypy", "bandit", "pytest", "conftest")
+_HIDING = re.compile(r"\s*([^\s#!\[\\]+)\s(?:.*\s)?(filter=\S+)")
 MOST_SHOWN = 5
 
 
 def loosenings(change: Change) -> Iterator[Problem]:
-    facts = [(file, read_facts(file.before), read_facts(file.after)) for file in change.files]
-    settings = Settings(
+    facts = []
+    for file in change.files:
+        if file.path.endswith(".gitattributes"):
+            yield from _by_attributes(file, change)
+        else:
+            facts.append((file, read_facts(file.before), read_facts(file.after)))
+    settings = SettingsChange(
         Facts(f for _, old, _ in facts for f in old), Facts(f for _, _, new in facts for f in new)
     )
     for file, old, new in facts:
@@ -34,8 +44,18 @@ def loosenings(change: Change) -> Iterator[Problem]:
             yield _problem(file, fact, how)
 
 
+def _by_attributes(file: FileChange, change: Change) -> Iterator[Problem]:
+    """Reports a filter on source code, since Zoro may be unable to read what it stores."""
+    folder = folder_of(file.path)
+    for number in sorted(file.added_lines):
+        if hiding := _HIDING.match(file.after.line(number) if file.after else ""):
+            patterns = Globs.of([hiding[1]], folder)
+            if any(language_for(path) and path in patterns for path in change.after.ids):
+                yield loosened(file.path, number, f"{hiding[1]} now has {hiding[2]}")
+
+
 def _by_adding(
-    added: list[Fact], settings: Settings, lost_a_twin: bool
+    added: list[Fact], settings: SettingsChange, lost_a_twin: bool
 ) -> Iterator[tuple[Fact, str]]:
     """A setting that gained many values is reported for the first few."""
     judged = ((fact, settings.by_adding(fact)) for fact in added)
@@ -58,7 +78,7 @@ def _by_adding(
 
 
 def _lost_a_twin(file: FileChange, kept: set[Fact]) -> bool:
-    """Equal lines of a script are one fact, so the facts do not show that one of two equal checks was edited."""
+    """Tells whether one of two equal checks was edited. The facts have equal lines only once."""
     was, now = (
         Counter(map(str.strip, side.lines if side else ())) for side in (file.before, file.after)
     )
@@ -68,7 +88,7 @@ def _lost_a_twin(file: FileChange, kept: set[Fact]) -> bool:
 
 
 def _by_removing(
-    removed: list[Fact], settings: Settings, change: Change
+    removed: list[Fact], settings: SettingsChange, change: Change
 ) -> Iterator[tuple[Fact, str]]:
     for fact in removed:
         how = settings.by_removing(fact)
@@ -80,7 +100,7 @@ def _by_removing(
 
 
 def _gist(fact: Fact) -> object:
-    """What stays the same when a setting moves to a file with another layout, or an exemption to another tool."""
+    """Gives what stays when a setting moves to another file, or an exemption to another tool."""
     if fact.tool == "ci":
         return fact
     return (

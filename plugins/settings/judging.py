@@ -32,7 +32,10 @@ _LENIENT = (
     rf"(?:{_DEMANDS})=false|typecheckingmode=(?:off|basic)|extends="
     r"|filterwarnings=ignore.*|followimports=(?:skip|silent)|informational=true"
 )
-_HARMLESS_VALUE = r"|false|null|\W*(?:node_modules|venv|git|tox|nox|build|dist|coverage|__pycache__|eggs?|\w+_cache)\W*"
+_HARMLESS_VALUE = (
+    r"|false|null"
+    r"|\W*(?:node_modules|venv|git|tox|nox|build|dist|coverage|__pycache__|eggs?|\w+_cache)\W*"
+)
 _LEVELS = {
     "off": 0,
     "0": 0,
@@ -49,7 +52,7 @@ _USUAL_LINE_LENGTH = 120  # a first limit up to this is a matter of taste
 
 
 @dataclass(frozen=True)
-class Settings:
+class SettingsChange:
     """The facts of the changed settings files. Each method says how a fact loosens them, if so."""
 
     old: Facts

@@ -22,7 +22,12 @@ class GateLoosened(Plugin):
     rule = "change/gate-loosened"
     severity = "warning"
     traits = RuleTraits(guards_policy=True)
-    paths = settings_patterns("lint", "tests", "manifest", "ci", "tasks")
+    paths = (
+        *settings_patterns("lint", "tests", "manifest", "ci", "tasks"),
+        # These name tools only as dependencies.
+        *("!setup.py", "!go.mod", "!go.work"),
+        ".gitattributes",
+    )
     valid = [
         Example(
             '[lint]\nselect = ["F", "B"]\n', path="ruff.toml", before='[lint]\nselect = ["F"]\n'

@@ -364,3 +364,17 @@ def test_a_key_that_lost_its_equals_sign_is_no_crash():
         problems_of_change(GateLoosened, {".flake8": ""}, {".flake8": "[flake8]\nignore\n  E501"})
         == []
     )
+
+
+def test_a_filter_on_source_code():
+    def added(line):
+        return problems_of_change(GateLoosened, {"a.py": ""}, {"a.py": "", ".gitattributes": line})
+
+    assert [problem.line for problem in added("* text=auto\n*.py filter=crypt\n")] == [2]
+    assert added("*.png filter=lfs -text\n") == []
+
+
+def test_a_flag_of_an_install_and_a_dropped_dependency():
+    install = "pnpm install --ignore-pnpmfile && pytest tests"
+    assert edited(".github/workflows/ci.yml", "pytest tests", install) == []
+    assert problems_of_change(GateLoosened, {"setup.py": '"pytest",\n'}, {"setup.py": ""}) == []
