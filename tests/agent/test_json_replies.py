@@ -18,7 +18,7 @@ WRAPPINGS = [
     "<think>a {{ ```</think>\n{}",
     "Hm.</think>```JSON\n{}```",
 ]
-WRAPPINGS += ["~~~json\n{}\n~~~"]
+WRAPPINGS += ["~~~json\n{}\n~~~", "Here it is.\n\n```json\n{}\n```", "[THINK]{{}}[/THINK]{}"]
 
 
 @given(st.sampled_from(WRAPPINGS), st.text().map(lambda text: f"a{text}```</think>z"))
@@ -34,6 +34,7 @@ def test_only_the_outer_wrapping_is_taken_off(wrapping, words):
     [
         f"Here it is: {TEXT}",
         f"{TEXT} {TEXT}",
+        f"First {TEXT}\n```json\n{TEXT}\n```",
         TEXT[:-1],
         f"[{TEXT}]",
         f"<think>{TEXT}",

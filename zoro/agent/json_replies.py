@@ -18,6 +18,8 @@ Shape = TypeVar("Shape", bound=BaseModel)
 RETRIES = 2
 BOUNDS = {"minLength", "maxLength", "maxItems", "minimum", "maximum"}
 FENCE = re.compile(r"(`{3,}|~{3,})[A-Za-z]*")
+# Words before the fence. With a brace in them, they might hold another answer.
+PREAMBLE = re.compile(r"\A(?:(?!```|~~~)[^{\n]*+\n)++(?=```|~~~)")
 
 
 def ask_json(
@@ -49,10 +51,10 @@ def ask_json(
 
 
 def read_json(text: str, shape: type[Shape]) -> Shape:
-    """Skips the model's reasoning and an outer code fence. Raises ValueError."""
+    """Skips the model's reasoning, an outer code fence and words before it. Raises ValueError."""
     text = text.strip()
     if not text.startswith("{"):
-        text = without_reasoning(text).strip()
+        text = PREAMBLE.sub("", without_reasoning(text).strip())
     if (opening := FENCE.match(text)) and text.endswith(opening[1]):
         text = text[opening.end() : -len(opening[1])]
     value = shape.model_validate_json(text.encode(errors="replace"))

@@ -8,10 +8,10 @@ from zoro.core.randomness import is_no_secret
 # A certain secret is an error, a likely one a warning, and a possible one is only masked.
 Certainty = Literal["certain", "likely", "possible"]
 
-_PASSWORD = r"(?i:pass(?:word|wd|phrase)?|pwd?|secret(?:_?key)?)"
+_STEM = r"(?i:pass(?:word|wd|phrase)?|pwd?|secret(?:_?key)?)"
 _SUFFIX = r"(?i:[_.-]?(?:value|str|prod|production|live|dev|\d))?"
-_NAME = rf"{_PASSWORD}{_SUFFIX}"
-_ANY_NAME = rf"(?:{_PASSWORD}|(?i:token|key|jwt|credentials?|auth)){_SUFFIX}"
+_NAME = rf"{_STEM}{_SUFFIX}"
+_ANY_NAME = rf"(?:{_STEM}|(?i:token|key|jwt|credentials?|auth)){_SUFFIX}"
 _QUOTED = r"""[bru]?(?:"((?:[^"\\\n]|\\.)+)"|'((?:[^'\\\n]|\\.)+)')"""
 _BARE = r"""([^\s"'`\\,;&|()<>\[\]{}]+)"""
 _ASSIGNS = r"""(?:["']?\]?(?: *: *[\w.|\[\] ]+)? *(?::=|=>|=+|\|\||\?\?| or )|["']?:)[ \t]*"""

@@ -147,9 +147,6 @@ def mask(text: str) -> str:
     return masked
 
 
-mask_line = mask
-
-
 def is_secrets_name(name: str) -> bool:
     """Whether a variable or a setting of this name holds a secret."""
     if name in ("PWD", "OLDPWD") or re.search(_HARMLESS_NAME, name):
