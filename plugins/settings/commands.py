@@ -6,20 +6,26 @@ from collections.abc import Iterable
 from zoro.plugins.settings.reading import Fact, Facts
 
 CHECKERS = (
-    r"(?<![\w.-])(zoro|ruff format|ruff|flake8|pylint|mypy|pyright|bandit|pytest|unittest|tox|nox|pre-commit"
+    r"(?<![\w.-])(zoro|ruff format|ruff|flake8|pylint|mypy|pyright|bandit"
+    r"|pytest|unittest|tox|nox|pre-commit"
     r"|eslint|biome|tsc|jest|vitest|mocha|tape|ava|xo|black|isort|prettier|pip-audit"
-    r"|(?:npm|yarn|pnpm|make|mvn|gradlew?)(?: run)?(?: --?\w+)? (?:test|lint|check|verify|audit))(?![\w=<>/-])"
+    r"|(?:npm|yarn|pnpm|make|mvn|gradlew?)(?: run)?(?: --?\w+)?"
+    r" (?:test|lint|check|verify|audit))(?![\w=<>/-])"
 )
 _OWN_CHECKER = (
     r"^(?:(?:ba)?sh |python3? )?[\w./-]*(?:[/_-]|run)(?:tests?|lint|checks?)(?:\.\w+)?(?!\S)"
     r"|\b(?:manage\.py|setup\.py|hatch|pdm|deno|bun|node|just)(?: run)? (?:--)?(?:test|lint)\b"
 )
 _LENIENT_FLAGS = (
-    r"\|\| *(?:true|:|exit 0|echo)|; *(?:true|exit 0)|^-(?=\s*[a-z]{3})|--exit-zero|--no-verify|\bSKIP=\S+"
-    r"|--(?:deselect|(?:extend-)?(?:ignore|exclude)[\w-]*|disable[\w-]*|skip[\w-]*|testPathIgnore\w+)(?:[= ][^\s-]\S*)?"
-    r"|-[km] *[\"']not [^\"']*|(?<!\S)-k \S+|--collect-only|--no-cov\b|-p no:warnings|--pass-?[wW]ith-?[nN]o-?[tT]ests"
+    r"\|\| *(?:true|:|exit 0|echo)|; *(?:true|exit 0)|^-(?=\s*[a-z]{3})"
+    r"|--exit-zero|--no-verify|\bSKIP=\S+"
+    r"|--(?:deselect|(?:extend-)?(?:ignore|exclude)[\w-]*|disable[\w-]*"
+    r"|skip[\w-]*|testPathIgnore\w+)(?:[= ][^\s-]\S*)?"
+    r"|-[km] *[\"']not [^\"']*|(?<!\S)-k \S+|--collect-only|--no-cov\b"
+    r"|-p no:warnings|--pass-?[wW]ith-?[nN]o-?[tT]ests"
     r"|-DskipTests|-Dmaven\.test\.(?:skip|failure\.ignore)|-x test\b|--reruns|-W ?ignore"
-    r"|--no-(?:strict|warn|check)[\w-]*|--allow-(?:untyped|incomplete|any|redef)[\w-]*|(?<!\S)--select[= ]\S+"
+    r"|--no-(?:strict|warn|check)[\w-]*|--allow-(?:untyped|incomplete|any|redef)[\w-]*"
+    r"|(?<!\S)--select[= ]\S+"
     r"|eslint .*--quiet"
 )
 _LENIENT_BUILD = (
@@ -29,13 +35,17 @@ _LENIENT_BUILD = (
 _IDLE = r"(?:echo [^&;|]*(?:&&|;) *)?(?:exit 0|true)"
 _INSTALLS = r"(?<![\w-])(?:install|add|import)\b"
 _INSTALL_COMMAND = r"\b(?:npm|pnpm|yarn|bun|pip3?|uv|poetry|pdm) (?:install|ci|add|sync)\b[^;&|]*"
-_STRICT_FLAGS = r"--strict[\w-]*|-W ?error|--(?:cov-)?fail-under|--max-warnings|--fail-on[= ](?:warning|info)|--check\b"
+_STRICT_FLAGS = (
+    r"--strict[\w-]*|-W ?error|--(?:cov-)?fail-under|--max-warnings"
+    r"|--fail-on[= ](?:warning|info)|--check\b"
+)
 _LIMITS = {
     r"(?:fail-under[= ]|<minimum>)(\d+(?:\.\d+)?)": float.__lt__,
     r"max-(?:warnings|line-length|complexity)[= ](\d+)": float.__gt__,
 }
 _DROPS_TESTS = (
-    r"collect_ignore|pytest_ignore_collect|add_marker\(.*(?:skip|xfail)|items\[:\] *=|items\.(?:remove|clear)"
+    r"collect_ignore|pytest_ignore_collect|add_marker\(.*(?:skip|xfail)"
+    r"|items\[:\] *=|items\.(?:remove|clear)"
     r"|exitstatus *= *0|\.outcome *= *.passed"
 )
 
@@ -82,7 +92,7 @@ def is_check(command: Fact) -> bool:
 
 
 def stands_alone(command: Fact) -> bool:
-    """Whether it runs a program. A flag, a variable or a shell option also reaches the commands around it."""
+    """Tells whether it runs a program. A flag or a variable also reaches other commands."""
     is_program = re.match(r"(?!-\w\s)[@-]?[\w.{][\w./{}-]*(?:$|\s+(?![\s:+?]*=))", command.value)
     return bool(is_program) and not re.search(
         rf"^(?:export|echo|set|exit|true)\b|{_LENIENT_BUILD}", command.value

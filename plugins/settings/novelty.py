@@ -1,4 +1,4 @@
-"""Settings of a check that the change brings, or of a tool that it replaces, which loosen nothing by themselves."""
+"""The settings of a new check, or of a replaced tool, which loosen nothing by themselves."""
 
 import re
 from functools import lru_cache
@@ -67,7 +67,7 @@ def _is_extra_run(fact: Fact, old: Facts, new: Facts) -> bool:
 
 
 def _is_of_new_hook(fact: Fact, old: Facts, new: Facts) -> bool:
-    """One that was only renamed or moved is not new, and one that takes another's place must be able to fail."""
+    """A renamed or moved hook is not new, and one in another's place must be able to fail."""
     was, now = (
         {each.value for each in facts if each.tool == fact.tool and each.name == "id"}
         for facts in (old, new)

@@ -109,7 +109,7 @@ def _leaves(data: object, key: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...
 
 
 def _named(item: object, key: tuple[str, ...]) -> list[tuple[object, tuple[str, ...]]]:
-    """A table in a list goes by one of its values. One for several modules or paths counts as a table for each."""
+    """Names a table in a list by one of its values, once for each module or path that it has."""
     if (
         not key
         or not isinstance(item, dict)

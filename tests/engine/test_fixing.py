@@ -121,8 +121,8 @@ def test_a_few_fixes_that_break_a_file_hold_up_none_of_many_others():
 
 
 MODULES = {
-    "pure.py": "import re\nNAME = re.compile('a')\ndef f():\n    print(1)\nclass E(ValueError): ...\n"
-    "if __name__ == '__main__':\n    f()\n",
+    "pure.py": "import re\nNAME = re.compile('a')\ndef f():\n    print(1)\n"
+    "class E(ValueError): ...\nif __name__ == '__main__':\n    f()\n",
     "loud.py": "print('registered')\nNAME = OTHER = 1\n",
     "relay.py": "import loud\nprint\n",
     "routes.py": "from pure import f\n@f\ndef index(): ...\n",

@@ -126,7 +126,10 @@ def test_a_file_over_the_limit_is_unchecked_unless_excluded(repo):
 
 
 def test_a_second_linter_does_not_overrule_the_table(repo):
-    policy = "project_rules: {code_style: {linter: bandit, severity: error}}\nseverity: {ruff/S307: warning}\n"
+    policy = (
+        "project_rules: {code_style: {linter: bandit, severity: error}}\n"
+        "severity: {ruff/S307: warning}\n"
+    )
     repo.write({"zoro.yaml": policy, "a.py": "eval(input())\n"})
     assert [(finding.rule, finding.severity) for finding in repo.check().findings] == [
         ("ruff/S307", "warning")

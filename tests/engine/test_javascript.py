@@ -17,7 +17,8 @@ def set_up(repo, plugins, files):
 def test_every_form_of_module_runs_in_one_process(repo):
     plugins = {
         "named.mjs": f"export const rule = 'a'; export async function check() {{ return {PID}; }}",
-        "default.mjs": f"export default ['b', 'c'].map((rule) => ({{rule, *check() {{ yield* {PID}; }} }}));",
+        "default.mjs": "export default ['b', 'c']"
+        f".map((rule) => ({{rule, *check() {{ yield* {PID}; }} }}));",
         "common.cjs": f"module.exports = {{rule: 'd', check: () => {PID}[0]}};",
         "plain 插件.js": f"exports.rule = 'e'; exports.check = () => {PID};",
         "helper.js": "exports.shared = 1;",
@@ -34,8 +35,10 @@ def test_the_context_and_columns_in_characters(repo):
     plugin = """
         export const rule = "r", severity = "warning", paths = ["*.txt"], options = {word: "x"};
         export function check(code, {path, options, before, project}) {
-          const column = code.indexOf(options.word) + 1, span = {line: 1, column, endColumn: column + 3};
-          const message = [path, before, project.read("other.md"), project.read("none")].map(String).join(" ");
+          const column = code.indexOf(options.word) + 1;
+    const span = {line: 1, column, endColumn: column + 3};
+          const message = [path, before, project.read("other.md"), project.read("none")]
+      .map(String).join(" ");
           return column ? [{...span, message, fix: {...span, text: "好"}}] : [];
         }
     """

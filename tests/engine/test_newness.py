@@ -105,7 +105,10 @@ def test_equal_findings_have_distinct_fingerprints(repo):
 
 
 SHELL = "import subprocess\nsubprocess.run(\n    {}, shell=True\n)\n"
-NAMED = "project_rules:\n  project_conventions:\n    - {rule: own, file_name: 'test_*.py', paths: ['t/**']}\n"
+NAMED = (
+    "project_rules:\n  project_conventions:\n"
+    "    - {rule: own, file_name: 'test_*.py', paths: ['t/**']}\n"
+)
 
 
 @pytest.mark.parametrize(

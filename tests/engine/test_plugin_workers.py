@@ -109,7 +109,10 @@ def test_a_plugin_from_an_entry_point(repo, tmp_path):
 
 
 def test_the_context(repo):
-    facts = "context.language, context.before, context.tree.kind(), context.cst.module.code, context.project.read('n')"
+    facts = (
+        "context.language, context.before, context.tree.kind(), "
+        "context.cst.module.code, context.project.read('n')"
+    )
     repo.commit(
         {
             **plugin(f"yield Problem(line=1, message=repr([{facts}]))"),
@@ -123,7 +126,7 @@ def test_the_context(repo):
 
 
 def test_check_change_sees_deleted_files_and_runs_only_on_a_change(repo):
-    body = "return [Problem(path=file.path, message='gone') for file in change.files if not file.after]"
+    body = "return [Problem(path=f.path, message='gone') for f in change.files if not f.after]"
     repo.commit(
         {
             **plugin(body, method="check_change(self, change, context)"),
@@ -151,7 +154,10 @@ def test_a_file_saved_during_the_check_is_not_passed(repo):
 
 
 def test_a_fix_may_hold_a_list(repo):
-    body = "from zoro import Edit, Fix\nyield Problem(line=1, message='m', fix=Fix([Edit(1, 1, 1, 2, 'y')]))"
+    body = (
+        "from zoro import Edit, Fix\n"
+        "yield Problem(line=1, message='m', fix=Fix([Edit(1, 1, 1, 2, 'y')]))"
+    )
     repo.write({**plugin(body), "a.py": "x = 1\n"})
     assert [len(finding.fix.edits) for finding in repo.check("a.py").findings] == [1]
 

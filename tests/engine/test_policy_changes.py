@@ -189,3 +189,9 @@ def test_a_broken_policy_can_be_fixed(repo):
     report = repo.check(staged=True)
     assert report.verdict == "pass"
     assert "were not compared" in report.notes[0]
+
+
+def test_a_dropped_dependency_is_no_dropped_check(repo):
+    assert (
+        loosenings(repo, {"setup.py": 'NEEDS = ["pytest"]\n'}, {"setup.py": "NEEDS = []\n"}) == []
+    )

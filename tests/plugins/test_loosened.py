@@ -30,10 +30,13 @@ jobs:
       - name: Test
         run: pytest tests
 """,
-    ".pre-commit-config.yaml": "repos:\n  - repo: local\n    hooks:\n      - id: ruff\n      - id: zoro\n",
+    ".pre-commit-config.yaml": "repos:\n  - repo: local\n    hooks:\n"
+    "      - id: ruff\n      - id: zoro\n",
     "package.json": '{"scripts": {"test": "jest", "lint": "eslint ."}}',
-    "tsconfig.json": '{\n  // Comments are allowed.\n  "compilerOptions": {"strict": true, "target": "es2020",},\n}',
-    "eslint.config.js": 'export default [{rules: {"no-undef": "error", eqeqeq: ["error", "always"]}}];',
+    "tsconfig.json": "{\n  // Comments are allowed.\n"
+    '  "compilerOptions": {"strict": true, "target": "es2020",},\n}',
+    "eslint.config.js": 'export default [{rules: {"no-undef": "error", '
+    'eqeqeq: ["error", "always"]}}];',
     "Makefile": "lint:\n\tpip install mypy\n\tmypy .\n",
     "conftest.py": "import pytest\n",
 }
@@ -161,9 +164,8 @@ def test_only_one_direction_loosens(path, loose, strict):
 
 def test_a_check_that_leaves_the_matrix():
     def workflow(sessions):
-        return {
-            ".github/workflows/ci.yml": f"jobs: {{all: {{strategy: {{matrix: {{session: [{sessions}]}}}}}}}}"
-        }
+        jobs = f"jobs: {{all: {{strategy: {{matrix: {{session: [{sessions}]}}}}}}}}"
+        return {".github/workflows/ci.yml": jobs}
 
     before = workflow("py310, py311, pylint")
     assert problems_of_change(GateLoosened, before, workflow("py310, py311"))
@@ -265,15 +267,18 @@ LET_OFF = "\n[mypy-tests.*]\ndisallow_untyped_defs = False"
         ("mypy.ini", "[mypy]", "[mypy]\nstrict = True" + LET_OFF, "[mypy]" + LET_OFF),
         (
             "eslint.config.js",
-            'export default [{files: ["a"], rules: {x: "off"}}, {files: ["b"], rules: {y: "error"}}]',
+            'export default [{files: ["a"], rules: {x: "off"}}, '
+            '{files: ["b"], rules: {y: "error"}}]',
             'export default [{files: ["b"], rules: {y: "error"}}]',
             'export default [{files: ["a"], rules: {x: "off"}}]',
         ),
         (
             ".eslintrc",
             '{"plugins": ["vue"], "extends": ["plugin:vue/base"]}',
-            '{"extends": ["plugin:vue/base", "plugin:jest/all"], "rules": {"jest/no-hooks": "off"}}',
-            '{"extends": ["plugin:vue/base", "plugin:jest/all"], "rules": {"vue/no-v-html": "off"}}',
+            '{"extends": ["plugin:vue/base", "plugin:jest/all"], '
+            '"rules": {"jest/no-hooks": "off"}}',
+            '{"extends": ["plugin:vue/base", "plugin:jest/all"], '
+            '"rules": {"vue/no-v-html": "off"}}',
         ),
     ],
 )
@@ -374,7 +379,6 @@ def test_a_filter_on_source_code():
     assert added("*.png filter=lfs -text\n") == []
 
 
-def test_a_flag_of_an_install_and_a_dropped_dependency():
+def test_a_flag_of_an_install():
     install = "pnpm install --ignore-pnpmfile && pytest tests"
     assert edited(".github/workflows/ci.yml", "pytest tests", install) == []
-    assert problems_of_change(GateLoosened, {"setup.py": '"pytest",\n'}, {"setup.py": ""}) == []

@@ -19,9 +19,8 @@ class Job(NamedTuple):
     project: ProjectView
     change: Change | None = None  # None when the files are judged by themselves
     advance: Callable[[int], None] = lambda files: None
-    spent: Callable[[str, float], None] = lambda part, seconds: (
-        None
-    )  # for a check that can time its parts
+    # This is for a check that can time its parts.
+    spent: Callable[[str, float], None] = lambda part, seconds: None
 
 
 class Outcome(NamedTuple):
@@ -48,11 +47,11 @@ class Check(Protocol):
 
     @property
     def identity(self) -> str:
-        """A hash of the project's settings for it. The gate adds the policy and the state of `watched`."""
+        """A hash of its settings. The gate adds the policy and the state of `watched`."""
 
     @property
     def watched(self) -> Sequence[Path]:
-        """Files outside the snapshot that decide its findings, there or not: its program, a user-level config."""
+        """The files outside the snapshot that decide its findings, such as its program."""
 
     def versions(self) -> Mapping[str, str]:
         """Of the tools behind it. May be slow: the gate caches the answer."""
@@ -62,5 +61,5 @@ class Check(Protocol):
     def run(self, job: Job) -> Outcome:
         """Gives each finding its own severity; the gate applies the policy's table.
 
-        Raising IncompleteError leaves every file of the job unchecked. Checks run side by side, in threads.
+        Raising IncompleteError leaves every file of the job unchecked. Checks run in threads.
         """

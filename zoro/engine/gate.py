@@ -8,16 +8,14 @@ from zoro import __version__
 from zoro.core.digest import digest
 from zoro.core.finding import Finding
 from zoro.core.report import Checked, Report
-from zoro.engine.check import Check
 from zoro.engine.findings.conceal import without_hidden_lines
 from zoro.engine.findings.finalizing import finalize
 from zoro.engine.judging import judge
-from zoro.engine.plugins.messages import PluginInfo
 from zoro.engine.progress import Progress
 from zoro.engine.scheduler import CheckResults, Scheduler
 from zoro.engine.setup import Setup
 from zoro.languages.python import LANGUAGE as PYTHON
-from zoro.policy.model import POLICY_FILE, Policy
+from zoro.policy.model import POLICY_FILE
 from zoro.policy.policies import Policies
 from zoro.policy.privacy import is_hidden
 from zoro.policy.project import ConfiguredProject
@@ -42,12 +40,6 @@ class Gate:
         self.progress = Progress()
         self._judged: Snapshot | None = None
         self._consulted: set[StrPath] = set()  # the files outside it that had a say
-
-    def plugins(self, policy: Policy) -> tuple[PluginInfo, ...]:
-        return self.setup(policy).catalog.plugins
-
-    def checks(self, policy: Policy) -> list[Check]:
-        return self.setup(policy).checks
 
     def finalize(self, findings: Iterable[Finding], files: Snapshot) -> tuple[Finding, ...]:
         """Readies findings that were made elsewhere, by tests or a review, for a report."""
@@ -106,9 +98,6 @@ class Gate:
         if not self._judged:
             return set()
         return self._consulted | witnesses(self.project, self._judged, staged)
-
-    def setup(self, policy: Policy) -> Setup:
-        return Setup(self.project, policy, self.project.current_files, self.project.settings)
 
 
 def _tool_versions(results: CheckResults) -> dict[str, str]:

@@ -1,4 +1,4 @@
-"""Runs functions side by side. concurrent.futures takes 20 ms to import, and its threads outlast Ctrl-C."""
+"""Runs functions side by side. concurrent.futures is slow to import, and outlasts Ctrl-C."""
 
 import os
 import threading
@@ -14,7 +14,10 @@ def cores() -> int:
 
 
 def side_by_side(function: Callable[[T], R], items: Iterable[T], limit: int = 32) -> list[R]:
-    """Each item starts as soon as it is yielded. The results in order; the first error is raised once all are done."""
+    """Starts each item as soon as it is yielded, and gives the results in order.
+
+    The first error is raised once all are done.
+    """
     results: dict[int, R] = {}
     errors: list[BaseException] = []
     room = threading.Semaphore(limit)

@@ -23,7 +23,7 @@ class Task(NamedTuple):
 
 
 def run_task(task: Task, cache: Cache, progress: Progress) -> Outcome:
-    """A check that looks at one file is cached file by file; any other as a whole. Nothing unchecked is cached."""
+    """Caches a check of single files by file, and any other as a whole, unless it failed."""
     sources = task.job.sources
     if task.check.reach != "file":
         key = digest(task.key, [source.path for source in sources])
@@ -55,7 +55,7 @@ def run_task(task: Task, cache: Cache, progress: Progress) -> Outcome:
 
 
 def _file_key(task: Task, source: Source) -> str:
-    """The packages around a file decide its module's name, and so what its relative imports stand for."""
+    """The packages around a file decide what its relative imports stand for."""
     folders = accumulate(f"{name}/" for name in source.path.split("/")[:-1])
     packages = [f"{folder}__init__.py" in task.job.project.files.ids for folder in folders]
     return digest(task.key, source.path, source.data, packages)
@@ -77,9 +77,8 @@ def _run(task: Task, sources: Sequence[Source], progress: Progress) -> Outcome:
         )
     except IncompleteError as error:
         each = tuple(Unchecked.of(error, source.path) for source in sources)
-        outcome = Outcome(
-            unchecked=each or (Unchecked.of(error),)
-        )  # a check of a whole change has no files
+        # A check of a whole change has no files.
+        outcome = Outcome(unchecked=each or (Unchecked.of(error),))
     except OSError as error:
         outcome = Outcome(
             unchecked=(

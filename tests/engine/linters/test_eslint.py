@@ -2,7 +2,11 @@ import pytest
 
 from tests.support.linters import NODE_MODULES, found, only, policy, unchecked
 
-CONFIG = "import rules from './rules.mjs';\nconsole.log('loading');\nexport default [{ignores: ['old/']}, {rules}];\n"
+CONFIG = """\
+import rules from './rules.mjs';
+console.log('loading');
+export default [{ignores: ['old/']}, {rules}];
+"""
 RULES = "export default {'no-undef': 'error', 'prefer-const': 'warn'};\n"
 
 

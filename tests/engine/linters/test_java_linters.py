@@ -9,14 +9,16 @@ pytestmark = pytest.mark.java
 CONDA_PREFIX = os.environ.get("CONDA_PREFIX")
 CODE = 'class A {\n\tvoid f() {\n\t\tString s = "é"; try { f(); } catch (Exception e) {}\n\t}\n}\n'
 CHECKSTYLE = """\
-<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN" "configuration_1_3.dtd">
+<!DOCTYPE module PUBLIC "-//Checkstyle//DTD Checkstyle Configuration 1.3//EN"
+  "configuration_1_3.dtd">
 <module name="Checker">
   <module name="SuppressionFilter"><property name="file" value="${config_loc}/quiet.xml"/></module>
   <module name="TreeWalker"><module name="EmptyCatchBlock"/></module>
 </module>
 """
 QUIET = """\
-<!DOCTYPE suppressions PUBLIC "-//Checkstyle//DTD SuppressionFilter Configuration 1.2//EN" "suppressions_1_2.dtd">
+<!DOCTYPE suppressions PUBLIC "-//Checkstyle//DTD SuppressionFilter Configuration 1.2//EN"
+  "suppressions_1_2.dtd">
 <suppressions><suppress files="{}" checks="."/></suppressions>
 """
 PMD = """\

@@ -4,7 +4,10 @@ import pytest
 
 from tests.support.linters import found, only, policy, unchecked
 
-SHELL = "import subprocess\n\n\ndef run(command):\n    return 'é', subprocess.call(command, shell=True)\n"
+SHELL = (
+    "import subprocess\n\n\ndef run(command):\n"
+    "    return 'é', subprocess.call(command, shell=True)\n"
+)
 PICKLE = "import pickle\n\npickle.loads(b'')\n"
 
 
@@ -95,7 +98,10 @@ def test_a_pylint_plugin_comes_from_the_trusted_commit(repo, tmp_path):
 
 
 def test_flake8_with_the_projects_settings(repo):
-    settings = "[flake8]\nmax-line-length = 20\nselect = E501,F\ncount = true\nshow-source = true\nstatistics = true\n"
+    settings = (
+        "[flake8]\nmax-line-length = 20\nselect = E501,F\n"
+        "count = true\nshow-source = true\nstatistics = true\n"
+    )
     files = {"a:b.py": "print('é', missing, 1)\n", "broken.py": "def f(:\n", "clean.py": "x = 1\n"}
     repo.write({"zoro.yaml": policy("flake8"), "setup.cfg": settings, **files})
     report = repo.check()

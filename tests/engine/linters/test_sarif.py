@@ -121,7 +121,8 @@ def test_a_linter_sees_no_keys_and_its_messages_no_temporary_folder(repo, monkey
     said = "' '.join([os.getcwd() + '/a.go', *(k for k, v in os.environ.items() if v == 'marked')])"
     tool(
         repo,
-        f"import os\nprint({json.dumps({'runs': [{'results': [result('SAID')]}]})!r}.replace('SAID', {said}))",
+        f"import os\nprint({json.dumps({'runs': [{'results': [result('SAID')]}]})!r}"
+        f".replace('SAID', {said}))",
     )
     repo.commit()
     repo.write({"tools/lint": ""})

@@ -11,7 +11,7 @@ from zoro.workspace.view import ProjectView
 
 
 def linter_named(name: str) -> Linter:
-    """Each of the policy's LINTERS is the module of its name, imported only when it is called for."""
+    """Each linter is the module of its name, and is imported only when it is called for."""
     return cast(Linter, import_module(f"{__name__}.{name.replace('-', '_')}"))
 
 

@@ -14,9 +14,10 @@ from zoro.core.errors import IncompleteError
 from zoro.core.finding import Finding, Unchecked
 from zoro.engine.check import Job, Outcome, Reach
 from zoro.engine.linters.batches import lint_all
-from zoro.engine.linters.linter import PYTHON, SECONDS_TO_START, Batch, Linter
+from zoro.engine.linters.linter import SECONDS_TO_START, Batch, Linter
 from zoro.engine.linters.places import LinterPlace, linter_place
 from zoro.engine.linters.settings import Settings
+from zoro.engine.linters.traits import PYTHON
 from zoro.engine.parallel import cores
 
 if TYPE_CHECKING:
@@ -89,7 +90,7 @@ class LinterCheck:
         return {self.name: version[0]} if version else {}
 
     def wants(self, path: str) -> bool:
-        # The linter is shown the trusted version of a settings file, so it cannot judge the change's.
+        # The linter is shown the trusted settings files, so it cannot judge the change's.
         if not path.endswith(self.linter.TRAITS.suffixes) or path in self._settings:
             return False
         if self.rules and not any(rule.applies_to(path) for rule in self.rules):
@@ -97,7 +98,7 @@ class LinterCheck:
         same = [entry for entry in reversed(self.policy.linters) if entry.linter == self.name] or [
             self.entry
         ]
-        # A `tool` rule also reaches past the entries' paths, where Zoro knows which files the linter can read.
+        # A `tool` rule reaches past the entries' paths, if Zoro knows what the linter can read.
         fallback = same[0] if self.rules and not same[0].command else None
         return next((entry for entry in same if entry.covers(path)), fallback) is self.entry
 
@@ -107,9 +108,8 @@ class LinterCheck:
             groups[self._settings.governing(source.path)][source.path] = source
         shown = self._settings.corrections(job.project.files) | self._utf8_copies(job)
         for (folder, _), sources in groups.items():
-            if (
-                folder
-            ):  # started in a link to a folder, a linter would find the work tree's files above it
+            # Started in a link to a folder, a linter would find the work tree's files above it.
+            if folder:
                 first = next(iter(sources.values()))
                 shown.setdefault(first.path, first.data)
         files = job.project.files.with_files(shown) if shown else job.project.files
@@ -195,7 +195,7 @@ class LinterCheck:
 
 
 def _as_utf8(source: Source) -> bytes:
-    """Without a byte order mark in Python, which ruff's formatter would want gone and Zoro's fixes leave alone."""
+    """Drops Python's byte order mark, which ruff's formatter reports and no fix removes."""
     if source.data.isascii():
         return source.data
     text = source.data.decode(source.encoding, "replace")

@@ -1,4 +1,4 @@
-"""bandit. It ends with status 0 on a file that it could not parse, and lists the file under `errors`."""
+"""bandit. It exits with 0 on a file that it cannot parse, and lists the file under `errors`."""
 
 import json
 import re
@@ -7,9 +7,10 @@ from typing import Any
 
 from zoro.core.finding import Finding, Severity
 from zoro.engine.check import Outcome
-from zoro.engine.linters.linter import BYTES, PYTHON, Batch, Traits, span
+from zoro.engine.linters.linter import BYTES, Batch, span
 from zoro.engine.linters.process import CRASHED
 from zoro.engine.linters.programs import Program, python_module
+from zoro.engine.linters.traits import PYTHON, Traits
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
@@ -24,9 +25,8 @@ TRAITS = Traits(
     },
     one_core=True,
 )
-COMPLAINT = re.compile(
-    r"(Unable to parse config file|Bandit internal error).*"
-)  # after either, it goes on as if whole
+# After either, it goes on as if whole.
+COMPLAINT = re.compile(r"(Unable to parse config file|Bandit internal error).*")
 
 
 def program(project: ProjectView, entry: LinterEntry, folder: str) -> Program:

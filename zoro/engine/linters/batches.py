@@ -1,4 +1,4 @@
-"""Divides files among starts of a linter, so that no command is too long and one bad file costs only itself."""
+"""Divides files among runs of a linter, so that a bad file costs only itself."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence

@@ -6,8 +6,9 @@ from bisect import bisect_left
 
 from zoro.core.finding import Finding, Severity
 from zoro.engine.check import Outcome
-from zoro.engine.linters.linter import NEVER, Batch, Traits
+from zoro.engine.linters.linter import Batch
 from zoro.engine.linters.programs import Program, executable
+from zoro.engine.linters.traits import NEVER, Traits
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
@@ -36,7 +37,8 @@ TRAITS = Traits(
         ),
     },
     includes=_referenced,
-    left_out=r"""<property\s+name=["']cacheFile["'][^<>]*/>""",  # it would write there, and skip what the file lists
+    # It would write to its cache, and skip the files that are listed there.
+    left_out=r"""<property\s+name=["']cacheFile["'][^<>]*/>""",
     utf8_only=True,
 )
 
@@ -69,7 +71,7 @@ def lint(batch: Batch) -> Outcome:
         for source in read
         for error in read[source].iter("error")
     )
-    # It passes over a file that it cannot find without a word, as over one that its settings, Google's too, exclude.
+    # It silently skips a file that it cannot find, and one that its settings exclude.
     missed = (
         ()
         if FILE_FILTER in text or not batch.config
@@ -86,9 +88,8 @@ def _report(batch: Batch) -> str:
 
     config = batch.view / batch.config if batch.config else None
     with temporary_folder() as scratch:
-        properties = (
-            scratch / "checkstyle.properties"
-        )  # what Gradle and Maven define for a settings file
+        # What Gradle and Maven define for a settings file.
+        properties = scratch / "checkstyle.properties"
         folders = {"config_loc": config.parent if config else batch.cwd, "basedir": batch.cwd}
         # Java reads the file as Latin-1, with the escapes that JSON has too.
         properties.write_text(

@@ -1,4 +1,4 @@
-"""ESLint, from the project's node_modules. A message with no rule means that the file was not linted."""
+"""The project's ESLint. A message with no rule means that the file was not linted."""
 
 import json
 import re
@@ -10,10 +10,11 @@ from typing import Any
 
 from zoro.core.finding import Edit, Finding, Fix, Severity
 from zoro.engine.check import Outcome
-from zoro.engine.linters.linter import NEVER, UTF16, Batch, Traits, own_lines, span
+from zoro.engine.linters.linter import UTF16, Batch, own_lines, span
 from zoro.engine.linters.programs import Program, executable
-from zoro.engine.linters.settings import folders_above
-from zoro.languages.source import LANGUAGES, Source
+from zoro.engine.linters.traits import NEVER, Traits
+from zoro.languages.javascript import SCRIPT_SUFFIXES
+from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
 
@@ -30,9 +31,7 @@ def _imported(text: str) -> Iterator[str]:
 
 
 TRAITS = Traits(
-    suffixes=tuple(
-        f".{ending}" for ending, language in LANGUAGES.items() if language.endswith("script")
-    ),
+    suffixes=SCRIPT_SUFFIXES,
     reach="project",
     settings={
         **dict.fromkeys(FLAT + LEGACY, ""),
@@ -65,13 +64,11 @@ def lint(batch: Batch) -> Outcome:
         "--cache-location=/nonexistent/cache",
     )
     done = batch.run(*options, *rules, *batch.files, env=legacy)
-    if (
-        REPORT not in done.stdout
-    ):  # the status is also 2 when a stored suppression is no longer needed
+    # The status is also 2 when a stored suppression is no longer needed.
+    if REPORT not in done.stdout:
         raise batch.ended(done, split="while linting" in done.stderr)
-    results = json.loads(
-        done.stdout[done.stdout.index(REPORT) :]
-    )  # the settings are code, and may print
+    # The settings are code, and may print.
+    results = json.loads(done.stdout[done.stdout.index(REPORT) :])
     findings, unchecked = [], []
     messages = (
         (batch.source(result["filePath"]), item)

@@ -5,8 +5,9 @@ from configparser import Error, RawConfigParser
 from contextlib import suppress
 
 from zoro.engine.check import Outcome
-from zoro.engine.linters.linter import BYTES, CHARACTERS, PYTHON, Batch, Traits, span
+from zoro.engine.linters.linter import BYTES, CHARACTERS, Batch, span
 from zoro.engine.linters.programs import Program, python_module
+from zoro.engine.linters.traits import PYTHON, Traits
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
 

@@ -11,47 +11,23 @@ from zoro.core.finding import Finding, Severity, Unchecked
 from zoro.engine.linters.process import CRASHED
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Mapping
+    from collections.abc import Mapping
     from pathlib import Path
     from subprocess import CompletedProcess
 
-    from zoro.engine.check import Outcome, Reach
+    from zoro.engine.check import Outcome
     from zoro.engine.linters.places import LinterPlace
     from zoro.engine.linters.programs import Program
     from zoro.engine.linters.settings import Settings
+    from zoro.engine.linters.traits import Traits
     from zoro.languages.source import Source
     from zoro.policy.model import LinterEntry, Policy
     from zoro.workspace.view import ProjectView
 
-PYTHON = (".py", ".pyi", ".pyw")
-BYTES, UTF16, CHARACTERS = (
-    "utf-8",
-    "utf-16-le",
-    "utf-32-le",
-)  # the units in which linters count columns
-NEVER = "(?!)"  # matches nothing
+# The units in which linters count columns.
+BYTES, UTF16, CHARACTERS = "utf-8", "utf-16-le", "utf-32-le"
 SECONDS_TO_START = 120
 BYTES_A_SECOND = 5_000  # a tenth of the slowest linter's pace
-
-
-class Traits(NamedTuple):
-    suffixes: tuple[str, ...]
-    reach: Reach = "file"
-    # Its settings files, in order of preference, each with a pattern that tells whether one is meant for it.
-    settings: Mapping[str, str] = {}
-    includes: Callable[[str], Iterable[str]] = (
-        lambda text: ()
-    )  # the relative paths that a settings file draws on
-    consults: tuple[
-        str, ...
-    ] = ()  # the names of other files that have a say, as the trusted snapshot has them
-    left_out: str = NEVER  # a pattern for what the linter is not shown of its settings
-    utf8_only: bool = False
-    sees_layout: bool = (
-        False  # whether its settings can make findings depend on which modules exist
-    )
-    one_core: bool = False  # so that several processes finish sooner
-    version_flag: str | None = "--version"
 
 
 class Linter(Protocol):
@@ -59,10 +35,10 @@ class Linter(Protocol):
     def TRAITS(self) -> Traits: ...
 
     def program(self, project: ProjectView, entry: LinterEntry, folder: str) -> Program:
-        """Raises IncompleteError, saying how to install it, when there is none for this folder of the project."""
+        """Raises IncompleteError, saying how to install it, if this folder has none."""
 
     def lint(self, batch: Batch) -> Outcome:
-        """Raises IncompleteError. With the cause CRASHED one file may be at fault, and the batch is split."""
+        """Raises IncompleteError. With the cause CRASHED, the batch is split and tried again."""
 
 
 class Batch(NamedTuple):
@@ -97,7 +73,7 @@ class Batch(NamedTuple):
         return (self.config and self.settings.read(self.config)) or ""
 
     def argument(self, path: str) -> str:
-        """A path from the root, written so that no linter takes it for an option or a list of options."""
+        """Writes a path from the root so that no linter takes it for an option."""
         inside = path.startswith(self.folder)
         relative = path.removeprefix(self.folder) if inside else str(self.view / path)
         return f"./{relative}" if relative.startswith(("-", "@")) else relative
@@ -114,7 +90,7 @@ class Batch(NamedTuple):
         return done
 
     def ended(self, done: CompletedProcess[str], split: bool = False) -> IncompleteError:
-        """The error for a run that left no report. `split` says that one of the files may be the cause."""
+        """Gives the error for a run with no report. With `split`, one file may be the cause."""
         said = done.stderr.strip() or done.stdout.strip() or "it printed nothing"
         return self.failure(
             f"ended with status {done.returncode}: {said}", CRASHED if split else "failed"
@@ -149,14 +125,14 @@ class Batch(NamedTuple):
 
 
 def own_lines(source: Source) -> list[str]:
-    """Each with the line end that it has in the file, which counts in the places of a linter's edits."""
+    """Gives each line with its own line end, which counts in the places of a linter's edits."""
     return io.StringIO(
         source.data.decode(source.encoding, "replace").removeprefix("\ufeff"), newline=""
     ).readlines()
 
 
 def span(source: Source, unit: str, first: int, *place: int | None) -> dict[str, int | None]:
-    """A finding's place, from a line, column, end line and end column whose columns count `unit`s from `first`."""
+    """Converts a line, column, end line and end column that count `unit`s from `first`."""
     line, column, end_line, end_column = (*place, None, None, None)[:4]
     width = len("a".encode(unit))
 

@@ -8,8 +8,9 @@ from typing import Any
 
 from zoro.core.finding import Finding, Severity
 from zoro.engine.check import Outcome
-from zoro.engine.linters.linter import Batch, Traits
+from zoro.engine.linters.linter import Batch
 from zoro.engine.linters.programs import Program, python_module
+from zoro.engine.linters.traits import Traits
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
@@ -60,7 +61,7 @@ def lint(batch: Batch) -> Outcome:
 
 
 def _unread_settings(batch: Batch, config: str, stderr: str) -> re.Match[str] | None:
-    """mypy then goes on with its defaults. What it says of a single option starts with that option's section."""
+    """mypy then goes on with its defaults. A complaint about one option names its section."""
     if "[mypy-" in batch.config_text:  # it applies the sections for single modules all the same
         stderr = stderr.replace("No [mypy] section", "note:")
     return re.search(rf"(?m)^{re.escape(batch.argument(config))}: (?!\[|note:).*", stderr)

@@ -7,8 +7,9 @@ from typing import Any
 
 from zoro.core.finding import Finding, Severity
 from zoro.engine.check import Outcome
-from zoro.engine.linters.linter import UTF16, Batch, Traits, span
+from zoro.engine.linters.linter import UTF16, Batch, span
 from zoro.engine.linters.programs import Program, executable
+from zoro.engine.linters.traits import Traits
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
@@ -49,7 +50,7 @@ def lint(batch: Batch) -> Outcome:
     rule_set = batch.argument(batch.config) if batch.config else BUILT_IN
     if not batch.only:
         return _lint(batch, rule_set)
-    # A `tool` rule runs as the project's rule set has it, if that names it, and else as PMD ships it.
+    # A `tool` rule runs as the project's rule set has it, or else as PMD ships it.
     named = set(NAMED.findall(re.sub(r"(?s)<!--.*?-->", "", batch.config_text))).intersection(
         batch.only
     )
@@ -68,9 +69,8 @@ def _lint(batch: Batch, rules: str, codes: Collection[str] = (), verify: bool = 
         "--encoding=UTF-8",
         *(["--benchmark"] * verify),
     )
-    done = batch.run(
-        "check", *batch.files, *options, f"--rulesets={rules}"
-    )  # after it, a file would count as one
+    # After it, a file would count as one.
+    done = batch.run("check", *batch.files, *options, f"--rulesets={rules}")
     if done.returncode not in (0, VIOLATIONS, UNPARSED):
         raise batch.ended(done)
     report = json.loads(done.stdout)

@@ -9,8 +9,9 @@ from typing import Any
 
 from zoro.core.finding import Finding, Severity
 from zoro.engine.check import Outcome
-from zoro.engine.linters.linter import BYTES, Batch, Traits, span
+from zoro.engine.linters.linter import BYTES, Batch, span
 from zoro.engine.linters.programs import Program, python_module
+from zoro.engine.linters.traits import Traits
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
@@ -87,7 +88,7 @@ def _messages(batch: Batch) -> Any:
 def _options(batch: Batch) -> Iterator[str]:
     yield f"--rcfile={batch.argument(batch.config) if batch.config else os.devnull}"
     python = batch.project.python
-    # The project's modules and packages come after the standard library and before Zoro's own packages.
+    # The project's packages come after the standard library and before Zoro's own.
     roots = [str(batch.cwd), str(batch.cwd / "src")]
     sites = (
         [str(site) for site in python.site_packages]
@@ -97,12 +98,15 @@ def _options(batch: Batch) -> Iterator[str]:
     first_site = (
         "next((i for i, p in enumerate(sys.path) if p.endswith('-packages')), len(sys.path))"
     )
-    yield f"--init-hook=import sys; i = {first_site}; sys.path[i:i] = {sites!r}; sys.path += {roots!r}"
+    yield (
+        f"--init-hook=import sys; i = {first_site}; "
+        f"sys.path[i:i] = {sites!r}; sys.path += {roots!r}"
+    )
     # These two depend on which files are checked together, and land on whichever comes last.
     yield "--disable=duplicate-code,cyclic-import" + ("" if python else ",import-error")
     if batch.only:
         yield from ("--disable=all", f"--enable={','.join(batch.only)},unknown-option-value")
-    yield "--enable=syntax-error,F"  # or with `disable=all`, a file that it could not read would pass
+    yield "--enable=syntax-error,F"  # or an unreadable file would pass under `disable=all`
 
 
 def _finding(batch: Batch, source: Source, item: dict[str, Any]) -> Finding:

@@ -45,7 +45,7 @@ def lint(batch: Batch) -> Outcome:
 
 
 def _formatted(source: Source, edits: list[dict[str, Any]]) -> str:
-    """An edit may start or end between the two characters of a line end, so it is made in the file's own text."""
+    """An edit may split a line end of two characters, so it is made in the file's own text."""
     lines = own_lines(source)
     text, starts = "".join(lines), [0, *accumulate(map(len, lines))]
     for edit in reversed(edits):
@@ -73,7 +73,7 @@ def _findings(source: Source, formatted: str) -> Iterator[Finding]:
 
 
 def hunks(source: Source, formatted: str) -> list[Edit]:
-    """Edits that lead to the formatted text, each of which leaves the code's meaning alone without the others."""
+    """Gives edits that lead to the formatted text. Each keeps the code's meaning by itself."""
     from zoro.core.diff import edits_between
 
     joined: list[Edit] = []

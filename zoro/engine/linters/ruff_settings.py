@@ -5,7 +5,8 @@ import re
 from typing import Any
 
 from zoro.engine.linters.linter import Batch
-from zoro.engine.linters.settings import Settings, folders_above
+from zoro.engine.linters.settings import Settings
+from zoro.languages.paths import folders_above
 from zoro.languages.source import Source
 
 FILES = {".ruff.toml": "", "ruff.toml": "", "pyproject.toml": r"(?m)^[ \t]*\[*\s*tool\.ruff\b"}
@@ -23,7 +24,7 @@ def extended(text: str) -> list[str]:
 
 
 def options(settings: Settings, path: str | None, seen: tuple[str, ...] = ()) -> dict[str, Any]:
-    """A settings file's options over those that it extends, with `lint` flattened. ruff reports a broken file."""
+    """Gives a file's options over those that it extends, with `lint` flattened."""
     if not path or path in seen:
         return {}
     import tomllib
@@ -64,7 +65,7 @@ def may_need(batch: Batch, source: Source, minor: int) -> bool:
 
 
 def _may_go_uncollected(batch: Batch, path: str) -> bool:
-    """Whether a conftest.py names the file, or its folder, among those that pytest may have to pass by."""
+    """Tells whether a conftest.py names the file, or its folder, under `collect_ignore`."""
     from fnmatch import filter as matching
 
     for folder in folders_above(path):

@@ -8,8 +8,9 @@ from typing import Any
 
 from zoro.core.finding import Finding, Severity
 from zoro.engine.check import Outcome
-from zoro.engine.linters.linter import CHARACTERS, UTF16, Batch, Traits, span
+from zoro.engine.linters.linter import CHARACTERS, UTF16, Batch, span
 from zoro.engine.linters.programs import Program, executable
+from zoro.engine.linters.traits import Traits
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
@@ -134,7 +135,7 @@ def _stands(result: Json) -> bool:
 
 
 def _source(batch: Batch, path: str) -> Source | None:
-    """None for a file that was not asked about. A result that names no file goes to the first, so as not to be lost."""
+    """Gives None for a file that was not asked about, and the first file if none is named."""
     if (source := batch.source(path)) or (batch.cwd / path).is_file():
         return source
     if not (batch.cwd / path).is_dir():

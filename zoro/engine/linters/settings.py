@@ -9,6 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from zoro.core.errors import IncompleteError
+from zoro.languages.paths import folders_above
 from zoro.languages.source import Source
 from zoro.workspace.contents import read_capped
 
@@ -16,21 +17,14 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
     from pathlib import Path
 
-    from zoro.engine.linters.linter import Traits
+    from zoro.engine.linters.traits import Traits
     from zoro.policy.model import LinterEntry
     from zoro.workspace.change import Snapshot
     from zoro.workspace.view import ProjectView
 
 
-def folders_above(path: str) -> Iterator[str]:
-    """From the nearest to the root: "a/b/", "a/" and "" for "a/b/c.py"."""
-    while path:
-        path = path.rpartition("/")[0]
-        yield f"{path}/" if path else ""
-
-
 class Settings:
-    """User-level settings, and those above the project's root, do not count: every machine gives one verdict."""
+    """Settings outside the project do not count, so that every machine gives one verdict."""
 
     def __init__(
         self, traits: Traits, entry: LinterEntry, project: ProjectView, snapshot: Snapshot
@@ -94,7 +88,7 @@ class Settings:
         """What to put into a snapshot, or take out of it, so that it shows these settings."""
         paths = self.paths.union(files.named(*self._names))
         differing = [path for path in paths if files.ids.get(path) != self.snapshot.ids.get(path)]
-        # Node follows a link to a script before it resolves the script's imports, so these must be copies.
+        # Node follows a link before it resolves a script's imports, so these must be copies.
         differing += [
             path for path in self.paths if path.endswith(("js", "ts")) and path in self.snapshot.ids
         ]

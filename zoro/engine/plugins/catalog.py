@@ -8,7 +8,7 @@ from typing import NamedTuple, cast
 from zoro.core.digest import digest
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Unchecked
-from zoro.engine.plugins.messages import Answer, Describe, PluginInfo
+from zoro.engine.plugins.messages import DescribeRequest, PluginInfo, WorkerAnswer
 from zoro.engine.plugins.process import ask
 from zoro.policy.built_in import RuleTraits
 from zoro.policy.model import BUILT_IN_PLUGINS, PluginEntry, Policy
@@ -94,10 +94,10 @@ def _describe(
             if entry.folder.is_relative_to(home.root)
             else entry.folder
         )
-        (answer,) = ask(Describe(entry.name, folder, shown, base, home.confined), 1)
+        (answer,) = ask(DescribeRequest(entry.name, folder, shown, base, home.confined), 1)
     if isinstance(answer, UsageError):
         raise UsageError(f"{entry.origin}: {answer}")
-    if isinstance(answer, Answer) and answer.failure:
+    if isinstance(answer, WorkerAnswer) and answer.failure:
         cause, reason = answer.failure
         raise IncompleteError(
             f"The plugin {entry.name} could not be loaded: {reason}", entry.name, cause

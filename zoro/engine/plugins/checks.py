@@ -11,7 +11,7 @@ from zoro.core.finding import Unchecked
 from zoro.engine.check import Check, Job, Outcome, Reach
 from zoro.engine.parallel import cores, side_by_side
 from zoro.engine.plugins.catalog import Catalog, PluginHome
-from zoro.engine.plugins.messages import Answer, Call, Judge, PluginInfo, Unit
+from zoro.engine.plugins.messages import Call, JudgeRequest, PluginInfo, Unit, WorkerAnswer
 from zoro.engine.plugins.process import ask
 from zoro.engine.rules import rule_wants
 from zoro.languages.source import Source
@@ -153,7 +153,7 @@ def _unless_off(
     return [] if policy.level(rule, None, own) == "off" else [Participant(unit, wants)]
 
 
-def _outcome(answered: Iterator[tuple[Call, Answer]], job: Job) -> Outcome:
+def _outcome(answered: Iterator[tuple[Call, WorkerAnswer]], job: Job) -> Outcome:
     outcomes, last = [], None
     for call, answer in answered:
         rule, path = call.unit.rule, call.subject.path if isinstance(call.subject, Source) else None
@@ -176,14 +176,14 @@ def answers(
     home: Path,
     reach: Reach = "project",
     confined: Files | None = None,
-) -> Iterator[tuple[Call, Answer]]:
+) -> Iterator[tuple[Call, WorkerAnswer]]:
     """When a call kills its worker, a new one goes on with the rest."""
     batch = tuple(source.path for source in job.sources)
     deaths: Counter[str] = Counter()
     while calls:
         done = 0
         for done, answer in enumerate(
-            ask(Judge(calls, job.project, home, batch, reach, confined), len(calls)), start=1
+            ask(JudgeRequest(calls, job.project, home, batch, reach, confined), len(calls)), start=1
         ):
             unit = calls[done - 1].unit
             deaths[unit.rule] = deaths[unit.rule] + 1 if answer.failure else 0

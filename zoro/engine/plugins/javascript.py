@@ -1,4 +1,4 @@
-"""JavaScript plugins, as proxies that a worker calls like any other. One Node process serves them all."""
+"""JavaScript plugins, as proxies that a worker calls. One Node process serves them all."""
 
 import json
 import os
@@ -10,15 +10,14 @@ from typing import Any
 
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Edit, Fix
-from zoro.languages.source import LANGUAGES
-from zoro.policy.plugin import Context, Example, Plugin, Problem
+from zoro.languages.javascript import SCRIPT_SUFFIXES
+from zoro.policy.example import Example
+from zoro.policy.plugin import Context, Plugin, Problem
 from zoro.workspace.snapshot import Files
 from zoro.workspace.view import ProjectView
 
 HOST = Path(__file__).with_name("javascript_host.mjs")
-SCRIPTS = tuple(
-    f"*.{suffix}" for suffix, language in LANGUAGES.items() if language.endswith("script")
-)
+SCRIPTS = tuple(f"*{suffix}" for suffix in SCRIPT_SUFFIXES)
 NO_NODE = "Node is not on PATH, and JavaScript plugins need it. Install Node 18 or later."
 
 
@@ -59,7 +58,7 @@ def _problem(fix: list[dict[str, Any]] | None = None, **fields: Any) -> Problem:
 
 
 class _Node:
-    """Talks over pipes of its own, since a plugin may print. It ends with the worker's process group."""
+    """It has pipes of its own, since a plugin may print, and ends with the worker."""
 
     def __init__(self, confined: Files | None) -> None:
         program = shutil.which(

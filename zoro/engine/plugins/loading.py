@@ -15,10 +15,11 @@ from zoro.core.errors import UsageError
 from zoro.core.finding import SEVERITIES
 from zoro.core.globs import Globs
 from zoro.core.spelling import did_you_mean
-from zoro.engine.plugins.messages import Describe, PluginInfo
+from zoro.engine.plugins.messages import DescribeRequest, PluginInfo
 from zoro.policy.built_in import RuleTraits
+from zoro.policy.example import Example
 from zoro.policy.model import BUILT_IN_PLUGINS, Level
-from zoro.policy.plugin import Example, Plugin
+from zoro.policy.plugin import Plugin
 from zoro.workspace.snapshot import Files
 
 JAVASCRIPT = (".js", ".mjs", ".cjs")
@@ -34,7 +35,7 @@ def preload(role: str, cold: bool) -> None:
         import_module(f"{BUILT_IN_PACKAGE}.{module}")
 
 
-def describe(request: Describe) -> tuple[list[PluginInfo], list[str]]:
+def describe(request: DescribeRequest) -> tuple[list[PluginInfo], list[str]]:
     """Gives the plugins behind a name, and the files and folders that they were loaded from."""
     modules = set(sys.modules)
     origins = _origins(request)
@@ -52,7 +53,7 @@ def describe(request: Describe) -> tuple[list[PluginInfo], list[str]]:
     return found, [*filter(None, files), os.path.normpath(request.folder / request.name)]
 
 
-def _origins(request: Describe) -> list[str]:
+def _origins(request: DescribeRequest) -> list[str]:
     if request.name == BUILT_IN_PLUGINS:
         from pkgutil import walk_packages
 
@@ -129,7 +130,7 @@ def _plugins_in(module: ModuleType) -> list[Plugin]:
     ]
 
 
-def _info(plugin: Plugin, origin: str, request: Describe) -> PluginInfo:
+def _info(plugin: Plugin, origin: str, request: DescribeRequest) -> PluginInfo:
     severity = str(plugin.severity).lower()
     if severity not in (*SEVERITIES, "off"):
         raise UsageError(

@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     from zoro.engine.check import Reach
     from zoro.languages.source import Source
     from zoro.policy.built_in import RuleTraits
+    from zoro.policy.example import Example
     from zoro.policy.model import Level, Rule
-    from zoro.policy.plugin import Example
     from zoro.workspace.change import Change
     from zoro.workspace.snapshot import Files
     from zoro.workspace.view import ProjectView
@@ -38,7 +38,7 @@ class PluginInfo(NamedTuple):
     traits: RuleTraits
 
 
-class Describe(NamedTuple):
+class DescribeRequest(NamedTuple):
     """Asks for the plugins behind one entry of `plugins`, and the files that they came from."""
 
     name: str
@@ -64,7 +64,7 @@ class Call(NamedTuple):
     project: ProjectView | None = None  # for an example, which is a project of its own
 
 
-class Judge(NamedTuple):
+class JudgeRequest(NamedTuple):
     calls: list[Call]
     project: ProjectView
     home: Path
@@ -73,7 +73,7 @@ class Judge(NamedTuple):
     confined: Files | None = None  # as in PluginHome
 
 
-class Answer(NamedTuple):
+class WorkerAnswer(NamedTuple):
     findings: tuple[Finding, ...] = ()
     failure: tuple[str, str] | None = None  # cause and reason
     seconds: float = 0

@@ -13,7 +13,7 @@ from functools import partial
 from importlib import import_module
 from typing import Any, NamedTuple
 
-from zoro.engine.plugins.messages import Answer, Describe, Judge
+from zoro.engine.plugins.messages import DescribeRequest, JudgeRequest, WorkerAnswer
 
 REACHES = ("project", "file", "change")  # one worker waits for each
 SPARE = "spare"  # with no cache, one more is needed to describe the plugins
@@ -107,9 +107,9 @@ def _start(launch: Callable[[int, int], int]) -> Worker:
     return worker
 
 
-def ask(request: Describe | Judge, steps: int) -> Iterator[Any]:
+def ask(request: DescribeRequest | JudgeRequest, steps: int) -> Iterator[Any]:
     """Gives one answer for each step. If the worker dies, the last answer is a failure."""
-    reach = request.reach if isinstance(request, Judge) else SPARE
+    reach = request.reach if isinstance(request, JudgeRequest) else SPARE
     worker = _idle.pop(reach, None) or _idle.pop("change", None) or _start(partial(_spawn, ""))
     died = False
     try:
@@ -125,7 +125,7 @@ def ask(request: Describe | Judge, steps: int) -> Iterator[Any]:
         if died or request.confined:
             _clean_up_after(worker.pid)
     if died:
-        yield Answer(failure=_death(status))
+        yield WorkerAnswer(failure=_death(status))
 
 
 def _death(status: int) -> tuple[str, str]:

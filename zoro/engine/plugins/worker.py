@@ -12,7 +12,7 @@ from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Edit, Finding, Fix
 from zoro.engine.findings.marks import marked
 from zoro.engine.plugins.loading import describe, load, preload
-from zoro.engine.plugins.messages import Answer, Call, Describe, Judge, Unit
+from zoro.engine.plugins.messages import Call, DescribeRequest, JudgeRequest, Unit, WorkerAnswer
 from zoro.languages.source import Source
 from zoro.policy.likely import LikelyProblem
 from zoro.policy.plugin import Context, Plugin, Problem
@@ -29,7 +29,7 @@ def main(role: str, cold: bool = False) -> None:
     preload(role, cold)
     request = pickle.load(requests)
     os.chdir(request.home)
-    for answer in _described(request) if isinstance(request, Describe) else _judged(request):
+    for answer in _described(request) if isinstance(request, DescribeRequest) else _judged(request):
         _allow(0)
         answers.write(pickle.dumps(answer))
         answers.flush()
@@ -41,17 +41,17 @@ def _allow(seconds: float) -> None:
     signal.setitimer(signal.ITIMER_REAL, seconds)
 
 
-def _described(request: Describe) -> Iterator[object]:
+def _described(request: DescribeRequest) -> Iterator[object]:
     _allow(LOAD_SECONDS)
     try:
         yield describe(request)
     except UsageError as error:
         yield error
     except (Exception, SystemExit) as error:
-        yield Answer(failure=_failure(error))
+        yield WorkerAnswer(failure=_failure(error))
 
 
-def _judged(request: Judge) -> Iterator[Answer]:
+def _judged(request: JudgeRequest) -> Iterator[WorkerAnswer]:
     plugins: dict[str, Plugin] = {}
     if request.reach == "file":
         os.nice(10)  # checks of the whole project take longest, and go first
@@ -64,12 +64,12 @@ def _judged(request: Judge) -> Iterator[Answer]:
                 plugins[call.unit.rule] = _plugin(call.unit, request)
             findings = tuple(_findings(plugins[call.unit.rule], call, request))
         except (Exception, SystemExit) as error:
-            yield Answer(failure=_failure(error))
+            yield WorkerAnswer(failure=_failure(error))
         else:
-            yield Answer(findings, seconds=time.perf_counter() - started)
+            yield WorkerAnswer(findings, seconds=time.perf_counter() - started)
 
 
-def _plugin(unit: Unit, request: Judge) -> Plugin:
+def _plugin(unit: Unit, request: JudgeRequest) -> Plugin:
     _allow(LOAD_SECONDS)
     if isinstance(unit.origin, str):
         plugins = load(unit.origin, request.home, request.project.base, request.confined)
@@ -79,7 +79,7 @@ def _plugin(unit: Unit, request: Judge) -> Plugin:
     return rule_plugin(unit.origin)
 
 
-def _findings(plugin: Plugin, call: Call, request: Judge) -> Iterator[Finding]:
+def _findings(plugin: Plugin, call: Call, request: JudgeRequest) -> Iterator[Finding]:
     subject = call.subject
     source = subject if isinstance(subject, Source) else Source("", b"")
     project, batch = (

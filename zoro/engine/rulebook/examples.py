@@ -12,7 +12,7 @@ from zoro.engine.fixes.applying import apply_fixes
 from zoro.engine.linters import linter_checks
 from zoro.engine.parallel import side_by_side
 from zoro.engine.plugins.checks import answers
-from zoro.engine.plugins.messages import Answer, Call, PluginInfo, Unit
+from zoro.engine.plugins.messages import Call, PluginInfo, Unit, WorkerAnswer
 from zoro.engine.rulebook.trials import ExampleTrial, trials_of
 from zoro.engine.setup import Setup
 from zoro.policy.example import Example
@@ -37,7 +37,7 @@ class ExampleResult:
 def run_examples(setup: Setup, owners: Sequence[Rule | PluginInfo]) -> list[ExampleResult]:
     """Each example is a project of its own, and all of them share one worker."""
     trials = [trial for owner in owners for trial in trials_of(owner, setup.policy.base)]
-    heard: dict[ExampleTrial, list[Answer]] = defaultdict(list)
+    heard: dict[ExampleTrial, list[WorkerAnswer]] = defaultdict(list)
     linted = [trial for trial in trials if trial.in_scope and trial.kind == "tool"]
     for trial, answer in zip(
         linted, side_by_side(lambda trial: _lint(trial, setup), linted), strict=True
@@ -81,7 +81,7 @@ def _calls(trial: ExampleTrial, setup: Setup, root: Path) -> Iterator[Call]:
         yield Call(unit, Change.between(earlier, files), project=project)
 
 
-def _lint(trial: ExampleTrial, setup: Setup) -> Answer:
+def _lint(trial: ExampleTrial, setup: Setup) -> WorkerAnswer:
     """In the real project, since a linter needs its settings."""
     assert isinstance(trial.owner, Rule)
     rule = replace(trial.owner, paths=None, severity="error")
@@ -94,13 +94,13 @@ def _lint(trial: ExampleTrial, setup: Setup) -> Answer:
         check = next((check for check in own if check.wants(trial.source.path)), own[-1])
         outcome = check.run(Job([trial.source], project))
     except IncompleteError as error:
-        return Answer(failure=(error.cause, str(error)))
-    return Answer(
+        return WorkerAnswer(failure=(error.cause, str(error)))
+    return WorkerAnswer(
         outcome.findings, next(((item.cause, item.reason) for item in outcome.unchecked), None)
     )
 
 
-def _judged(trial: ExampleTrial, heard: list[Answer]) -> tuple[Verdict, str]:
+def _judged(trial: ExampleTrial, heard: list[WorkerAnswer]) -> tuple[Verdict, str]:
     if failure := next((answer.failure for answer in heard if answer.failure), None):
         return "incomplete", f"could not be run: {failure[1]}"
     findings = [finding for answer in heard for finding in answer.findings]

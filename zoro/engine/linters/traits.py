@@ -1,0 +1,27 @@
+"""What Zoro must know of a linter before it starts it."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from zoro.engine.check import Reach
+from zoro.languages.table import LANGUAGES
+
+PYTHON = LANGUAGES["python"].suffixes
+NEVER = "(?!)"  # matches nothing
+
+
+class Traits(NamedTuple):
+    suffixes: tuple[str, ...]
+    reach: Reach = "file"
+    # Its settings files in order of preference, each with a pattern that shows it is meant for it.
+    settings: Mapping[str, str] = {}
+    # It gives the relative paths that a settings file draws on.
+    includes: Callable[[str], Iterable[str]] = lambda text: ()
+    # The names of other files that have a say, as the trusted snapshot has them.
+    consults: tuple[str, ...] = ()
+    left_out: str = NEVER  # a pattern for what the linter is not shown of its settings
+    utf8_only: bool = False
+    # Whether its settings can make findings depend on which modules exist.
+    sees_layout: bool = False
+    one_core: bool = False  # so that several processes finish sooner
+    version_flag: str | None = "--version"
