@@ -14,6 +14,7 @@ from zoro.engine.linters.linter import UTF16, Batch, own_lines, span
 from zoro.engine.linters.programs import Program, executable
 from zoro.engine.linters.traits import NEVER, Traits
 from zoro.languages.javascript import SCRIPT_SUFFIXES
+from zoro.languages.paths import folders_above
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView

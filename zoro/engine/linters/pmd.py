@@ -69,7 +69,7 @@ def _lint(batch: Batch, rules: str, codes: Collection[str] = (), verify: bool = 
         "--encoding=UTF-8",
         *(["--benchmark"] * verify),
     )
-    # After it, a file would count as one.
+    # After `--rulesets`, a file would count as a rule set.
     done = batch.run("check", *batch.files, *options, f"--rulesets={rules}")
     if done.returncode not in (0, VIOLATIONS, UNPARSED):
         raise batch.ended(done)
