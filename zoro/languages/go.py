@@ -21,7 +21,6 @@ class Go(Language):
     definition_kinds = ("function_declaration", "method_declaration", "type_spec")
     runners = ("go",)
     test_names = ("*_test.go",)
-    test_helpers = ("**/testdata/**",)
     settings = {
         "lint": (".golangci.*", "staticcheck.conf"),
         "manifest": ("go.mod", "go.work"),

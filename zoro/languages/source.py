@@ -45,32 +45,32 @@ class Source:
 
     @cached_property
     def encoding(self) -> str:
-        """The codec that turns the bytes into text and back. It keeps a byte order mark."""
+        """Holds the codec that turns the bytes into text and back. It keeps a byte order mark."""
         language = language_for(self.path)
         declared = language.declared_encoding(self.data) if language else None
         return declared or _UTF16.get(self.data[:2], "utf-8")
 
     @cached_property
     def text(self) -> str:
-        """The content with `\\n` for every line end and no byte order mark."""
+        """Holds the content with `\\n` for every line end and no byte order mark."""
         decoded = self.data.decode(self.encoding, "replace").removeprefix("\ufeff")
         return decoded.replace("\r\n", "\n").replace("\r", "\n")
 
     @cached_property
     def lines(self) -> list[str]:
-        """Numbered as Python numbers them; `splitlines` would also split at form feeds."""
+        """Holds them as Python numbers them, for `splitlines` would also split at form feeds."""
         return self.text.split("\n")
 
     def line(self, number: int | None) -> str:
         return self.lines[number - 1] if number and 0 < number <= len(self.lines) else ""
 
     def position(self, offset: int) -> tuple[int, int]:
-        """The line and column of an offset into `text`."""
+        """Returns the line and column of an offset into `text`."""
         return self.text.count("\n", 0, offset) + 1, offset - self.text.rfind("\n", 0, offset)
 
     @cached_property
     def tree(self) -> SgNode:
-        """The root of the ast-grep syntax tree."""
+        """Holds the root of the ast-grep syntax tree."""
         from ast_grep_py import SgRoot
 
         language = language_for(self.path)

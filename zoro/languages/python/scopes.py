@@ -57,9 +57,8 @@ class Binding:
         """Returns the offset from which it holds."""
         kind = self.binder.kind()
         if kind in ("for_statement", "case_clause"):
-            return span(
-                self.binder.field("body") or self.binder.field("consequence") or self.binder
-            )[0]
+            body = self.binder.field("body") or self.binder.field("consequence")
+            return span(body or self.binder)[0]
         return 0 if kind == "for_in_clause" else span(self.binder)[1]
 
     @cached_property
@@ -80,9 +79,8 @@ def scopes_around(node: SgNode) -> Iterator[SgNode]:
     for outer in node.ancestors():
         kind = outer.kind()
         if kind in COMPREHENSIONS:
-            loop = next(
-                (child for child in outer.children() if child.kind() == "for_in_clause"), None
-            )
+            loops = (child for child in outer.children() if child.kind() == "for_in_clause")
+            loop = next(loops, None)
             if not within(where, loop and loop.field("right")):
                 yield outer
         elif kind in (*FUNCTIONS, "class_definition") and within(where, outer.field("body")):
@@ -124,7 +122,8 @@ class Scopes:
             if kind in FUNCTIONS:
                 where = None  # it runs later, and sees the scopes outside as they end up
         reaching, certain = _reaching(by_scope.get(None, []), where, self.root)
-        return [*found, *reaching, *([] if certain else [None])]
+        found += reaching
+        return found if certain else [*found, None]
 
     def _by_scope(self, name: str) -> dict[Span | None, list[Binding]]:
         if name not in self._grouped:
@@ -139,12 +138,12 @@ class Scopes:
     @cached_property
     def _declared(self) -> dict[tuple[Span | None, str], str]:
         """Holds `global` or `nonlocal`, by scope and name."""
-        return {
-            (span(scope), identifier(name)): statement.children()[0].text()
-            for statement in of_kind(self.root, "global_statement", "nonlocal_statement")
-            if (scope := next(scopes_around(statement), None))
-            for name in operands(statement)
-        }
+        declared: dict[tuple[Span | None, str], str] = {}
+        for statement in of_kind(self.root, "global_statement", "nonlocal_statement"):
+            if scope := next(scopes_around(statement), None):
+                for name in operands(statement):
+                    declared[span(scope), identifier(name)] = statement.children()[0].text()
+        return declared
 
 
 def _reaching(

@@ -17,15 +17,8 @@ BINDERS = {
     **dict.fromkeys(["parameters", "lambda_parameters", "as_pattern_target", "case_clause"], None),
 }
 UNPACKING = {
-    *(
-        "pattern_list",
-        "tuple_pattern",
-        "list_pattern",
-        "tuple",
-        "list",
-        "parenthesized_expression",
-        "list_splat",
-    ),
+    *("pattern_list", "tuple_pattern", "list_pattern"),
+    *("tuple", "list", "parenthesized_expression", "list_splat"),
     *("list_splat_pattern", "dictionary_splat_pattern", "typed_parameter"),
     *("case_pattern", "as_pattern", "union_pattern", "dict_pattern", "splat_pattern"),
 }
