@@ -97,6 +97,9 @@ def test_a_name_that_the_code_supplies_or_asks_for_first(repo):
         "try: get_ipython()": None,
         "except Exception: print(misspelt)": "error",
         "if sys.version_info < (3,): print(misspelt)": "error",
+        "try: probed": None,
+        "except NameError: sys.exit()": None,
+        "print(probed)": "warning",
         "print(unicode)": "error",
         "print(cached)": "error",
     }

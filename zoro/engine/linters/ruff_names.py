@@ -35,6 +35,8 @@ MAKES_NAMES = re.compile(
     r"""(?m)^[^#\n]*?(?:\bglobals\(\)(?:\.update\(|\[(?!["']\w+["']\]).*\] *=(?!=))"""
     r"|\bexec\(.*\.read(?:_text)?\()"
 )
+# `try: name`, with a handler for NameError.
+PROBED = re.compile(r"\btry:\s+(\w+)(?:\(\))? *(?:#.*)?\n\s*except\b[^:\n]*\bNameError")
 SUBSCRIPTS = ("subscript", "generic_type")
 
 
@@ -55,7 +57,9 @@ class UndefinedNames:
             return finding if self._is_forward_reference(node, place) else None
         if node.text() in self._stored or _is_guarded(node):
             return None
-        return marked(finding, doubtful=True) if self._makes_names else finding
+        if self._makes_names or node.text() in self._probed:
+            return marked(finding, doubtful=True)
+        return finding
 
     def _is_forward_reference(self, string: SgNode, place: tuple[int, int]) -> bool:
         """Python never evaluates a string, and only some generics take it for a type's name."""
@@ -95,6 +99,10 @@ class UndefinedNames:
         if "gettext" in text and ".install(" in text:
             names.add("_")
         return names
+
+    @cached_property
+    def _probed(self) -> set[str]:
+        return set(PROBED.findall(self.source.text))
 
     @cached_property
     def _makes_names(self) -> bool:
