@@ -14,6 +14,7 @@ class Selection:
 
     thresholds: bool = True  # whether the project's own demands on coverage are to hold
     record: bool = False  # whether to note what each test touches
+    record_loading: bool = True  # and what runs before the first test
     only: tuple[str, ...] = ()  # files, and ids without their parameters
     related: tuple[str, ...] = ()  # the source files whose tests the runner is to choose
     unaffected: tuple[str, ...] = ()

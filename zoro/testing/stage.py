@@ -1,7 +1,6 @@
 """The tests stage: each policy's tests and commands, on the new code and if need be the old."""
 
 from collections import defaultdict
-from collections.abc import Iterable
 from dataclasses import replace
 
 from zoro.core.errors import IncompleteError, UsageError
@@ -136,17 +135,5 @@ def _together(testbed: Testbed, files: Snapshot, reports: list[Report]) -> Repor
         findings=finalize(findings, files, project.options.fail_on),
         unchecked=tuple(dict.fromkeys(item for report in reports for item in report.unchecked)),
         notes=tuple(dict.fromkeys(note for report in reports for note in report.notes)),
-        tests=_added_up(report.tests for report in reports if report.tests),
-    )
-
-
-def _added_up(summaries: Iterable[TestSummary]) -> TestSummary:
-    parts = list(summaries)
-    return TestSummary(
-        ran=sum(part.ran for part in parts),
-        passed=sum(part.passed for part in parts),
-        failed=sum(part.failed for part in parts),
-        skipped=sum(part.skipped for part in parts),
-        unaffected=sum(part.unaffected for part in parts),
-        old_failures=tuple(test for part in parts for test in part.old_failures),
+        tests=TestSummary.total([report.tests for report in reports if report.tests]),
     )

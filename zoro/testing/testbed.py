@@ -37,9 +37,6 @@ class Testbed:
             untrusted=self.project.options.untrusted,
         )
 
-    def copy(self, snapshot: Snapshot, user: str = "tests", hide: object = None) -> Scratch:
-        return self.copy_for_tests(snapshot) if user == "tests" else self.copy_for_model(snapshot)
-
     def copy_for_tests(self, snapshot: Snapshot, policy: Policy | None = None) -> Scratch:
         """Shows a snapshot to the tests of a policy, by default the starting folder's."""
         admitted = (policy or self.project.policy()).sandbox.files

@@ -19,6 +19,16 @@ Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
 @dataclass(frozen=True)
+class Kept:
+    """A value that a function stores for later calls."""
+
+    name: str
+    offsets: range  # the lines that store it, counted from the function's first
+    in_object: bool = False  # else in a module or a class
+    by_decorator: bool = False  # such as `cache`, so that later calls do not run the function
+
+
+@dataclass(frozen=True)
 class Part:
     """The body of a function or a method, with all that is nested in it."""
 
@@ -28,7 +38,7 @@ class Part:
     is_property: bool = False
     calls: frozenset[str] = frozenset()
     reads: frozenset[str] = frozenset()  # names and attributes
-    keeps: frozenset[str] = frozenset()  # the names under which it stores values for later calls
+    keeps: tuple[Kept, ...] = ()
 
     def may_call(self, other: "Part") -> bool:
         return not other.called_as.isdisjoint(self.reads if other.is_property else self.calls)
@@ -77,7 +87,7 @@ def _outline(tree: ast.Module, lines: list[str]) -> Outline:
         # A call of a generator runs none of its lines, so what it is belongs to the top level.
         yields = any(isinstance(node, ast.Yield | ast.YieldFrom) for node in nodes)
         function.body[has_docstring:] = [ast.Expr(ast.Constant(yields))]
-    top = Part(range(0), digest(ast.dump(tree)), calls=_calls(list(ast.walk(tree))))
+    top = Part(range(0), digest(ast.dump(tree)))
     effects = [ast.dump(statement) for statement in tree.body if not _only_names(statement)]
     return Outline({TOP_LEVEL: top, **parts}, digest(effects))
 
@@ -112,10 +122,12 @@ def _part(
     decorators = " ".join(map(ast.unparse, function.decorator_list))
     called_as = {function.name}
     if function.name in CONSTRUCTORS:
-        called_as |= {owner.rpartition(".")[2], "cls"}
-    keeps = set(_kept(function, nodes))
+        called_as.add(owner.rpartition(".")[2])
+    keeps = list(_kept(function, nodes, span))
     if REMEMBERS.search(re.sub(r"\(.*?\)", "", decorators)):
-        keeps |= called_as
+        keeps += (
+            Kept(name, range(len(span)), "property" in decorators, True) for name in called_as
+        )
     loaded = (node for node in nodes if isinstance(getattr(node, "ctx", None), ast.Load))
     return Part(
         span,
@@ -124,7 +136,7 @@ def _part(
         "property" in decorators,
         _calls(nodes),
         frozenset(filter(None, map(_name, loaded))),
-        frozenset(keeps),
+        tuple(keeps),
     )
 
 
@@ -145,23 +157,23 @@ def _calls(nodes: list[ast.AST]) -> frozenset[str]:
     return frozenset(names - {""})
 
 
-def _kept(function: Function, nodes: list[ast.AST]) -> Iterator[str]:
+def _kept(function: Function, nodes: list[ast.AST], span: range) -> Iterator[Kept]:
     """Yields what it stores in a module or a class, or in an object after a look there."""
     local = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
-    targets: list[ast.AST] = []
+    targets: list[tuple[ast.AST, int]] = []  # each with its line
     checked: set[str] = set()
     for node in nodes:
         if isinstance(node, ast.Global):
-            yield from node.names
+            yield from (Kept(name, range(len(span))) for name in node.names)
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             local.add(node.id)
         elif isinstance(node, ast.Assign):
-            targets += node.targets
+            targets += ((target, node.lineno) for target in node.targets)
         elif isinstance(node, ast.Call) and _name(node.func) == "setdefault":
-            targets.append(ast.Subscript(getattr(node.func, "value", node), node))
+            targets.append((ast.Subscript(getattr(node.func, "value", node), node), node.lineno))
         elif isinstance(node, ast.If | ast.Try) and function.name not in CONSTRUCTORS[:3]:
             checked.update(_looked_at(node.test if isinstance(node, ast.If) else node.body[0]))
-    for target in targets:
+    for target, line in targets:
         stored = target.value if isinstance(target, ast.Subscript) else target
         root = stored
         while isinstance(root, ast.Attribute | ast.Subscript):
@@ -169,7 +181,9 @@ def _kept(function: Function, nodes: list[ast.AST]) -> Iterator[str]:
         is_shared = _name(root) == "cls" or _name(root) not in local
         is_lazy = isinstance(stored, ast.Attribute) and stored.attr in checked
         if not isinstance(target, ast.Name) and _name(stored) and (is_shared or is_lazy):
-            yield _name(stored)
+            yield Kept(
+                _name(stored), range(line - span.start, line - span.start + 1), not is_shared
+            )
 
 
 def _looked_at(check: ast.AST) -> Iterator[str]:

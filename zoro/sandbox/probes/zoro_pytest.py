@@ -37,14 +37,17 @@ def _select_and_record(config: Any, records: Any) -> None:
     if not wishes.whole:  # the project's threshold for coverage cannot hold for a part
         options.no_cov = True
     measures_itself = getattr(options, "cov_source", None) and not getattr(options, "no_cov", False)
-    recorder = wishes.record and not measures_itself and __import__("zoro_recorder").start()
-    if recorder:
-        config.pluginmanager.register(Recording(config, records.file, recorder))
+    if wishes.record and not measures_itself:
+        config.pluginmanager.register(Recording(config, records.file, wishes.record_loading))
 
 
 def _id_of(config: Any, nodeid: str) -> str:
     file, _, name = nodeid.partition("::")
-    return str(__import__("zoro_selection").id_of(str(config.rootpath / file), name))
+    return str(__import__("zoro_selection").id_of(_file_of(config, file), name))
+
+
+def _file_of(config: Any, relative: str) -> str:
+    return f"{config.rootpath}/{relative}"
 
 
 class Reporter:
@@ -72,9 +75,11 @@ class Reporter:
 
     def add(self, report: Any, outcome: str, **more: object) -> None:
         file, _, name = report.nodeid.partition("::")
-        text = report.longrepr[2] if isinstance(report.longrepr, tuple) else report.longreprtext
+        text = report.longrepr and report.longreprtext
+        if isinstance(report.longrepr, tuple):  # a skip's place and reason
+            text = report.longrepr[2]
         self.any_failed |= report.failed
-        file = str(self.config.rootpath / file)
+        file = _file_of(self.config, file)
         self.records.add(file=file, name=name, outcome=outcome, text=text, **more)
 
     def pytest_collectreport(self, report: Any) -> None:
@@ -83,7 +88,7 @@ class Reporter:
 
     def pytest_runtest_logstart(self, nodeid: str) -> None:
         file, _, name = nodeid.partition("::")
-        self.records.add(event="start", file=str(self.config.rootpath / file), name=name)
+        self.records.add(event="start", file=_file_of(self.config, file), name=name)
 
     def pytest_runtest_logreport(self, report: Any) -> None:
         is_subtest = hasattr(report, "context")
@@ -142,32 +147,56 @@ class Selector:
 
 
 class Recording:
-    def __init__(self, config: Any, results: str, recorder: Any) -> None:
-        self.config, self.results, self.recorder = config, results, recorder
+    """Loading is recorded only where an edit may have changed it, since that takes long."""
+
+    def __init__(self, config: Any, results: str, from_the_start: bool) -> None:
+        self.config, self.results = config, results
+        self.recorder = __import__("zoro_recorder").start() if from_the_start else None
+
+    @pytest.hookimpl(hookwrapper=True)
+    def pytest_make_collect_report(self, collector: Any) -> Generator[None, Any, None]:
+        file = os.path.normpath(_file_of(self.config, collector.nodeid.partition("::")[0]))
+        outside = self.recorder and file.endswith(".py") and self.recorder.enter_module(file)
+        yield
+        if outside and self.recorder:
+            self.recorder.switch(*outside)
+
+    def pytest_collection_finish(self) -> None:
+        self.recorder = __import__("zoro_recorder").start()
 
     @pytest.hookimpl(hookwrapper=True, tryfirst=True)
     def pytest_runtest_protocol(self, item: Any) -> Generator[None, Any, None]:
-        outside = self.recorder.contexts
-        self.recorder.switch(_id_of(self.config, item.nodeid))
+        outside = self._switch(_id_of(self.config, item.nodeid))
         yield
-        self.recorder.switch(*outside)
+        self._switch(*outside)
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_fixture_setup(self, fixturedef: Any) -> Generator[None, Any, None]:
         """What a shared fixture runs counts for every test that uses it."""
-        outside = self.recorder.contexts
-        if fixturedef.scope != "function":
-            self.recorder.switch(*outside, f"fixture {fixturedef.argname}")
+        if not self.recorder or fixturedef.scope == "function":
+            yield
+            return
+        outside = self._switch(*self.recorder.contexts, f"fixture {fixturedef.argname}")
         yield
-        if fixturedef.scope != "function":
-            self.recorder.switch(*outside)
+        self._switch(*outside)
 
     def pytest_runtest_teardown(self, item: Any) -> None:
-        request = getattr(item, "_request", None) or item  # which knows those asked for by name too
-        test = _id_of(self.config, item.nodeid)
-        for name in getattr(request, "fixturenames", ()):
-            self.recorder.groups[f"fixture {name}"].add(test)
+        if self.recorder:
+            # The request knows the fixtures that were asked for by name too.
+            request = getattr(item, "_request", None) or item
+            test = _id_of(self.config, item.nodeid)
+            for name in getattr(request, "fixturenames", ()):
+                self.recorder.groups[f"fixture {name}"].add(test)
 
     @pytest.hookimpl(trylast=True)
     def pytest_sessionfinish(self) -> None:
-        self.recorder.save(self.results)
+        if self.recorder:
+            self.recorder.save(self.results)
+
+    def _switch(self, *contexts: str) -> tuple[str, ...]:
+        """Gives the contexts to go back to."""
+        if not self.recorder:
+            return ()
+        outside: tuple[str, ...] = self.recorder.contexts
+        self.recorder.switch(*contexts)
+        return outside

@@ -1,6 +1,7 @@
 """Records what each test touches: lines by coverage.py, files and processes by audit events.
 
-A context is a test's id, a group such as a shared fixture, or LOADING for all outside the tests.
+A context is a test's id, a group such as a shared fixture, the import of a module, or LOADING
+for all the rest.
 """
 
 from __future__ import annotations
@@ -8,6 +9,7 @@ from __future__ import annotations
 import json
 import os
 import sys
+from _thread import get_ident
 from collections import defaultdict
 from importlib.util import find_spec
 from types import FrameType
@@ -16,7 +18,7 @@ from typing import Any
 COPY = os.environ.get("ZORO_COPY", "") + "/"
 HERE = os.path.dirname(__file__)
 STANDARD_LIBRARY = os.path.dirname(os.__file__)
-LOADING = ""
+LOADING, IMPORT_OF = "", "import of "
 STARTS_A_PROCESS = frozenset(
     ["subprocess.Popen", "os.system", "os.exec", "os.fork", "os.forkpty", "os.posix_spawn"]
 )
@@ -65,6 +67,7 @@ class Recorder:
         self._coverage = coverage
         self._data: dict[str, set[int]] = coverage._collector.data
         self._tracer = sys.gettrace()
+        self._thread = get_ident()
         self._preloaded = _loaded_files()
         self.contexts: tuple[str, ...] = (LOADING,)
         self.groups: dict[str, set[str]] = defaultdict(set)  # the tests that rely on each
@@ -73,6 +76,33 @@ class Recorder:
         # The lines that opened each file. None stands for code that is not the project's.
         self._readers: dict[str, set[tuple[str, int] | None]] = defaultdict(set)
         sys.addaudithook(self._audit)
+        self._watch_imports()
+
+    def _watch_imports(self) -> None:
+        """What runs during an import counts for all that use the module, not only for the first."""
+        machinery: Any = sys.modules["_frozen_importlib"]
+        load = machinery._load_unlocked
+
+        def load_in_context(spec: Any) -> Any:
+            if get_ident() != self._thread or not str(spec.origin).startswith(COPY):
+                return load(spec)
+            outside = self.enter_module(spec.origin)
+            try:
+                return load(spec)
+            finally:
+                self.switch(*outside)
+
+        # Under this name, warnings and tracebacks pass over it as they do over the rest.
+        code = load_in_context.__code__
+        load_in_context.__code__ = code.replace(co_filename=load.__code__.co_filename)
+        machinery._load_unlocked = load_in_context
+
+    def enter_module(self, file: str) -> tuple[str, ...]:
+        """Switches to the import of a file, and gives the contexts to go back to."""
+        outside = self.contexts
+        tests = (name for name in outside if name and not name.startswith(IMPORT_OF))
+        self.switch(*tests, IMPORT_OF + file[len(COPY) :])
+        return outside
 
     def switch(self, *contexts: str) -> None:
         """Puts what has run so far down to the current contexts, and goes on under these."""
@@ -80,7 +110,8 @@ class Recorder:
             if lines:
                 self._lines[file, frozenset(lines)].update(self.contexts)
                 lines.clear()
-        if sys.gettrace() is not self._tracer:  # a debugger or a RecursionError put an end to it
+        # A debugger or a RecursionError may have put an end to it.
+        if sys.gettrace() is not self._tracer and get_ident() == self._thread:
             self._opaque.update(self.contexts)
             self._coverage.stop()
             self._coverage.start()
@@ -117,7 +148,8 @@ class Recorder:
 
     def _started_process(self, frame: FrameType) -> None:
         """Outside the tests, the processes of libraries and runners do not count."""
-        if self.contexts != (LOADING,) or _caller(frame)[0].startswith(COPY):
+        in_a_test = any(name and not name.startswith(IMPORT_OF) for name in self.contexts)
+        if in_a_test or _caller(frame)[0].startswith(COPY):
             self._opaque.update(self.contexts)
 
     def _opened(self, name: Any, frame: FrameType) -> None:

@@ -5,6 +5,7 @@ from __future__ import annotations
 import json
 import os
 from fnmatch import fnmatchcase
+from functools import lru_cache
 from zlib import crc32
 
 COPY = os.environ.get("ZORO_COPY", "")
@@ -19,6 +20,7 @@ def is_named(test: str, pattern: str) -> bool:
     return is_glob and any(fnmatchcase(part, pattern) for part in (test, test.partition("::")[0]))
 
 
+@lru_cache(maxsize=None)  # noqa: UP033
 def relative(file: str) -> str:
     return os.path.relpath(file, COPY)
 
@@ -33,6 +35,7 @@ class Wishes:
         with open(f"{results}.selection", encoding="utf-8") as file:
             given = json.load(file)
         self.record: bool = given["record"]
+        self.record_loading: bool = given["record"] and given["record_loading"]
         self.whole: bool = given["whole"]
         self.unaffected = set(given["unaffected"])
         self._unaffected_files = set(given["unaffected_files"])

@@ -35,10 +35,11 @@ def reporting(spec: Any) -> Any:
     return spec
 
 
-def start_recording() -> Any:
-    """Call it before the project's code is loaded. Gives None where no record is kept."""
+def start_recording() -> None:
+    """Call it before the project's code is loaded."""
     wishes = __import__("zoro_selection").Wishes(os.environ["ZORO_RESULTS"])
-    return __import__("zoro_recorder").start() if wishes.record else None
+    if wishes.record_loading:
+        __import__("zoro_recorder").start()
 
 
 def _patch_runner(runner: Any) -> None:
@@ -64,9 +65,9 @@ def _patch_runner(runner: Any) -> None:
 
 class Run:
     def __init__(self, suite: Any) -> None:
-        self.recorder = start_recording()
         self.records = __import__("zoro_records").Records()
         self.wishes = __import__("zoro_selection").Wishes(self.records.file)
+        self.recorder = self.wishes.record and __import__("zoro_recorder").start()
         self.refusals: dict[str, str] = {}
         __import__("zoro_calls").note_failed_connections(self.refusals)
         self.records.add(event="begin")

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from zoro.languages.graph import ImportGraph
@@ -26,16 +26,22 @@ class Edits:
     def __init__(self, record: Record, files: Snapshot, command: str) -> None:
         self._record, self._files, self._command = record, files, command
         self.paths = {path for path, _ in record.ids.items() ^ files.ids.items()}
+        self.changes_loading = False  # known once `affected` has been asked
         known = files.sources(self.paths & record.outlines.keys())
         self.outlines = {source.path: outline(source.text) for source in known}
 
     def affected(self) -> Tests:
-        """Gives the tests that must run again. With LOADING among them, nothing recorded holds."""
-        tests = self._record.opaque
+        """Gives the tests that must run again. It is ALL where nothing recorded holds."""
+        record = self._record
+        tests = record.opaque
         for path in self.paths:
             if not tests & LOADING:
-                tests |= self._record.by_file.get(path, 0) | self._affected_by(path)
-        return ALL if tests & LOADING else tests
+                tests |= record.by_file.get(path, 0) | self._affected_by(path)
+        if tests & LOADING:
+            return ALL
+        modules = [path for path, its_import in record.imports.items() if tests & its_import]
+        self.changes_loading |= bool(modules) or not self.paths <= record.outlines.keys()
+        return tests | self._importers(modules) if modules else tests
 
     def _affected_by(self, path: str) -> Tests:
         record = self._record
@@ -70,7 +76,7 @@ class Edits:
         if old.effects != new.effects:
             return ALL
         if old.parts[TOP_LEVEL].digest != new.parts[TOP_LEVEL].digest:
-            tests |= self._importers(path)
+            tests |= self._record.imports.get(path, ALL)
         return tests
 
     def _through_parts(self, edited: Iterable[Place]) -> Tests:
@@ -78,52 +84,56 @@ class Edits:
         record = self._record
         waiting = {place: record.ran(place) for place in edited}
         tests = union(waiting.values())
-        if tests & LOADING:
-            return ALL
         seen = dict(waiting)
-        while waiting:
+        while waiting and not tests & LOADING:
             place, through = waiting.popitem()
-            if place[1] == TOP_LEVEL:  # a test imported the module, and later ones found it loaded
-                tests |= self._importers(place[0])
-                continue
             part = record.outlines[place[0]].parts[place[1]]
-            keeps = part.keeps | self._new_part(place, part).keeps
-            for other, (its_part, ran) in self._parts.items():
-                if not keeps.isdisjoint(its_part.reads):
-                    tests |= ran
-                elif its_part.may_call(part):
-                    ran &= through
-                else:
-                    continue
+            served = {user: ran & ~tests for user, ran in self._served_by(place, part, through)}
+            tests |= union(served.values())
+            callers = (
+                (other, ran & through)
+                for other, (its_part, ran) in self._parts.items()
+                if its_part.may_call(part)
+            )
+            for other, ran in (*served.items(), *callers):
                 if ran & ~seen.get(other, 0):
                     waiting[other] = seen[other] = seen.get(other, 0) | ran
         return tests
 
-    def _new_part(self, place: Place, old: Part) -> Part:
-        new = self.outlines.get(place[0])
-        return new.parts.get(place[1], old) if new else old
+    def _served_by(self, place: Place, part: Part, through: Tests) -> Iterator[tuple[Place, Tests]]:
+        """Yields the parts that use what this one keeps, with their tests."""
+        lines = self._record.lines.get(place, {})
+        for kept in part.keeps:
+            stored = union(lines.get(offset, 0) for offset in kept.offsets)
+            if not stored & through:
+                continue
+            for other, (its_part, ran) in self._parts.items():
+                is_near = other == place or (other[0] == place[0] and not kept.in_object)
+                if (is_near or kept.by_decorator) and kept.name in its_part.reads:
+                    # Most objects live for one test, which then stores its own value.
+                    yield other, ran & ~stored if kept.in_object else ran
 
     @cached_property
     def _parts(self) -> dict[Place, tuple[Part, Tests]]:
-        """Every part that a test ran."""
+        """Every part that a test or an import ran."""
         record = self._record
         ran = {place: record.ran(place) & ~LOADING for place in record.lines}
         return {
             (path, name): (record.outlines[path].parts[name], tests)
             for (path, name), tests in ran.items()
-            if tests
+            if tests and name != TOP_LEVEL
         }
 
-    def _importers(self, path: str) -> Tests:
-        """Gives the tests that can see the names at the top level of a module."""
+    def _importers(self, modules: list[str]) -> Tests:
+        """Gives the tests that can see the names at the top level of these modules."""
         record = self._record
-        users = self._graph.reached_by(path) & record.outlines.keys()
-        if any(affects_every_test(user) or user not in self._imported for user in users):
-            return ALL  # The runner or a framework loads it, for whichever test.
-        if path not in record.by_file:
+        users = self._graph.reached_by(*modules) & record.outlines.keys()
+        if not users <= self._imported:
+            return ALL  # The runner or a framework loads one, for whichever test.
+        if not set(modules) <= record.by_file.keys():
             users |= self._graph.reached_by(*self._importing_by_name)
-            if any(map(affects_every_test, users)):
-                return ALL
+        if any(map(affects_every_test, users)):
+            return ALL
         tests = union(record.by_file.get(user, 0) for user in users)
         return tests | union(ran for (file, _), (_, ran) in self._parts.items() if file in users)
 

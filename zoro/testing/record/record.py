@@ -11,7 +11,7 @@ from zoro.workspace.stamps import Stamp
 Tests = int
 Place = tuple[str, str]  # a file, and the name of a part of its outline
 
-LOADING: Tests = 1  # the bit of all that runs outside the tests, such as imports
+LOADING: Tests = 1  # the bit of all that runs outside the tests, and outside any import
 
 
 def union(sets: Iterable[Tests]) -> Tests:
@@ -25,6 +25,8 @@ class Record:
     environment: str  # a hash of all that the tests get from outside the project's files
     ids: Mapping[str, str] = field(default_factory=dict)
     bits: dict[str, int] = field(default_factory=dict)  # by test id, the number of its bit
+    # The import of each module has a bit too. What it ran counts for all that use the module.
+    imports: dict[str, Tests] = field(default_factory=dict)
     passing: Tests = 0
     opaque: Tests = 0  # they started a process, and so may have touched anything
     by_file: dict[str, Tests] = field(default_factory=dict)  # all the tests that a file holds
@@ -49,7 +51,7 @@ class Record:
         return (test for test, bit in self.bits.items() if digits[bit : bit + 1] == "1")
 
     def forget(self, tests: Tests) -> None:
-        kept = ~tests
+        kept = ~tests | union(self.imports.values())
         self.passing &= kept
         self.opaque &= kept
         for lines in self.lines.values():

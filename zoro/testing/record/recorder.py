@@ -9,6 +9,7 @@ from typing import Any
 
 from zoro.core.digest import digest
 from zoro.languages.python.outline import TOP_LEVEL, outline
+from zoro.sandbox.probes.zoro_recorder import IMPORT_OF
 from zoro.sandbox.variables import INHERITED
 from zoro.testing import goals
 from zoro.testing.record.affected import ALL, Edits
@@ -28,7 +29,7 @@ class Recorder:
     def __init__(self, suite: Suite, files: Snapshot) -> None:
         self._suite, self._files = suite, files
         self._project = suite.testbed.project
-        self._key = f"record{suite.key}"
+        self._key = digest("record", suite.key, self._project.options.shard)
 
     def without_unaffected(self, selection: Selection) -> Selection:
         record = self._record
@@ -39,7 +40,10 @@ class Recorder:
             path for path, own in record.by_file.items() if can_skip_files and not own & ~tests
         ]
         return replace(
-            selection, unaffected=tuple(record.names(tests)), unaffected_files=tuple(sorted(files))
+            selection,
+            record_loading=not tests or self._edits.changes_loading,
+            unaffected=tuple(record.names(tests)),
+            unaffected_files=tuple(sorted(files)),
         )
 
     def passed_once(self, test: str) -> bool:
@@ -55,7 +59,9 @@ class Recorder:
         results = [test for test in run.results.values() if test.id != WHOLE_COMMAND]
         try:
             _note_results(record, results, run.unaffected)
-            traced = union(self._note_trace(record, trace) for trace in run.traces)
+            traced = union(
+                self._note_trace(record, trace, selection.record_loading) for trace in run.traces
+            )
         except (KeyError, TypeError, ValueError, AttributeError):  # a trace that is not the probe's
             return
         # A test that shows no line at all ran where the recorder could not see it.
@@ -108,7 +114,7 @@ class Recorder:
             record.outlines[path] = new
         return record
 
-    def _note_trace(self, record: Record, trace: Mapping[str, Any]) -> Tests:
+    def _note_trace(self, record: Record, trace: Mapping[str, Any], from_the_start: bool) -> Tests:
         """Gives the tests that the trace has lines of."""
         used = {*trace["loaded"], *(path for path, _, _ in trace["lines"])}
         unknown = [path for path in used - record.outlines.keys() if path.endswith(".py")]
@@ -118,6 +124,9 @@ class Recorder:
         contexts: dict[str, Tests] = defaultdict(int)
         contexts.update((test, 1 << bit) for test, bit in record.bits.items())
         contexts[""] = LOADING
+        for name in {name for _, _, names in trace["lines"] for name in names}:
+            if name.startswith(IMPORT_OF):
+                contexts[name] = record.imports[name.removeprefix(IMPORT_OF)] = record.bit(name)
         for group, tests in trace["groups"].items():
             contexts[group] = union(contexts[test] for test in tests)
         traced = 0
@@ -135,16 +144,15 @@ class Recorder:
                 known[offset] = known.get(offset, 0) | tests
 
         record.opaque |= union(contexts[name] for name in trace["opaque"])
-        record.preloaded.update(trace["preloaded"])
+        record.preloaded.update(trace["preloaded"] if from_the_start else ())
         for path, readers in trace["readers"].items():
             places = (
                 _place(record, *by) if by and by[0] in record.outlines else None for by in readers
             )
             record.readers.setdefault(path, set()).update(places)
         outside = (path for path in (*used, *trace["readers"]) if path not in self._files.ids)
-        record.ignored |= stamps(
-            self._project.root / path for path in outside if not _is_cache(path)
-        )
+        files = (self._project.root / path for path in outside if not _is_cache(path))
+        record.ignored |= stamps(file for file in files if not file.is_dir())
         return traced
 
 
