@@ -127,8 +127,10 @@ def test_a_test_that_never_began_proves_nothing(repo, test):
 
 def test_the_proof_is_the_first_failure_that_counts_with_what_it_printed(repo):
     repo.write({"stats.py": STATS})
-    code = "import pytest, stats\ndef test_slip(): meen()\n@pytest.mark.parametrize('xs', [[], (), ''])\n"
-    code += "def test_empty(xs):\n    print('error: unrecognized', 'arguments')\n    assert stats.mean(xs) == 0\n"
+    code = "import pytest, stats\ndef test_slip(): meen()\n"
+    code += "@pytest.mark.parametrize('xs', [[], (), ''])\n"
+    code += "def test_empty(xs):\n    print('error: unrecognized', 'arguments')\n"
+    code += "    assert stats.mean(xs) == 0\n"
     output = trial(repo, code).output
     assert output.startswith("Failed: test_empty[xs0]\n") and output.count("ZeroDivisionError") == 1
     assert output.endswith("It printed:\nerror: unrecognized arguments\n2 more failed.")
@@ -151,7 +153,8 @@ def test_a_loop_is_stopped_and_proves_nothing(repo):
         ("def test_a(basket):\n    assert 1 == 2", "nothing"),
         ("def test_a(unknown):\n    assert total([]) == 4", "nothing"),
         (
-            "@pytest.fixture\ndef own():\n    return total([1])\ndef test_a(own):\n    assert own == 1",
+            "@pytest.fixture\ndef own():\n    return total([1])\n"
+            "def test_a(own):\n    assert own == 1",
             "passed",
         ),
         ("RESULT = total([1])\ndef test_a():\n    assert RESULT == 2", "failed"),
@@ -159,7 +162,8 @@ def test_a_loop_is_stopped_and_proves_nothing(repo):
 )
 def test_with_the_projects_interpreter_and_fixtures(repo, test, outcome):
     repo.install({"only_here.py": "PRICES = [1, 2]\n"})
-    conftest = "import only_here as o, pytest, shop\n@pytest.fixture\ndef basket(): return shop.total([]) or o.PRICES"
+    conftest = "import only_here as o, pytest, shop\n"
+    conftest += "@pytest.fixture\ndef basket(): return shop.total([]) or o.PRICES"
     repo.write(
         {
             "src/shop/__init__.py": "def total(xs):\n    return sum(xs)\n",
@@ -190,7 +194,8 @@ def test_with_the_projects_interpreter_and_fixtures(repo, test, outcome):
 def test_javascript(repo, port, body, outcome):
     repo.write({"src/stats.js": STATS_JS})
     head = 'const assert = require("node:assert"), { mean, fetchFrom } = require("./src/stats");'
-    code = f'{head}\nrequire("node:test")("claim", async () => {{ {body.replace_test("PORT", str(port))} }});'
+    body = body.replace("PORT", str(port))
+    code = f'{head}\nrequire("node:test")("claim", async () => {{ {body} }});'
     result = trial(repo, code, "src/stats.js")
     assert result.outcome == outcome, result
 
@@ -222,11 +227,7 @@ def test_a_module_with_a_suite(repo):
 
 
 def test_django_without_its_set_up_gets_the_remedy(repo):
-    repo.write(
-        {
-            "models.py": 'raise RuntimeError("Requested setting INSTALLED_APPS, but settings are not configured")'
-        }
-    )
+    repo.write({"models.py": 'raise RuntimeError("INSTALLED_APPS: settings are not configured")'})
     result = trial(repo, "import models\ndef test_a():\n    assert models.Author()\n", "models.py")
     assert result.outcome == "nothing" and "pytest-django" in result.why, result
 

@@ -239,7 +239,7 @@ def test_ids_that_vary_are_neither_missing_nor_new(repo):
     """
     repo.commit({"test_keys.py": test})
     judged(repo, everything=True)
-    report = judged(repo, {"test_keys.py": test + "# a remark"}, may_go=lambda test: False)
+    report = judged(repo, {"test_keys.py": test + "    # a remark"}, may_go=lambda test: False)
     assert report.findings == ()
     assert len(report.tests.old_failures) == 1
 

@@ -44,4 +44,5 @@ def _try(testbed: Testbed, context: ReviewContext, issue: Issue) -> Trial:
         f"{issue.counterexample}\n",
         near=path,
         base=policy.base,
+        mask=testbed.project.privacy.mask,
     )

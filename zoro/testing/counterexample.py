@@ -2,11 +2,12 @@
 
 import os
 import re
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from zoro.languages.paths import folders_above
-from zoro.languages.source import language_of
+from zoro.languages.python.resolving import import_roots
+from zoro.languages.table import language_of
 from zoro.sandbox import Limits, Sandbox
 from zoro.sandbox.limits import MB
 from zoro.sandbox.scratch import Scratch
@@ -15,7 +16,6 @@ from zoro.testing.reading import both_ends
 from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
 from zoro.testing.runners import place_test
 from zoro.testing.running import RunOptions, run_test_files
-from zoro.workspace.change import Snapshot
 
 Proves = Literal["failed", "passed", "nothing"]
 LIMITS = Limits(memory=2048 * MB, processes=128, disk=512 * MB, output=8 * MB)
@@ -47,30 +47,29 @@ def run_counterexample(
     near: str | None = None,
     base: str = "",
     timeout: float = 30,
+    mask: Callable[[str], str] = str,
 ) -> Trial:
     """Runs a test of the file `near`, and leaves the copy as it was."""
     sandbox.require()
     snapshot = scratch.snapshot
     path = place_test(snapshot, code, near, base)
-    roots = (str(scratch.root / folder) for folder in _import_roots(snapshot, near, base))
+    roots = (
+        str(scratch.root / folder) for folder in (base, *import_roots(near or "", snapshot.ids))
+    )
     variables = {"ZORO_SUBJECT": near or "", "ZORO_IMPORT_ROOTS": os.pathsep.join(roots)}
     tight = replace(sandbox, limits=sandbox.limits.within(LIMITS))
     try:
         (scratch.root / path).parent.mkdir(parents=True, exist_ok=True)
         (scratch.root / path).write_bytes(code.encode(errors="replace"))
-        run = run_test_files(tight, scratch, [path], base, timeout, RunOptions(variables=variables))
+        run = run_test_files(
+            tight, scratch, [path], base, timeout, RunOptions(variables=variables, mask=mask)
+        )
     finally:
         scratch.reset()
     outcome, why = _weigh(run)
     if outcome == "nothing":
         why = _obstacle(run, near or "") or why
     return Trial(outcome, why, both_ends(_shown(run).strip(), MAX_OUTPUT), path)
-
-
-def _import_roots(files: Snapshot, near: str | None, base: str) -> list[str]:
-    """Gives the folders from which a model may think that the file is imported."""
-    above = folders_above(near or "")
-    return [base, *(up for up in above if f"{up}__init__.py" not in files.ids)]
 
 
 def _obstacle(run: TestRun, near: str) -> str:

@@ -12,7 +12,7 @@ from zoro.testing.causes import remedy, sandbox_obstacle
 from zoro.testing.comparing import Comparison, compare
 from zoro.testing.missing import find_missing
 from zoro.testing.reach import Reach
-from zoro.testing.record.recorder import Recorder
+from zoro.testing.record.keeper import RecordKeeper
 from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
 from zoro.testing.runners import RUNNERS
 from zoro.testing.selection import Selection
@@ -83,31 +83,33 @@ def summary(run: TestRun, unaffected: int, old_failures: Iterable[TestResult]) -
 
 def _run_and_compare(suite: Suite, change: Change) -> tuple[Selection, Comparison]:
     """Runs the affected tests. If leaving out the others may have made some fail, it runs all."""
-    recorder = Recorder(suite, change.after)
+    keeper = RecordKeeper(suite, change.after)
     everything = replace(
         suite.everything,
         thresholds=suite.plan.everything,
         record=suite.testbed.project.cache.enabled,
     )
     selection = (
-        everything if suite.plan.everything else _affected(suite, change, recorder, everything)
+        everything if suite.plan.everything else _affected(suite, change, keeper, everything)
     )
     run = suite.run(change.after, selection, "Running the tests")
     found = compare(suite, change, selection, run)
     is_narrowed = bool(selection.unaffected or selection.related)
-    doubtful = any(recorder.passed_once(test.id) for test in (*found.old, *found.unknown))
+    doubtful = any(keeper.passed_once(test.id) for test in (*found.old, *found.unknown))
     found_none = selection.related and not run.results
     if is_narrowed and not found.regressions and (doubtful or found_none):
         selection = everything
         run = suite.run(change.after, selection, "Running all the tests")
         found = compare(suite, change, selection, run)
-    recorder.update(selection, run)
+    keeper.update(selection, run)
     return selection, found
 
 
-def _affected(suite: Suite, change: Change, recorder: Recorder, everything: Selection) -> Selection:
+def _affected(
+    suite: Suite, change: Change, keeper: RecordKeeper, everything: Selection
+) -> Selection:
     plan, base = suite.plan, suite.policy.base
-    selection = recorder.without_unaffected(everything)
+    selection = keeper.without_unaffected(everything)
     if plan.must_pass or plan.goal_files:
         return selection
     related = [path for runner in RUNNERS.values() for path in runner.related_sources(change, base)]

@@ -14,8 +14,8 @@ from zoro.testing.commands import judge_commands
 from zoro.testing.judging import NO_TESTS, could_not_run, judge_suite, summary
 from zoro.testing.missing import Roll
 from zoro.testing.plan import TestPlan
-from zoro.testing.record.recorder import Recorder
-from zoro.testing.results import TestRun
+from zoro.testing.record.keeper import RecordKeeper
+from zoro.testing.results import WHOLE_COMMAND, TestRun
 from zoro.testing.suite import Suite
 from zoro.testing.testbed import Testbed
 from zoro.workspace.change import Change, Snapshot
@@ -82,7 +82,8 @@ def require_tests(testbed: Testbed, files: Snapshot, plan: TestPlan) -> tuple[st
         goals.named(suite, run, name) or goals.file_of(suite, name) in files_heard
         for name in plan.must_pass
     )
-    came_to_its_end = run.ending in ("finished", "not-collected")
+    step_fails = any(test.id == WHOLE_COMMAND for test in run.failures) and not has_goal
+    came_to_its_end = run.ending in ("finished", "not-collected") and not step_fails
     if run.ending != "no-tests" and not (came_to_its_end and (run.passed or has_goal)):
         raise _cannot_judge(suite, run)
     for name in plan.must_pass:
@@ -94,10 +95,10 @@ def require_tests(testbed: Testbed, files: Snapshot, plan: TestPlan) -> tuple[st
 
 
 def _run_everything(suite: Suite, files: Snapshot) -> TestRun:
-    recorder = Recorder(suite, files)
+    keeper = RecordKeeper(suite, files)
     selection = replace(suite.everything, thresholds=suite.plan.everything, record=True)
     run = suite.run(files, selection, "Running the tests")
-    recorder.update(selection, run)
+    keeper.update(selection, run)
     roll = Roll.load(suite)
     roll.note(run)
     roll.save(suite)
@@ -105,10 +106,10 @@ def _run_everything(suite: Suite, files: Snapshot) -> TestRun:
 
 
 def _cannot_judge(suite: Suite, run: TestRun) -> IncompleteError:
-    how = remedy(run.failures[0], run, suite.policy) if run.failures else "Set `tests.command`."
+    how = remedy(run.failures[-1], run, suite.policy) if run.failures else "Set `tests.command`."
     goal = "" if run.limit else " If the change is to fix them, name them with --must-pass."
     output = "\n".join(run.output.strip().split("\n")[-OUTPUT_LINES:])
-    problem = run.problem or "No test passes yet."
+    problem = run.problem or ("A step of it fails." if run.passed else "No test passes yet.")
     reason = f"`{suite.command}` cannot judge a change. {problem} {how}{goal}\n{output}"
     cause = "timeout" if run.limit == "time" else "failed"
     return IncompleteError(suite.testbed.project.privacy.mask(reason), "tests", cause)

@@ -52,5 +52,8 @@ class Testbed:
         if contents in self._copies:
             self._copies[contents].show(snapshot)
         else:
-            self._copies[contents] = self._cleanup.enter_context(scratch_copy(snapshot, contents))
+            options = self.project.options
+            keep = contents.ignored and options.cache and not options.untrusted
+            copy = scratch_copy(snapshot, contents, keep=keep)
+            self._copies[contents] = self._cleanup.enter_context(copy)
         return self._copies[contents]

@@ -140,7 +140,9 @@ class Recorder:
     def _audit(self, event: str, args: tuple[Any, ...]) -> None:
         try:
             if event in OPENS_A_FILE:
-                self._opened(args[0], sys._getframe(1))
+                only_writes = event == "open" and args[2] & os.O_WRONLY and args[2] & os.O_CREAT
+                if not only_writes or isinstance(args[0], int):
+                    self._opened(args[0], sys._getframe(1))
             elif event in STARTS_A_PROCESS:
                 self._started_process(sys._getframe(1))
         except Exception:  # tests mock what is used here, and must not fail for it

@@ -49,7 +49,7 @@ def _patch_runner(runner: Any) -> None:
         if "ZORO_RESULTS" not in os.environ:
             return run(self, suite)
         self.failfast = False
-        self.zoro_run = Run(suite)
+        self.zoro_run = WatchedRun(suite)
         result = run(self, suite)
         vars(self).pop("zoro_run").finish(result)
         return result
@@ -63,7 +63,7 @@ def _patch_runner(runner: Any) -> None:
     runner.run, runner._makeResult = reported_run, reported_result
 
 
-class Run:
+class WatchedRun:
     def __init__(self, suite: Any) -> None:
         self.records = __import__("zoro_records").Records()
         self.wishes = __import__("zoro_selection").Wishes(self.records.file)

@@ -6,7 +6,7 @@ from zoro.languages.table import LANGUAGES
 from zoro.languages.test_files import is_named_as_test
 from zoro.policy.model import POLICY_FILE
 from zoro.testing.runners.django import Django
-from zoro.testing.runners.go import Go
+from zoro.testing.runners.go import GoTest
 from zoro.testing.runners.maven import Maven
 from zoro.testing.runners.node_test import NodeTest
 from zoro.testing.runners.npm import Npm
@@ -21,7 +21,7 @@ RUNNERS: Mapping[str, Runner] = {
     "unittest": Unittest(),
     "npm": Npm(),
     "node-test": NodeTest(),
-    "go": Go(),
+    "go": GoTest(),
     "maven": Maven(),
 }
 

@@ -3,6 +3,6 @@
 from zoro.testing.runners.runner import Package, Runner
 
 
-class Go(Runner):
+class GoTest(Runner):
     def find_command(self, package: Package) -> str | None:
         return "go test ./..." if package.tests and package.text("go.mod") else None

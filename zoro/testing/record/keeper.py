@@ -23,7 +23,7 @@ from zoro.workspace.importable import ignored_modules
 from zoro.workspace.stamps import stamps, unchanged
 
 
-class Recorder:
+class RecordKeeper:
     """Serves one version of the files. A record that is missing or damaged costs only time."""
 
     def __init__(self, suite: Suite, files: Snapshot) -> None:
@@ -64,7 +64,7 @@ class Recorder:
             )
         except (KeyError, TypeError, ValueError, AttributeError):  # a trace that is not the probe's
             return
-        # A test that shows no line at all ran where the recorder could not see it.
+        # A test that shows no line at all ran where the keeper could not see it.
         record.opaque |= union(record.bit(_plain(test)) for test in results) & ~traced
         self._project.cache.put(self._key, record)
 
