@@ -125,3 +125,19 @@ def test_a_script_that_sets_pythonpath_gives_results_by_test(suite):
     suite.repo.write({"test.sh": f"PYTHONPATH=lib {suite.command}"})
     suite.command = "sh test.sh"
     assert suite.files_run() == [suite.a, suite.b]
+
+
+@pytest.mark.parametrize("runner", ["pytest"])
+def test_keeping_a_record_loses_no_thread(suite):
+    test = """
+        import sys, threading
+        def test_threads():
+            sys.setswitchinterval(1e-12)
+            ran = []
+            threads = [threading.Thread(target=ran.append, args=[n]) for n in range(400)]
+            for thread in threads: thread.start()
+            for thread in threads: thread.join()
+            assert len(ran) == 400
+    """
+    suite.repo.write({suite.a: test})
+    assert suite.files_run(only=(suite.a,), record=True) == [suite.a]

@@ -21,7 +21,7 @@ MB = 1 << 20
 KEPT_OUTPUT = 100_000  # bytes from the start, and as many from the end
 WATCH_INTERVAL = 0.1  # seconds
 FIRST_LOOK, FIRST_WEIGHING = 0.3, 1  # seconds, by which many a command has ended
-WEIGHING_SHARE = 0.1  # of the time may go to adding up the files
+WATCHING_SHARE = 0.02  # of the time may go to listing processes, and as much to adding up files
 SUPERVISOR_NEEDS = ("LANG", "LC_ALL", "LD_LIBRARY_PATH")
 
 
@@ -121,8 +121,9 @@ class _Watch:
             return None
         import psutil
 
-        self._next_look = now + WATCH_INTERVAL
+        before = time.thread_time()
         processes = psutil.Process(self._supervisor.pid).children(recursive=True)
+        self._next_look = now + max(WATCH_INTERVAL, (time.thread_time() - before) / WATCHING_SHARE)
         if len(processes) > self._limits.processes:
             return "processes"
         memory = 0
@@ -145,7 +146,7 @@ class _Watch:
             for status in self._files(pids)
             if status.st_ctime >= self._started
         }
-        self._next_weighing = time.monotonic() + (time.thread_time() - before) / WEIGHING_SHARE
+        self._next_weighing = time.monotonic() + (time.thread_time() - before) / WATCHING_SHARE
         return sum(status.st_blocks * 512 for status in files.values())
 
     def _files(self, pids: list[int]) -> Iterator[os.stat_result]:

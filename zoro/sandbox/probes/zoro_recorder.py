@@ -59,6 +59,7 @@ def _started_coverage() -> Any:
     if measuring._collector.tracer_name() == "PyTracer":
         measuring.stop()
         raise RuntimeError("too slow")
+    __import__("zoro_threads").trace_in_turn(measuring._collector)
     return measuring
 
 
