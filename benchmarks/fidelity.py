@@ -11,6 +11,7 @@ import os
 import re
 import subprocess
 import tempfile
+import time
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
@@ -22,13 +23,14 @@ import yaml
 
 from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
+from zoro.testing.causes import remedy
 from zoro.testing.plan import TestPlan
-from zoro.testing.stage import examine_tests
 from zoro.testing.suite import Suite
 from zoro.testing.testbed import Testbed
 from zoro.workspace.project import Project
 
 Result = tuple[str, str]  # a test's name and its outcome
+Keys = dict[str, list[Any]]  # under `sandbox`
 PROJECTS = yaml.safe_load(Path(__file__).with_suffix(".yaml").read_text())
 SUGGESTIONS = {
     "files": re.compile(r"left out (.+?)\. Add it to `sandbox\.files`"),
@@ -56,7 +58,9 @@ def read_jest(report: Path, root: Path) -> Iterator[Result]:
     for file in json.loads(report.read_text())["testResults"]:
         path = os.path.relpath(file["name"], root)
         for test in file["assertionResults"]:
-            titles = " ".join([*test["ancestorTitles"], test["title"]])
+            # Vitest counts the file among the titles of a type test.
+            groups = (title for title in test["ancestorTitles"] if title != path)
+            titles = " ".join([*groups, test["title"]])
             ran = test["status"] in ("passed", "failed")
             yield f"{path} {titles}", test["status"] if ran else "skipped"
 
@@ -91,41 +95,36 @@ def run_bare(root: Path, facts: dict[str, Any]) -> Counter[Result]:
     return results
 
 
-def run_sandboxed(project: ConfiguredProject) -> Counter[Result]:
-    """Runs the tests as a first `zoro verify` does, which also keeps a record of them."""
-    files = project.work_tree()
-    with Testbed(project) as testbed:
-        suite = Suite.of(testbed, project.policy(), TestPlan(), files)
-        run = suite.run(files, replace(suite.everything, record=True), "")
-    return Counter(
+def run_sandboxed(root: Path, policy: dict[str, Any]) -> tuple[Counter[Result], Keys]:
+    """Runs the tests as `zoro doctor --tests` does, and gives the keys that it would suggest."""
+    with tempfile.TemporaryDirectory() as folder:
+        (file := Path(folder, "zoro.yaml")).write_text(json.dumps(policy))
+        project = ConfiguredProject.of(Project.find(root), GateOptions(config=file))
+        files = project.work_tree()
+        with Testbed(project) as testbed:
+            suite = Suite.of(testbed, project.policy(), TestPlan(), files)
+            run = suite.run(files, replace(suite.everything, record=True), "")
+    results = Counter(
         (comparable(test.id), "failed" if test.failed else test.outcome)
         for test in run.results.values()
     )
-
-
-def suggested_keys(project: ConfiguredProject) -> dict[str, list[Any]]:
-    """Gives what `zoro doctor --tests` says to put under `sandbox`."""
-    with Testbed(project) as testbed:
-        report = examine_tests(testbed, project.work_tree(), TestPlan(everything=True))
-    said = " ".join(item.reason for item in report.unchecked)
+    said = " ".join(remedy(test, run, suite.policy) for test in run.failures)
     found = {key: pattern.search(said) for key, pattern in SUGGESTIONS.items()}
-    return {key: yaml.safe_load(f"[{match[1]}]") for key, match in found.items() if match}
+    return results, {key: yaml.safe_load(f"[{match[1]}]") for key, match in found.items() if match}
 
 
 def compare(root: Path, facts: dict[str, Any]) -> str:
     """Gives a row of the table. While results differ, it takes up the doctor's suggestions."""
+    started = time.monotonic()
     bare = run_bare(root, facts)
-    keys: dict[str, list[Any]] = {}
-    with tempfile.TemporaryDirectory() as folder:
-        policy = Path(folder, "zoro.yaml")
-        while True:
-            policy.write_text(json.dumps({"tests": {"command": facts["command"]}, "sandbox": keys}))
-            project = ConfiguredProject.of(Project.find(root), GateOptions(config=policy))
-            sandboxed = run_sandboxed(project)
-            more = keys if sandboxed == bare else suggested_keys(project) | keys
-            if more == keys:
-                break
-            keys = more
+    # A suite that waits for a closed database need not use up the default time.
+    tests = {"command": facts["command"], "timeout": round(30 + 2 * (time.monotonic() - started))}
+    keys: Keys = {}
+    while True:
+        sandboxed, suggested = run_sandboxed(root, {"tests": tests, "sandbox": keys})
+        if sandboxed == bare or suggested.keys() <= keys.keys():
+            break
+        keys = suggested | keys
     for side, only in ("bare", bare - sandboxed), ("sandbox", sandboxed - bare):
         for name, outcome in list(only)[:10]:
             print(f"only {side}: {name} {outcome}")

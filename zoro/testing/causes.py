@@ -49,7 +49,10 @@ def sandbox_obstacle(test: TestResult, run: TestRun, policy: Policy) -> str | No
 def remedy(test: TestResult, run: TestRun, policy: Policy) -> str:
     """Says how a test that could not run, for whatever reason, can be made to."""
     if run.limit == "time":
-        return f"Raise `tests.timeout`, or find the tests that hang and {GIVE_UP}."
+        waiting = _refused_connection(run.refusals, policy) if run.refusals else ""
+        return (
+            f"{waiting} Raise `tests.timeout`, or find the tests that hang and {GIVE_UP}.".strip()
+        )
     if run.limit:
         return f"Find the tests that go past it, and fix them or {GIVE_UP}."
     if run.ending == "not-started":
@@ -75,7 +78,7 @@ def error_line(test: TestResult) -> str:
 
 
 def _withheld_files(evidence: str, run: TestRun) -> list[str]:
-    """A missing .env is rarely named, since the libraries that load it go on without it."""
+    """Names a .env unasked, since the libraries that load one go on silently without it."""
     names = {path: path.rpartition("/")[2] for path in run.withheld}
     files = [path for path, name in names.items() if _is_dotenv(name) or name in evidence]
     listing = ", ".join(files)
@@ -97,7 +100,10 @@ def _withheld_variables(evidence: str, policy: Policy) -> list[str]:
 
 
 def _refused_connection(evidence: str, policy: Policy) -> str:
-    ports = sorted({int(port) for port in LOCAL_PORT.findall(evidence)})
+    # Other lines may show a client's own port, or settings that the test did not use.
+    refusals = (line for line in evidence.split("\n") if re.search(NO_CONNECTION, line, re.I))
+    named = LOCAL_PORT.findall("\n".join(refusals)) or LOCAL_PORT.findall(evidence)
+    ports = sorted(set(map(int, named)))
     closed = [port for port in ports if port not in policy.sandbox.ports]
     if closed:
         listing = ", ".join(map(str, closed))

@@ -75,7 +75,9 @@ def run_tests(
         )
         _require_room(ran, folder, sandbox.limits.disk)
         probed = list(probe_records(file))
-        refusals = regular_content(folder / "results.called.refusal").decode(errors="replace")
+        refusals = regular_content(folder / "results.called.refusal")
+        if ran.limit == "time":
+            refusals += regular_content(folder / "results.called.attempts")
         traces = tuple(_traces(folder))
     reports = () if probed else (path for path in scratch.written() if path.endswith(".xml"))
     records = probed or [record for xml in reports for record in junit_records(scratch.root / xml)]
@@ -91,7 +93,7 @@ def run_tests(
         run,
         results=results,
         seconds=time.monotonic() - began,
-        refusals=refusals,
+        refusals=refusals.decode(errors="replace"),
         withheld=tuple(sorted(scratch.withheld)),
         traces=traces,
     )

@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+import atexit
 import os
 import re
 import sys
 import threading
+from io import FileIO
 from typing import Any
 
 COPY = os.environ.get("ZORO_COPY", "") + "/"
@@ -66,8 +68,17 @@ def note_failed_connections(failures: dict[str, str]) -> None:
         socket.getaddrinfo,
     )
 
+    # A test that waits for a server may never end, and so never report.
+    mark = os.environ.get("ZORO_CALLED")
+    attempts = FileIO(f"{mark}.attempts", "a") if mark else None
+    if attempts:
+        atexit.register(attempts.close)
+
     def note(address: Any, problem: str) -> None:
-        failures[str(address[1:2] if isinstance(address, tuple) else address)] = problem
+        place = str(address[1:2] if isinstance(address, tuple) else address)
+        if problem and failures.get(place) != problem and attempts:
+            attempts.write(f"{problem}\n".encode(errors="replace"))
+        failures[place] = problem
 
     def noted_connect(self: Any, address: Any) -> None:
         try:

@@ -25,7 +25,7 @@ def trace_in_turn(collector: Any) -> None:
     def traced_bootstrap(thread: Any) -> None:
         with locks[-1]:
             if getattr(threading, "_trace_hook", None) == collector._installation_trace:
-                threading.settrace(None)  # type: ignore[arg-type]
+                threading.settrace(None)
             collector._start_tracer()
         bootstrap(thread)
 
