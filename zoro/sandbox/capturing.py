@@ -76,7 +76,7 @@ class SandboxedServer:
         sandbox = Sandbox(untrusted=True)
         sandbox.require()
         self._cleanup = ExitStack()
-        scratch = self._cleanup.enter_context(scratch_copy(files))
+        scratch = self._cleanup.enter_context(scratch_copy(files, Contents(history=False)))
         folder = self._cleanup.enter_context(temporary_folder())
         pipes = folder / "requests", folder / "replies"
         for pipe in pipes:

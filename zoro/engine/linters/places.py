@@ -52,7 +52,7 @@ def linter_place(
             yield LinterPlace(view)
         return
     from zoro.sandbox import Sandbox
-    from zoro.sandbox.scratch import scratch_copy
+    from zoro.sandbox.scratch import Contents, scratch_copy
 
-    with scratch_copy(files) as scratch:
+    with scratch_copy(files, Contents(history=False)) as scratch:
         yield LinterPlace(scratch.root, (Sandbox(python=python, untrusted=True), scratch))
