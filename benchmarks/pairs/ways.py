@@ -128,7 +128,7 @@ class Solver:
                 seconds=seconds,
                 run=log.id,
                 stop_reason=str(log.status),
-                diff=draft.diff,
+                diff=draft.diff(configured.privacy.mask),
             )
 
 

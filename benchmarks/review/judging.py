@@ -78,7 +78,7 @@ def _blocking(assessed: Assessment) -> list[Finding]:
 
 def _objects(reply: str) -> bool:
     opinion = read_json(reply, Opinion)
-    return bool(opinion.major_issues) or any(clause.met is False for clause in opinion.clauses)
+    return bool(opinion.major_issues) or any(clause.met is False for clause in opinion.requirements)
 
 
 def _naming(pair: Pair, blocking: list[Finding], base: Snapshot) -> Named | None:

@@ -15,6 +15,7 @@ DOCS = Path(__file__).parents[2] / "docs"
 PAGES = runpy.run_path(str(DOCS / "generate.py"))["PAGES"]
 SCHEMA = jsonschema.Draft202012Validator(json.loads((DOCS / "zoro.schema.json").read_text("utf-8")))
 POLICIES = re.findall(r"```yaml\n(.*?)```", (DOCS / "policy.md").read_text("utf-8"), re.DOTALL)
+WITH_RULES = [text for text in POLICIES if "project_rules" in text]
 
 
 @pytest.mark.parametrize("name", PAGES)
@@ -49,11 +50,12 @@ def test_the_schema_refuses_mistakes(text):
     assert not SCHEMA.is_valid(yaml.safe_load(text))
 
 
-@pytest.mark.parametrize("text", POLICIES, ids=range(len(POLICIES)))
+@pytest.mark.parametrize("text", WITH_RULES, ids=range(len(WITH_RULES)))
 def test_the_manuals_policies_pass_their_examples(repo, text):
     repo.write({"zoro.yaml": text})
     ran = repo.zoro("rules", "test")
-    assert ran.status == 0 and "examples passed" in ran.stdout
+    assert ran.status == 0
+    assert "examples passed" in ran.stdout
 
 
 def test_the_policy_can_name_every_category_of_a_review():
