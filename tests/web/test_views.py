@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.support.stored_runs import candidate, finding, many_rounds, one_round, reply, store
 from zoro.core.diff import split_lines, unified_diff
 from zoro.core.finding import Proof, Unchecked
-from zoro.core.report import Report, Run
+from zoro.core.report import Report, Run, TestSummary
 from zoro.history import events as ev
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
@@ -197,3 +197,11 @@ def test_any_patch_is_read_with_the_right_line_numbers(page, visit):
             )
 
     holds()
+
+
+def test_a_round_shows_the_counts_of_its_tests(history, repo, page, visit):
+    tests = TestSummary(ran=1203, passed=1202, failed=1, unaffected=40)
+    judged = ev.Judged(1, "tests", (finding("tests/failed"),), tests=tests)
+    events = [candidate(1, {"a.py": ("x = 0\n", "x = 1\n")}), judged]
+    visit(f"runs/{store(history, repo.root, events, 'rounds')}")
+    expect(page.locator(".changes")).to_contain_text("Tests: 1,202 passed, 1 failed, 40 not affected")
