@@ -459,7 +459,7 @@ def test_a_repair_cannot_drop_the_users_files_or_skip_their_tests(repo, chat):
         [found.message for found in e.report.blocking] for e in events(repo, ev.RoundEnded)
     )
     assert deleted == ["`stock.py` is part of the user's change. Mend it, and do not remove it"]
-    assert skipped == ["test_stock.py::Left::test_some is skipped"]
+    assert skipped == ["test_stock.py::Left::test_some passed before, and is skipped"]
 
 
 def test_a_repair_that_takes_the_change_back_says_so(repo, chat):
@@ -496,16 +496,17 @@ def test_a_step_that_fails_before_the_tests_is_one_finding(repo, chat):
     command = f"! grep -H max stock.py && {sys.executable} -m unittest"
     repo.commit({"zoro.yaml": QUICK + f"tests: {{command: '{command}'}}\n", "test_stock.py": TEST})
     [finding] = generate(repo, max_rounds=1).findings
-    assert "before any test ran" in finding.message and "stock.py:" in finding.proof.output
+    assert finding.message == "The test command fails"
+    assert "stock.py:" in finding.proof.output
 
 
-def test_a_step_that_always_failed_is_noted_with_its_error(repo, chat):
+def test_a_step_that_always_failed_leaves_the_change_unchecked(repo, chat):
     command = f"{sys.executable} -m unittest; echo Error: read-only; exit 1"
     repo.commit({"zoro.yaml": QUICK + f"tests: {{command: '{command}'}}\n", "test_stock.py": TEST})
     report = generate(repo)
-    assert report.verdict == "pass" and any(
-        note.endswith("It said: Error: read-only") for note in report.notes
-    )
+    assert report.verdict == "incomplete"
+    assert "Error: read-only" in report.unchecked[0].reason
+    assert repo.read("stock.py") == NAIVE
 
 
 @pytest.mark.parametrize(
@@ -514,7 +515,7 @@ def test_a_step_that_always_failed_is_noted_with_its_error(repo, chat):
         ("command: pytset", "Install the program"),
         ("command: python -m absent", "Install the project's packages"),
         ("command: sleep 30, timeout: 1", "Raise `tests.timeout`"),
-        ("command: exit 1", "Mend the tests"),
+        ("command: exit 1", "Fix the step that fails"),
     ],
 )
 def test_tests_that_cannot_judge_get_the_remedy_for_their_cause(repo, tests, remedy):

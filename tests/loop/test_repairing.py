@@ -38,12 +38,12 @@ def test_an_index_that_still_fails_is_named_with_the_remedy(repo, work_tree):
 
 
 def test_an_index_that_passes_its_tests_only_with_an_unstaged_file_fails(repo):
-    repo.commit({"zoro.yaml": QUICK + UNITTEST, "test_stock.py": TEST})
-    repo.stage({"stock.py": WRONG})
-    repo.write({"test_stock.py": TEST.replace("3)", "7)")})
+    repo.commit({"zoro.yaml": QUICK + UNITTEST, "test_stock.py": TEST, "floor.py": "FLOOR = 5\n"})
+    repo.stage({"stock.py": f"from floor import FLOOR\n\n\n{RIGHT.replace('0', 'FLOOR')}"})
+    repo.write({"floor.py": "FLOOR = 0\n"})
     (note,) = notes_on_the_index(repo)
     assert note.startswith("The index still fails (tests/failed")
-    assert note.endswith("git add -- test_stock.py")
+    assert note.endswith("git add -- floor.py")
 
 
 def test_a_sound_index_gets_no_note_for_other_work(repo):

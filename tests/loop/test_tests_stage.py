@@ -130,7 +130,7 @@ def test_a_failed_run_reports_its_tests_and_stages(repo, chat):
 
 
 def test_a_command_rule_judges_the_candidate(repo, chat):
-    rule = "project_rules: {own: [{rule: plain, command: '! grep -q max stock.py'}]}\n"
+    rule = "project_rules: {security: [{rule: plain, command: '! grep -q max stock.py'}]}\n"
     repo.commit({"zoro.yaml": QUICK + rule})
     assert len(generate(repo, max_rounds=1).blocking) == 1
     assert repo.read("stock.py") == NAIVE

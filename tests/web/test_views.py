@@ -204,4 +204,6 @@ def test_a_round_shows_the_counts_of_its_tests(history, repo, page, visit):
     judged = ev.Judged(1, "tests", (finding("tests/failed"),), tests=tests)
     events = [candidate(1, {"a.py": ("x = 0\n", "x = 1\n")}), judged]
     visit(f"runs/{store(history, repo.root, events, 'rounds')}")
-    expect(page.locator(".changes")).to_contain_text("Tests: 1,202 passed, 1 failed, 40 not affected")
+    expect(page.locator(".changes")).to_contain_text(
+        "Tests: 1,202 passed, 1 failed, 40 not affected"
+    )

@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 
 from zoro.agent.directives import Delete, Instruction, Malformed, Replace, Write
+from zoro.agent.unmasking import with_passwords_restored
 from zoro.core.diff import edits_between
 from zoro.core.finding import Edit, Finding
 from zoro.history.masking import Mask
@@ -35,11 +37,17 @@ def apply(instructions: Sequence[Instruction], read: Reader, mask: Mask) -> Edit
             edits[path] = None
             continue
         changes = edits_between(shown[path] or "", text)
+        if source := sources[path]:
+            changes = [_with_passwords(change, source) for change in changes]
         if _writes_mask(shown[path] or "", changes, has_secrets):
             message = f"The edit of {path} would write a mask (***) where a secret stands"
             raise _refusal(path, message, "Leave each line with a masked secret exactly as it is.")
         edits[path] = _encode(path, sources[path], changes)
     return edits
+
+
+def _with_passwords(change: Edit, source: Source) -> Edit:
+    return replace(change, text=with_passwords_restored(change.text, source.text))
 
 
 def _writes_mask(old: str, changes: list[Edit], has_secrets: bool) -> bool:
