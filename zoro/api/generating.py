@@ -119,6 +119,7 @@ def create(
         models={role: choice.model for role, choice in choices.items()},
         max_rounds=request.max_rounds or project.policy().generate.max_rounds,
     )
+    project.privacy.disclose(request.need)
     run = history.create(project.root, masked(started, project.privacy.mask))
     return RunLog(history, run), project
 

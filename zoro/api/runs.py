@@ -151,7 +151,7 @@ class Runs:
 
     def _learn_secrets(self, log: RunLog) -> None:
         """Has the log mask the user's text by the project's secret values too."""
-        log.mask = ConfiguredProject.of(self.project).privacy.mask
+        log.use_privacy(ConfiguredProject.of(self.project).privacy)
 
     def _running(self, run: str) -> RunLog:
         log = self.log(run)

@@ -13,8 +13,9 @@ from zoro.core.errors import IncompleteError
 from zoro.core.report import Report, StopReason, Verdict
 from zoro.core.secrets import mask
 from zoro.history import events as ev
-from zoro.history.masking import Mask, masked
+from zoro.history.masking import masked
 from zoro.history.store import History
+from zoro.policy.privacy import Privacy
 
 E = TypeVar("E", bound=ev.Event)
 # A run is `waiting` for the answer to a question.
@@ -51,8 +52,7 @@ class RunLog:
         self.history = history
         self.id = run
         self.entries: list[ev.Entry] = []
-        # Whoever appends text sets the project's own, which also knows its secret values.
-        self.mask: Mask = mask
+        self._privacy: Privacy | None = None
         self._kinds = tuple(kinds)
         self.catch_up()
 
@@ -68,12 +68,31 @@ class RunLog:
                 self.id, self.entries[-1].seq if self.entries else 0, self._kinds
             )
             self.entries += new
+            for entry in new:
+                self._disclose(entry.event)
         return new
+
+    def use_privacy(self, privacy: Privacy) -> None:
+        """Has the log mask a project's private values too. Call it before appending any text."""
+        self._privacy = privacy
+        for entry in self.entries:
+            self._disclose(entry.event)
+
+    def mask(self, text: str) -> str:
+        return self._privacy.mask(text) if self._privacy else mask(text)
+
+    def _disclose(self, event: ev.Event) -> None:
+        """What the user says to the models is theirs to say, though an ignored file has it too."""
+        if self._privacy and isinstance(event, ev.Started):
+            self._privacy.disclose(event.request.need)
+        elif self._privacy and isinstance(event, ev.Answer | ev.Message):
+            self._privacy.disclose(event.text)
 
     def masked(self, event: E) -> E:
         return masked(event, self.mask)
 
     def append(self, event: ev.Event) -> None:
+        self._disclose(event)
         self.history.append(self.id, self.masked(event))
         self.catch_up()
 

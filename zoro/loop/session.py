@@ -208,5 +208,5 @@ class Session:
 def answer(log: RunLog, memories: Memories, text: str) -> None:
     """Answers the open question, and remembers that for related needs."""
     if question := log.question:
-        memories.add("answer", log.started.request.need, log.mask(f"Q: {question.text} A: {text}"))
         log.append(ev.Answer(question.text, text))
+        memories.add("answer", log.started.request.need, log.mask(f"Q: {question.text} A: {text}"))

@@ -57,7 +57,7 @@ def _claim(log: RunLog) -> None:
 
 
 def _run(log: RunLog, front: Front, project: ConfiguredProject) -> None:
-    log.mask = project.privacy.mask
+    log.use_privacy(project.privacy)
     if recovered := recover_write(log, project.root):
         log.append(ev.Note(recovered))
     if log.applied and log.passed:
