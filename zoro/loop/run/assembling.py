@@ -26,7 +26,7 @@ from zoro.loop.roles.recording import RecordedModel
 from zoro.loop.roles.tester import Tester
 from zoro.loop.run import starting
 from zoro.loop.run.applying import apply_passed
-from zoro.loop.run.judging import Judge
+from zoro.loop.run.judging import RoundJudge
 from zoro.loop.run.repairing import repair_notes
 from zoro.loop.run.rounds import run_rounds
 from zoro.loop.run.testing import CandidateTests
@@ -140,7 +140,7 @@ def work(
     )
     users_gate = Gate(ConfiguredProject.of(project, replace(project.options, agent=False)))
     mentor = Mentor(session, testbed, models["mentor"], skills) if request.review else None
-    judge = Judge(session, candidate, gate, users_gate, tests, mentor, project.privacy)
+    judge = RoundJudge(session, candidate, gate, users_gate, tests, mentor, project.privacy)
     run_rounds(session, candidate, executor, judge, task_key)
 
     if request.repair:

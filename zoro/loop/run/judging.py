@@ -26,7 +26,7 @@ AFTER_UNCHECKED = "an earlier check could not run"
 
 
 @dataclass(frozen=True)
-class Judge:
+class RoundJudge:
     session: Session
     candidate: CandidateFiles
     gate: Gate  # in which the rules against cheating are errors

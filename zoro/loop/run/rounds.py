@@ -10,7 +10,7 @@ from zoro.history.rounds import current_round, latest_candidate
 from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.candidate.rejection import Rejected
 from zoro.loop.roles.executor import Executor
-from zoro.loop.run.judging import Judge
+from zoro.loop.run.judging import RoundJudge
 from zoro.loop.run.stalling import attempt_key, require_new_findings
 from zoro.loop.session import Session, Stop
 
@@ -19,7 +19,7 @@ def run_rounds(
     session: Session,
     candidate: CandidateFiles,
     executor: Executor,
-    judge: Judge,
+    judge: RoundJudge,
     task_key: Callable[[], str],
 ) -> None:
     """Returns once the candidate has passed. Any other end is an exception."""
