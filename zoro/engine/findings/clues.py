@@ -5,6 +5,7 @@ A clue gives keys for a finding. An old and a new finding that share a key can b
 
 import re
 from collections.abc import Callable, Hashable, Iterable, Mapping
+from functools import lru_cache
 
 from zoro.core.finding import Finding
 from zoro.engine.findings.lines import TOKEN, Lines, squeezed
@@ -18,7 +19,12 @@ Keys = Iterable[Hashable]
 
 def complaint(finding: Finding) -> tuple[str, str]:
     """Gives what a finding says, wherever it stands."""
-    return finding.rule, NUMBER.sub("", finding.message)
+    return finding.rule, _without_numbers(finding.message)
+
+
+@lru_cache(maxsize=1000)
+def _without_numbers(message: str) -> str:
+    return NUMBER.sub("", message)
 
 
 class Version:
