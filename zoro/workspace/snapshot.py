@@ -15,10 +15,7 @@ from zoro.core.digest import digest
 from zoro.languages.source import Source
 from zoro.languages.table import language_for
 from zoro.workspace.blobs import read_blobs
-from zoro.workspace.contents import MAX_SOURCE_BYTES as MAX_SOURCE_BYTES
-from zoro.workspace.contents import MAX_TEXT_BYTES as MAX_TEXT_BYTES
-from zoro.workspace.contents import Withheld, read_from_disk, read_small_text, read_source
-from zoro.workspace.contents import blob_id as blob_id
+from zoro.workspace.contents import Withheld, blob_id, read_from_disk, read_small_text, read_source
 from zoro.workspace.contents import read_capped as read_capped
 from zoro.workspace.filters import Filters
 from zoro.workspace.folders import Layout
