@@ -12,7 +12,7 @@ from zoro.policy.editing import with_plugin
 from zoro.policy.load import load_policy
 from zoro.policy.model import POLICY_FILE
 from zoro.policy.project import ConfiguredProject
-from zoro.workspace.snapshot import read_capped
+from zoro.workspace.contents import read_capped
 from zoro.workspace.writer import write_files
 
 FOLDER = ".zoro/plugins"

@@ -167,7 +167,7 @@ def results(tests: TestSummary) -> str:
         "not affected": tests.unaffected,
     }
     counts = [f"{number:,} {word}" for word, number in numbers.items() if number]
-    return ", ".join(counts) or "no results by test"
+    return ", ".join(counts) or "none ran"
 
 
 def old_failures(tests: TestSummary) -> list[str]:

@@ -6,7 +6,15 @@ from collections.abc import Collection
 from typing import Annotated, Any, ClassVar, TypeVar
 from unicodedata import normalize
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    WithJsonSchema,
+    model_validator,
+)
 
 from zoro.core.finding import SEVERITIES
 from zoro.core.globs import Globs
@@ -127,6 +135,8 @@ def _script(command: str) -> str:
 Many = Annotated[list[T], BeforeValidator(_as_list)]
 Table = Annotated[dict[str, T], BeforeValidator(_without_empty)]
 Text = Annotated[str, Field(min_length=1)]
+# The loader reads every scalar as text, but an editor sees YAML's types.
+AsWritten = Annotated[str, WithJsonSchema({"type": ["string", "number", "boolean", "null"]})]
 Word = Annotated[str, shaped(r"[^\x00\n]+", "one line of text")]
 Script = Annotated[Text, AfterValidator(_script)]  # for a shell
 Glob = Annotated[Word, AfterValidator(_glob)]

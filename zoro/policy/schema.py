@@ -18,6 +18,7 @@ from pydantic_core import ErrorDetails
 from zoro.policy.document import Document
 from zoro.policy.fields import (
     VARIABLE_NAME,
+    AsWritten,
     Glob,
     Level,
     Many,
@@ -154,7 +155,9 @@ class TestsSchema(Section):
     """Run each round in place of `command`."""
     timeout: PositiveFloat = TestSettings.timeout
     """Seconds."""
-    env: Annotated[Table[str], BeforeValidator(_names_with_values), AfterValidator(_variables)] = {}
+    env: Annotated[
+        Table[AsWritten], BeforeValidator(_names_with_values), AfterValidator(_variables)
+    ] = {}
     """Environment variables that tests get, with their values."""
     ignore: Many[Word] = []
     """Ids of tests, and patterns of them, whose results do not count."""
