@@ -51,7 +51,7 @@ def test_what_counts_as_a_reason(comment, rules):
 
 @given(PATHS, TEXT)
 def test_a_whole_comment_silences_its_own_line_alone(path, rest):
-    comment = ignore_comment(Source(path, b"").language, "own", f"why {rest}")
+    comment = ignore_comment(path, "own", f"why {rest}")
     text = f"f();\nf();{comment}\nf();\n"
     assert [silenced(path, text, line) for line in (1, 2, 3, 99)] == [False, True, False, False]
 

@@ -11,8 +11,6 @@ from zoro.languages.source import Source
 from zoro.policy.project import ConfiguredProject
 from zoro.workspace.change import Change
 
-HASH_COMMENTS = (".yaml", ".yml", ".toml", ".sh", ".rb", ".tf")
-
 
 def project_of(file: Path) -> ConfiguredProject:
     return ConfiguredProject.find(next(folder for folder in file.parents if folder.is_dir()))
@@ -43,12 +41,8 @@ def check_buffer(project: ConfiguredProject, source: Source) -> Report:
 def silencing(finding: Finding, source: Source, reason: str) -> Edit | None:
     """Gives the comment that ignores a finding, or None where the line cannot take one."""
     line = source.line(finding.line)
-    if (
-        not finding.line
-        or line.endswith("\\")
-        or not (source.language or source.path.endswith(HASH_COMMENTS))
-    ):
+    comment = ignore_comment(source.path, finding.rule, reason)
+    if not finding.line or line.endswith("\\") or not comment:
         return None
-    comment = ignore_comment(source.language, finding.rule, reason)
     edit = Edit(finding.line, len(line.rstrip()) + 1, finding.line, len(line) + 1, comment)
     return edit if is_ignored(finding, source.edited([edit])) else None

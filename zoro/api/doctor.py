@@ -10,10 +10,10 @@ from zoro.api.extras import EXTRAS
 from zoro.core.errors import IncompleteError, ZoroError
 from zoro.core.report import Report
 from zoro.engine.check import Check
+from zoro.engine.checker import PolicyChecker
 from zoro.engine.findings.conceal import masked_report
 from zoro.engine.linters.adapter import LinterCheck
 from zoro.engine.plugins.catalog import PluginHome, load_catalog
-from zoro.engine.setup import Setup
 from zoro.languages.table import language_of
 from zoro.models.choosing import find_model, model_lacks
 from zoro.models.model import Role
@@ -93,7 +93,9 @@ def _project(project: ConfiguredProject, policy: Policy) -> Iterator[Diagnosis]:
 
 
 def _tools(project: ConfiguredProject, policy: Policy) -> Iterator[Diagnosis]:
-    facts = (fact for check in Setup.current(project, policy).checks for fact in _tool(check))
+    facts = (
+        fact for check in PolicyChecker.current(project, policy).checks for fact in _tool(check)
+    )
     yield from sorted(set(facts), key=lambda fact: fact.name)
 
 

@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 from zoro.core.errors import UsageError
 from zoro.core.finding import Unchecked
+from zoro.engine.checker import PolicyChecker
 from zoro.engine.plugins.messages import PluginInfo
 from zoro.engine.rulebook.doc import RuleDoc
 from zoro.engine.rulebook.docs import rule_doc, rule_docs
 from zoro.engine.rulebook.examples import ExampleResult, run_examples
-from zoro.engine.setup import Setup
 from zoro.policy.model import Rule
 from zoro.policy.names import unknown
 from zoro.policy.project import ConfiguredProject
@@ -38,18 +38,18 @@ def explain_rule(project: ConfiguredProject, rule: str) -> RuleDoc:
 
 
 def unloaded_plugins(project: ConfiguredProject, path: str | None = None) -> tuple[Unchecked, ...]:
-    return Setup.current(project, project.policy(path)).catalog.broken
+    return PolicyChecker.current(project, project.policy(path)).catalog.broken
 
 
 def try_examples(
     project: ConfiguredProject, ids: Sequence[str] = (), built_in: bool = False
 ) -> ExampleReport:
     """Of the rules named, else of the project's own, and with `built_in` of Zoro's plugins too."""
-    setup = Setup.current(project, project.policy())
-    owners: dict[str, Rule | PluginInfo] = {rule.id: rule for rule in setup.policy.rules}
-    owners |= {plugin.rule: plugin for plugin in setup.catalog.plugins}
+    checker = PolicyChecker.current(project, project.policy())
+    owners: dict[str, Rule | PluginInfo] = {rule.id: rule for rule in checker.policy.rules}
+    owners |= {plugin.rule: plugin for plugin in checker.catalog.plugins}
     for name in ids:
-        if name not in owners and not setup.catalog.broken:
+        if name not in owners and not checker.catalog.broken:
             raise UsageError(unknown("YAML rule or plugin", name, owners))
     wanted = ids or [
         name
@@ -58,8 +58,10 @@ def try_examples(
     ]
     chosen = {name: owner for name, owner in owners.items() if name in wanted}
     untested = {name: why for name, owner in chosen.items() if (why := _why_untested(owner))}
-    results = run_examples(setup, [owner for name, owner in chosen.items() if name not in untested])
-    return ExampleReport(tuple(results), untested, setup.catalog.broken)
+    results = run_examples(
+        checker, [owner for name, owner in chosen.items() if name not in untested]
+    )
+    return ExampleReport(tuple(results), untested, checker.catalog.broken)
 
 
 def _why_untested(owner: Rule | PluginInfo) -> str | None:

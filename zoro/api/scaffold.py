@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Template
 
 from zoro.core.errors import UsageError
-from zoro.engine.setup import Setup
+from zoro.engine.checker import PolicyChecker
 from zoro.languages.source import Source
 from zoro.policy.editing import with_plugin
 from zoro.policy.load import load_policy
@@ -68,7 +68,7 @@ def new_plugin(project: ConfiguredProject, rule: str, language: str = "python") 
     policy, root = project.policy(), project.root
     if rule in [
         *(own.id for own in policy.rules),
-        *(plugin.rule for plugin in Setup.current(project, policy).catalog.plugins),
+        *(plugin.rule for plugin in PolicyChecker.current(project, policy).catalog.plugins),
     ]:
         raise UsageError(f"There is a rule `{rule}` already.")
     words = re.findall(r"[A-Za-z0-9]+", rule)

@@ -8,12 +8,12 @@ from zoro import __version__
 from zoro.core.digest import digest
 from zoro.core.finding import Finding
 from zoro.core.report import Checked, Report
+from zoro.engine.checker import PolicyChecker
 from zoro.engine.findings.conceal import without_hidden_lines
 from zoro.engine.findings.finalizing import finalize
 from zoro.engine.judging import judge
 from zoro.engine.progress import Progress
 from zoro.engine.scheduler import CheckResults, Scheduler
-from zoro.engine.setup import Setup
 from zoro.languages.python import LANGUAGE as PYTHON
 from zoro.policy.model import POLICY_FILE
 from zoro.policy.policies import Policies
@@ -49,29 +49,29 @@ class Gate:
         project, options, after = self.project, self.project.options, change.after
         settings = project.settings if options.policy_from else after
         policies = Policies(project, options, project.cache, settings)
-        setups: dict[str, Setup] = {}
+        checkers: dict[str, PolicyChecker] = {}
 
-        def setup_of(path: str) -> Setup:
+        def checker_of(path: str) -> PolicyChecker:
             policy = policies.of(path)
-            if policy.base not in setups:
-                setups[policy.base] = Setup(project, policy, after, settings)
-            return setups[policy.base]
+            if policy.base not in checkers:
+                checkers[policy.base] = PolicyChecker(project, policy, after, settings)
+            return checkers[policy.base]
 
         # A broken policy is reported even if it governs nothing.
         for path in (project.here, *change.paths):
-            setup_of(path)
-        in_force = [setup.policy for setup in setups.values()]  # all shards agree on these
+            checker_of(path)
+        in_force = [checker.policy for checker in checkers.values()]  # all shards agree on these
         outside = (
             stamps(sorted(ignored_modules(project.root, after))) if project.cache.enabled else {}
         )
         revisions_of = partial(revisions, project, in_force)
-        scheduler = Scheduler(setup_of, revisions_of, self.progress, digest(outside))
+        scheduler = Scheduler(checker_of, revisions_of, self.progress, digest(outside))
         results = judge(change, scheduler, options.shard)
 
-        watched = (file for setup in setups.values() for file in setup.watched)
+        watched = (file for checker in checkers.values() for file in checker.watched)
         self._judged = after
         self._consulted = {*project.cache.own_files, *outside, *policies.consulted, *watched}
-        broken = [item for setup in setups.values() for item in setup.catalog.broken]
+        broken = [item for checker in checkers.values() for item in checker.catalog.broken]
         found = list(results.findings)
         if change.heads and (options.shard or (1,))[0] == 1:
             from zoro.engine.findings.earlier_secrets import earlier_secrets
@@ -102,16 +102,16 @@ class Gate:
 
 def _tool_versions(results: CheckResults) -> dict[str, str]:
     versions = {"zoro": __version__}
-    for setup, check in results.ran:
-        versions |= setup.versions(check)
+    for checker, check in results.ran:
+        versions |= checker.versions(check)
     return dict(sorted(versions.items()))
 
 
 def _notes(change: Change, results: CheckResults) -> Iterable[str]:
     python_files = [path for path in results.sources if path.endswith(PYTHON.suffixes)]
-    for setup, check in results.ran:
-        base = setup.policy.base
-        lacks_interpreter = check.reach == "project" and not setup.python
+    for checker, check in results.ran:
+        base = checker.policy.base
+        lacks_interpreter = check.reach == "project" and not checker.python
         if lacks_interpreter and any(path.startswith(base) for path in python_files):
             yield NO_INTERPRETER.format(base and f" for {base}")
     for path in change.after.named(MISSPELT_POLICY):

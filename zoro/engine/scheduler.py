@@ -9,13 +9,13 @@ from typing import NamedTuple
 from zoro.core.digest import digest
 from zoro.core.finding import Finding, Unchecked
 from zoro.engine.check import Check, Job, Outcome
+from zoro.engine.checker import PolicyChecker
 from zoro.engine.findings.duplicates import without_duplicates
 from zoro.engine.findings.grading import Grader
 from zoro.engine.limits import read_within_limits
 from zoro.engine.parallel import side_by_side
 from zoro.engine.plugins.checks import policy_guard
 from zoro.engine.progress import Progress
-from zoro.engine.setup import Setup
 from zoro.engine.tasks import Task, run_task
 from zoro.languages.source import Source
 from zoro.policy.model import BUILT_IN_PLUGINS, Policy
@@ -35,12 +35,12 @@ class CheckResults:
     unchecked: list[Unchecked] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
     sources: dict[str, Source] = field(default_factory=dict)  # the files that a check ran on
-    ran: list[tuple[Setup, Check]] = field(default_factory=list)
+    ran: list[tuple[PolicyChecker, Check]] = field(default_factory=list)
     checks_with_findings: set[str] = field(default_factory=set)  # by name, those behind `findings`
 
 
 class Scheduler(NamedTuple):
-    setup_of: Callable[[str], Setup]
+    checker_of: Callable[[str], PolicyChecker]
     # It gives the policies that a change alters, and adds its notes to the list.
     revisions_of: Callable[[Change, list[str]], Iterable[Revision]]
     progress: Progress
@@ -52,38 +52,41 @@ class Scheduler(NamedTuple):
         """Given a change that has a before, it also runs the checks that judge it as a whole."""
         results = CheckResults()
 
-        def tasks() -> Iterator[tuple[Setup, Task]]:
-            for setup, own in self._governed(paths).items():
-                yield from self._file_tasks(setup, files, own, chosen, change, results)
+        def tasks() -> Iterator[tuple[PolicyChecker, Task]]:
+            for checker, own in self._governed(paths).items():
+                yield from self._file_tasks(checker, files, own, chosen, change, results)
             if change and change.before:
                 yield from self._change_tasks(change)
                 yield from self._policy_tasks(change, results.notes)
 
-        def run(pair: tuple[Setup, Task]) -> tuple[Setup, Task, Outcome]:
+        def run(pair: tuple[PolicyChecker, Task]) -> tuple[PolicyChecker, Task, Outcome]:
             return *pair, run_task(pair[1], pair[0].project.cache, self.progress)
 
         _collect(side_by_side(run, tasks(), MAX_CHECKS_AT_ONCE), files, results)
         return results
 
-    def _governed(self, paths: Iterable[str]) -> dict[Setup, list[str]]:
+    def _governed(self, paths: Iterable[str]) -> dict[PolicyChecker, list[str]]:
         governed = defaultdict(list)
         for path in paths:
-            if path not in (setup := self.setup_of(path)).policy.exclude:
-                governed[setup].append(path)
+            if path not in (checker := self.checker_of(path)).policy.exclude:
+                governed[checker].append(path)
         return governed
 
     def _file_tasks(
         self,
-        setup: Setup,
+        checker: PolicyChecker,
         files: Snapshot,
         paths: list[str],
         chosen: Chosen,
         change: Change | None,
         results: CheckResults,
-    ) -> Iterator[tuple[Setup, Task]]:
+    ) -> Iterator[tuple[PolicyChecker, Task]]:
         """Checks of the whole project take longest, so they start before other files are read."""
         checks = [
-            check for reach in ("project", "file") for check in setup.checks if check.reach == reach
+            check
+            for reach in ("project", "file")
+            for check in checker.checks
+            if check.reach == reach
         ]
         unread = set(paths)
         refused: dict[str, Unchecked] = {}
@@ -97,38 +100,44 @@ class Scheduler(NamedTuple):
                 replace(refused[path], check=check.name) for path in own if path in refused
             )
             if sources := [results.sources[path] for path in own if path in results.sources]:
-                yield self._task(setup, check, Job(sources, setup.view(files), change))
+                yield self._task(checker, check, Job(sources, checker.view(files), change))
 
-    def _change_tasks(self, change: Change) -> Iterator[tuple[Setup, Task]]:
-        for setup, paths in self._governed(change.paths).items():
-            job = Job((), setup.view(change.after), replace(change, paths=tuple(paths)))
-            for check in setup.checks:
+    def _change_tasks(self, change: Change) -> Iterator[tuple[PolicyChecker, Task]]:
+        for checker, paths in self._governed(change.paths).items():
+            job = Job((), checker.view(change.after), replace(change, paths=tuple(paths)))
+            for check in checker.checks:
                 if check.reach == "change" and any(map(check.wants, paths)):
-                    yield self._task(setup, check, job)
+                    yield self._task(checker, check, job)
 
-    def _policy_tasks(self, change: Change, notes: list[str]) -> Iterator[tuple[Setup, Task]]:
+    def _policy_tasks(
+        self, change: Change, notes: list[str]
+    ) -> Iterator[tuple[PolicyChecker, Task]]:
         """A changed policy is judged by the earlier one, or by the one that is trusted."""
         for revision in self.revisions_of(change, notes):
-            present = self.setup_of(revision.folder)
+            present = self.checker_of(revision.folder)
             is_trusted = present.project.options.policy_from
-            setup = present if is_trusted else replace(present, policy=_built_ins_of(revision.old))
-            paths = tuple(path for path in revision.changed if path not in setup.policy.exclude)
-            own_levels = {plugin.rule: plugin.severity for plugin in setup.catalog.plugins}
+            checker = (
+                present if is_trusted else replace(present, policy=_built_ins_of(revision.old))
+            )
+            paths = tuple(path for path in revision.changed if path not in checker.policy.exclude)
+            own_levels = {plugin.rule: plugin.severity for plugin in checker.catalog.plugins}
             judged = PolicyChange(
                 change.before, change.after, paths, revision=revision, own_levels=own_levels
             )
-            check = policy_guard(setup.policy, setup.catalog, setup.project.root)
+            check = policy_guard(checker.policy, checker.catalog, checker.project.root)
             if any(map(check.wants, paths)):
-                job = Job((), setup.view(change.after), judged)
-                yield self._task(setup, check, job, revision.old.digest, revision.new.digest)
+                job = Job((), checker.view(change.after), judged)
+                yield self._task(checker, check, job, revision.old.digest, revision.new.digest)
 
-    def _task(self, setup: Setup, check: Check, job: Job, *more: str) -> tuple[Setup, Task]:
-        key = setup.key(check)
-        if check.reach != "file" and setup.project.cache.enabled:
+    def _task(
+        self, checker: PolicyChecker, check: Check, job: Job, *more: str
+    ) -> tuple[PolicyChecker, Task]:
+        key = checker.key(check)
+        if check.reach != "file" and checker.project.cache.enabled:
             change = job.change
             before = change and change.before and (change.before.digest, change.paths)
             key = digest(key, job.project.files.digest, self.outside, before, more)
-        return setup, Task(check, job, key)
+        return checker, Task(check, job, key)
 
 
 def _built_ins_of(policy: Policy) -> Policy:
@@ -138,33 +147,33 @@ def _built_ins_of(policy: Policy) -> Policy:
 
 
 def _collect(
-    done: Iterable[tuple[Setup, Task, Outcome]], files: Snapshot, results: CheckResults
+    done: Iterable[tuple[PolicyChecker, Task, Outcome]], files: Snapshot, results: CheckResults
 ) -> None:
     @cache
     def source_of(path: str) -> Source | None:
         return results.sources.get(path) or files.source(path)
 
-    def grader_of(setup: Setup) -> Grader:
-        return Grader(setup.policy, setup.project.options, setup.catalog.traits, source_of)
+    def grader_of(checker: PolicyChecker) -> Grader:
+        return Grader(checker.policy, checker.project.options, checker.catalog.traits, source_of)
 
-    found: dict[Setup, list[Finding]] = defaultdict(list)
-    for setup, task, outcome in done:
-        results.ran.append((setup, task.check))
+    found: dict[PolicyChecker, list[Finding]] = defaultdict(list)
+    for checker, task, outcome in done:
+        results.ran.append((checker, task.check))
         results.unchecked += outcome.unchecked
         if not outcome.findings:
             continue
         if task.check.reach != "change":
             results.checks_with_findings.add(task.check.name)
-            found[setup] += outcome.findings
+            found[checker] += outcome.findings
             continue
-        grader = grader_of(setup)
+        grader = grader_of(checker)
         graded = grader.graded(outcome.findings)
         if isinstance(task.job.change, PolicyChange):
             # Several policies may extend the changed file.
             results.of_change += (f for f in grader.softened(graded) if f not in results.of_change)
         else:
             results.of_change += grader.unsilenced(graded)
-    for setup, findings in found.items():
-        grader = grader_of(setup)
-        distinct = without_duplicates(grader.graded(findings), setup.policy, grader.traits)
+    for checker, findings in found.items():
+        grader = grader_of(checker)
+        distinct = without_duplicates(grader.graded(findings), checker.policy, grader.traits)
         results.findings += grader.unsilenced(distinct)

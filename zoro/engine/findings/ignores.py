@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from functools import lru_cache
 
 from zoro.core.finding import Finding
+from zoro.languages.comments import line_comment
 from zoro.languages.source import Source
 from zoro.languages.table import LANGUAGES
 
@@ -17,10 +18,10 @@ IGNORE = re.compile(
 COMMENT_START = re.compile(r"#|//|/\*|<!--|--|;")  # in a file that Zoro does not parse
 
 
-def ignore_comment(language: str | None, rule: str, reason: str) -> str:
-    """Gives what to append to a line in order to silence a rule there."""
-    start = LANGUAGES[language].line_comment if language else "#"
-    return f"  {start} zoro: ignore[{rule}] {reason}"
+def ignore_comment(path: str, rule: str, reason: str) -> str | None:
+    """Gives what to append to a line to silence a rule there, if Zoro knows the file's comments."""
+    start = line_comment(path)
+    return f"  {start} zoro: ignore[{rule}] {reason}" if start else None
 
 
 def ignored_rules(comment: str) -> set[str]:

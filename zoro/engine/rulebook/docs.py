@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from zoro.core.errors import UsageError
+from zoro.engine.checker import PolicyChecker
 from zoro.engine.gate import Gate
 from zoro.engine.linters import linter_named
 from zoro.engine.plugins.messages import PluginInfo
@@ -14,7 +15,6 @@ from zoro.engine.rulebook.stage_docs import STAGE_DOCS
 from zoro.engine.rulebook.trials import tidied
 from zoro.engine.rules import rule_wants
 from zoro.engine.rules.written import either
-from zoro.engine.setup import Setup
 from zoro.languages.table import language_of
 from zoro.policy.model import LinterEntry, Policy, Rule
 from zoro.policy.names import LINTERS, unknown
@@ -74,7 +74,7 @@ def _described(
     ]
     described += [
         (_of_plugin(plugin, policy), plugin.paths.__contains__)
-        for plugin in Setup.current(project, policy).catalog.plugins
+        for plugin in PolicyChecker.current(project, policy).catalog.plugins
     ]
     if any(entry.linter == "ruff" for entry in policy.linters):
         described += [(doc, lambda path: language_of(path) == "python") for doc in ALWAYS_ON]

@@ -8,13 +8,13 @@ from typing import Literal
 
 from zoro.core.errors import IncompleteError
 from zoro.engine.check import Job
+from zoro.engine.checker import PolicyChecker
 from zoro.engine.fixes.applying import apply_fixes
 from zoro.engine.linters import linter_checks
 from zoro.engine.parallel import side_by_side
 from zoro.engine.plugins.checks import answers
 from zoro.engine.plugins.messages import Call, PluginInfo, Unit, WorkerAnswer
 from zoro.engine.rulebook.trials import ExampleTrial, trials_of
-from zoro.engine.setup import Setup
 from zoro.policy.example import Example
 from zoro.policy.model import Rule
 from zoro.workspace.change import Change, Snapshot
@@ -34,21 +34,23 @@ class ExampleResult:
     reason: str = ""
 
 
-def run_examples(setup: Setup, owners: Sequence[Rule | PluginInfo]) -> list[ExampleResult]:
+def run_examples(
+    checker: PolicyChecker, owners: Sequence[Rule | PluginInfo]
+) -> list[ExampleResult]:
     """Each example is a project of its own, and all of them share one worker."""
-    trials = [trial for owner in owners for trial in trials_of(owner, setup.policy.base)]
+    trials = [trial for owner in owners for trial in trials_of(owner, checker.policy.base)]
     heard: dict[ExampleTrial, list[WorkerAnswer]] = defaultdict(list)
     linted = [trial for trial in trials if trial.in_scope and trial.kind == "tool"]
     for trial, answer in zip(
-        linted, side_by_side(lambda trial: _lint(trial, setup), linted), strict=True
+        linted, side_by_side(lambda trial: _lint(trial, checker), linted), strict=True
     ):
         heard[trial].append(answer)
-    with temporary_folder() as empty, setup.home.folder() as home:
+    with temporary_folder() as empty, checker.home.folder() as home:
         plugged = [trial for trial in trials if trial.in_scope and trial.kind != "tool"]
-        calls = [(call, trial) for trial in plugged for call in _calls(trial, setup, empty)]
+        calls = [(call, trial) for trial in plugged for call in _calls(trial, checker, empty)]
         asker = {id(call): trial for call, trial in calls}
         for call, answer in answers(
-            [call for call, _ in calls], Job((), setup.view(_nothing(empty))), home
+            [call for call, _ in calls], Job((), checker.view(_nothing(empty))), home
         ):
             heard[asker[id(call)]].append(answer)
     return [
@@ -61,13 +63,13 @@ def _nothing(root: Path) -> Snapshot:
     return Files(root, None, {}, live=False)
 
 
-def _calls(trial: ExampleTrial, setup: Setup, root: Path) -> Iterator[Call]:
+def _calls(trial: ExampleTrial, checker: PolicyChecker, root: Path) -> Iterator[Call]:
     """A plugin gets its default options, for which its examples were written."""
     owner, before = trial.owner, trial.example.before
     others = _nothing(root).with_files(trial.other_files)
     files = others.with_files({trial.source.path: trial.source.data})
     built_in = isinstance(owner, PluginInfo) and owner.built_in
-    project = ProjectView(root, setup.policy.base, files, None if built_in else setup.python)
+    project = ProjectView(root, checker.policy.base, files, None if built_in else checker.python)
     if isinstance(owner, Rule):
         yield Call(Unit(trial.rule, owner, "error", {}), trial.source, project=project)
         return
@@ -81,16 +83,16 @@ def _calls(trial: ExampleTrial, setup: Setup, root: Path) -> Iterator[Call]:
         yield Call(unit, Change.between(earlier, files), project=project)
 
 
-def _lint(trial: ExampleTrial, setup: Setup) -> WorkerAnswer:
+def _lint(trial: ExampleTrial, checker: PolicyChecker) -> WorkerAnswer:
     """In the real project, since a linter needs its settings."""
     assert isinstance(trial.owner, Rule)
     rule = replace(trial.owner, paths=None, severity="error")
-    policy = replace(setup.policy, rules=(rule,), severity={}, overrides=())
-    project = setup.view(
-        setup.files.with_files({**trial.other_files, trial.source.path: trial.source.data})
+    policy = replace(checker.policy, rules=(rule,), severity={}, overrides=())
+    project = checker.view(
+        checker.files.with_files({**trial.other_files, trial.source.path: trial.source.data})
     )
     try:
-        own = [check for check in linter_checks(policy, project, setup.settings) if check.rules]
+        own = [check for check in linter_checks(policy, project, checker.settings) if check.rules]
         check = next((check for check in own if check.wants(trial.source.path)), own[-1])
         outcome = check.run(Job([trial.source], project))
     except IncompleteError as error:
