@@ -155,3 +155,16 @@ def test_an_old_version_of_a_filtered_file_is_checked_out(repo):
     repo.write({"a.txt": "new\n"})
     with scratch_copy(Project.find(repo.root).at("HEAD")) as scratch:
         assert (scratch.root / "a.txt").read_text() == "old\n"
+
+
+def test_an_old_version_has_the_commit_that_it_names_of_a_submodule(repo, tmp_path):
+    (library := Repo.create(tmp_path / "library")).commit({"lib.txt": "old"})
+    repo.git("-c", "protocol.file.allow=always", "submodule", "add", str(library.root), "a/vendor")
+    repo.commit()
+    Repo(repo.root / "a/vendor").commit({"lib.txt": "new", "later.txt": ""})
+    with copy_of(repo) as scratch:
+        vendor = Repo(scratch.root / "a/vendor")
+        scratch.show(Project.find(repo.root).at("HEAD"))
+        assert vendor.contents() == {"lib.txt": b"old"}
+        scratch.show(work_tree(repo))
+        assert vendor.contents() == {"lib.txt": b"new", "later.txt": b""}

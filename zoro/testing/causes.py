@@ -24,7 +24,7 @@ OTHERS = r"ModuleNotFoundError|MODULE_NOT_FOUND|not a git repository|Failed: Tim
 CIRCUMSTANCES = re.compile("|".join([NO_CONNECTION, NO_PERMISSION, NO_RESOURCE, OTHERS]), re.I)
 NOT_INSTALLED = re.compile(r"No module named|Cannot find (module|package)|: (command )?not found")
 LOCAL_PORT = re.compile(
-    r"""(?:127\.0\.0\.1|localhost|::1|0\.0\.0\.0)["']?\)?(?::|, ?(?:port[ =])?)(\d{2,5})\b"""
+    r"""(?:127\.0\.0\.1|localhost|::1|0\.0\.0\.0)["']?\)?(?::|, ?(?:port[ =])?)([1-9]\d{0,4})\b"""
 )
 MISSING_VARIABLE = re.compile(
     r"""(?:KeyError: |environ\[|getenv\(|env\.)["']?([A-Z][A-Z0-9_]+)\b"""

@@ -12,7 +12,7 @@ from pathlib import Path
 from zoro.core.globs import Globs
 from zoro.sandbox.credentials import credential_files
 from zoro.sandbox.scratch.files import folders_of, names_in
-from zoro.sandbox.scratch.stored import StoredLayout
+from zoro.sandbox.scratch.stored import StoredLayout, check_out_submodule
 from zoro.workspace.listing import ENVIRONMENT_MARKER
 from zoro.workspace.snapshot import Files
 from zoro.workspace.worktrees import PACKAGES_FOLDER
@@ -47,7 +47,7 @@ class Extras:
 
     def paths(self) -> Iterator[str]:
         """Yields what belongs in the snapshot's folders beside its files."""
-        given = {*self.layout.links, *self._borrowed}
+        given = {*self.layout.links, *self.layout.submodules, *self._borrowed}
         listed = self.snapshot.off_disk.union(self.snapshot.ids, given)
         known = listed | folders_of(listed)
         folders = folders_of([*self.snapshot.ids, *given])
@@ -64,7 +64,9 @@ class Extras:
         What is small is copied, since builds and tests write to their ignored folders.
         """
         source, target = self._source(path), self.copy / path
-        if source.name == PACKAGES_FOLDER and source.is_dir() and self._holds_packages(path):
+        if path in self.layout.submodules:
+            check_out_submodule(source, self.layout.submodules[path], target)
+        elif source.name == PACKAGES_FOLDER and source.is_dir() and self._holds_packages(path):
             yield source.resolve()
             yield from self._link_packages(source.resolve(), target)
         elif link := self._link(path):
