@@ -36,7 +36,8 @@ def replayed(repo, *args):
 
 
 def test_a_check_imports_no_model_library_and_once_warm_nothing_heavy(repo):
-    repo.stage({"zoro.yaml": NO_PRINT, "a.py": GOOD})
+    repo.commit({"zoro.yaml": NO_PRINT})
+    repo.stage({"a.py": GOOD})
     assert not {"openai", "jinja2"} & imported(traced(repo, "--staged"))
     repo.stage({"a.py": BAD})
     assert not HEAVY & imported(traced(repo, "--staged"))
