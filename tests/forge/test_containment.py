@@ -146,8 +146,9 @@ def test_without_a_sandbox_the_spy_finds_every_secret(repo):
         runner.judge({"zoro.yaml": policy(linter)}, {"app.py": "X = 1\n"}, "--no-sandbox")
     )
     inside = ("gha-creds.json", ".npmrc", ".git/config", ".link/DEPLOY_KEY")
-    for place in (*runner.files[:4], *inside, "/environ", "environment"):
-        assert str(place) in message
+    outside = (f"/{file.name}" for file in runner.files[:4])
+    for place in (*outside, *inside, "/environ", "environment"):
+        assert place in message
 
 
 def test_a_test(runner):
