@@ -16,7 +16,6 @@ from zoro.languages.source import Source
 from zoro.languages.table import language_for
 from zoro.workspace.blobs import read_blobs
 from zoro.workspace.contents import Withheld, blob_id, read_from_disk, read_small_text, read_source
-from zoro.workspace.contents import read_capped as read_capped
 from zoro.workspace.filters import Filters
 from zoro.workspace.folders import Layout
 from zoro.workspace.git import Git
