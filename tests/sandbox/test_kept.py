@@ -63,7 +63,8 @@ def test_an_untouched_file_is_not_copied_again(project):
 )
 def test_the_next_copy_equals_the_project(project, where, script):
     with kept_copy(project) as scratch:
-        subprocess.run(script, shell=True, cwd=scratch.root if "copy" in where else project.root)
+        folder = scratch.root if "copy" in where else project.root
+        subprocess.run(["sh", "-c", script], cwd=folder, check=True)
         (scratch.root / "pkg").chmod(0o700)
     with kept_copy(project) as scratch:
         assert state(scratch.root) == state(project.root)
