@@ -453,6 +453,7 @@
 "django-storages security/secret tests/test_s3.py": intended, private keys for tests
 "fonttools code/unknown-import Lib/fontTools/afmLib.py": right, left from Python 2
 "fonttools code/stub Lib/fontTools/cffLib/__init__.py": wrong, dummy offsets that the compiler fills in later
+"fonttools code/unknown-argument Snippets/compact_gpos.py": right, the parameter is called level
 "fonttools code/unknown-import Snippets/ttf2otf.py": intended, a script with an undeclared dependency
 "gitpython code/elided git/refs/symbolic.py": wrong, a sentence that runs over two comments
 "google-auth security/secret tests/test_agent_identity_utils.py": wrong, a placeholder key cut off after its header

@@ -48,8 +48,7 @@ def _members(node: SgNode, owner: str = "") -> Iterator[Member]:
     kind = node.kind()
     if kind in ("function_definition", "class_definition"):
         name = _text(node.field("name"))
-        decorators = [_text(other) for other in node.prev_all() if other.kind() == "decorator"]
-        shape = "".join(decorators) + _text(node.field("parameters") or node.field("superclasses"))
+        shape = _decorators(node) + _text(node.field("parameters") or node.field("superclasses"))
         yield (owner if name in CONSTRUCTORS else name), f"{owner}.{name}{shape}"
         if kind == "class_definition" and (body := node.field("body")):
             yield from _members(body, name)
@@ -64,6 +63,13 @@ def _members(node: SgNode, owner: str = "") -> Iterator[Member]:
     elif kind in BLOCKS or kind.endswith(("_statement", "_clause")):
         for child in node.children():
             yield from _members(child, owner)
+
+
+def _decorators(definition: SgNode) -> str:
+    parent = definition.parent()
+    if not parent or parent.kind() != "decorated_definition":
+        return ""
+    return "".join(_text(child) for child in parent.children() if child.kind() == "decorator")
 
 
 def _assigned(assignment: SgNode, owner: str) -> Iterator[Member]:
