@@ -22,7 +22,6 @@ class Go(Language):
     runners = ("go",)
     test_names = ("*_test.go",)
     settings = {
-        "lint": (".golangci.*", "staticcheck.conf"),
         "manifest": ("go.mod", "go.work"),
         "dependencies": ("go.sum", "go.work.sum"),
     }

@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from zoro.languages.table import BY_SUFFIX, language_for
+from zoro.languages.table import language_for
 from zoro.languages.table import language_of as language_of
 
 if TYPE_CHECKING:
@@ -18,7 +18,6 @@ if TYPE_CHECKING:
 
     from zoro.core.finding import Edit
 
-LANGUAGES = {suffix[1:]: each.name for suffix, each in BY_SUFFIX.items() if each.has_rules}
 LINE_END = re.compile(r"\r\n?|\n")
 SNIFFED_BYTES = 8000  # as many as git looks at
 _UTF16 = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}

@@ -6,8 +6,6 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, Self
 
-from zoro.policy.example import Example as Example
-
 if TYPE_CHECKING:
     from collections.abc import Iterable, Mapping, Sequence
 
@@ -16,6 +14,7 @@ if TYPE_CHECKING:
 
     from zoro.core.finding import Fix
     from zoro.languages.source import Source
+    from zoro.policy.example import Example
     from zoro.workspace.change import Change
     from zoro.workspace.view import ProjectView
 

@@ -6,7 +6,6 @@ from functools import partial
 
 from zoro.core.errors import UsageError
 from zoro.engine.checker import PolicyChecker
-from zoro.engine.gate import Gate
 from zoro.engine.linters import linter_named
 from zoro.engine.plugins.messages import PluginInfo
 from zoro.engine.rulebook.doc import BUILT_IN, RuleDoc
@@ -23,12 +22,10 @@ from zoro.policy.project import ConfiguredProject
 Wants = Callable[[str], bool]
 
 
-def rule_docs(project: ConfiguredProject | Gate, path: str | None = None) -> list[RuleDoc]:
+def rule_docs(project: ConfiguredProject, path: str | None = None) -> list[RuleDoc]:
     """Returns the rules that are on; with a path from the root, those that apply to it, with their
     severity there.
     """
-    if isinstance(project, Gate):
-        project = project.project
     policy = project.policy(path)
     if path is None:
         raised = {
