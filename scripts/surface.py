@@ -42,6 +42,8 @@ the cache and the history.
 """
 # Members of public classes that only Zoro itself uses.
 PRIVATE_MEMBERS = {
+    *("Change.heads", "Change.notes", "Snapshot.filtered", "Snapshot.repositories"),
+    *("Snapshot.checkouts", "Snapshot.borrowed", "Snapshot.check_out", "Snapshot.with_stored"),
     *("Change.between", "Change.merged", "Change.within", "Finding.order"),
     *("ProjectView.is_test_file", "ProjectView.test_scope", "Source.edited", "Source.rewritten"),
     *("Snapshot.digest", "Snapshot.drifted", "Snapshot.source_folders", "Snapshot.untracked"),

@@ -108,7 +108,7 @@ def test_the_rules_read_go_as_plain_text(repo):
     assert not report.unchecked
 
 
-@pytest.mark.parametrize(("path", "start"), [("a.ts", "//"), ("a.yml", "#"), ("a.json", None)])
+@pytest.mark.parametrize(("path", "start"), [("a.go", "//"), ("a.yml", "#"), ("a.json", None)])
 def test_how_a_comment_starts(path, start):
     assert line_comment(path) == start
 

@@ -8,8 +8,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
-from zoro.languages.table import language_for
-from zoro.languages.table import language_of as language_of
+from zoro.languages.table import language_for, language_of
 
 if TYPE_CHECKING:
     from collections.abc import Iterable
