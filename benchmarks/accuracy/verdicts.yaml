@@ -457,7 +457,7 @@
 "fonttools code/unknown-import Snippets/ttf2otf.py": intended, a script with an undeclared dependency
 "gitpython code/elided git/refs/symbolic.py": wrong, a sentence that runs over two comments
 "google-auth security/secret tests/test_agent_identity_utils.py": wrong, a placeholder key cut off after its header
-"google-auth security/secret tests/transport/test__mtls_helper.py": wrong, three of four are fakes with no private key
+"google-auth security/secret tests/transport/test__mtls_helper.py": wrong, fakes with no private key
 "google-auth security/secret tests/*": intended, private keys for tests
 "gql code/unknown-import docs/code_examples/*": intended, an example with an undeclared dependency
 "gql security/secret tests/test_localhost.pem": intended, a private key for tests
