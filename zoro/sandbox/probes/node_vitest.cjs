@@ -4,6 +4,8 @@ const path = require("path");
 const { open, selection } = require("./node_records.cjs");
 
 const OUTCOMES = { pass: "passed", fail: "failed" };
+const REPLACED_OPTION = /^(-w|--(run|watch|bail=.*))$/;
+const WATCHING_COMMANDS = ["watch", "dev"];
 const describe = (error) => [error.stack ?? error.message, error.diff].filter(Boolean).join("\n");
 
 function report(add, task, file, titles) {
@@ -31,7 +33,8 @@ function narrowed(words) {
 }
 
 exports.prepare = function prepare(argv) {
-  const own = argv.splice(2).filter((word, at) => !/^(-w|--(run|watch|bail=.*))$/.test(word) && (at || !/^(watch|dev)$/.test(word)));
+  const own = argv.splice(2).filter((word) => !REPLACED_OPTION.test(word));
+  if (WATCHING_COMMANDS.includes(own[0])) own.shift();
   const reporter = path.join(__dirname, "node_vitest_reporter.mjs");
   argv.push(...(selection.whole ? own : narrowed(own)), "--run", "--reporter=default", `--reporter=${reporter}`);
   if (!own.includes("--bail")) argv.push("--bail=0");

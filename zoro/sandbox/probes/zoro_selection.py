@@ -13,7 +13,7 @@ JOINTS = ("/", "::", "[", " > ")
 
 
 def is_named(test: str, pattern: str) -> bool:
-    """Whether a pattern is the test's id, a start of it such as its file, or a glob of either."""
+    """Tells whether a pattern is the id, a start of it such as its file, or a glob of either."""
     if test == pattern or test.startswith(tuple(pattern + joint for joint in JOINTS)):
         return True
     is_glob = "*" in pattern or "?" in pattern

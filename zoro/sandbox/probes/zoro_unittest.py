@@ -164,7 +164,7 @@ def _id_of(test: Any) -> str:
 
 
 def _place(test: Any) -> tuple[str | None, str]:
-    """The test's file, if it has one, and its name there."""
+    """Gives the test's file, if it has one, and its name there."""
     module = type(test).__module__
     if module == "unittest.loader":
         dotted = test._testMethodName
