@@ -6,7 +6,6 @@ from functools import partial
 
 from zoro import __version__
 from zoro.core.digest import digest
-from zoro.core.finding import Finding
 from zoro.core.report import Checked, Report
 from zoro.engine.checker import PolicyChecker
 from zoro.engine.findings.conceal import without_hidden_lines
@@ -40,10 +39,6 @@ class Gate:
         self.progress = Progress()
         self._judged: Snapshot | None = None
         self._consulted: set[StrPath] = set()  # the files outside it that had a say
-
-    def finalize(self, findings: Iterable[Finding], files: Snapshot) -> tuple[Finding, ...]:
-        """Readies findings that were made elsewhere, by tests or a review, for a report."""
-        return finalize(findings, files, self.project.options.fail_on, {})
 
     def check(self, change: Change) -> Report:
         project, options, after = self.project, self.project.options, change.after

@@ -9,9 +9,9 @@ from dataclasses import dataclass, field
 from pathlib import PurePosixPath
 
 from zoro.core.globs import Globs
+from zoro.engine.checker import PolicyChecker
 from zoro.engine.linters.adapter import LinterCheck
 from zoro.engine.linters.settings import Settings
-from zoro.engine.setup import Setup
 from zoro.languages.settings import checking_sections, settings_kind
 from zoro.languages.source import Source
 from zoro.policy.model import POLICY_FILE, Policy
@@ -137,7 +137,7 @@ class ProtectedPaths:
         """Gives the linters' settings, what those extend, and the scripts in their commands."""
         if policy.base not in self._lint_settings_by_folder:
             paths: set[str] = set()
-            for check in Setup.current(self.project, policy).checks:
+            for check in PolicyChecker.current(self.project, policy).checks:
                 if isinstance(check, LinterCheck):
                     traits = check.linter.TRAITS
                     paths.update(Settings(traits, check.entry, check.project, check.trusted).paths)

@@ -140,7 +140,7 @@ def work(
     )
     users_gate = Gate(ConfiguredProject.of(project, replace(project.options, agent=False)))
     mentor = Mentor(session, testbed, models["mentor"], skills) if request.review else None
-    judge = RoundJudge(session, candidate, gate, users_gate, tests, mentor, project.privacy)
+    judge = RoundJudge(session, project, candidate, gate, users_gate, tests, mentor)
     run_rounds(session, candidate, executor, judge, task_key)
 
     if request.repair:

@@ -7,6 +7,7 @@ from functools import partial
 from zoro.core.finding import Finding
 from zoro.core.report import Report, StageName, StageResult
 from zoro.engine.findings.conceal import masked_report
+from zoro.engine.findings.finalizing import finalize
 from zoro.engine.gate import Gate
 from zoro.history import events as ev
 from zoro.loop.candidate.draft import Draft
@@ -16,7 +17,7 @@ from zoro.loop.roles.mentor import Mentor
 from zoro.loop.run.stalling import require_new_candidate
 from zoro.loop.run.testing import CandidateTests
 from zoro.loop.session import Session
-from zoro.policy.privacy import Privacy
+from zoro.policy.project import ConfiguredProject
 from zoro.review.pipeline import Stage, combined, run_pipeline
 from zoro.testing.judging import NO_TESTS
 from zoro.workspace.change import Change
@@ -28,12 +29,12 @@ AFTER_UNCHECKED = "an earlier check could not run"
 @dataclass(frozen=True)
 class RoundJudge:
     session: Session
+    project: ConfiguredProject
     candidate: CandidateFiles
     gate: Gate  # in which the rules against cheating are errors
     users_gate: Gate  # in which they are not, for the user's own lines in a repair
     tests: CandidateTests
     mentor: Mentor | None
-    privacy: Privacy
     _results: dict[StageName, Report] = field(default_factory=dict, init=False)  # of this round
 
     def judge(self) -> Report:
@@ -50,7 +51,7 @@ class RoundJudge:
 
     def refusal(self, problems: Iterable[Finding]) -> Report:
         """Gives the report of a round whose edits could not be applied."""
-        findings = self.gate.finalize(problems, self.candidate.files)
+        findings = self._for_report(problems)
         self.session.record(ev.Judged(self.session.round, "edits", findings))
         return Report(findings=findings)
 
@@ -93,7 +94,10 @@ class RoundJudge:
         """Gives the review, with its findings on the lines to which polish has moved them."""
         review, draft = self._results.get("review", Report()), self.candidate.draft
         moved = (relocated(finding, reviewed, draft) for finding in review.findings)
-        return replace(review, findings=self.gate.finalize(moved, self.candidate.files))
+        return replace(review, findings=self._for_report(moved))
+
+    def _for_report(self, findings: Iterable[Finding]) -> tuple[Finding, ...]:
+        return finalize(findings, self.candidate.files, self.project.options.fail_on)
 
     def _tests_stage(self, everything: bool) -> Stage:
         return self._recorded("tests", lambda so_far: self.tests.judge(everything))
@@ -108,7 +112,7 @@ class RoundJudge:
         def run_and_record(so_far: Report) -> Report:
             if so_far.unchecked:
                 return Report(stages=(StageResult(name, False, AFTER_UNCHECKED),))
-            report = self._results[name] = masked_report(run(so_far), self.privacy)
+            report = self._results[name] = masked_report(run(so_far), self.project.privacy)
             if _has_judged(name, report):
                 self.session.record(_judged(self.session.round, name, report))
             return report
