@@ -102,7 +102,11 @@ def verify_change(
             stages.append(review(testbed, change))
         elif no_review:
             stages.append(Stage("review", None, no_review))
-        return masked_report(run_pipeline(*stages), project.privacy)
+        try:
+            report = run_pipeline(*stages)
+        except IncompleteError as error:
+            report = incomplete(error)
+        return masked_report(report, project.privacy)
 
 
 def _tests_stage(testbed: Testbed, change: Change, plan: TestPlan | None) -> Stage:
