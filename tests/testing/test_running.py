@@ -238,7 +238,10 @@ def test_files_alone_in_a_project_without_pytest(repo):
         ({"package.json": '\ufeff{"scripts": {"test": "jest"}}'}, "npm test"),
         ({"package.json": '{"scripts": {"test": "jest"}}', ".yarnrc.yml": "a: b"}, "yarn test"),
         ({"a.test.mjs": "import test from 'node:test'"}, "node --test"),
-        ({"pom.xml": "", "src/test/java/ATest.java": ""}, "mvn --offline test"),
+        (
+            {"pom.xml": "", "src/test/java/ATest.java": ""},
+            "mvn --offline test -Dmaven.test.failure.ignore=true",
+        ),
         ({"go.mod": ""}, None),
     ],
 )

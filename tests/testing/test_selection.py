@@ -33,6 +33,14 @@ class Lazy:
         return self.value
 get = Lazy().get
 """,
+    "filled": """
+_seen = []
+def get():
+    if not _seen:
+        _seen.append(calc.half(1))
+    return _seen[0]
+""",
+    "wrapped": "from functools import cache\ndef _f():\n    return calc.half(1)\nget = cache(_f)\n",
     "import": "VALUE = calc.half(1)\ndef get():\n    return VALUE\n",
 }
 
@@ -166,7 +174,40 @@ def test_a_test_that_needs_one_that_was_left_out_is_still_judged(repo):
             assert READY[0] and calc.half(1)
     """
     recorded(repo, {"calc.py": HALF, "test_a.py": tests})
-    assert messages(judged(repo, {"calc.py": FLOORED})) == ["test_a.py::test_second fails"]
+    for _ in range(2):
+        assert messages(judged(repo, {"calc.py": FLOORED})) == ["test_a.py::test_second fails"]
+
+
+def test_a_reader_of_a_data_file_can_be_renamed(repo):
+    code = "def load():\n    return open('rate').read()\n"
+    test = "import rates\ndef test_rate():\n    assert rates.load() == '2'\n"
+    recorded(repo, {"rates.py": code, "rate": "2", "test_rate.py": test, **OTHER})
+    judged(
+        repo, {"rates.py": code.replace("load", "get"), "test_rate.py": test.replace("load", "get")}
+    )
+    assert messages(judged(repo, {"rate": "3"})) == ["test_rate.py::test_rate fails"]
+
+
+def test_a_module_that_a_library_imports_by_name(repo):
+    loader = "import importlib\ndef routes():\n    return importlib.import_module('urls').ROUTES\n"
+    repo.install({"framework.py": loader})
+    first = "import urls\ndef test_loads():\n    assert urls\n"
+    second = "import framework\ndef test_routes():\n    assert framework.routes()\n"
+    recorded(repo, {"urls.py": "ROUTES = [1]\n", "test_a.py": first, "test_b.py": second})
+    assert messages(judged(repo, {"urls.py": "ROUTES = []\n"})) == ["test_b.py::test_routes fails"]
+
+
+def test_the_teardown_of_a_shared_fixture_counts_for_its_tests(repo):
+    conftest = """
+        import calc, pytest
+        @pytest.fixture(scope="session")
+        def shared():
+            yield
+            assert calc.half(1)
+    """
+    test = "def test_first(shared):\n    pass\n"
+    recorded(repo, {"calc.py": HALF, "conftest.py": conftest, "test_a.py": test, **OTHER})
+    assert judged(repo, {"calc.py": FLOORED}).verdict == "fail"
 
 
 def test_a_damaged_record_costs_only_time(repo):

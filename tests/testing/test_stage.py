@@ -152,6 +152,36 @@ def test_a_suite_in_which_nothing_passes_cannot_judge(repo, body):
     assert judged(repo, EDITED).verdict == "incomplete"
 
 
+def test_a_regression_that_fails_alike_without_the_earlier_test(repo, either_way):
+    tests = """
+        import calc
+        def test_add():
+            calc.add("a")
+        def test_get():
+            assert calc.USERS["a"]
+    """
+    code = "USERS = {}\ndef add(name):\n    USERS[name] = 1\n"
+    repo.commit({"calc.py": code, "test_a.py": tests})
+    report = judged(repo, {"calc.py": code.replace("[name]", "[name.upper()]")})
+    assert messages(report) == ["test_a.py::test_get fails"]
+
+
+def test_an_old_failure_does_not_explain_a_step_that_is_stopped(repo):
+    policy = f"tests: {{command: '{PYTEST} && yes'}}"
+    repo.commit({**PROJECT, "test_old.py": "def test_old():\n    assert 0\n", "zoro.yaml": policy})
+    assert judged(repo, EDITED).verdict == "incomplete"
+
+
+def test_a_test_that_never_ran_before_is_no_old_failure(repo):
+    repo.commit({**PROJECT, "calc.py": "import gone\n", "test_b.py": "def test_b():\n    pass\n"})
+    assert judged(repo, {"calc.py": FLOORED}).verdict == "incomplete"
+
+
+def test_a_command_that_finds_none_of_the_tests_cannot_judge(repo):
+    repo.commit({**PROJECT, "zoro.yaml": "tests: {command: python -m unittest}"})
+    assert "ran no test, though test_calc.py has some" in reasons(judged(repo, EDITED))
+
+
 def test_with_no_tests_a_note_says_so(repo):
     repo.commit({"calc.py": HALF})
     report = judged(repo, EDITED)

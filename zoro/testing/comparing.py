@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 
 from zoro.testing.causes import error_line
-from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
+from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun, without
 from zoro.testing.selection import Selection
 from zoro.testing.suite import Suite
 from zoro.workspace.change import Change
@@ -21,7 +21,7 @@ class Comparison:
     regressions: list[TestResult] = field(default_factory=list)
     flaky: list[TestResult] = field(default_factory=list)
     old: list[TestResult] = field(default_factory=list)  # that did not pass on the old code either
-    unknown: list[TestResult] = field(default_factory=list)  # that the old code's run never came to
+    unknown: list[TestResult] = field(default_factory=list)  # that never ran on the old code
 
 
 def compare(suite: Suite, change: Change, selection: Selection, run: TestRun) -> Comparison:
@@ -30,12 +30,16 @@ def compare(suite: Suite, change: Change, selection: Selection, run: TestRun) ->
     if run.is_cut_short:
         return _compare_cut_short(suite, change, same, run)
     found, waiting = Comparison(run), run.failures
+    doubtful = waiting  # which have failed only once
     if waiting and run.seconds > QUICK_SECONDS and (alone := same.alone(waiting)) != same:
-        waiting = _settle_alone(suite, change, alone, found)
-    if waiting:
-        again = suite.run(change.after, same, "Running the tests again")
-        found.flaky += [test for test in waiting if _passes(test, again)]
-        waiting = [test for test in waiting if test not in found.flaky]
+        again = Counterparts(suite.run(change.after, alone, "Running the failed tests again"), run)
+        repeated = [test for test in waiting if _fails_alike(test, again.of(test))]
+        found.regressions = _regressions_alone(suite, change, alone, repeated, run)
+        waiting, doubtful = without(waiting, found.regressions), without(waiting, repeated)
+    if doubtful:
+        rerun = suite.run(change.after, same, "Running the tests again")
+        found.flaky = [test for test in doubtful if _passes(test, rerun)]
+        waiting = without(waiting, found.flaky)
     if waiting:
         _sort(waiting, run_before(suite, change, same), change, found)
     return found
@@ -47,19 +51,14 @@ def run_before(suite: Suite, change: Change, selection: Selection) -> TestRun:
     return suite.run(change.before, selection, "Running the tests on the old code")
 
 
-def _settle_alone(
-    suite: Suite, change: Change, alone: Selection, found: Comparison
+def _regressions_alone(
+    suite: Suite, change: Change, alone: Selection, tests: list[TestResult], run: TestRun
 ) -> list[TestResult]:
-    """Sorts the failures that do not depend on the other tests, and gives the rest."""
-    run = found.run
-    again = suite.run(change.after, alone, "Running the failed tests again")
-    alike = {test.id for test in run.failures if _fails_alike(test, counterpart(test, again, run))}
-    if alike:
-        old = run_before(suite, change, alone)
-        if not old.is_cut_short and WHOLE_COMMAND not in old.results:
-            _sort([run.results[test] for test in sorted(alike)], old, change, found)
-            return [test for test in run.failures if test.id not in alike]
-    return run.failures
+    """A test that fails alone on the old code may only lack the others, so that settles nothing."""
+    found = Comparison(run)
+    if tests:
+        _sort(tests, run_before(suite, change, alone), change, found)
+    return found.regressions
 
 
 def _compare_cut_short(suite: Suite, change: Change, same: Selection, run: TestRun) -> Comparison:
@@ -76,7 +75,7 @@ def _compare_cut_short(suite: Suite, change: Change, same: Selection, run: TestR
     if old.is_cut_short:
         # Where a limit strikes is chance, so only the tests that came to their own end count.
         ended = [test for test in run.failures if test.outcome == "failed" and test.path]
-        found.unknown = [test for test in run.failures if test not in ended]
+        found.unknown = without(run.failures, ended)
         _sort(ended, old, change, found)
     else:
         _sort(run.failures, old, change, found)
@@ -89,11 +88,14 @@ def _sort(tests: Iterable[TestResult], old: TestRun, change: Change, found: Comp
     changed = set(change.paths)
     whole = old.results.get(WHOLE_COMMAND)
     came_to_its_end = not (old.is_cut_short or (whole and whole.failed))
+    counterparts = Counterparts(old, found.run)
     for test in tests:
-        earlier = counterpart(test, old, found.run)
+        earlier = counterparts.of(test)
         if not earlier and test.path not in changed:
             earlier = old.results.get(test.path or "")  # its file could not be loaded
-        if earlier and earlier.failed:
+        if earlier and (earlier.outcome, test.outcome) == ("error", "failed"):
+            found.unknown.append(test)
+        elif earlier and earlier.failed:
             found.old.append(test)
         elif earlier or came_to_its_end or test.path in changed:
             found.regressions.append(test)
@@ -101,15 +103,20 @@ def _sort(tests: Iterable[TestResult], old: TestRun, change: Change, found: Comp
             found.unknown.append(test)
 
 
-def counterpart(test: TestResult, other: TestRun, own: TestRun) -> TestResult | None:
-    """Finds a test in another run. If its parameters vary, it is the best of its lost siblings."""
-    if test.id in other.results:
-        return other.results[test.id]
-    if test.family == test.id:
-        return None
-    strangers = (result for id, result in other.results.items() if id not in own.results)
-    siblings = [result for result in strangers if result.family == test.family]
-    return min(siblings, key=lambda result: result.failed, default=None)
+class Counterparts:
+    """Finds the tests of one run in another."""
+
+    def __init__(self, other: TestRun, own: TestRun) -> None:
+        self._results = other.results
+        unmatched = (test for test in other.results.values() if test.id not in own.results)
+        best_last = sorted(unmatched, key=lambda test: not test.failed)
+        self._by_family = {test.family: test for test in best_last}
+
+    def of(self, test: TestResult) -> TestResult | None:
+        """If a test's parameters vary, it is the best of its siblings that have no match."""
+        if test.id in self._results or test.family == test.id:
+            return self._results.get(test.id)
+        return self._by_family.get(test.family)
 
 
 def _passes(test: TestResult, again: TestRun) -> bool:

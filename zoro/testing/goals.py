@@ -33,18 +33,18 @@ def goals_in(suite: Suite, run: TestRun, change: Change) -> dict[str, list[TestR
     return goals
 
 
-def with_passed_over(suite: Suite, change: Change, run: TestRun, left_out: set[str]) -> TestRun:
+def with_unrun_files(suite: Suite, change: Change, run: TestRun, left_out: set[str]) -> TestRun:
     """Adds results for the files that must pass or that an executor added, if it lacks them."""
-    heard = {test.path for test in run.results.values()} | left_out
+    reported = {test.path for test in run.results.values()} | left_out
     wanted = [*suite.plan.goal_files, *(file_of(suite, name) for name in suite.plan.must_pass)]
-    if suite.plan.may_go and None not in heard:
+    if suite.plan.may_go and None not in reported:
         wanted += _added_tests(suite, change)
     paths = [
         path
         for path in dict.fromkeys(wanted)
         if path in change.after.ids
-        and path not in heard
-        and not (None in heard and path in (suite.command or ""))
+        and path not in reported
+        and not (None in reported and path in (suite.command or ""))
         and any(runner.runs_alone(path) for runner in RUNNERS.values())
     ]
     if not paths or run.ending not in ("finished", "no-tests"):

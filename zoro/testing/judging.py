@@ -6,59 +6,86 @@ from dataclasses import replace
 
 from zoro.core.finding import Finding, Unchecked
 from zoro.core.report import Report, TestSummary
+from zoro.languages.table import language_for
 from zoro.policy.model import Policy
+from zoro.policy.test_files import holds_tests
 from zoro.testing import goals, verdicts
 from zoro.testing.causes import remedy, sandbox_obstacle
 from zoro.testing.comparing import Comparison, compare
-from zoro.testing.missing import find_missing
+from zoro.testing.inventory import Inventory
+from zoro.testing.missing import MissingSearch
 from zoro.testing.reach import Reach
 from zoro.testing.record.keeper import RecordKeeper
-from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
+from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun, without
 from zoro.testing.runners import RUNNERS
 from zoro.testing.selection import Selection
 from zoro.testing.suite import Suite
-from zoro.workspace.change import Change
+from zoro.workspace.change import Change, Snapshot
 
 NO_TESTS = "No tests found"
 
 
 def judge_suite(suite: Suite, change: Change) -> Report:
     """Raises IncompleteError where the tests may not run, or the caller's time is up."""
-    selection, found = _run_and_compare(suite, change)
+    inventory, policy, reaches = Inventory.load(suite), suite.policy, Reach(change)
+    selection, found = _run_and_compare(suite, change, inventory)
     left_out = {test.partition("::")[0] for test in selection.unaffected}
-    run = goals.with_passed_over(suite, change, found.run, left_out)
-    extra = [test for test in run.failures if test.id not in found.run.results]
-    policy, reaches = suite.policy, Reach(change)
+    run = goals.with_unrun_files(suite, change, found.run, left_out)
 
-    wanted = goals.goals_in(suite, run, change)
-    unmet = [test for tests in wanted.values() for test in tests if test.outcome != "passed"]
-    blocking = dict.fromkeys([*found.regressions, *extra, *unmet])
-    findings = [verdicts.failed(test, run, policy) for test in blocking]
-    findings += [verdicts.flaky(test) for test in found.flaky if test not in blocking]
-    if not blocking:
-        unrun = (name for name, tests in wanted.items() if not tests)
-        findings += [verdicts.failure(f"{name} did not run", run.output) for name in unrun]
+    findings, blocking = _failures(suite, change, found, run)
     if not (run.is_cut_short or any(test.id == WHOLE_COMMAND for test in run.failures)):
-        findings += _missing(suite, change, selection, run)
+        findings += _missing(MissingSearch(suite, change, selection, run, inventory))
+    inventory.note(run)
+    inventory.save(suite)
 
-    old = [test for test in found.old if test not in blocking]
+    old = without(found.old, blocking)
     blocked = [test for test in old if could_not_run(test, run, policy)]
-    near = [*found.unknown, *(t for t in blocked if t.id == WHOLE_COMMAND or reaches(t.path))]
-    unchecked = list(verdicts.could_not_run(near, run, policy))
+    unjudged = without(found.unknown, blocking)
+    unjudged += (test for test in blocked if test.id == WHOLE_COMMAND or reaches(test.path))
+    unchecked = list(verdicts.could_not_run(unjudged, run, policy))
     if not (unchecked or blocking or run.passed or selection.unaffected or found.flaky):
-        unchecked += _none_passed(suite, selection, run)
+        unchecked += _none_passed(suite, change, selection, run)
 
     notes = list(verdicts.skipped_note(run, reaches))
-    if far := [test for test in blocked if test not in near]:
-        notes.append(f"{verdicts.listing(far)} could not run, and cannot reach the change.")
+    if unrelated := without(blocked, unjudged):
+        notes.append(f"{verdicts.listing(unrelated)} could not run, and cannot reach the change.")
     if run.ending == "no-tests" and not (selection.unaffected or selection.shard):
         notes.append(NO_TESTS)
     return Report(
         findings=tuple(_at_policy_levels(findings, policy)),
         unchecked=tuple(unchecked),
         notes=tuple(notes),
-        tests=summary(run, len(selection.unaffected), (t for t in old if t not in near)),
+        tests=summary(run, len(selection.unaffected), without(old, unjudged)),
     )
+
+
+def run_everything(suite: Suite, files: Snapshot) -> TestRun:
+    """Runs all the tests on one version, and keeps what that shows for later runs."""
+    selection = _everything(suite)
+    run = suite.run(files, selection, "Running the tests")
+    RecordKeeper(suite, files).update(selection, run)
+    inventory = Inventory.load(suite)
+    inventory.note(run)
+    inventory.save(suite)
+    return run
+
+
+def _failures(
+    suite: Suite, change: Change, found: Comparison, run: TestRun
+) -> tuple[list[Finding], list[TestResult]]:
+    """Gives the findings about failed tests, and the tests that block."""
+    wanted = goals.goals_in(suite, run, change)
+    unmet = [test for tests in wanted.values() for test in tests if test.outcome != "passed"]
+    in_added_files = without(run.failures, found.run.failures)
+    blocking = list(dict.fromkeys([*found.regressions, *in_added_files, *unmet]))
+    # Beside a test that fails, the command's own failure says nothing new.
+    shown = [test for test in blocking if test.id != WHOLE_COMMAND or run.is_cut_short] or blocking
+    findings = [verdicts.failed(test, run, suite.policy) for test in shown]
+    findings += map(verdicts.flaky, without(found.flaky, blocking))
+    if not blocking:
+        unrun = (name for name, tests in wanted.items() if not tests)
+        findings += (verdicts.failure(f"{name} did not run", run.output) for name in unrun)
+    return findings, blocking
 
 
 def could_not_run(test: TestResult, run: TestRun, policy: Policy) -> bool:
@@ -81,27 +108,37 @@ def summary(run: TestRun, unaffected: int, old_failures: Iterable[TestResult]) -
     )
 
 
-def _run_and_compare(suite: Suite, change: Change) -> tuple[Selection, Comparison]:
-    """Runs the affected tests. If leaving out the others may have made some fail, it runs all."""
-    keeper = RecordKeeper(suite, change.after)
-    everything = replace(
-        suite.everything,
-        thresholds=suite.plan.everything,
-        record=suite.testbed.project.cache.enabled,
+def _everything(suite: Suite) -> Selection:
+    is_kept = suite.testbed.project.cache.enabled
+    return replace(suite.everything, thresholds=suite.plan.everything, record=is_kept)
+
+
+def _run_and_compare(
+    suite: Suite, change: Change, inventory: Inventory
+) -> tuple[Selection, Comparison]:
+    """Runs the affected tests, and then all if leaving out the others may have misled."""
+    keeper, everything = RecordKeeper(suite, change.after), _everything(suite)
+    selection = everything
+    if not suite.plan.everything:
+        selection = _affected(suite, change, keeper, everything)
+    found = compare(
+        suite, change, selection, suite.run(change.after, selection, "Running the tests")
     )
-    selection = (
-        everything if suite.plan.everything else _affected(suite, change, keeper, everything)
-    )
-    run = suite.run(change.after, selection, "Running the tests")
-    found = compare(suite, change, selection, run)
-    is_narrowed = bool(selection.unaffected or selection.related)
-    doubtful = any(keeper.passed_once(test.id) for test in (*found.old, *found.unknown))
-    found_none = selection.related and not run.results
-    if is_narrowed and not found.regressions and (doubtful or found_none):
-        selection = everything
+    failing = {test.id for test in (*found.old, *found.unknown)}
+    wider = selection
+    if selection.unaffected or selection.related:
+        has_evidence = found.run.passed or selection.unaffected
+        if not (has_evidence and failing <= inventory.old_failures):
+            wider = everything
+    if WHOLE_COMMAND in failing and found.run.passed and not found.run.is_cut_short:
+        wider = replace(everything, thresholds=True)  # A later step may need the coverage.
+    if wider != selection and not found.regressions:
+        selection = wider
         run = suite.run(change.after, selection, "Running all the tests")
         found = compare(suite, change, selection, run)
-    keeper.update(selection, run)
+    if not (selection.unaffected or selection.related):
+        inventory.old_failures = {test.id for test in found.old}
+    keeper.update(selection, found.run)
     return selection, found
 
 
@@ -116,25 +153,43 @@ def _affected(
     return replace(selection, related=tuple(related))
 
 
-def _missing(suite: Suite, change: Change, selection: Selection, run: TestRun) -> Iterator[Finding]:
-    missing, may_go = find_missing(suite, change, selection, run), suite.plan.may_go
+def _missing(search: MissingSearch) -> Iterator[Finding]:
+    suite, run = search.suite, search.run
+    missing, may_go = search.find(), suite.plan.may_go
     if not may_go:
         yield from verdicts.dropped(missing.dropped, run, is_error=False)
         return
     now = (run.results.get(test.id, test) for test in missing.dropped)
     yield from verdicts.dropped([test for test in now if not may_go(test)], run, is_error=True)
-    for test in missing.born_skipped:
+    for test in missing.new_and_skipped:
         if not may_go(test):
             yield verdicts.failed(test, run, suite.policy)
 
 
-def _none_passed(suite: Suite, selection: Selection, run: TestRun) -> Iterator[Unchecked]:
+def _none_passed(
+    suite: Suite, change: Change, selection: Selection, run: TestRun
+) -> Iterator[Unchecked]:
     if run.failures:
         how = remedy(run.failures[0], run, suite.policy)
         yield Unchecked(None, "tests", "failed", f"No test passes, before or after. {how}")
-    elif run.results and not (selection.shard or selection.related):
+    elif selection.shard:
+        return
+    elif run.results:
         reason = "Every test is skipped. Give them what they need, with `tests.env` for example."
         yield Unchecked(None, "tests", "failed", reason)
+    elif suite.command and (unrun := _file_with_tests(suite, change.after, selection)):
+        reason = f"`{suite.command}` ran no test, though {unrun} has some. Set `tests.command`."
+        yield Unchecked(None, "tests", "failed", reason)
+
+
+def _file_with_tests(suite: Suite, files: Snapshot, selection: Selection) -> str | None:
+    policy = suite.policy
+    own = (path for path in files.ids if path.startswith(policy.base) and holds_tests(policy, path))
+    for source in files.sources(path for path in own if not selection.ignores(path)):
+        language = language_for(source.path)
+        if language and any(True for _ in language.tests(source)):
+            return source.path
+    return None
 
 
 def _at_policy_levels(findings: Iterable[Finding], policy: Policy) -> Iterator[Finding]:

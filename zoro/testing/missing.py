@@ -5,149 +5,120 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 
 from zoro.languages.table import language_for
-from zoro.policy.test_files import holds_tests, is_test_file
+from zoro.policy.test_files import holds_tests
 from zoro.testing.comparing import run_before
-from zoro.testing.reach import is_inert
-from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
+from zoro.testing.inventory import Inventory
+from zoro.testing.results import TestResult, TestRun
 from zoro.testing.selection import Selection
 from zoro.testing.suite import Suite
 from zoro.workspace.change import Change
 
 
-@dataclass
-class Roll:
-    """The tests that a suite is known to have. It only says where to look on the old code."""
-
-    passing: dict[str, str | None] = field(default_factory=dict)  # each id with its file
-    idle: set[str] = field(default_factory=set)  # ids and files that did not run on either side
-
-    @classmethod
-    def load(cls, suite: Suite) -> "Roll":
-        return suite.testbed.project.cache.get(f"roll{suite.key}") or cls()
-
-    def save(self, suite: Suite) -> None:
-        suite.testbed.project.cache.put(f"roll{suite.key}", self)
-
-    def note(self, run: TestRun) -> None:
-        passed = [run.results[test] for test in run.passed - {WHOLE_COMMAND}]
-        self.passing.update((test.id, test.path) for test in passed)
-        self.idle.difference_update(name for test in passed for name in (test.id, test.path))
+@dataclass(frozen=True)
+class Missing:
+    dropped: list[TestResult] = field(default_factory=list)  # as they were on the old code
+    new_and_skipped: list[TestResult] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
-class Missing:
-    dropped: list[TestResult]  # as they were on the old code
-    born_skipped: list[TestResult]  # new tests that do not run
+class MissingSearch:
+    suite: Suite
+    change: Change
+    selection: Selection
+    run: TestRun  # of the selection, on the new code
+    inventory: Inventory
 
-
-def find_missing(suite: Suite, change: Change, selection: Selection, run: TestRun) -> Missing:
-    """Runs the old code only where something gives cause to."""
-    roll = Roll.load(suite)
-    skipped = [test for test in run.results.values() if test.outcome == "skipped"]
-    skipped += [
-        TestResult(test, "skipped", path=test.partition("::")[0]) for test in run.deselected
-    ]
-    skipped = [test for test in skipped if test.id not in roll.idle]
-    absent = [] if selection.related or selection.shard else _absent(roll, selection, run, change)
-    files = {*_silent_files(suite, change, selection, run), *_edited_files(suite, change)}
-    files -= roll.idle.difference(change.paths)
-    changed = set(change.paths)
-    if not suite.plan.may_go:  # a person who edits a test file knows which tests went
-        for test in absent:
-            if test.path in changed:
-                del roll.passing[test.id]
-        absent = [test for test in absent if test.path not in changed]
-    suspects = [*skipped, *absent, *(TestResult(path, "error", path=path) for path in files)]
-    missing = Missing([], [])
-    if suspects and change.before:
-        old = run_before(suite, change, selection.alone(suspects))
-        named = {test.id for test in suspects}
-        doubtful = [
-            test for test in old.results.values() if not named.isdisjoint((test.id, test.path))
-        ]
-        dropped = _lost(doubtful, selection, run, old.results, changed)
-        known = {*old.results, *old.deselected}
-        missing = Missing(dropped, [test for test in skipped if _is_new(test, known, run, changed)])
+    def find(self) -> Missing:
+        """Runs the old code only for the tests and files that give cause to."""
+        skipped = [test for test in self._skipped() if test.id not in self.inventory.never_run]
+        files = {*self._silent_files(), *self._edited_files()}
+        whole_files = (TestResult(path, "error", path=path) for path in files)
+        suspects = [*skipped, *self._absent(), *whole_files]
+        if not (suspects and self.change.before):
+            return Missing()
+        old = run_before(self.suite, self.change, self.selection.alone(suspects))
+        names = {test.id for test in suspects}
+        earlier = [test for test in old.results.values() if {test.id, test.path} & names]
+        changed = set(self.change.paths)
+        known = {*old.results, *old.deselected, *self.run.deselected}
+        new = [test for test in skipped if test.path in changed and test.id not in known]
         if not (old.is_cut_short or old.status):
-            worked = {name for test in old.passed for name in (test, old.results[test].path)}
-            roll.idle |= named - worked - {test.id for test in missing.born_skipped} - changed
-            for name in named - worked:
-                roll.passing.pop(name, None)
-    roll.note(run)
-    roll.save(suite)
-    return missing
+            self.inventory.note_old(old, names - changed - {test.id for test in new})
+        return Missing(self._lost(earlier, old.results), new)
 
+    def _skipped(self) -> list[TestResult]:
+        tests = [test for test in self.run.results.values() if test.outcome == "skipped"]
+        for test in self.run.deselected:
+            tests.append(TestResult(test, "skipped", path=test.partition("::")[0]))
+        return tests
 
-def _is_new(test: TestResult, old: Collection[str], run: TestRun, changed: set[str]) -> bool:
-    return test.path in changed and test.id in run.results and test.id not in old
+    def _absent(self) -> list[TestResult]:
+        """Gives the known tests that the run lacks, and forgets those that are rightly gone."""
+        selection, passing = self.selection, self.inventory.passing
+        if selection.related or selection.shard:
+            return []
+        seen = {*self.run.results, *selection.unaffected, *self.run.deselected}
+        lacking = [
+            TestResult(test, "passed", path=path)
+            for test, path in passing.items()
+            if test not in seen and not selection.ignores(test)
+        ]
+        absent = self._lost(lacking, passing)
+        if not self.suite.plan.may_go:  # a person who edits a test file knows which tests went
+            changed = set(self.change.paths)
+            absent = [test for test in absent if test.path not in changed]
+        for test in set(lacking).difference(absent):
+            del passing[test.id]
+        return absent
 
+    def _lost(self, tests: Iterable[TestResult], known: Collection[str]) -> list[TestResult]:
+        """Gives those that passed, and that neither ran on the new code nor have a stand-in there.
 
-def _absent(roll: Roll, selection: Selection, run: TestRun, change: Change) -> list[TestResult]:
-    """Gives the known tests that the run lacks, and forgets those whose ids merely vary."""
-    seen = {*run.results, *selection.unaffected, *run.deselected}
-    lacking = [
-        TestResult(test, "passed", path=path)
-        for test, path in roll.passing.items()
-        if test not in seen and not selection.ignores(test)
-    ]
-    absent = _lost(lacking, selection, run, roll.passing, set(change.paths))
-    for test in set(lacking).difference(absent):
-        del roll.passing[test.id]
-    return absent
+        An id that varies leaves a new one in its place: in its function, or in an unedited file.
+        """
+        changed, results = set(self.change.paths), self.run.results
 
+        def group(test: TestResult) -> str:
+            has_parameters = test.family != test.id
+            return test.family if has_parameters or test.path in changed else test.path or ""
 
-def _lost(
-    tests: Iterable[TestResult],
-    selection: Selection,
-    run: TestRun,
-    known: Collection[str],
-    changed: set[str],
-) -> list[TestResult]:
-    """Gives those that passed, and that neither ran on the new code nor have a stand-in there.
+        ran = {test.id for test in results.values() if test.outcome != "skipped"}
+        stand_ins = Counter(group(results[test]) for test in ran if test not in known)
+        accounted_for = ran.union(self.selection.unaffected)
+        lost = []
+        for test in tests:
+            # A file that fails to load is reported as such.
+            if test.outcome != "passed" or {test.id, test.path} & accounted_for:
+                continue
+            if test.id not in results and stand_ins[group(test)]:
+                stand_ins[group(test)] -= 1
+            else:
+                lost.append(test)
+        return lost
 
-    An id that varies leaves a stranger in its place: in its function, or in an unedited file.
-    """
+    def _silent_files(self) -> list[str]:
+        """Gives the unedited test files that gave no result, in the languages that gave some."""
+        selection, policy = self.selection, self.suite.policy
+        if not self.change.before or selection.shard or selection.related:
+            return []
+        reported = {test.path or "" for test in self.run.results.values()}
+        reported.update(test.partition("::")[0] for test in selection.unaffected)
+        languages = set(map(language_for, reported)) - {None}
+        passed_over = reported.union(self.change.paths, self.inventory.never_run)
+        return [
+            path
+            for path in self.change.before.ids
+            if language_for(path) in languages
+            and path not in passed_over
+            and path.startswith(policy.base)
+            and holds_tests(policy, path)
+            and not selection.ignores(path)
+        ]
 
-    def kin(test: TestResult) -> str:
-        return test.family if test.family != test.id or test.path in changed else test.path or ""
-
-    ran = {id: test for id, test in run.results.items() if test.outcome != "skipped"}
-    strangers = Counter(kin(test) for id, test in ran.items() if id not in known)
-    unaffected = set(selection.unaffected)
-    lost = []
-    for test in tests:
-        # A file that fails to load is reported as such.
-        if test.outcome != "passed" or test.id in ran or test.path in ran or test.id in unaffected:
-            continue
-        if test.id not in run.results and strangers[kin(test)]:
-            strangers[kin(test)] -= 1
-        else:
-            lost.append(test)
-    return lost
-
-
-def _silent_files(suite: Suite, change: Change, selection: Selection, run: TestRun) -> list[str]:
-    """Gives the old test files that gave no result, where the change could have turned them off."""
-    policy = suite.policy
-    is_set_up_changed = any(
-        not is_inert(path)
-        and (not language_for(path) or is_test_file(policy, path) or "config" in path)
-        and not holds_tests(policy, path)
-        for path in change.paths
-    )
-    if not (change.before and is_set_up_changed) or selection.shard:
-        return []
-    if any(test.path is None for test in run.results.values()):
-        return []
-    heard = {test.path for test in run.results.values()}
-    heard.update(test.partition("::")[0] for test in selection.unaffected)
-    kept = (path for path in change.before.ids if path in change.after.ids and path not in heard)
-    return [path for path in kept if path.startswith(policy.base) and holds_tests(policy, path)]
-
-
-def _edited_files(suite: Suite, change: Change) -> list[str]:
-    """An executor answers for every test that it takes out."""
-    if not (suite.plan.may_go and change.before):
-        return []
-    old = (path for path in change.paths if path in change.before.ids)
-    return [path for path in old if holds_tests(suite.policy, path)]
+    def _edited_files(self) -> list[str]:
+        """An executor answers for every test that it takes out."""
+        before = self.change.before
+        if not (self.suite.plan.may_go and before):
+            return []
+        old = (path for path in self.change.paths if path in before.ids)
+        return [path for path in old if holds_tests(self.suite.policy, path)]

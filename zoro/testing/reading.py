@@ -22,8 +22,6 @@ JUNIT_OUTCOMES = {"error": "error", "failure": "failed", "skipped": "skipped"}
 JUNIT_NOT_RUN = ("notrun", "disabled", "skipped")  # some runners say so only in `status`
 NOT_STARTED = (126, 127)  # the shell's statuses
 NOTHING_TO_RUN = (0, 5)  # the statuses of pytest and unittest
-# Jest and Vitest exit with 1, as any failed step may.
-NODE_FOUND_NONE = re.compile(r"No test(s| files) found")
 ESCAPE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
 MAX_TEXT = 20_000
 
@@ -115,8 +113,6 @@ def both_ends(text: str, size: int) -> str:
 def _ending(records: list[Record], open_runners: int, any_results: bool, ran: Ran) -> Ending:
     if ran.limit:
         return "stopped"
-    if records and not any_results and NODE_FOUND_NONE.search(ran.output):
-        return "no-tests"
     if open_runners > 0:
         return "early-exit"
     if not records:

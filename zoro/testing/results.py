@@ -1,7 +1,7 @@
 """What a run of tests comes to."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -51,6 +51,11 @@ class TestResult:
     def selector(self) -> str | None:
         """What runs it again. What went wrong in an error may belong to its whole file."""
         return self.path and (self.path if self.outcome == "error" else self.family)
+
+
+def without(tests: Iterable[TestResult], others: Iterable[TestResult]) -> list[TestResult]:
+    unwanted = {test.id for test in others}
+    return [test for test in tests if test.id not in unwanted]
 
 
 @dataclass(frozen=True)

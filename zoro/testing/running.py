@@ -30,6 +30,7 @@ from zoro.testing.selection import Selection
 from zoro.workspace.temporary import temporary_folder
 
 NO_SPACE = re.compile("No space left|ENOSPC|disk is full")
+TASK_RUNNER = re.compile(r"\b(make|just|mvnw?|gradlew?|npm|pnpm|yarn|tox|nox|(ba)?sh)\b")
 STEP_JOINTS = re.compile(r"[;|\n]|&&")
 
 
@@ -82,12 +83,9 @@ def run_tests(
     reports = () if probed else (path for path in scratch.written() if path.endswith(".xml"))
     records = probed or [record for xml in reports for record in junit_records(scratch.root / xml)]
     run = read_run(records, ran, scratch.root, base, clean)
-    # A runner with a probe ends with 0 for failed tests, so any other status is another step's.
-    is_explained = run.failures and (run.is_cut_short or not (probed or has_several_steps(command)))
     results = {id: test for id, test in run.results.items() if not options.selection.ignores(id)}
-    failed = bool(ran.status or run.is_cut_short)
-    if run.ending != "no-tests" and (not records or (failed and not is_explained)):
-        outcome: Outcome = "failed" if failed else "passed"
+    if not records or _status_is_unexplained(run, command, bool(probed)):
+        outcome: Outcome = "failed" if ran.status or run.is_cut_short else "passed"
         results[WHOLE_COMMAND] = TestResult(WHOLE_COMMAND, outcome, run.output[-MAX_TEXT:])
     return replace(
         run,
@@ -97,6 +95,17 @@ def run_tests(
         withheld=tuple(sorted(scratch.withheld)),
         traces=traces,
     )
+
+
+def _status_is_unexplained(run: TestRun, command: str, has_probe: bool) -> bool:
+    """Tells whether the command failed in a way for which no test accounts."""
+    if run.is_cut_short:
+        return not any(test.outcome == "error" for test in run.failures)
+    if not run.status or run.ending == "no-tests":
+        return False
+    if has_probe:
+        return True  # With a probe, a runner ends with 0 when tests fail.
+    return not run.failures or has_several_steps(command) or bool(TASK_RUNNER.search(command))
 
 
 def run_test_files(
@@ -142,8 +151,8 @@ def joined(first: TestRun, second: TestRun) -> TestRun:
 
 def _write_selection(selection: Selection, scratch: Scratch, file: Path) -> None:
     ignored = list(filter(selection.ignores, scratch.snapshot.ids)) if selection.ignore else []
-    wishes = {**vars(selection), "whole": selection.is_whole, "ignored_files": ignored}
-    file.write_text(json.dumps(wishes), "utf-8")
+    wanted = {**vars(selection), "whole": selection.is_whole, "ignored_files": ignored}
+    file.write_text(json.dumps(wanted), "utf-8")
 
 
 def _with_variables(command: str, scratch: Scratch) -> str:

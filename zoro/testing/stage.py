@@ -11,11 +11,9 @@ from zoro.policy.model import Policy
 from zoro.testing import goals, verdicts
 from zoro.testing.causes import remedy
 from zoro.testing.commands import judge_commands
-from zoro.testing.judging import NO_TESTS, could_not_run, judge_suite, summary
-from zoro.testing.missing import Roll
+from zoro.testing.judging import NO_TESTS, could_not_run, judge_suite, run_everything, summary
 from zoro.testing.plan import TestPlan
-from zoro.testing.record.keeper import RecordKeeper
-from zoro.testing.results import WHOLE_COMMAND, TestRun
+from zoro.testing.results import WHOLE_COMMAND, TestRun, without
 from zoro.testing.suite import Suite
 from zoro.testing.testbed import Testbed
 from zoro.workspace.change import Change, Snapshot
@@ -44,7 +42,7 @@ def judge_by_tests(testbed: Testbed, change: Change, plan: TestPlan) -> Report:
     reports = []
     for policy in enabled:
         its_plan = plan if policy.base == own.base else replace(plan, must_pass=(), goal_files=())
-        suite = Suite.of(testbed, policy, its_plan, change.before, change.after)
+        suite = Suite.of(testbed, policy, its_plan, change.after, change.before)
         reports += _judge(suite, whole, replace(change, paths=tuple(governed[policy.base])))
     return _together(testbed, change.after, reports)
 
@@ -53,13 +51,13 @@ def examine_tests(testbed: Testbed, files: Snapshot, plan: TestPlan) -> Report:
     """Runs all the tests of the starting folder's policy, on one version."""
     suite = Suite.of(testbed, testbed.project.policy(), plan, files)
     try:
-        run = _run_everything(suite, files)
+        run = run_everything(suite, files)
     except IncompleteError as error:
         return Report(unchecked=(Unchecked.of(error),))
     if run.ending == "no-tests":
         return Report(notes=(NO_TESTS,), tests=TestSummary())
     blocked = [test for test in run.failures if could_not_run(test, run, suite.policy)]
-    others = [test for test in run.failures if test not in blocked]
+    others = without(run.failures, blocked)
     report = Report(
         findings=tuple(verdicts.failed(test, run, suite.policy) for test in others),
         unchecked=tuple(verdicts.could_not_run(blocked, run, suite.policy)),
@@ -76,10 +74,10 @@ def require_tests(testbed: Testbed, files: Snapshot, plan: TestPlan) -> tuple[st
     suite = Suite.of(testbed, testbed.project.policy(), plan, files)
     if not suite.policy.tests.enabled:
         return ()
-    run = _run_everything(suite, files)
-    files_heard = {test.path for test in run.results.values()}
+    run = run_everything(suite, files)
+    reported = {test.path for test in run.results.values()}
     has_goal = any(
-        goals.named(suite, run, name) or goals.file_of(suite, name) in files_heard
+        goals.named(suite, run, name) or goals.file_of(suite, name) in reported
         for name in plan.must_pass
     )
     step_fails = any(test.id == WHOLE_COMMAND for test in run.failures) and not has_goal
@@ -92,17 +90,6 @@ def require_tests(testbed: Testbed, files: Snapshot, plan: TestPlan) -> tuple[st
         if not (is_known or is_coming or run.ending == "not-collected"):
             raise UsageError(f"--must-pass {name} names no test of this project")
     return (NO_TESTS,) if run.ending == "no-tests" else ()
-
-
-def _run_everything(suite: Suite, files: Snapshot) -> TestRun:
-    keeper = RecordKeeper(suite, files)
-    selection = replace(suite.everything, thresholds=suite.plan.everything, record=True)
-    run = suite.run(files, selection, "Running the tests")
-    keeper.update(selection, run)
-    roll = Roll.load(suite)
-    roll.note(run)
-    roll.save(suite)
-    return run
 
 
 def _cannot_judge(suite: Suite, run: TestRun) -> IncompleteError:

@@ -29,12 +29,15 @@ class Suite:
 
     @classmethod
     def of(
-        cls, testbed: Testbed, policy: Policy, plan: TestPlan, *sides: Snapshot | None
+        cls,
+        testbed: Testbed,
+        policy: Policy,
+        plan: TestPlan,
+        files: Snapshot,
+        earlier: Snapshot | None = None,
     ) -> "Suite":
-        """Finds the command on each side, so that no change can make a suite go unnoticed."""
         named = (plan.quick and policy.tests.quick) or policy.tests.command
-        found = (find_test_command(files, policy.base) or "" for files in sides if files)
-        return cls(testbed, policy, named or max(found, key=len, default="") or None, plan)
+        return cls(testbed, policy, named or find_test_command(files, policy.base, earlier), plan)
 
     @cached_property
     def sandbox(self) -> Sandbox:

@@ -5,7 +5,7 @@ import re
 import warnings
 from bisect import bisect
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 from zoro.core.digest import digest
@@ -13,6 +13,7 @@ from zoro.core.digest import digest
 TOP_LEVEL = ""  # the name of the part that holds all the code outside functions' bodies
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 CONSTRUCTORS = ("__init__", "__new__", "__post_init__", "__call__")
+FILLING_METHODS = ("setdefault", "update", "append", "extend", "add", "insert", "set", "put")
 REMEMBERS = re.compile("cache|memo|lazy|once", re.IGNORECASE)  # as a decorator's name
 
 Function = ast.FunctionDef | ast.AsyncFunctionDef
@@ -72,6 +73,7 @@ def outline(text: str) -> Outline:
 
 def _outline(tree: ast.Module, lines: list[str]) -> Outline:
     parts: dict[str, Part] = {}
+    cached_as = dict(_wrapped_in_caches(tree))
     for owner, function in list(_functions(tree, "")):
         has_docstring = ast.get_docstring(function, clean=False) is not None
         body = function.body[has_docstring:]
@@ -84,12 +86,24 @@ def _outline(tree: ast.Module, lines: list[str]) -> Outline:
         first = min(node.lineno for node in [body[0], *getattr(body[0], "decorator_list", ())])
         span = range(first, (function.end_lineno or first) + 1)
         parts[name] = _part(function, owner, nodes, span, lines)
+        if alias := cached_as.get(function.name):
+            kept = Kept(alias, range(len(span)), by_decorator=True)
+            parts[name] = replace(parts[name], keeps=(*parts[name].keeps, kept))
         # A call of a generator runs none of its lines, so what it is belongs to the top level.
         yields = any(isinstance(node, ast.Yield | ast.YieldFrom) for node in nodes)
         function.body[has_docstring:] = [ast.Expr(ast.Constant(yields))]
     top = Part(range(0), digest(ast.dump(tree)))
     effects = [ast.dump(statement) for statement in tree.body if not _only_names(statement)]
     return Outline({TOP_LEVEL: top, **parts}, digest(effects))
+
+
+def _wrapped_in_caches(tree: ast.Module) -> Iterator[tuple[str, str]]:
+    """Yields each function with its other name, as in `load = cache(_load)`."""
+    for statement in tree.body:
+        match statement:
+            case ast.Assign([ast.Name(alias)], ast.Call(wrapper, [ast.Name(function), *_])):
+                if REMEMBERS.search(ast.unparse(wrapper)):
+                    yield function, alias
 
 
 def _functions(node: ast.AST, owner: str) -> Iterator[tuple[str, Function]]:
@@ -160,30 +174,34 @@ def _calls(nodes: list[ast.AST]) -> frozenset[str]:
 def _kept(function: Function, nodes: list[ast.AST], span: range) -> Iterator[Kept]:
     """Yields what it stores in a module or a class, or in an object after a look there."""
     local = {node.arg for node in ast.walk(function.args) if isinstance(node, ast.arg)}
-    targets: list[tuple[ast.AST, int]] = []  # each with its line
     checked: set[str] = set()
     for node in nodes:
-        if isinstance(node, ast.Global):
+        if isinstance(node, ast.Global | ast.Nonlocal):
             yield from (Kept(name, range(len(span))) for name in node.names)
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Store):
             local.add(node.id)
-        elif isinstance(node, ast.Assign):
-            targets += ((target, node.lineno) for target in node.targets)
-        elif isinstance(node, ast.Call) and _name(node.func) == "setdefault":
-            targets.append((ast.Subscript(getattr(node.func, "value", node), node), node.lineno))
         elif isinstance(node, ast.If | ast.Try) and function.name not in CONSTRUCTORS[:3]:
             checked.update(_looked_at(node.test if isinstance(node, ast.If) else node.body[0]))
-    for target, line in targets:
-        stored = target.value if isinstance(target, ast.Subscript) else target
+    for stored in (holder for node in nodes for holder in _filled(node)):
         root = stored
         while isinstance(root, ast.Attribute | ast.Subscript):
             root = root.value
-        is_shared = _name(root) == "cls" or _name(root) not in local
+        is_shared = isinstance(root, ast.Name) and (root.id == "cls" or root.id not in local)
         is_lazy = isinstance(stored, ast.Attribute) and stored.attr in checked
-        if not isinstance(target, ast.Name) and _name(stored) and (is_shared or is_lazy):
-            yield Kept(
-                _name(stored), range(line - span.start, line - span.start + 1), not is_shared
-            )
+        if _name(stored) and (is_shared or is_lazy):
+            offset = stored.lineno - span.start
+            yield Kept(_name(stored), range(offset, offset + 1), in_object=not is_shared)
+
+
+def _filled(node: ast.AST) -> Iterator[ast.expr]:
+    """Yields the attributes and the containers into which a statement or a call puts a value."""
+    match node:
+        case ast.Call(ast.Attribute(container, method)) if method in FILLING_METHODS:
+            yield container
+        case ast.Assign() | ast.AnnAssign():
+            for target in node.targets if isinstance(node, ast.Assign) else [node.target]:
+                if isinstance(target, ast.Subscript | ast.Attribute):
+                    yield target.value if isinstance(target, ast.Subscript) else target
 
 
 def _looked_at(check: ast.AST) -> Iterator[str]:

@@ -73,7 +73,7 @@ class CandidateTests:
             return True
         policies = map(self.project.policy, (None, *self.candidate.change.paths))
         has_quick = any(policy.tests.quick for policy in policies)
-        # Nothing is left out of a command that has no results by test.
+        # Even a round that left out no test leaves out the project's demands on coverage.
         return not has_quick and report.tests == TestSummary()
 
     def _is_on(self) -> bool:

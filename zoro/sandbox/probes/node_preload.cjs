@@ -31,7 +31,7 @@ if (ZORO_CALLED) noteFailedConnections();
 if (ZORO_RESULTS && !NODE_TEST_CONTEXT) {
   const main = program();
   if (/\/((jest|jest-cli)\/bin\/jest|react-scripts\/scripts\/test)\.js$/.test(main)) {
-    require("./node_jest.cjs").prepare(process.argv, main);
+    require("./node_jest.cjs").prepare(process.argv);
   } else if (/\/vitest\/vitest\.mjs$/.test(main)) {
     require("./node_vitest.cjs").prepare(process.argv);
   } else if (/\/mocha\/(bin\/_?mocha|lib\/cli\/cli)(\.c?js)?$/.test(main)) {

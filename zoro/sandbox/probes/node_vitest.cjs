@@ -4,7 +4,7 @@ const path = require("path");
 const { open, selection } = require("./node_records.cjs");
 
 const OUTCOMES = { pass: "passed", fail: "failed" };
-const REPLACED_OPTION = /^(-w|--(run|watch|bail=.*))$/;
+const REPLACED_OPTION = /^(-w|--(run|watch|passWithNoTests|bail=.*))$/;
 const WATCHING_COMMANDS = ["watch", "dev"];
 const describe = (error) => [error.stack ?? error.message, error.diff].filter(Boolean).join("\n");
 
@@ -24,9 +24,8 @@ function narrowed(words) {
   else if (namesNoFiles && selection.related.length) words = ["related", ...selection.related, ...options];
   return [
     // The project's threshold for coverage cannot hold for a part. Vitest refuses an option that comes twice.
-    ...words.filter((word) => !/^--(coverage($|[.=])|passWithNoTests)/.test(word)),
+    ...words.filter((word) => !/^--coverage(\.enabled)?(=|$)/.test(word)),
     "--coverage.enabled=false",
-    "--passWithNoTests",
     ...(selection.shard ? [`--shard=${selection.shard.join("/")}`] : []),
     ...selection.ignored.map((file) => `--exclude=${path.relative(".", file)}`),
   ];
@@ -37,9 +36,14 @@ exports.prepare = function prepare(argv) {
   if (WATCHING_COMMANDS.includes(own[0])) own.shift();
   const reporter = path.join(__dirname, "node_vitest_reporter.mjs");
   argv.push(...(selection.whole ? own : narrowed(own)), "--run", "--reporter=default", `--reporter=${reporter}`);
+  argv.push("--passWithNoTests");
   if (!own.includes("--bail")) argv.push("--bail=0");
   const add = open();
   let finished = false;
+  // Where there is no test file, some versions end without a word to their reporters.
+  let started = false;
+  globalThis[Symbol.for("zoro.started")] = () => (started = true);
+  process.on("exit", (status) => finished || started || status || add({ event: "end" }));
   globalThis[Symbol.for("zoro.report")] = (files, errors) => {
     if (finished) return;
     finished = true;

@@ -2,6 +2,8 @@
 const report = globalThis[Symbol.for("zoro.report")];
 
 export default class {
+  onTaskUpdate = globalThis[Symbol.for("zoro.started")];
+
   onFinished(files = [], errors = []) {
     report(files, errors);
   }

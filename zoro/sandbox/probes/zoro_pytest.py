@@ -31,14 +31,14 @@ def pytest_configure(config: Any) -> None:
 
 
 def _select_and_record(config: Any, records: Any) -> None:
-    wishes = __import__("zoro_selection").Wishes(records.file)
-    config.pluginmanager.register(Selector(config, records, wishes))
+    wanted = __import__("zoro_selection").Wanted(records.file)
+    config.pluginmanager.register(Selector(config, records, wanted))
     options = config.known_args_namespace
-    if not wishes.whole:  # the project's threshold for coverage cannot hold for a part
+    if not wanted.whole:  # the project's threshold for coverage cannot hold for a part
         options.no_cov = True
     measures_itself = getattr(options, "cov_source", None) and not getattr(options, "no_cov", False)
-    if wishes.record and not measures_itself:
-        config.pluginmanager.register(Recording(config, records.file, wishes.record_loading))
+    if wanted.record and not measures_itself:
+        config.pluginmanager.register(Recording(config, records.file, wanted.record_loading))
 
 
 def _id_of(config: Any, nodeid: str) -> str:
@@ -114,11 +114,11 @@ class Reporter:
 
 
 class Selector:
-    def __init__(self, config: Any, records: Any, wishes: Any) -> None:
-        self.config, self.records, self.wishes = config, records, wishes
+    def __init__(self, config: Any, records: Any, wanted: Any) -> None:
+        self.config, self.records, self.wanted = config, records, wanted
 
     def pytest_configure(self, config: Any) -> None:
-        if not self.wishes.whole:
+        if not self.wanted.whole:
             config.option.no_cov = True
 
     # pytest before 7 has this argument under another name, and loads every file.
@@ -126,15 +126,15 @@ class Selector:
 
         def pytest_ignore_collect(self, collection_path: Any) -> bool | None:
             path = __import__("zoro_selection").relative(str(collection_path))
-            if self.wishes.wants_file(path) or collection_path.is_dir():
+            if self.wanted.wants_file(path) or collection_path.is_dir():
                 return None
             return None if collection_path.name == "__init__.py" else True
 
     @pytest.hookimpl(trylast=True)
     def pytest_collection_modifyitems(self, items: list[Any]) -> None:
         ids = {item: _id_of(self.config, item.nodeid) for item in items}
-        items[:] = [item for item in items if self.wishes.wants(ids[item])]
-        unaffected = list(self.wishes.unaffected.intersection(ids.values()))
+        items[:] = [item for item in items if self.wanted.wants(ids[item])]
+        unaffected = list(self.wanted.unaffected.intersection(ids.values()))
         self.records.add(event="planned", count=len(items), unaffected=unaffected)
 
     def pytest_deselected(self, items: list[Any]) -> None:
@@ -142,7 +142,7 @@ class Selector:
         self.records.add(event="deselected", ids=ids)
 
     def pytest_sessionfinish(self, session: Any) -> None:
-        if session.exitstatus == NONE_FOUND and not self.wishes.whole:
+        if session.exitstatus == NONE_FOUND and not self.wanted.whole:
             session.exitstatus = 0
 
 
@@ -176,9 +176,15 @@ class Recording:
         if not self.recorder or fixturedef.scope == "function":
             yield
             return
-        outside = self._switch(*self.recorder.contexts, f"fixture {fixturedef.argname}")
+        recorder = self.recorder
+
+        def enter() -> tuple[str, ...]:
+            return self._switch(*recorder.contexts, f"fixture {fixturedef.argname}")
+
+        outside = enter()
         yield
         self._switch(*outside)
+        fixturedef.addfinalizer(enter)  # which comes before the fixture's own teardown
 
     def pytest_runtest_teardown(self, item: Any) -> None:
         if self.recorder:

@@ -69,6 +69,7 @@ class Recorder:
         self._data: dict[str, set[int]] = coverage._collector.data
         self._tracer = sys.gettrace()
         self._thread = get_ident()
+        self._imported_by_name: set[str] = set()
         self._preloaded = _loaded_files()
         self.contexts: tuple[str, ...] = (LOADING,)
         self.groups: dict[str, set[str]] = defaultdict(set)  # the tests that rely on each
@@ -82,7 +83,7 @@ class Recorder:
     def _watch_imports(self) -> None:
         """What runs during an import counts for all that use the module, not only for the first."""
         machinery: Any = sys.modules["_frozen_importlib"]
-        load = machinery._load_unlocked
+        load, import_by_name = machinery._load_unlocked, machinery._gcd_import
 
         def load_in_context(spec: Any) -> Any:
             if get_ident() != self._thread or not str(spec.origin).startswith(COPY):
@@ -93,10 +94,17 @@ class Recorder:
             finally:
                 self.switch(*outside)
 
-        # Under this name, warnings and tracebacks pass over it as they do over the rest.
-        code = load_in_context.__code__
-        load_in_context.__code__ = code.replace(co_filename=load.__code__.co_filename)
-        machinery._load_unlocked = load_in_context
+        def note_import(*args: Any, **keywords: Any) -> Any:
+            module = import_by_name(*args, **keywords)
+            file = str(getattr(module, "__file__", ""))
+            if file.startswith(COPY) and _is_library(_caller(sys._getframe(1))[0]):
+                self._imported_by_name.add(file[len(COPY) :])
+            return module
+
+        # Under importlib's name, warnings and tracebacks pass over them as they do over the rest.
+        for function in (load_in_context, note_import):
+            function.__code__ = function.__code__.replace(co_filename=load.__code__.co_filename)
+        machinery._load_unlocked, machinery._gcd_import = load_in_context, note_import
 
     def enter_module(self, file: str) -> tuple[str, ...]:
         """Switches to the import of a file, and gives the contexts to go back to."""
@@ -131,6 +139,7 @@ class Recorder:
             "groups": self.groups,
             "opaque": self._opaque,
             "readers": dict(self._readers),
+            "imported_by_name": self._imported_by_name,
             "preloaded": self._preloaded,
             "loaded": _loaded_files(),
         }
@@ -182,6 +191,10 @@ def _caller(frame: FrameType | None) -> tuple[str, int, set[str]]:
         through.add(os.path.basename(file))
         frame = frame.f_back
     return "", 0, through
+
+
+def _is_library(file: str) -> bool:
+    return bool(file) and not file.startswith(COPY) and not any(tool in file for tool in TEST_TOOLS)
 
 
 def _reads_as_data(caller: str, through: set[str]) -> bool:

@@ -30,7 +30,7 @@ def id_of(file: str | None, name: str) -> str:
     return "::".join(filter(None, [file and relative(file), name]))
 
 
-class Wishes:
+class Wanted:
     def __init__(self, results: str) -> None:
         with open(f"{results}.selection", encoding="utf-8") as file:
             given = json.load(file)

@@ -37,8 +37,8 @@ def reporting(spec: Any) -> Any:
 
 def start_recording() -> None:
     """Call it before the project's code is loaded."""
-    wishes = __import__("zoro_selection").Wishes(os.environ["ZORO_RESULTS"])
-    if wishes.record_loading:
+    wanted = __import__("zoro_selection").Wanted(os.environ["ZORO_RESULTS"])
+    if wanted.record_loading:
         __import__("zoro_recorder").start()
 
 
@@ -66,8 +66,8 @@ def _patch_runner(runner: Any) -> None:
 class WatchedRun:
     def __init__(self, suite: Any) -> None:
         self.records = __import__("zoro_records").Records()
-        self.wishes = __import__("zoro_selection").Wishes(self.records.file)
-        self.recorder = self.wishes.record and __import__("zoro_recorder").start()
+        self.wanted = __import__("zoro_selection").Wanted(self.records.file)
+        self.recorder = self.wanted.record and __import__("zoro_recorder").start()
         self.refusals: dict[str, str] = {}
         __import__("zoro_calls").note_failed_connections(self.refusals)
         self.records.add(event="begin")
@@ -75,7 +75,7 @@ class WatchedRun:
         self.planned: list[Any] = []
         self._select(suite)
         self.records.add(event="planned", count=len(self.planned), unaffected=self.unaffected)
-        # What runs between two tests sets up the module or the class of the second.
+        # What runs between two tests tears down for the first, or sets up for the second.
         modules = [f"module {type(test).__module__}" for test in self.planned]
         self._coming = iter(modules)
         if self.recorder:
@@ -88,16 +88,16 @@ class WatchedRun:
         for test in getattr(suite, "_tests", ()):
             if hasattr(test, "__iter__"):
                 self._select(test)
-            elif self.wishes.wants(_id_of(test)):
+            elif self.wanted.wants(_id_of(test)):
                 self.planned.append(test)
             else:
-                self.unaffected += self.wishes.unaffected & {_id_of(test)}
+                self.unaffected += self.wanted.unaffected & {_id_of(test)}
                 continue
             kept.append(test)
         suite._tests = kept
 
-    def _between_tests(self) -> None:
-        self.recorder.switch(next(self._coming, "module of no test"))
+    def _between_tests(self, *previous: str) -> None:
+        self.recorder.switch(next(self._coming, "module of no test"), *previous)
 
     def listen_to(self, result: Any) -> None:
         for method in OUTCOMES:
@@ -117,7 +117,7 @@ class WatchedRun:
             stop(test)
             self.refusals.clear()
             if self.recorder:
-                self._between_tests()
+                self._between_tests(f"module {type(test).__module__}")
 
         result.startTest, result.stopTest = started, stopped
 
@@ -155,7 +155,7 @@ class WatchedRun:
             self.recorder.save(self.records.file)
         self.records.close()
         result.failures, result.errors, result.unexpectedSuccesses = [], [], []
-        if not self.wishes.whole:
+        if not self.wanted.whole:
             result.testsRun = result.testsRun or 1
 
 

@@ -128,7 +128,7 @@ class Edits:
         """Gives the tests that can see the names at the top level of these modules."""
         record = self._record
         users = self._graph.reached_by(*modules) & record.outlines.keys()
-        if not users <= self._imported:
+        if users & record.imported_by_name or not users <= self._imported:
             return ALL  # The runner or a framework loads one, for whichever test.
         if not set(modules) <= record.by_file.keys():
             users |= self._graph.reached_by(*self._importing_by_name)

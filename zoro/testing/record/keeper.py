@@ -46,11 +46,6 @@ class RecordKeeper:
             unaffected_files=tuple(sorted(files)),
         )
 
-    def passed_once(self, test: str) -> bool:
-        """Tells whether a test is not known to fail, so that selection may be to blame."""
-        record = self._record
-        return test not in record.bits or bool(record.passing & record.bit(test))
-
     def update(self, selection: Selection, run: TestRun) -> None:
         if not run.traces or run.is_cut_short:
             return
@@ -64,7 +59,7 @@ class RecordKeeper:
             )
         except (KeyError, TypeError, ValueError, AttributeError):  # a trace that is not the probe's
             return
-        # A test that shows no line at all ran where the keeper could not see it.
+        # A test that shows no line at all ran where the probe could not see it.
         record.opaque |= union(record.bit(_plain(test)) for test in results) & ~traced
         self._project.cache.put(self._key, record)
 
@@ -112,6 +107,8 @@ class RecordKeeper:
                 elif name not in new.parts or new.parts[name].digest != part.digest:
                     record.lines.pop((path, name), None)
             record.outlines[path] = new
+        for readers in record.readers.values():
+            readers -= {by for by in readers if by and by[1] not in record.outlines[by[0]].parts}
         return record
 
     def _note_trace(self, record: Record, trace: Mapping[str, Any], from_the_start: bool) -> Tests:
@@ -144,6 +141,7 @@ class RecordKeeper:
                 known[offset] = known.get(offset, 0) | tests
 
         record.opaque |= union(contexts[name] for name in trace["opaque"])
+        record.imported_by_name.update(trace["imported_by_name"])
         record.preloaded.update(trace["preloaded"] if from_the_start else ())
         for path, readers in trace["readers"].items():
             places = (

@@ -35,6 +35,7 @@ class Record:
     lines: dict[Place, dict[int, Tests]] = field(default_factory=dict)
     # The parts that opened each file. None stands for code that is not the project's.
     readers: dict[str, set[Place | None]] = field(default_factory=dict)
+    imported_by_name: set[str] = field(default_factory=set)  # by a library, such as Django
     preloaded: set[str] = field(default_factory=set)  # before anything was recorded
     ignored: dict[str, Stamp] = field(
         default_factory=dict

@@ -26,13 +26,20 @@ RUNNERS: Mapping[str, Runner] = {
 }
 
 
-def find_test_command(files: Snapshot, base: str = "") -> str | None:
-    """Gives a command that runs the tests of each language in a folder, or None if it has none."""
-    commands = []
-    for runners, package in _packages(files, base):
-        found = (runner.find_command(package) for runner in runners)
-        if command := next(filter(None, found), None):
-            commands.append(command)
+def find_test_command(
+    files: Snapshot, base: str = "", earlier: Snapshot | None = None
+) -> str | None:
+    """Gives a command that runs the tests of each language in a folder, or None if it has none.
+
+    A language that had tests only in the `earlier` version counts too, so that their loss shows.
+    """
+    by_language: dict[Runner, str] = {}  # by the language's first runner
+    for version in filter(None, (files, earlier)):
+        for runners, package in _packages(version, base):
+            found = filter(None, (runner.find_command(package) for runner in runners))
+            if runners and runners[0] not in by_language and (command := next(found, None)):
+                by_language[runners[0]] = command
+    commands = list(by_language.values())
     if len(commands) <= 1:
         return next(iter(commands), None)
     steps = "".join(f"{command} || status=$?; " for command in commands)

@@ -6,6 +6,7 @@ from collections.abc import Mapping, Sequence
 
 from zoro.core.digest import digest
 from zoro.languages.paths import folders_above
+from zoro.testing.runners.npm import scripts_behind
 from zoro.testing.runners.runner import Package, Runner
 from zoro.workspace.change import Snapshot
 
@@ -25,8 +26,7 @@ class NodeTest(Runner):
         return "node --test" if any("node:test" in source.text for source in sources) else None
 
     def variables(self, command: str, files: Snapshot) -> Mapping[str, str]:
-        manifests = files.sources(files.named("package.json"))
-        scripts = "\n".join([command, *(manifest.text for manifest in manifests)])
+        scripts = "\n".join([command, *scripts_behind(command, files)])
         if not re.search(r"\s--test\b", scripts):  # Node before 18 refuses the options
             return {}
         options = ['--test-reporter="$ZORO_PROBES/node_reporter.cjs"']

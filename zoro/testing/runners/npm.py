@@ -1,6 +1,7 @@
 """The `test` script of a package.json, and behind it Jest, Vitest or Mocha."""
 
 import json
+import re
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -9,7 +10,7 @@ from zoro.languages.settings import settings_kind
 from zoro.languages.table import language_for
 from zoro.languages.test_files import in_scope, is_named_as_test
 from zoro.testing.runners.runner import Package, Runner
-from zoro.workspace.change import Change
+from zoro.workspace.change import Change, Snapshot
 
 NO_TESTS = "no test specified"  # what `npm init` writes
 
@@ -29,6 +30,8 @@ class Npm(Runner):
         manifests = [path for path in after.named("package.json") if path.startswith(base)]
         if not before or manifests != [f"{base}package.json"]:
             return ()
+        if not re.search(r"\b(jest|vitest)\b", " ".join(scripts_behind("test", after))):
+            return ()
         for path in change.paths:
             language = language_for(path)
             is_edited = path in before.ids and path in after.ids and path.startswith(base)
@@ -42,6 +45,21 @@ class Npm(Runner):
             if any(_is_set_up(user) for user in users if not graph.importers(user)):
                 return ()
         return change.paths
+
+
+def scripts_behind(command: str, files: Snapshot) -> list[str]:
+    """Gives the scripts, of any package.json, that a command may run by name."""
+    scripts: list[tuple[str, object]] = []
+    for manifest in files.sources(files.named("package.json")):
+        with suppress(ValueError, KeyError, TypeError, AttributeError):
+            scripts += json.loads(manifest.text)["scripts"].items()
+    found = [command]
+    for text in found:  # which grows by the scripts that these name
+        words = set(re.findall(r"[\w:-]+", text))
+        found += dict.fromkeys(
+            str(run) for name, run in scripts if name in words and str(run) not in found
+        )
+    return found[1:]
 
 
 def _is_set_up(path: str) -> bool:
