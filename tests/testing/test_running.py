@@ -151,7 +151,9 @@ def test_junit_that_this_run_wrote(repo):
         "old.xml": '<testsuite><testcase name="old"/></testsuite>',
     }
     result = run(repo, "sh test.sh", files)
-    assert outcomes(result) == {"A::ok": "passed", "A::坏": "failed", "A::off": "skipped"}
+    expected = {"A::ok": "passed", "A::坏": "failed", "A::off": "skipped"}
+    # With no probe, nothing tells which of the steps gave the status.
+    assert outcomes(result) == {**expected, WHOLE_COMMAND: "failed"}
 
 
 @pytest.mark.parametrize("encoding", ["GBK", "unheard-of"])

@@ -119,10 +119,11 @@ def test_unittest_and_the_set_up_of_a_class(repo):
     """
     other = "import unittest\nclass A(unittest.TestCase):\n    def test_a(self):\n        pass\n"
     policy = "tests: {command: python -m unittest}"
-    recorded(repo, {"calc.py": HALF, "test_b.py": tests, "test_a.py": other, "zoro.yaml": policy})
+    repo.write({"test_c.py": other})
+    recorded(repo, {"calc.py": HALF, "test_a.py": tests, "test_b.py": other, "zoro.yaml": policy})
     report = judged(repo, {"calc.py": FLOORED})
-    assert messages(report) == ["test_b.py::Shared::test_second fails"]
-    assert report.tests.unaffected == 1
+    assert messages(report) == ["test_a.py::Shared::test_second fails"]
+    assert report.tests.unaffected == 2
 
 
 @pytest.mark.parametrize(
