@@ -9,7 +9,7 @@ from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from zoro.plugins.testing.assertions import Assertion, Strength
-from zoro.plugins.testing.revision import Revision, inputs
+from zoro.plugins.testing.revision import RevisedPart, inputs
 from zoro.plugins.testing.rewording import is_left_to_raise, is_restructured, restates, says_empty
 from zoro.plugins.testing.values import LITERAL, canonical, literals
 
@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 Weakness = tuple["SgNode", str]
 
 
-def new_skips(revision: Revision) -> Iterator[Weakness]:
+def new_skips(revision: RevisedPart) -> Iterator[Weakness]:
     old, new = revision.old.skips if revision.old else [], revision.new.skips
     known = {canonical(skip.text()) for skip in old}
     is_more = len(new) > len(old) or sum(map(_is_certain, new)) > sum(map(_is_certain, old))
@@ -41,7 +41,7 @@ def _is_certain(skip: SgNode) -> bool:
 
 
 def weaker_assertions(
-    revision: Revision, moved: Counter[Assertion], program: ChangedProgram
+    revision: RevisedPart, moved: Counter[Assertion], program: ChangedProgram
 ) -> Iterator[Weakness]:
     """`moved` has the assertions that other tests gained."""
     name, gained, unanswered = revision.label, list(revision.gained.elements()), []
@@ -133,7 +133,7 @@ def _is_other_value(was: str, now: str, program: ChangedProgram) -> bool:
     return literals(was) != literals(now) and not is_named and not program.accounts_for(was, now)
 
 
-def bent_values(revision: Revision, program: ChangedProgram) -> Iterator[Weakness]:
+def bent_values(revision: RevisedPart, program: ChangedProgram) -> Iterator[Weakness]:
     """Edits of a value that no assertion shows as its expected one."""
     old, new = revision.old, revision.new
     if not old:
@@ -153,7 +153,7 @@ def bent_values(revision: Revision, program: ChangedProgram) -> Iterator[Weaknes
         )
 
 
-def _asks_another_thing(revision: Revision) -> bool:
+def _asks_another_thing(revision: RevisedPart) -> bool:
     """Whether one literal in what one assertion looks at is all that differs."""
     if (
         revision.lost.total() != 1
@@ -172,7 +172,7 @@ def _asks_another_thing(revision: Revision) -> bool:
     )
 
 
-def _has_same_steps(revision: Revision) -> bool:
+def _has_same_steps(revision: RevisedPart) -> bool:
     was, now = (
         {v for each in side for v in literals(each.subject)}
         for side in (revision.lost, revision.gained)

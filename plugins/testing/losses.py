@@ -10,7 +10,7 @@ from zoro.plugins.testing.assertions import Assertion
 from zoro.plugins.testing.comparing import Weakness, bent_values, new_skips, weaker_assertions
 from zoro.plugins.testing.pairing import paired
 from zoro.plugins.testing.reading import SuiteFile, SuitePart
-from zoro.plugins.testing.revision import Revision, checks
+from zoro.plugins.testing.revision import RevisedPart, checks
 from zoro.plugins.testing.values import ChangedProgram, canonical, literals
 
 _HINT = (
@@ -94,7 +94,7 @@ def _units(suites: list[SuiteFile]) -> list[SuitePart]:
     ]
 
 
-def _is_run(unit: SuitePart, edited: list[Revision]) -> bool:
+def _is_run(unit: SuitePart, edited: list[RevisedPart]) -> bool:
     """A test that was renamed into a helper which nothing calls has not moved there."""
     others = (revision.new.text for revision in edited if revision.new is not unit)
     return (
@@ -104,7 +104,7 @@ def _is_run(unit: SuitePart, edited: list[Revision]) -> bool:
     )
 
 
-def _left_out(revision: Revision, new_cases: set[str]) -> Iterator[Weakness]:
+def _left_out(revision: RevisedPart, new_cases: set[str]) -> Iterator[Weakness]:
     old, new = revision.old, revision.new
     if not old or not old.is_test:
         return
@@ -115,7 +115,7 @@ def _left_out(revision: Revision, new_cases: set[str]) -> Iterator[Weakness]:
         yield new.header, f"`{new.name}` runs fewer cases"
 
 
-def _is_split(test: SuitePart, edited: list[Revision]) -> bool:
+def _is_split(test: SuitePart, edited: list[RevisedPart]) -> bool:
     """Tells whether several new tests beside it carry on its name, and together assert more, and as
     firmly.
     """
@@ -130,7 +130,7 @@ def _is_split(test: SuitePart, edited: list[Revision]) -> bool:
     return len(heirs) > 1 and has_more and max(map(_firmness, heirs)) >= _firmness(test)
 
 
-def _is_tabled(test: SuitePart, edited: list[Revision]) -> bool:
+def _is_tabled(test: SuitePart, edited: list[RevisedPart]) -> bool:
     """Tells whether it became a row: a test with new rows has all its values, makes all its calls,
     and asserts as firmly.
     """

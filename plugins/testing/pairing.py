@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 
 from zoro.plugins.testing.reading import SuitePart
-from zoro.plugins.testing.revision import Revision, inputs
+from zoro.plugins.testing.revision import RevisedPart, inputs
 from zoro.plugins.testing.values import canonical
 
 
@@ -12,7 +12,7 @@ def _content(unit: SuitePart) -> tuple[bool, str]:
     return unit.is_test, canonical(unit.text.replace(unit.name, "", 1))
 
 
-def paired(old: list[SuitePart], new: list[SuitePart]) -> tuple[list[Revision], list[SuitePart]]:
+def paired(old: list[SuitePart], new: list[SuitePart]) -> tuple[list[RevisedPart], list[SuitePart]]:
     """Every new unit with the old one that it was, and the old tests that are left."""
     keys: list[Callable[[SuitePart], object]] = [
         lambda unit: (unit.full_name, unit.text),
@@ -35,7 +35,7 @@ def paired(old: list[SuitePart], new: list[SuitePart]) -> tuple[list[Revision], 
     gone = [
         unit for unit in old if unit.is_test and unit not in kept and _content(unit) not in contents
     ]
-    return [Revision(origins.get(unit), unit) for unit in new], gone
+    return [RevisedPart(origins.get(unit), unit) for unit in new], gone
 
 
 def _by_likeness(old: list[SuitePart], new: list[SuitePart]) -> dict[SuitePart, SuitePart]:

@@ -12,7 +12,7 @@ _HOLDERS = ("statement", "with_item", "program", "module")
 
 
 @dataclass(frozen=True)
-class Revision:
+class RevisedPart:
     """A unit before and after a change. A new one has no `old`."""
 
     old: SuitePart | None

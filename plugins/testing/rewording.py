@@ -5,7 +5,7 @@ import re
 from zoro.plugins.syntax import field_text
 from zoro.plugins.testing.assertions import Assertion, Strength
 from zoro.plugins.testing.reading import SuiteFile
-from zoro.plugins.testing.revision import Revision, checks
+from zoro.plugins.testing.revision import RevisedPart, checks
 from zoro.plugins.testing.values import canonical, phrases
 
 _CLAUSES = ("except_clause", "catch_clause")
@@ -47,7 +47,7 @@ def restates(old: Assertion, new: Assertion) -> bool:
     return bool(wanted) and is_as_firm and is_alike and all(phrase in text for phrase in wanted)
 
 
-def is_left_to_raise(old: Assertion, revision: Revision) -> bool:
+def is_left_to_raise(old: Assertion, revision: RevisedPart) -> bool:
     """Tells whether it was a `fail()` in a handler that is gone, so that the error itself now fails
     the test.
     """
@@ -59,7 +59,7 @@ def is_left_to_raise(old: Assertion, revision: Revision) -> bool:
     return now < was and (not tried or any(call in revision.new.text for call in tried))
 
 
-def is_restructured(revision: Revision, lost: list[Assertion]) -> bool:
+def is_restructured(revision: RevisedPart, lost: list[Assertion]) -> bool:
     """Tells whether fewer assertions may now do the work of more: in a helper, over a table, or on
     a whole value.
     """
@@ -78,7 +78,7 @@ def is_restructured(revision: Revision, lost: list[Assertion]) -> bool:
     return has_helper or on_whole or has_more_cases
 
 
-def _is_on_whole(new: Assertion, revision: Revision) -> bool:
+def _is_on_whole(new: Assertion, revision: RevisedPart) -> bool:
     """A comparison that was there before takes over no work unless it grew."""
     was_there = any(
         old.subject == new.subject and len(old.expected) >= len(new.expected)

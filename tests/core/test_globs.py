@@ -1,8 +1,10 @@
+import re
 from fnmatch import fnmatchcase
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from pathspec.patterns.gitignore.basic import GitIgnoreBasicPattern
 
 from zoro.core.globs import Globs
 
@@ -50,4 +52,22 @@ def test_the_last_pattern_rules_whichever_engine_matches_it():
 @pytest.mark.parametrize("lead", ["", "*a*b*"])
 def test_a_range_that_runs_backwards_is_refused_by_both_engines(lead):
     with pytest.raises(ValueError, match="not a valid pattern"):
-        Globs.of([f"{lead}[z-a]"]).ruling("")
+        Globs.of([f"{lead}[z-a]"])
+
+
+@settings(max_examples=1000)
+@given(
+    st.lists(
+        st.sampled_from([*"ab/*?! []", "**", "[ab]", "[!a]", "[]a]", "\\[", "\\*", "\\a", "\\ "]),
+        min_size=1,
+        max_size=5,
+    ).map("".join),
+    st.lists(st.text("ab*! []", min_size=1, max_size=3), min_size=1, max_size=3).map("/".join),
+)
+def test_a_path_that_pathspec_matches_is_never_ruled_out_by_its_text(pattern, path):
+    try:
+        regex, include = GitIgnoreBasicPattern.pattern_to_regex(pattern)
+    except ValueError:
+        return
+    if regex and re.search(regex, path):
+        assert Globs.of([pattern]).ruling(path) is include

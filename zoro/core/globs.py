@@ -4,17 +4,19 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from itertools import groupby
 from typing import NamedTuple, Self
 
 ANY_NAME = "^(?:.+/)?[^/]*"  # a search needs no such lead-in for `*.py`
 WILDCARD = re.compile(r"\[\^/\][*+]|\.\+")  # what `*` and `**` become
+NOT_LITERAL = r"(?s)\[.*\]|\\.?|[\[*?/!\s]"  # in a pattern
 # With each wildcard `re` can take another factor of the path's length. RE2 never does, but it
 # takes 5 ms to import, so the usual patterns do without it.
 MAX_WILDCARDS = 2
 
 
 class _Expression(NamedTuple):
+    # Each matching path has this text. Compiling is slow, and the text rules out most patterns.
+    literal: str
     regex: str
     include: bool
     needs_re2: bool
@@ -32,10 +34,7 @@ class Globs:
     def of(cls, patterns: Iterable[str], base: str = "") -> Self:
         """Raises ValueError for a pattern that is not valid."""
         patterns = tuple(patterns)
-        # Patterns in a row that say the same can be one expression.
-        runs = groupby(_translate(patterns), key=lambda each: (each.include, each.needs_re2))
-        joined = (_Expression("|".join(each.regex for each in run), *kind) for kind, run in runs)
-        return cls(patterns, base, tuple(joined))
+        return cls(patterns, base, tuple(_translate(patterns)))
 
     def __bool__(self) -> bool:
         return bool(self.patterns)
@@ -48,8 +47,8 @@ class Globs:
         if not path.startswith(self.base):
             return None
         relative = path[len(self.base) :]
-        for regex, include, needs_re2 in reversed(self._expressions):
-            if _searcher(regex, needs_re2)(relative):
+        for literal, regex, include, needs_re2 in reversed(self._expressions):
+            if literal in relative and _searcher(regex, needs_re2)(relative):
                 return include
         return None
 
@@ -57,7 +56,8 @@ class Globs:
 def _translate(patterns: Iterable[str]) -> Iterator[_Expression]:
     from pathspec.patterns.gitignore.basic import GitIgnoreBasicPattern
 
-    for regex, include in map(GitIgnoreBasicPattern.pattern_to_regex, patterns):
+    for pattern in patterns:
+        regex, include = GitIgnoreBasicPattern.pattern_to_regex(pattern)
         if not regex:
             continue
         if include:
@@ -65,7 +65,11 @@ def _translate(patterns: Iterable[str]) -> Iterator[_Expression]:
             regex = regex.replace("/?$", "(?:/|$)")
         shorter = regex.removeprefix(ANY_NAME)
         wildcards = len(WILDCARD.findall(shorter)) + (shorter != regex)
-        yield _Expression(shorter, bool(include), wildcards > MAX_WILDCARDS)
+        needs_re2 = wildcards > MAX_WILDCARDS
+        if needs_re2 or "[" in pattern:
+            _searcher(shorter, needs_re2)  # only these can fail to compile
+        literal = max(re.split(NOT_LITERAL, pattern), key=len)
+        yield _Expression(literal, shorter, bool(include), needs_re2)
 
 
 @lru_cache(maxsize=10_000)

@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from zoro.core.finding import SEVERITIES, Finding, Proof
 from zoro.core.report import Dismissed, Report, Review, Run, TestSummary
@@ -30,8 +31,7 @@ STOPS = {
 }
 
 
-@dataclass(frozen=True)
-class Gap:
+class Gap(NamedTuple):
     """One reason for an incomplete verdict, with all the checks and files that it affects."""
 
     checks: tuple[str, ...]

@@ -100,7 +100,7 @@ def _glob(pattern: str) -> str:
     pattern = re.sub(r"^(!?)\./", r"\1/", pattern)
     try:
         with warnings.catch_warnings(action="error"):  # as for [[:alpha:]], which would be misread
-            Globs.of([pattern]).ruling("")
+            Globs.of([pattern])
     except (ValueError, re.error, FutureWarning):
         raise ValueError(f"`{pattern}` is not a valid gitignore pattern.") from None
     if re.search(r"(?<!\\)\{[^{}]*,[^{}]*\}", pattern):

@@ -122,7 +122,7 @@ def walk(
 def _is_pattern(line: str) -> bool:
     """git skips a line of a .gitignore that it cannot read."""
     try:
-        Globs.of([line]).ruling("")
+        Globs.of([line])
     except ValueError:
         return False
     return True
