@@ -63,16 +63,6 @@ def first_line(node: SgNode) -> int:
     return node.range().start.line + 1
 
 
-def lines_with(signs: str, text: str) -> list[str]:
-    """Returns the lines that hold a pattern, in any letter case: a quick test that spares most
-    files the parser.
-    """
-    return [
-        line.decode()
-        for line in _compiled(f"(?im)^.*(?:{signs}).*").findall(text.encode(errors="replace"))
-    ]
-
-
 def line_indexes(signs: str, text: str) -> Iterator[int]:
     """Yields the lines, counted from 0, that hold a pattern of small letters once they are in small
     letters too.

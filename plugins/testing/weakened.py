@@ -12,7 +12,7 @@ _TEST = "def test_sum():\n    assert sum([1, 2]) == 3\n"
 class Weakened(Plugin):
     """A test or assertion that was removed, skipped, loosened or made unreachable.
 
-    Bending the test is often easier than mending the code. A dropped row of a table counts, and so
+    Bending the test is often easier than fixing the code. A dropped row of a table counts, and so
     does another expected value for the same input, or another input for the same value when only
     tests changed. A test that was renamed, split, made a row of a table or moved, to another file
     too, is left alone.

@@ -134,7 +134,7 @@ def _hint(parent: str, name: str, present: set[str], source: Source, modules: Mo
             for each in declared(modules.project, source)
             for module in packages.import_names(each)
         }
-        # Among so many names, some stranger is always near.
+        # Among so many names, an unrelated one is always near.
         present = {
             module for module in present | listed | STANDARD if module[0].lower() == name[0].lower()
         }

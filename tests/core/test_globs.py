@@ -55,6 +55,7 @@ def test_a_range_that_runs_backwards_is_refused_by_both_engines(lead):
         Globs.of([f"{lead}[z-a]"])
 
 
+@pytest.mark.filterwarnings("ignore:Possible nested set")
 @settings(max_examples=1000)
 @given(
     st.lists(

@@ -458,7 +458,7 @@ def test_a_repair_cannot_drop_the_users_files_or_skip_their_tests(repo, chat):
     _, deleted, skipped, _ = (
         [found.message for found in e.report.blocking] for e in events(repo, ev.RoundEnded)
     )
-    assert deleted == ["`stock.py` is part of the user's change. Mend it, and do not remove it"]
+    assert deleted == ["`stock.py` is part of the user's change. Fix it, and do not remove it"]
     assert skipped == ["test_stock.py::Left::test_some passed before, and is skipped"]
 
 

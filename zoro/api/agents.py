@@ -19,7 +19,7 @@ from zoro.workspace.project import Project
 from zoro.workspace.snapshot import Files
 from zoro.workspace.writer import recover
 
-# What the next edit is likely to mend by itself. At a stop these count like any other.
+# What the next edit is likely to fix by itself. At a stop these count like any other.
 UNFINISHED = frozenset(
     [
         *(f"{linter}/{code}" for linter in ("ruff", "flake8") for code in ("F401", "F841")),

@@ -52,7 +52,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _conclude(states: list[State]) -> int:
     if missing := states.count("missing"):
-        show(f"\n{count(missing, 'thing')} to mend.")
+        show(f"\n{count(missing, 'thing')} to fix.")
         return EXIT_STATUS["incomplete"]
     if "failed" in states:
         show("\nSome tests fail. If they pass outside Zoro, see `tests.env` and `sandbox`.")

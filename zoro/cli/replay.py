@@ -10,7 +10,7 @@ import time
 import zlib
 
 from zoro.workspace.home import cache_folder
-from zoro.workspace.stamps import Stamp, settled, stamps, unchanged
+from zoro.workspace.stamps import Stamp, all_older, stamps, unchanged
 
 STARTED = time.time_ns()
 SLOTS = 64  # which bounds the folder's size
@@ -41,7 +41,7 @@ def replay(argv: list[str]) -> int | None:
 
 def record(argv: list[str], output: str, status: int, files: "set[str | os.PathLike[str]]") -> None:
     witnesses: dict[str, Stamp] = stamps(files)
-    if not settled(witnesses, STARTED):
+    if not all_older(witnesses, STARTED):
         return
     key = _key(argv)
     data = zlib.compress(

@@ -165,7 +165,7 @@ class LiveView(PlainView):
         self._bar.stop()
 
     def _input(self, prompt: str, still_open: Callable[[], bool]) -> str | None:
-        """None at the end of input, and once the page has settled the matter."""
+        """Gives None at the end of input, and once the user has answered in the web UI."""
         self._bar.stop()
         try:
             self._console.print(for_terminal(prompt), style=LOUD, end="", soft_wrap=True)

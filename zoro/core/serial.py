@@ -22,7 +22,7 @@ def report_to_dict(report: Report) -> dict[str, Any]:
 
 
 def report_from_dict(data: object) -> Report:
-    """Raises ValueError when the data is no report. Unknown fields are passed over."""
+    """Raises ValueError when the data is no report. Unknown fields are skipped."""
     from pydantic import TypeAdapter
 
     return TypeAdapter(Report).validate_python(data)

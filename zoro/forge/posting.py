@@ -15,7 +15,7 @@ from zoro.workspace.change import Snapshot
 SUMMARY_MARKER = "<!-- zoro:summary -->"
 LONGEST_SUMMARY = 65_000  # bytes
 MOST_COMMENTS = 50  # more would bury the discussion, so the others go into the summary
-REFUSALS = (401, 403)
+NOT_ALLOWED = (401, 403)
 
 
 def post(
@@ -36,7 +36,7 @@ def post(
                 return ["No comments were posted, since the request has a newer commit."]
             return _post(report, head, page, summary)
     except ForgeError as error:
-        if error.status in REFUSALS:
+        if error.status in NOT_ALLOWED:
             why = f"{forge.TOKEN} was refused. {forge.TOKEN_NEEDS}"
             return [f"No comments were posted, since {why} ({error})"]
         return [f"Posting the comments failed: {error}"]
@@ -49,7 +49,7 @@ def _post(report: Report, head: Snapshot | None, page: Conversation, summary: bo
         for finding in _comment(report, head, page) if head and report.findings else ():
             commented.append(finding)
     except ForgeError as error:
-        if error.status in (None, *REFUSALS):
+        if error.status in (None, *NOT_ALLOWED):
             raise
         notes.append(f"Comments on the diff failed, so the summary lists those findings: {error}")
     if summary:

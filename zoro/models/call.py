@@ -64,7 +64,7 @@ class ModelCall:
         self.check()
 
     def run(self, work: Callable[[], T]) -> T:
-        """Works in a thread that can be left behind, since a socket heeds no Ctrl-C."""
+        """Works in a thread that can be left behind, since a socket ignores Ctrl-C."""
         self.check()
         future: Future[T] = Future()
 

@@ -16,10 +16,12 @@ from typing import Any, TypeVar
 import zoro
 from zoro.core.digest import digest
 from zoro.workspace.home import cache_folder
-from zoro.workspace.stamps import Stamp, settled, stamps, unchanged
+from zoro.workspace.stamps import Stamp, all_older, stamps, unchanged
 
 T = TypeVar("T")
 MAX_BYTES = 200_000_000
+# Nothing in these folders of Zoro's has a say in what is cached.
+UNRELATED_FOLDERS = frozenset({"__pycache__", "forge", "history", "loop", "servers", "web"})
 SCHEMA = "CREATE TABLE IF NOT EXISTS entries (key TEXT UNIQUE, value BLOB)"
 
 
@@ -36,7 +38,7 @@ class Cache:
         """Zoro's code, and the folders in which its libraries are installed."""
         files = [folder for folder in sys.path if folder.endswith("-packages")]
         for folder, subfolders, names in os.walk(os.path.dirname(zoro.__file__), followlinks=True):
-            subfolders[:] = sorted(set(subfolders) - {"__pycache__"})
+            subfolders[:] = sorted(set(subfolders) - UNRELATED_FOLDERS)
             files += (f"{folder}/{name}" for name in sorted(names))
         return stamps(files)
 
@@ -82,7 +84,7 @@ class Cache:
         started = time.time_ns()
         value, files = compute()
         recorded = stamps(sorted(map(str, files)))
-        if settled(recorded, started):
+        if all_older(recorded, started):
             self.put(key, (value, recorded))
         return value, recorded
 

@@ -175,6 +175,6 @@ class Project:
 
 
 def _absolute(start: Path, path: StrPath) -> Path:
-    """With links resolved, except for a link to a file, which is passed over and not followed."""
+    """Resolves links, except for a link to a file, which is skipped and not followed."""
     joined = start / path
     return joined.resolve() if joined.is_dir() else joined.parent.resolve() / joined.name

@@ -28,7 +28,7 @@ def unchanged(recorded: dict[str, Stamp]) -> bool:
     return all(stamp(path) == old for path, old in recorded.items())
 
 
-def settled(recorded: dict[str, Stamp], moment: int) -> bool:
+def all_older(recorded: dict[str, Stamp], moment: int) -> bool:
     """Tells whether each file changed clearly before `moment`, so a later edit alters its stamp."""
     changes = (known[0] for known in recorded.values() if known)
     return all(

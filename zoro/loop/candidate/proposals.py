@@ -19,7 +19,7 @@ from zoro.policy.test_files import holds_tests
 MAX_EDITS = 500
 MUST_PASS = "holds a test that the user says must pass as it is"
 TESTERS = "holds the tester's tests. DISPUTE one that is wrong"
-USERS = "is part of the user's change. Mend it, and do not remove it"
+USERS = "is part of the user's change. Fix it, and do not remove it"
 
 
 def holds_work(log: RunLog, draft: Draft) -> bool:

@@ -55,7 +55,7 @@ class Planner:
                 return card
         self.session.note(NOT_ACCEPTED)
         listing = "\n".join(f"- {objection}" for objection in objections)
-        return f"{card}\n\nStill to be heeded:\n{listing}"
+        return f"{card}\n\nStill to be addressed:\n{listing}"
 
     def _write_card(self, last_card: str, objections: list[str]) -> str:
         self.session.step("plan", "executor")

@@ -107,7 +107,7 @@ class Tester:
         return holds_tests(self.project.policy(), path)
 
     def _admit(self, reply: str) -> Draft:
-        """Raises Rejected. The executor cannot mend these files, so they must keep the rules."""
+        """Raises Rejected. The executor cannot fix these files, so they must keep the rules."""
         work_tree = self.candidate.work_tree
         edits, _ = parse(reply)
         root = self.project.root

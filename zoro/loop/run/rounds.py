@@ -51,7 +51,7 @@ def _needs_candidate(log: RunLog) -> bool:
 
 
 def _require_complete(session: Session, report: Report) -> None:
-    """Stops the run for a check that could not run, unless the executor has something to mend."""
+    """Stops the run for a check that could not run, unless the executor has something to fix."""
     if not report.unchecked:
         return
     session.require_budget()
