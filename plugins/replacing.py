@@ -22,7 +22,7 @@ class ReplacedCode(NamedTuple):
 
 def replacements(file: FileChange, hint: str) -> Iterator[ReplacedCode]:
     """Those that took out code, and brought a comment or a string which holds a pattern."""
-    if not file.before or not file.after:
+    if not file.before or not file.after or set(file.after.lines).issuperset(file.before.lines):
         return
     old, new = ({line.strip() for line in side.lines} for side in (file.before, file.after))
     hinting = (
