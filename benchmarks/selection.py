@@ -20,6 +20,13 @@ import zoro
 from benchmarks.edits import Edit, Files, draw
 from zoro.core.report import Report
 from zoro.languages.test_files import is_named_as_test
+from zoro.policy.options import GateOptions
+from zoro.policy.project import ConfiguredProject
+from zoro.testing.plan import TestPlan
+from zoro.testing.suite import Suite
+from zoro.testing.testbed import Testbed
+from zoro.testing.verdicts import failed
+from zoro.workspace.project import Project
 
 
 def git(root: Path, *args: str) -> str:
@@ -50,6 +57,16 @@ def failures(report: Report) -> set[str]:
     return {finding.message for finding in report.blocking}
 
 
+def failing(root: Path, policy: Path) -> set[str]:
+    """Runs every test once. All passed before the edit, so `--all-tests` would find these."""
+    project = ConfiguredProject.of(Project.find(root), GateOptions(config=policy, cache=False))
+    files = project.work_tree()
+    with Testbed(project) as testbed:
+        suite = Suite.of(testbed, project.policy(), TestPlan(everything=True), files)
+        run = suite.run(files, suite.everything, "")
+    return {failed(test, run, suite.policy).message for test in run.failures}
+
+
 def compare(root: Path, source: str, count: int, policy: Path, cache: Path) -> Counter[str]:
     saved = cache.with_suffix(".saved")
     if (first := zoro.verify(cwd=root, config=policy, all_tests=True)).verdict != "pass":
@@ -61,15 +78,16 @@ def compare(root: Path, source: str, count: int, policy: Path, cache: Path) -> C
         apply(root, edit)
         selected = zoro.verify(cwd=root, config=policy)
         if selected.tests:
-            whole = zoro.verify(cwd=root, config=policy, all_tests=True, cache=False)
-            figures.update(["edits", edit.kind, whole.verdict])
+            figures.update(["edits", edit.kind, selected.verdict])
             figures["narrowed"] += bool(selected.tests.unaffected)
-            figures["other verdict"] += selected.verdict != whole.verdict
-            figures["other failures"] += failures(selected) != failures(whole)
-            row = figures["edits"], edit.kind, edit.path, selected.verdict, whole.verdict
+            row = figures["edits"], edit.kind, edit.path, selected.verdict
             print(*row, f"ran {selected.tests.ran}", flush=True)
-            if failures(selected) != failures(whole) or selected.verdict != whole.verdict:
-                print(sorted(failures(selected) ^ failures(whole))[:5], git(root, "diff", "-U1"))
+            if selected.verdict == "incomplete" or failures(selected) != failing(root, policy):
+                whole = zoro.verify(cwd=root, config=policy, all_tests=True, cache=False)
+                figures["other verdict"] += selected.verdict != whole.verdict
+                figures["other failures"] += failures(selected) != failures(whole)
+                different = sorted(failures(selected) ^ failures(whole))
+                print("  all tests:", whole.verdict, different[:5], git(root, "diff", "-U1"))
         git(root, "add", "--all")
         if selected.verdict == "pass" and edit.kind != "settings":
             git(root, "commit", "--quiet", "--allow-empty", "--no-verify", "--message=An edit")
