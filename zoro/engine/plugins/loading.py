@@ -100,9 +100,11 @@ def load(origin: str, home: Path, base: str, confined: Files | None) -> list[Plu
         return javascript_plugins(home / origin)
     if origin.endswith(".py"):
         return _plugins_in(_import_file(home / origin, home / base))
+    if ":" not in origin:
+        return _plugins_in(import_module(origin))
     from pkgutil import resolve_name
 
-    target = resolve_name(origin) if ":" in origin else import_module(origin)
+    target = resolve_name(origin)
     return _plugins_in(target) if isinstance(target, ModuleType) else [target()]
 
 

@@ -18,7 +18,10 @@ from zoro.engine.plugins.messages import DescribeRequest, JudgeRequest, WorkerAn
 REACHES = ("project", "file", "change")  # one worker waits for each
 SPARE = "spare"  # with no cache, one more is needed to describe the plugins
 # These are imported once, for the gate and all its workers.
-SHARED = ("ast_grep_py", "re2", "json", "sysconfig")
+SHARED = (
+    *("ast_grep_py", "re2", "json", "sysconfig"),
+    *("zoro.workspace.view", "zoro.core.secrets", "zoro.languages.test_files"),
+)
 
 
 class Worker(NamedTuple):
