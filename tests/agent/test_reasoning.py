@@ -18,6 +18,11 @@ FORMS = [*TAGS.items(), ("[THINK]", "[/THINK]")]
         "{opening}One.{closing}\n{opening}\n{draft}{closing}\n{answer}",
         "{answer}{opening}\n{draft}{closing}",
         "{answer}{opening}\n{draft}",
+        "{draft}No.{closing}{answer}",
+        "Okay{opening}\n{draft}No.{closing}{answer}{closing}{answer}",
+        "{draft}```python\nleft open\n{closing}\n{answer}",
+        "{draft}````\nleft open{closing}{answer}",
+        "{opening}I end with {closing} later.\n{draft}{closing}\n{answer}",
     ],
 )
 def test_reasoning_goes_and_the_answer_stays(opening, closing, layout):
@@ -42,3 +47,14 @@ def test_a_tag_that_is_only_text_stays(reply):
 
 def test_json_may_follow_a_closing_tag_at_once():
     assert without_reasoning('Not {"a": 1}.</think>{"a": 2}') == '{"a": 2}'
+
+
+def test_a_tag_counts_in_the_middle_of_a_line():
+    assert without_reasoning(f"{DRAFT}Bad.</think>Here:\n{ANSWER}") == f"Here:\n{ANSWER}"
+    assert without_reasoning(f"Okay[THINK]{DRAFT}No.[/THINK]{ANSWER}") == f"Okay\n{ANSWER}"
+    assert without_reasoning(f"Sure. <think>\n{DRAFT}") == "Sure. \n"
+
+
+def test_an_open_fence_in_the_reasoning_does_not_take_the_answers_fence():
+    answer = "FILE: a.txt\n```\nx\n```\n"
+    assert without_reasoning(f"{DRAFT}```\nopen\n</think>{answer}") == answer

@@ -72,7 +72,6 @@ def test_find_secrets_gives_only_the_certain_ones():
         "password: str",
         "password: SecretStr",
         "password = password",
-        "    password = value2",
         "connect(host=host, password=pw2)",
         "password = settings.DB_PASSWORD",
         'password = config["db"]',
@@ -103,7 +102,7 @@ def test_ordinary_code_is_neither_reported_nor_masked(text):
     [
         (f'password = "{WORDED}"', {"is_test": True}),
         ('{"password": "Kennwort"}', {"path": "web/locales/de.json"}),
-        ("password = typed", {"is_code": True}),
+        ("password = typed2", {"path": "a.py", "is_code": True}),
         ('invalid: {password: "That did not work. Try again."}', {}),
         ('api_key = "plumtree"', {}),
     ],
@@ -181,3 +180,55 @@ def test_a_token_in_text_that_does_not_decode_is_masked(data):
     shown = mask(data.decode(errors="replace")).replace("\0", "")
     assert TOKEN[8:16] not in shown
     assert TOKEN[-8:] not in shown
+
+
+@pytest.mark.parametrize(
+    ("path", "template", "value"),
+    [
+        ("a.yaml", "db:\n  password: §\n", "correct horse battery staple"),
+        ("a.yaml", "db:\n  password: §  # old\n", "blue_river_stone"),
+        ("a.yaml", "user: app\npassword: §\n", "my-secret-garden-password"),
+        ("a.yaml", "db:\n  password: §\n", "$ecret!Pony"),
+        ("a.yaml", "db:\n  password: >-\n    §\n  port: 1\n", "blue river stone"),
+        ("a.yaml", 'password: "§"', "s3c"),
+        ("a.yaml", "url: mysql://root:§@db/x", "abc"),
+        ("a.properties", "spring.datasource.password=§", "blue_river"),
+        ("a.ini", "[db]\n  password = §\n", SHORT),
+        ("a.py", 'PASSWORD = "§"', "SuperSecretPassword"),
+        ("a.py", 'R_PASSWORD = "§"', "!Welcome"),
+        ("a.py", 'DB_PASSWORD = "§"', "Correct Horse Battery Staple"),
+    ],
+)
+def test_a_password_of_words_or_signs_is_a_warning(path, template, value):
+    text = template.replace("§", value)
+    assert reported(text, path, is_code=path == "a.py") == [(value, "likely")]
+    assert mask(text) == template.replace("§", "*" * len(value))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "interface Key {\n  id: string\n  secret: Uint8Array\n}",
+        "class User(Base):\n    name: str\n    password: Mapped\n",
+        "save({\n  password: hashed\n})",
+        "try:\n    password = raw\n",
+        "    password = value2",
+        "secret = data",
+        'AUTH = "oauth2"',
+        '{"password": "Too short"}',
+        '{"password": "Mot de passe"}',
+        'if secret == "aws":',
+        'CHANGE_PASSWORD = "auth/changePassword"',
+    ],
+)
+def test_names_and_labels_in_code_are_left(text):
+    assert reported(text, "a.go") == []
+    assert mask(text) == text
+
+
+@pytest.mark.parametrize(
+    "value",
+    ["Enter your password", "!vault |", "*shared", "$DB_PASS", "{{ pw }}", "vault_db_password"],
+)
+def test_a_label_or_a_reference_in_settings_is_no_password(value):
+    assert reported(f"db:\n  password: {value}\n") == []

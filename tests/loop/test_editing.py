@@ -173,3 +173,26 @@ def test_a_search_in_a_file_of_equal_lines_ends_at_the_first_few():
     assert "10 times or more" in rejection(
         edit("a.py", "x\n" * 20_000 + "x", "y"), b"x\n" * 200_000
     )
+
+
+WITH_PASSWORD = b'DB_PASSWORD = "' + b"Summer" + b'2024!"\nN = 1\n'
+
+
+@pytest.mark.parametrize("line", ['BANNER = "*** done ***"', 'HIDDEN = "***"', "# ***bold***"])
+def test_asterisks_that_copy_no_mask_are_written(line):
+    reply = edit("a.py", "N = 1", f"N = 1\n{line}") + file("b.md", "***bold***\n")
+    assert applied(reply, WITH_PASSWORD) == WITH_PASSWORD + f"{line}\n".encode()
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        file("a.py", 'LOGIN = ("app", "*** ***")\nN = 1\n'),
+        edit("a.py", "N = 1", 'DB_PASSWORD = "*****"'),
+        edit("a.py", "N = 1", "N = 2") + file("b.py", 'LOGIN = "***********"\n'),
+        file("a.py", "N = 1\n") + file("b.py", 'DB_PASSWORD = "****"\n'),
+    ],
+    ids=["in-its-place", "its-name", "its-length", "moved"],
+)
+def test_what_could_be_a_copy_of_a_mask_is_refused(reply):
+    assert "where a secret stands" in rejection(reply, WITH_PASSWORD)

@@ -21,14 +21,47 @@ def stars(text):
 
 
 @pytest.mark.parametrize(
-    "path", [".env", "api/.env.local", ".env.test", "prod.env", ".ENV", ".envrc", "a/.pgpass"]
+    "path",
+    [
+        ".env",
+        "api/.env.local",
+        ".env.test",
+        "prod.env",
+        ".ENV",
+        ".envrc",
+        "a/.pgpass",
+        "prod.env.local",
+        "prod.env.bak",
+        "env.local",
+        ".secrets",
+        ".envs/.production/.django",
+        ".env/prod",
+        ".aws/credentials",
+        ".s3cfg",
+        ".streamlit/secrets.toml",
+        "terraform.tfvars",
+    ],
 )
 def test_a_file_of_credentials_is_hidden(repo, path):
     assert privacy_of(repo).is_hidden(path)
 
 
 @pytest.mark.parametrize(
-    "path", [".env.example", ".env.local.sample", "example.env", "env.py", "a.env.ts", ".env/a.py"]
+    "path",
+    [
+        ".env.example",
+        ".env.local.sample",
+        "example.env",
+        "env.py",
+        "a.env.ts",
+        ".env/a.py",
+        "env.ts",
+        "env.go",
+        "env.test.ts",
+        ".env/bin/python",
+        "terraform.tfvars.example",
+        "example.tfvars",
+    ],
 )
 def test_a_template_or_a_namesake_is_not(repo, path):
     assert not privacy_of(repo).is_hidden(path)
@@ -69,7 +102,7 @@ def test_build_output_and_environments_are_not_private(repo, path):
     assert privacy_of(repo).mask(PROSE) == PROSE
 
 
-def test_of_a_log_only_the_tokens_are_private(repo):
+def test_a_traceback_in_a_log_is_not_private(repo):
     repo.commit({".gitignore": "*.log\n"})
     repo.write({"run.log": f"ZeroDivisionError: division by zero\nsession {VALUE}\n"})
     text = f"ZeroDivisionError: division by zero\n{VALUE}"
@@ -133,7 +166,7 @@ def test_what_also_stands_in_visible_code_is_no_secret(repo):
     code = "import os\nRETRIES = 250000\n# Set DEBUG=true and DB_PASSWORD to quillbase.\n"
     hidden = {"private/a.py": code, ".env": "DEBUG=true\nDB_PASSWORD=quillbase\n"}
     repo.commit({"zoro.yaml": HIDE, "a.py": code, **hidden})
-    prompt = "+1|import os\n+2|RETRIES = 250000\nRun with DEBUG=true on quillbase"
+    prompt = "+1|import os\n+2|RETRIES = 250000\nRun with DEBUG=true, set it to quillbase"
     assert privacy_of(repo).mask(prompt) == prompt
 
 
@@ -188,3 +221,48 @@ def test_a_file_that_git_stores_encrypted_is_hidden_and_known(repo):
     privacy = privacy_of(repo)
     assert privacy.is_hidden("vault.txt")
     assert privacy.mask(PROSE) == stars(PROSE)
+
+
+@pytest.mark.parametrize("path", ["build/secrets.txt", "vendor/license.txt", "logs/app.log"])
+def test_a_small_data_file_among_build_output_is_known(repo, path):
+    repo.commit({".gitignore": "build/\nvendor/\nlogs/\n"})
+    repo.write({path: PROSE})
+    assert privacy_of(repo).mask(PROSE) == stars(PROSE)
+
+
+def test_the_middle_of_a_large_hidden_file_is_known(repo):
+    row = "15000,Oksana Quill,oksana@corp.test"
+    filler = "0,0\n" * 150_000
+    repo.commit({"zoro.yaml": HIDE, "private/a.csv": f"{filler}{row}\n{filler}"})
+    assert privacy_of(repo).mask(f"{row} 'Oksana Quill'") == f"{stars(row)} '************'"
+
+
+@pytest.mark.parametrize("word", ["48213", "counterexample"])
+def test_a_hidden_file_of_one_word_is_known(repo, word):
+    repo.commit({"zoro.yaml": HIDE, "private/a.txt": f"{word}\n"})
+    assert privacy_of(repo).mask(f"KeyError: {word}") == f"KeyError: {stars(word)}"
+
+
+def test_a_plain_password_is_left_only_where_visible_code_is_quoted(repo):
+    repo.commit({".env": "ADMIN_PASSWORD=sunflower\n", "a.py": "# a sunflower field\n"})
+    text = "+1|# a sunflower field\nKeyError: "
+    assert privacy_of(repo).mask(f"{text}sunflower") == f"{text}*********"
+
+
+def test_a_switch_or_a_common_name_under_a_secrets_name_garbles_nothing(repo):
+    hidden = "API_TOKEN=1\nUSE_AUTH=true\nDB_PASSWORD=quillshop\nPG_PASSWORD=postgres\n"
+    repo.commit({".env": hidden, "quillshop/a.py": "import postgres\n"})
+    text = "x = quillshop.open(postgres, 1, true)"
+    assert privacy_of(repo).mask(text) == text
+
+
+def test_a_password_in_a_settings_file_of_one_line_is_masked(repo):
+    repo.commit({"a.yaml": "password: zebra\n"})
+    assert privacy_of(repo).mask("+1|password: zebra\n") == "+1|password: *****\n"
+
+
+def test_a_summary_reads_visible_files_only_for_a_private_value(repo):
+    repo.commit({".env": f"RELAY={VALUE}\n", "a.py": f"KEY = '{TOKEN}'\n"})
+    privacy, piece = privacy_of(repo), TOKEN[8:20]
+    assert privacy.mask_summary(piece) == piece
+    assert privacy.mask_summary(f"{VALUE} {piece}") == f"{stars(VALUE)} {stars(piece)}"

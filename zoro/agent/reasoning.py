@@ -10,8 +10,9 @@ TAGS = {
     "[think]": "[/think]",
     "<|channel>thought": "<channel|>",
 }
-OPENING = re.compile(rf"\s*+({'|'.join(map(re.escape, TAGS))})", re.IGNORECASE)
-CLOSING = re.compile("|".join(map(re.escape, TAGS.values())), re.IGNORECASE)
+TAG = re.compile("|".join(map(re.escape, (*TAGS, *TAGS.values()))), re.IGNORECASE)
+ARGUMENT = re.compile(r"\W*+(READ|FIND|RUN|ASK|DISPUTE|TASK)\W*:")
+HEADING = re.compile(r"\b(?:FILE|EDIT)\W{0,3}:")
 # Between these lines stands a file's text, in which a tag is only text.
 FENCE = re.compile(r"[ \t]*+(`{3,}+|~{3,}+)[^`]*+|(<{5,9} ?SEARCH)\s*+")
 END_OF_EDIT = re.compile(r">{5,9} ?REPLACE")
@@ -19,28 +20,55 @@ LINE = re.compile(r".*\n?")
 
 
 def without_reasoning(reply: str) -> str:
-    """Gives the reply less each block of reasoning that starts a line outside a code block.
+    """Gives the reply less each block of reasoning. A tag in quotes or in a code block is text.
 
     A block that is never closed takes the rest of the reply. A closing tag alone takes all that
     stands before it, since some servers open the block in the prompt.
     """
     reply = reply.removeprefix("\ufeff")
     kept: list[str] = []
-    position, fence = 0, ""
+    position = 0
+    open_until: dict[str, int] = {}  # for each sort of fence, how far none of that sort closes
     while line := _line_at(reply, position):
         start, position = position, position + len(line)
-        if fence:
-            fence = "" if _closes(line, fence) else fence
-        elif opening := OPENING.match(line):
-            position = _end_of_block(reply, opening[1], start + opening.end())
-            continue
-        elif opened := FENCE.fullmatch(line):
-            fence = opened[1] or opened[2]
-        elif end := _end_of_lone_closing(line):
-            kept, position = [], start + end
-            continue
-        kept.append(line)
+        tag = _unquoted_tag(line)
+        if tag and tag[0].lower() in TAGS:
+            before = line[: tag.start()]
+            kept.append(f"{before}\n" if before.strip() else "")
+            position = _end_of_block(reply, tag[0], start + tag.end())
+        elif tag:
+            kept, position = [], start + tag.end()
+        else:
+            opened = FENCE.fullmatch(line)
+            fence = (opened[1] or opened[2]) if opened else ""
+            if fence and start >= open_until.get(fence, 0):
+                end, is_closed = _end_of_fence(reply, fence, position)
+                if is_closed:
+                    position = end
+                else:
+                    open_until[fence] = end
+            kept.append(reply[start:position])
     return "".join(kept)
+
+
+def _end_of_fence(reply: str, fence: str, position: int) -> tuple[int, bool]:
+    """Gives where a code block ends, and whether it is closed there.
+
+    One that the reasoning left open ends where the answer, after a closing tag, opens its own.
+    """
+    is_past_tag, previous = False, ""
+    while line := _line_at(reply, position):
+        closes = _closes(line, fence)
+        is_fence = line.lstrip().startswith(fence)
+        if is_past_tag and is_fence and (HEADING.search(previous) or not closes):
+            break
+        position += len(line)
+        if closes:
+            return position, True
+        if tag := _unquoted_tag(line):
+            is_past_tag |= tag[0].lower() not in TAGS
+        previous = line if line.strip() else previous
+    return position, False
 
 
 def _line_at(text: str, position: int) -> str:
@@ -59,13 +87,16 @@ def _end_of_block(reply: str, opening: str, start: int) -> int:
     return closing.end() if closing else len(reply)
 
 
-def _end_of_lone_closing(line: str) -> int:
-    """Gives 0 for a line that has no closing tag, or only speaks of one."""
-    closing = CLOSING.search(line)
-    if not closing:
-        return 0
-    before, after = line[: closing.start()], line[closing.end() :].strip()
-    is_quoted = before.count('"') % 2 == 1 or before.count("`") % 2 == 1
-    is_argument = re.match(r"\W*(READ|FIND|RUN|ASK|DISPUTE|TASK)\W*:", before)
-    is_at_edge = not before.strip() or not after or after.startswith(("{", "```"))
-    return closing.end() if is_at_edge and not is_argument and not (is_quoted and after) else 0
+def _unquoted_tag(line: str) -> re.Match[str] | None:
+    if ARGUMENT.match(line):
+        return None
+    for tag in TAG.finditer(line):
+        before, after = line[: tag.start()].replace('\\"', ""), line[tag.end() :]
+        is_quoted = (
+            (before.count('"') % 2 and '"' in after)
+            or (before.replace("```", "").count("`") % 2 and "`" in after)
+            or (before.endswith("'") and after.startswith("'"))
+        )
+        if not is_quoted:
+            return tag
+    return None

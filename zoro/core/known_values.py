@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 
 from zoro.core.randomness import looks_random
 from zoro.core.secrets import find_suspects, is_secrets_name, mask, starred
+from zoro.core.settings_lines import is_settings_file
 
 MIN_VALUE = 6  # a shorter value counts only under a secret's name, and only as a whole word
 TOKEN_PIECE = 8  # characters of a token that are masked wherever they stand
@@ -23,17 +24,27 @@ QUOTED = re.compile(r"""(["'])((?:\\.|(?!\1).){1,500}+)\1""")
 FIELD = re.compile(r"[^,;:|\t@=<>]+")
 WORD = re.compile(rf"[^\s\"'`,;:|@=<>()\[\]{{}}\\]{{{MIN_VALUE},}}")
 CUT = re.compile(r"\.\.\.|…|\[\d+ chars\]")  # where a test runner left out part of a value
+# These values under a secret's name are switches and counts.
+SWITCH = re.compile(r"(?i)true|false|yes|no|on|off|none|null|(?:en|dis)abled|\d\d|.")
+# These are the passwords of a developer's machine, which code has as names too.
+DEFAULTS = frozenset(("postgres", "mysql", "redis", "mongo", "admin", "root", "guest", "dev"))
 CONTROL = re.compile(r"[\x00-\x08\n-\x1f\ufffd]+")
 
 
 class KnownValues:
-    """A value that also stands in public text is no secret, unless it is a credential."""
+    """A value that also stands in public text is no secret, unless it is a credential.
+
+    A credential that is a plain word is left only beside the words that it has in public.
+    """
 
     def __init__(self) -> None:
         self._values: set[str] = set()
         self._lengths: dict[str, set[int]] = defaultdict(set)  # of the values, by their start
         self._sorted: tuple[list[str], list[str]] | None = None  # the values, and them reversed
-        self._short: set[str] = set()
+        self._words: set[str] = set()  # credentials that are short or plain
+        self._contents: set[str] = set()  # words that are all that a hidden file holds
+        self._vocabulary = ""
+        self._settings: dict[str, int] = {}  # lines of public files, with where the secret starts
         self._credentials: set[str] = set()
         self._pieces = 0
         self._public: list[str] = []
@@ -47,15 +58,34 @@ class KnownValues:
 
     def add_secret(self, value: str) -> None:
         for line in filter(None, map(str.strip, value.splitlines())):
-            if len(line) < MIN_VALUE:
-                self._short.add(line)
-            elif not re.fullmatch(r"[A-Za-z_ ./-]+|\d+", line):  # a plain word may be in the code
+            if SWITCH.fullmatch(line):
+                continue
+            if len(line) < MIN_VALUE or re.fullmatch(r"[A-Za-z_ ./-]+|\d+", line):
+                self._words.add(line)
+            else:
                 self._credentials.add(line)
             self._add(line, is_token=not line.isalpha())
 
+    def add_content(self, text: str) -> None:
+        """Learns a hidden file that holds a single word, such as a password or a PIN."""
+        word = text.strip()
+        if re.fullmatch(r"\w[^\s=:]{2,200}", word) and not SWITCH.fullmatch(word):
+            self._contents.add(word)
+
+    def add_bulk(self, text: str) -> None:
+        """Learns the lines and fields of a large text, many times faster than `add_text`."""
+        parts = {*CONTROL.split(text), *FIELD.findall(text), *WORD.findall(text)}
+        for part in parts:
+            value = part.strip(" \t\"'")
+            if len(value) > MAX_VALUE:
+                for start in (*range(0, len(value) - TEXT_PIECE, TEXT_PIECE), -TEXT_PIECE):
+                    self._keep(value[start : start + TEXT_PIECE or None])
+            elif len(value) >= MIN_VALUE and not (value.isalpha() and value.islower()):
+                self._keep(value)
+
     def add_text(self, text: str, is_code: bool = False) -> None:
         """Learns a private file's lines, and the values in them."""
-        spans = [(secret.start, secret.end) for secret in find_suspects(text)]
+        spans = [(secret.start, secret.end) for secret in find_suspects(text, not is_code)]
         for start, end in spans:
             self.add_secret(text[start:end])
         for line in dict.fromkeys(map(str.strip, CONTROL.split(starred(text, spans)))):
@@ -79,13 +109,25 @@ class KnownValues:
             if _is_token(word):
                 self._add(word)
 
-    def add_public(self, texts: Iterable[str]) -> None:
-        """Learns what a model may see anyway. Add the private values first."""
+    def add_vocabulary(self, texts: Iterable[str]) -> None:
+        """Learns public text that has no secrets, and whose words are too common to be any."""
+        text = "\n".join(texts)
+        self._vocabulary += f"\n{text}"
+        self._public.append(text)
+        self._is_public.clear()
+
+    def add_public(self, files: Iterable[tuple[str, str]]) -> None:
+        """Learns the files that a model may see anyway. Add the private values first."""
         shown = []
-        for text in texts:
-            spans = [(secret.start, secret.end) for secret in find_suspects(text)]
+        for path, text in files:
+            suspects = find_suspects(text, is_settings_file(path))
+            spans = [(secret.start, secret.end) for secret in suspects]
             for start, end in spans:
                 self._add_found(text[start:end])
+            if suspects and is_settings_file(path):
+                for secret in set(suspects) - set(find_suspects(text)):
+                    lead = text[text.rfind("\n", 0, secret.start) + 1 : secret.start].lstrip()
+                    self._settings[lead + text[secret.start : secret.end]] = len(lead)
             shown.append(starred(text, spans))
         public = "\n".join(shown)
         for credential in self._credentials:
@@ -96,18 +138,45 @@ class KnownValues:
 
     def add_disclosed(self, text: str) -> None:
         """Learns what the user wrote for a model. A known token in it stays private."""
-        self.add_public([WORD.sub(lambda word: "\n" if _is_token(word[0]) else word[0], text)])
+        shown = WORD.sub(lambda word: "\n" if _is_token(word[0]) else word[0], text)
+        self.add_public([("", shown)])
 
     def mask(self, text: str) -> str:
         """Gives the text with asterisks for these values, and for all that looks like a secret."""
-        short = [word for word in self._short if word in text and not self._stands_in_public(word)]
-        spans = [match.span() for word in short for match in re.finditer(_as_word(word), text)]
+        spans = list(self._spans_of_words(text))
+        for setting, lead in self._settings.items():
+            if setting in text:
+                found = re.finditer(_as_word(setting), text)
+                spans += [(match.start() + lead, match.end()) for match in found]
         offset = 0
         for line in text.split("\n") if self._values else ():
             if line not in self._public_lines:
                 spans += [(offset + start, offset + end) for start, end in self._spans(line)]
             offset += len(line) + 1
         return starred(mask(text), spans)
+
+    def _spans_of_words(self, text: str) -> Iterator[tuple[int, int]]:
+        for word in (word for word in self._words | self._contents if word in text):
+            is_common = word in DEFAULTS or re.search(_as_word(word), self._vocabulary)
+            if is_common and word not in self._contents and self._stands_in_public(word):
+                continue
+            for match in re.finditer(_as_word(word), text):
+                if not (self._stands_in_public(word) and self._is_quotation(text, *match.span())):
+                    yield match.span()
+
+    def _is_quotation(self, text: str, start: int, end: int) -> bool:
+        """Whether a word has the neighbour on either side that it has in a public text."""
+        before = text[max(0, start - TEXT_PIECE) : start].rpartition("\n")[2]
+        after = text[end : end + TEXT_PIECE].partition("\n")[0]
+        left, right = re.search(r"\w+\W+$", before), re.match(r"\W+\w+", after)
+        word = text[start:end]
+        phrases = [left[0] + word if left else "", word + right[0] if right else ""]
+        if not right:  # it may be the only word of its line, as an item of a list is
+            phrases.append(re.sub(r"^[ +-]*\d*\|", "", before) + word + after + "\n")
+        return any(
+            phrase.strip() not in ("", word) and self._stands_in_public(phrase)
+            for phrase in phrases
+        )
 
     def _spans(self, line: str) -> Iterator[tuple[int, int]]:
         masked_to = 0
@@ -194,7 +263,8 @@ def _settings_in(line: str) -> Iterator[tuple[str, str]]:
 
 def _secrets_in(line: str) -> Iterator[str]:
     for name, value in _settings_in(line):
-        if value and not value.startswith(("$", "{", "[", "*")) and is_secrets_name(name):
+        is_value = value and not value.startswith(("$", "{", "[", "*"))
+        if is_value and is_secrets_name(name) and not SWITCH.fullmatch(value):
             yield value
 
 

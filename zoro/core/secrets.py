@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Any, get_args
 
-from zoro.core.passwords import FORMS, URL, Certainty, password_certainty
+from zoro.core.passwords import FORMS, LINE, URL, Certainty, password_certainty, unquoted_value
 from zoro.core.randomness import from_base64, is_placeholder, looks_random
+from zoro.core.settings_lines import LOOK_BACK, is_settings_line
 
 _PROVIDERS = {
     "AWS access key": r"(?:AKIA|ASIA)[A-Z0-9]{16}\b",
@@ -79,6 +80,8 @@ _BARE_KEY = (
     r"|MC4CAQAwBQYDK2V|b3BlbnNzaC1rZXktdjEAAAAABG5vbmU)"
 )
 _BASE64 = r"[A-Za-z0-9+/]{40,}(?:\r?\n[ \t]*[A-Za-z0-9+/]{40,})*(?:\s+[A-Za-z0-9+/]+=)?=*"
+# The header of a block of YAML, and the lines of the block.
+_BLOCK = rb"[|>][+-]?[ \t\r]*\n( +)(\S[^\r\n]*(?:\r?\n\1[^\r\n]+)*)"
 _MANUALS_ACCOUNT = ("scott", "tiger")  # Oracle's, which manuals of databases print
 _FIREBASE = rb"(?i)firebase|authDomain|\.appspot\.com|mobilesdk_app_id|GOOGLE_APP_ID"
 _HARMLESS_NAME = (
@@ -105,7 +108,7 @@ _ISSUED = r"(?:\w+[:|])?(?:[\w.+/~-]|%[23][BDF]){16,}=*|(?=.*[a-z])(?=.*[A-Z]).{
 _IDENTIFIER = r"(?i)[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}|(?!key-|sk-)[a-z_-]+-[0-9a-f]{32,}"
 _TOKENS = {kind: rf"\b(?:{pattern})" for kind, pattern in _PROVIDERS.items()}
 _SHAPES = (_KEY_HEADER, *_TOKENS.values(), *_SUSPECTS.values())
-_SIEVED = (*_ASSIGNMENTS, *FORMS, URL, _ENCODED_HEADER, _BARE_KEY)
+_SIEVED = (*_ASSIGNMENTS, *FORMS, LINE, URL, _ENCODED_HEADER, _BARE_KEY)
 # UTF-16 that was read as UTF-8, and a long value with a byte that does not decode.
 _MISREAD = r"(?:[^\0\n]\0){4,}+|(?<![\w\ufffd])(?=[\w\ufffd]*\d)(?=\w*\ufffd)[\w\ufffd]{12,}+"
 _CHINESE = {"密码": "pw", "密钥": "pw", "秘钥": "pw", "口令": "pw", "令牌": "pw", "\uff1a": ":"}
@@ -126,10 +129,13 @@ def find_secrets(text: str) -> list[Secret]:
     return [secret for secret in find_suspects(text) if secret.certainty == "certain"]
 
 
-def find_suspects(text: str) -> list[Secret]:
-    """Like `find_secrets`, with those that are only likely or possible."""
+def find_suspects(text: str, is_settings: bool = False) -> list[Secret]:
+    """Like `find_secrets`, with those that are only likely or possible.
+
+    Unquoted words are values in a settings file, and in lines that stand as those of one do.
+    """
     found: list[Secret] = []
-    for secret in sorted(_overlapping(_ascii(text)), key=lambda secret: secret.start):
+    for secret in sorted(_overlapping(_ascii(text), is_settings), key=lambda secret: secret.start):
         if not found or secret.start >= found[-1].end:
             found.append(secret)
             continue
@@ -139,9 +145,10 @@ def find_suspects(text: str) -> list[Secret]:
     return found
 
 
-def mask(text: str) -> str:
+def mask(text: str, is_settings: bool = False) -> str:
     """Gives the text with asterisks for all that may be a secret. Its length and line ends stay."""
-    masked = starred(text, [(secret.start, secret.end) for secret in find_suspects(text)])
+    suspects = find_suspects(text, is_settings)
+    masked = starred(text, [(secret.start, secret.end) for secret in suspects])
     if "\0" in text or "\ufffd" in text:
         return starred(masked, [match.span() for match in re.finditer(_MISREAD, masked)])
     return masked
@@ -203,12 +210,16 @@ def _bytewise() -> Any:
     return options
 
 
-def _overlapping(data: bytes) -> list[Secret]:
+def _overlapping(data: bytes, is_settings: bool) -> list[Secret]:
     spaced = data.replace(b"\\n", b"  ")  # a notebook's line end must not hide the start of a word
     possible = {(*_SHAPES, *_SIEVED)[index] for index in _sieve().Match(spaced) or ()}
     if not possible:
         return []
-    named = [*_by_name(data, possible), *_passwords(data, possible)]
+    named = [
+        *_by_name(data, possible),
+        *_passwords(data, possible),
+        *_unquoted_passwords(data, possible, is_settings),
+    ]
     if named and b"encrypted" in data:
         plain = re.sub(_ENCRYPTED_BLOCK, lambda block: b" " * len(block[0]), data)
         named = [secret for secret in named if plain[secret.start] == data[secret.start]]
@@ -266,13 +277,38 @@ def _passwords(data: bytes, possible: set[str]) -> Iterator[Secret]:
         if certainty and (user, value) != _MANUALS_ACCOUNT:
             yield Secret(match.start(2), match.end(2), "password in a URL", certainty)
     for match in (match for form in FORMS for match in _matches(form, data, possible)):
-        before = data[max(0, match.start(1) - 60) : match.start(1)].decode()
-        name = re.split(r"[^\w.-]", before)[-1] + match[1].decode()
         start, end = match.span(match.lastindex)
-        is_quoted = data[start - 1] in b"\"'"
-        certainty = password_certainty(name, data[start:end].decode(), is_quoted)
-        if certainty and not re.search(_HARMLESS_NAME, name):
-            yield Secret(start, end, "password", certainty)
+        value, is_quoted = data[start:end], data[start - 1] in b"\"'"
+        if not is_quoted and re.fullmatch(rb"[a-z_]*_[a-z]+", value):  # a keyword's argument
+            continue
+        is_choice = b"==" in match[0] and value.isalpha()
+        for secret in _password(data, match, start, end, is_quoted):
+            if secret.certainty == "likely" or not is_choice:
+                yield secret
+
+
+def _unquoted_passwords(data: bytes, possible: set[str], is_settings: bool) -> Iterator[Secret]:
+    for match in _matches(LINE, data, possible):
+        start, line = match.start(2), match[0].decode()
+        if block := re.compile(_BLOCK).match(data, start):
+            if len(block[1]) > match[0].index(match[0].lstrip(b" -")):
+                yield from _password(data, match, *block.span(2), is_quoted=True)
+            continue
+        above = data[max(0, match.start() - LOOK_BACK) : match.start()].decode().splitlines()
+        below = data[match.end() : match.end() + 100].decode().strip()
+        is_setting = is_settings or is_settings_line(line, above, below)
+        if value := unquoted_value(line, match[2].decode(), is_setting):
+            yield from _password(data, match, start, start + len(value), is_quoted=False)
+
+
+def _password(data: bytes, match: Any, start: int, end: int, is_quoted: bool) -> Iterator[Secret]:
+    """The match's first group is the end of the name."""
+    before = data[max(0, match.start(1) - 60) : match.start(1)].decode()
+    name = re.split(r"[^\w.-]", before)[-1] + match[1].decode()
+    value = re.sub(r"\r?\n +", " ", data[start:end].decode())
+    certainty = password_certainty(name, value, is_quoted)
+    if certainty and not re.search(_HARMLESS_NAME, name):
+        yield Secret(start, end, "password", certainty)
 
 
 def _by_name(data: bytes, possible: set[str]) -> Iterator[Secret]:

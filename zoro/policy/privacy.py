@@ -7,6 +7,7 @@ from threading import Lock
 from typing import TYPE_CHECKING
 
 from zoro.languages.source import Source
+from zoro.languages.table import language_for
 from zoro.policy.model import POLICY_FILE, Policy
 from zoro.workspace.change import Snapshot
 from zoro.workspace.project import Project
@@ -18,6 +19,14 @@ if TYPE_CHECKING:
 CREDENTIALS = (
     r"\.env(?:[._-].*)?|.*\.env|\.envrc(?:\..*)?|\.flaskenv|\.dev\.vars|[._]netrc|\.npmrc|\.pypirc"
     r"|\.pgpass|\.my\.cnf|\.git-credentials|\.htpasswd|id_(?:rsa|dsa|ecdsa|ed25519)"
+    r"|\.secrets?|\.s3cfg|\.boto|\.vault-token|.*\.tfvars(?:\.json)?|.*\.tfstate(?:\.backup)?"
+    r"|(?:(?:.*\.)?env|\.secrets?)(?:\.(?:local|dev|development|test|staging|stage|prod|production"
+    r"|live|ci|secrets?|private|bak|backup|old|orig|save|\d+))+~?|.*\.env~"
+)
+# The same by their folders. `.env/` may also be a virtual environment, which has more levels.
+CREDENTIALS_PLACE = (
+    r"(?:^|/)(?:\.(?:envs|secrets)/.+|\.env/(?!pyvenv\.cfg|\.gitignore|lib64)[^/]+"
+    r"|\.aws/credentials|\.streamlit/secrets\.toml|\.docker/config\.json|\.kube/config)$"
 )
 TEMPLATE = r"(?:^|[._-])(?:examples?|samples?|template|tmpl|tpl|dist|defaults?|schema)(?:[._-]|$)"
 ENCRYPTING_FILTER = r"crypt|sops|secret|vault|\bage\b"
@@ -26,7 +35,8 @@ ENCRYPTING_FILTER = r"crypt|sops|secret|vault|\bage\b"
 def is_hidden(path: str, policy_of: Callable[[str], Policy]) -> bool:
     """Whether no model may see a file. A policy that hides it holds below a nested one too."""
     name = path.rpartition("/")[2].lower()
-    if re.fullmatch(CREDENTIALS, name) and not re.search(TEMPLATE, name):
+    is_in_place = re.search(CREDENTIALS_PLACE, path.lower()) and not language_for(path)
+    if (is_in_place or re.fullmatch(CREDENTIALS, name)) and not re.search(TEMPLATE, name):
         return True
     folders = [path[: index + 1] for index, character in enumerate(path) if character == "/"]
     policies = (policy_of(folder + POLICY_FILE) for folder in ("", *folders))
@@ -72,11 +82,27 @@ class Privacy:
         if not text:
             return text
         with self._lock:
-            while self._unread:
-                self._values.learn(self._unread.pop(0))
+            values = self._current_values()
+            values.finish()
             while self._disclosed:
-                self._values.known.add_disclosed(self._disclosed.pop())
-            return self._values.known.mask(text)
+                values.known.add_disclosed(self._disclosed.pop())
+            return values.known.mask(text)
+
+    def mask_summary(self, text: str) -> str:
+        """Like `mask`, for a text that shows no program's output, such as a passing run's notes.
+
+        It reads the project's visible files only if the text has a private value.
+        """
+        if not text:
+            return text
+        with self._lock:
+            is_clean = self._current_values().known.mask(text) == text
+        return text if is_clean else self.mask(text)
+
+    def _current_values(self) -> "PrivateValues":
+        while self._unread:
+            self._values.learn(self._unread.pop(0))
+        return self._values
 
     def masked(self, source: Source) -> Source:
         """Gives the file as a model sees it, which is the same object if it has no secret."""

@@ -8,6 +8,7 @@ from typing import Any
 from zoro.core.finding import Finding, Fix
 from zoro.core.report import Report
 from zoro.core.secrets import mask
+from zoro.core.settings_lines import is_settings_file
 from zoro.engine.check import Outcome
 from zoro.languages.source import Source
 from zoro.policy.privacy import Privacy
@@ -29,7 +30,7 @@ class Excerpts:
     def __init__(self, source: Source) -> None:
         self.source = source
         # As a whole, since a private key spans lines.
-        self._masked = mask(source.text).split("\n")
+        self._masked = mask(source.text, is_settings_file(source.path)).split("\n")
 
     def line(self, number: int | None) -> str | None:
         if not number or number > len(self._masked):
@@ -92,7 +93,9 @@ def without_hidden_lines(
 def masked_report(report: Report, privacy: Privacy) -> Report:
     """Masks each text in the report of a command that ran code or asked a model."""
     findings = without_hidden_lines(report.findings, privacy.is_hidden)
-    masked: Report = _masked(replace(report, findings=findings), privacy.mask)
+    shows_output = report.findings or report.unchecked or report.review or report.run
+    hide = privacy.mask if shows_output else privacy.mask_summary
+    masked: Report = _masked(replace(report, findings=findings), hide)
     return masked
 
 

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from zoro.agent.directives import Delete, Instruction, Malformed, Replace, Write
 from zoro.agent.unmasking import with_passwords_restored
@@ -19,46 +20,111 @@ Reader = Callable[[str], Source | None]
 ASTERISKS = re.compile(r"(?<![/*])\*{3,}(?![/*])")  # not a comment's banner
 UNDECODED = "\N{REPLACEMENT CHARACTER}"
 MAX_PROBLEMS = 5
+MIN_TELLING = 6  # fewer asterisks are as likely to be emphasis as a mask of that length
+
+
+class Stars(NamedTuple):
+    """A row of asterisks in a text."""
+
+    length: int
+    name: str  # the word before it, if it stands as a whole value
+
+
+class Masked(NamedTuple):
+    line: int
+    secret: str
+    stars: Stars
 
 
 def apply(instructions: Sequence[Instruction], read: Reader, mask: Mask) -> Edits:
     """Makes the edits on the masked text, which is what the model saw. Raises Rejected."""
     sources = {path: read(path) for path in dict.fromkeys(item.path for item in instructions)}
     shown: dict[str, str | None] = dict.fromkeys(sources)
-    has_secrets = False
+    masks: dict[str, list[Masked]] = {path: [] for path in sources}
     for path, source in sources.items():
         if source:
             _require_small(path, source.data)
-            shown[path] = mask(source.text)
-            has_secrets |= shown[path] != source.text
+            shown[path] = seen = mask(source.text)
+            masks[path] = _masks_in(seen, source.text)
+    texts = _edited_texts(instructions, shown, mask)
+    changes = {
+        path: _changes(shown[path] or "", text or "", sources[path]) for path, text in texts.items()
+    }
+    lost = {path: _lost(masks[path], changes[path]) for path in texts}
+    moved = [item for items in lost.values() for item in items]
+    all_masks = [item for items in masks.values() for item in items]
     edits: Edits = {}
-    for path, text in _edited_texts(instructions, shown, mask).items():
+    for path, text in texts.items():
         if text is None:
             edits[path] = None
             continue
-        changes = edits_between(shown[path] or "", text)
-        if source := sources[path]:
-            changes = [_with_passwords(change, source) for change in changes]
-        if _writes_mask(shown[path] or "", changes, has_secrets):
+        rows = [_stars(row) for one in changes[path] for row in ASTERISKS.finditer(one.text)]
+        if (
+            (rows and lost[path])
+            or any(_is_copy(row, masks[path] + moved, all_masks) for row in rows)
+            or _covers_a_line(shown[path] or "", changes[path])
+        ):
             message = f"The edit of {path} would write a mask (***) where a secret stands"
             raise _refusal(path, message, "Leave each line with a masked secret exactly as it is.")
-        edits[path] = _encode(path, sources[path], changes)
+        edits[path] = _encode(path, sources[path], changes[path])
     return edits
+
+
+def _changes(old: str, new: str, source: Source | None) -> list[Edit]:
+    changes = edits_between(old, new)
+    return [_with_passwords(change, source) for change in changes] if source else changes
 
 
 def _with_passwords(change: Edit, source: Source) -> Edit:
     return replace(change, text=with_passwords_restored(change.text, source.text))
 
 
-def _writes_mask(old: str, changes: list[Edit], has_secrets: bool) -> bool:
-    """Also knows a line that was masked in the prompt alone: it differs by its asterisks only."""
+def _stars(row: re.Match[str]) -> Stars:
+    before = row.string[max(0, row.start() - 80) : row.start()].rpartition("\n")[2]
+    name = re.search(r"(\w*)\W*[\"':=] *$", before)
+    is_whole = re.match(r"[\"'@;&\r\n]|$| +#", row.string[row.end() : row.end() + 20])
+    return Stars(len(row[0]), (name[1].lower() or "=") if name and is_whole else "")
+
+
+def _masks_in(shown: str, real: str) -> list[Masked]:
+    lines = zip(shown.split("\n"), real.split("\n"), strict=True)
+    return [
+        Masked(number, plain[row.start() : row.end()], _stars(row))
+        for number, (line, plain) in enumerate(lines, 1)
+        if line != plain
+        for row in re.finditer(r"\*+", line)
+        if not plain.startswith(row[0], row.start())
+    ]
+
+
+def _lost(masks: list[Masked], changes: list[Edit]) -> list[Masked]:
+    """Gives the masks whose secrets the changes take out and do not write again in their place."""
+    return [
+        item
+        for item in masks
+        for change in changes
+        if change.line <= item.line < change.end_line + (change.end_column > 1)
+        and item.secret not in change.text
+    ]
+
+
+def _is_copy(row: Stars, near: list[Masked], all_masks: list[Masked]) -> bool:
+    """A copy has a mask's length, or its name if that mask is the file's own or was moved."""
+    if row.name and any(row.name == item.stars.name for item in near):
+        return True
+    is_telling = bool(row.name) or row.length >= MIN_TELLING
+    return is_telling and any(row.length == item.stars.length for item in all_masks)
+
+
+def _covers_a_line(old: str, changes: list[Edit]) -> bool:
+    """Knows a line that was masked in the prompt alone: it differs by its asterisks only."""
     old_lines = old.split("\n")
     for change in changes:
         for line in filter(ASTERISKS.search, change.text.split("\n")):
             covered = re.compile(re.escape(line).replace(r"\*", "."))
             gone = old_lines[change.line - 1 : change.end_line - 1]
             gone = [text for text in gone if re.search(r"\w", text)]  # no rule or underline
-            if has_secrets or (line not in gone and any(map(covered.fullmatch, gone))):
+            if line not in gone and any(map(covered.fullmatch, gone)):
                 return True
     return False
 
