@@ -53,6 +53,7 @@ class PolicyComparison:
     def __init__(self, revision: Revision, own_levels: Mapping[str, Level]) -> None:
         self.old, self.new, self.own_levels = revision.old, revision.new, own_levels
         self.files = [path for path in revision.governed if path not in self.old.exclude]
+        self.governed = revision.governed
         self.rules = {rule.id: rule for rule in self.new.rules}
 
     def loosenings(self) -> Iterator[Loosening]:
@@ -65,8 +66,8 @@ class PolicyComparison:
         yield from self._levels()
         yield from _tests(old, new)
         yield from self._test_files()
-        for pattern in _added(old.sandbox.files.patterns, new.sandbox.files.patterns):
-            yield Loosening(f"sandbox.files now has {pattern}", ("files", pattern))
+        yield from _sandbox(old, new)
+        yield from self._hidden()
         yield from self._lost("generate.protect", old.generate.protect, new.generate.protect)
         if (old.block_on, new.block_on) == ("claimed", "reproduced"):
             yield Loosening("review.block_on is now reproduced", ("block_on",))
@@ -79,10 +80,23 @@ class PolicyComparison:
             for pattern in telling:
                 yield Loosening(f"exclude now has {pattern}", ("exclude", pattern))
             return
-        harmless = Globs.of(added, excluded.base)
-        lost = (path for path in self.files if path in excluded and path not in harmless)
+        lost = (path for path in self.files if path in excluded)
         if path := next(lost, None):
             yield Loosening(f"exclude now takes in {path}", ("exclude",))
+
+    def _hidden(self) -> Iterator[Loosening]:
+        """A pattern counts though no file has it, since it may hide one that git ignores."""
+        old, new = self.old.context.hide, self.new.context.hide
+        changes: list[str] = []
+        if self.old.base == self.new.base:
+            changes += (f"no longer has {each}" for each in _added(new.patterns, old.patterns))
+            exceptions = (each for each in new.patterns if each.startswith("!"))
+            changes += (f"now has {each}" for each in exceptions if each not in old.patterns)
+        shown = (path for path in self.governed if path in old and path not in new)
+        if not changes and old.patterns and (path := next(shown, None)):
+            changes.append(f"no longer takes in {path}")
+        for change in changes:
+            yield Loosening(f"context.hide {change}", ("context", "hide"))
 
     def _test_files(self) -> Iterator[Loosening]:
         """Some rules spare the tests and others guard them, so a change either way counts."""
@@ -200,6 +214,18 @@ class PolicyComparison:
             # Of ruff's codes, only those in the default table are errors.
             return ("warning" if tool == "ruff" else "error") if is_listed else None
         return self.own_levels.get(rule, "error")
+
+
+def _sandbox(old: Policy, new: Policy) -> Iterator[Loosening]:
+    was, now = old.sandbox, new.sandbox
+    added = {
+        "files": _added(was.files.patterns, now.files.patterns),
+        "env": [name for name in now.env if name not in was.env],
+        "ports": [str(port) for port in now.ports if port not in was.ports],
+    }
+    for key, values in added.items():
+        for value in values:
+            yield Loosening(f"sandbox.{key} now has {value}", (key, value))
 
 
 def _tests(old: Policy, new: Policy) -> Iterator[Loosening]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from functools import lru_cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Literal
 
 from zoro.languages.python.imports import imported_names
 from zoro.plugins.unknown import guards
@@ -23,19 +23,23 @@ if TYPE_CHECKING:
     from zoro.plugins.unknown.modules import Modules
     from zoro.plugins.unknown.ty import Diagnostic
 
+Answer = Literal["yes", "maybe", "no"]
+UNREADABLE = "Import it by name. Zoro cannot tell which names this file's `import *` supplies."
 _LITERAL_ALL = re.compile(r"""(?m)^__all__\b[^=\n]*= *[\[(]([\s\w"',]*)[\])] *$""")
 
 
 def unsupplied_name(diagnostic: Diagnostic, source: Source, modules: Modules) -> Iterator[Problem]:
     name = diagnostic.message.split("`")[1]
-    if _is_unsupplied(name, source, modules):
-        yield guards.problem_at(*diagnostic.place, name, f"No import supplies `{name}`", "")
+    answers = _answers(name, source, modules)
+    if not answers or "yes" in answers:
+        return
+    doubt = UNREADABLE if "maybe" in answers else ""
+    yield guards.problem_at(*diagnostic.place, name, f"No import supplies `{name}`", doubt)
 
 
 @lru_cache(maxsize=1000)
-def _is_unsupplied(name: str, source: Source, modules: Modules) -> bool:
-    starred = _starred_modules(source)
-    return bool(starred) and not any(_may_supply(each, name, source, modules) for each in starred)
+def _answers(name: str, source: Source, modules: Modules) -> frozenset[Answer]:
+    return frozenset(_supplies(each, name, source, modules) for each in _starred_modules(source))
 
 
 @lru_cache(maxsize=1)
@@ -45,17 +49,22 @@ def _starred_modules(source: Source) -> list[str]:
     return [prefix.rstrip(".") or prefix for prefix in prefixes]
 
 
-def _may_supply(module: str, name: str, source: Source, modules: Modules) -> bool:
+def _supplies(module: str, name: str, source: Source, modules: Modules) -> Answer:
     """A module that is missing, is compiled or makes its names as it runs may supply any."""
     if is_standard(module, modules):
         real = modules.standard(module)
-        return bool(real) and name in getattr(real, "__all__", dir(real))
+        return "yes" if real and name in getattr(real, "__all__", dir(real)) else "no"
     names = names_of(module, source, modules)
-    if not names or is_set_from_outside(module, name, source, modules):
-        return True
+    if not names:
+        return "maybe"
+    if is_set_from_outside(module, name, source, modules):
+        return "yes"
     texts = [text for place in modules.locations(module, source) for _, text in texts_at(place)]
     lists = [_LITERAL_ALL.search(text) for text in texts if text.count("__all__") == 1]
     if texts and len(lists) == len(texts) and all(lists):
-        return any(name in re.findall(r"\w+", listed[1]) for listed in lists if listed)
+        is_listed = any(name in re.findall(r"\w+", listed[1]) for listed in lists if listed)
+        return "yes" if is_listed else "no"
+    if name in names:
+        return "yes"
     is_lazy = "__getattr__" in names and any("__all__" in text for text in texts)
-    return name in names or is_lazy or may_gain_name(module, name, source, modules)
+    return "maybe" if is_lazy or may_gain_name(module, name, source, modules) else "no"

@@ -35,9 +35,17 @@ def replayed(repo, *args):
     pytest.fail("The output was never repeated")
 
 
-def test_a_check_imports_no_model_library_and_once_warm_nothing_heavy(repo):
-    repo.commit({"zoro.yaml": NO_PRINT})
-    repo.stage({"a.py": GOOD})
+@pytest.mark.parametrize(
+    ("committed", "staged"),
+    [
+        ({"zoro.yaml": NO_PRINT}, {}),
+        ({}, {"zoro.yaml": NO_PRINT}),
+        ({"zoro.yaml": "version: 1\n"}, {"zoro.yaml": NO_PRINT, "data.yaml": "a: 1\n"}),
+    ],
+)
+def test_a_check_imports_no_model_library_and_once_warm_nothing_heavy(repo, committed, staged):
+    repo.commit(committed)
+    repo.stage({"a.py": GOOD, **staged})
     assert not {"openai", "jinja2"} & imported(traced(repo, "--staged"))
     repo.stage({"a.py": BAD})
     assert not HEAVY & imported(traced(repo, "--staged"))

@@ -128,7 +128,14 @@ MODULES = {
     "routes.py": "from pure import f\n@f\ndef index(): ...\n",
     "models.py": "from pure import E\nclass User(E): ...\n",
     "patch.py": "import os\nos.environ['A'] = ''\n",
-    "requirements.txt": "flask\nrioxarray\nmatplotlib\n",
+    "flag.py": "import pure\npure.NAME.set('debug', True)\n",
+    "cached.py": "from pure import f as cache\ncache(1)\n",
+    "shadow.py": "def set(x): ...\nset(1)\n",
+    "level.py": "import logging\nlogging.getLogger().setLevel(1)\n",
+    "typed.py": "import functools as ft\nfrom dataclasses import dataclass as data\n@data\n"
+    "class A:\n    @property\n    def x(self): ...\n    @x.setter\n    def x(self, y): ...\n"
+    "@ft.lru_cache(1)\ndef f(): ...\nS = set()\n",
+    "requirements.txt": "flask\nrioxarray\nmatplotlib\nhvplot\n",
 }
 
 
@@ -138,6 +145,12 @@ def test_only_an_import_with_no_effect_is_removed(repo):
         "import relay",
         "import routes",
         "import patch",
+        "import flag",
+        "import cached",
+        "import shadow",
+        "import level",
+        "import hvplot.pandas; import hvplot.xarray as hx; print(hx)",
+        "from hvplot import pandas; import hvplot.xarray as hx; print(hx)",
         "from models import User",
         "import readline",
         "import rioxarray",
@@ -147,6 +160,7 @@ def test_only_an_import_with_no_effect_is_removed(repo):
     fixed = {
         "import os": "",
         "from pure import f": "",
+        "import typed": "",
         "from loud import NAME, OTHER; print(NAME)": "from loud import NAME; print(NAME)\n",
         "from flask import Flask, g; Flask()": "from flask import Flask; Flask()\n",
         **{line: f"{line}\n" for line in kept},
@@ -172,6 +186,37 @@ def test_an_import_that_another_file_takes_stays(repo, use):
     repo.write({"app/__init__.py": "", "app/compat.py": compat, "app/user.py": use})
     repo.check("app/compat.py", fix=True)
     assert repo.read("app/compat.py") == (compat if "*" in use else "import json\n")
+
+
+@pytest.mark.parametrize(
+    ("path", "text"),
+    [
+        ("pyproject.toml", '[project]\nname = "x"\n[project.scripts]\nx = "cli:main"\n'),
+        ("bin/tool", "#!/usr/bin/env python3\nfrom cli import (\n    main,\n)\n"),
+        ("a.ipynb", '{"cells": [{"source": ["from cli import main\\n", "os"]}]}'),
+        ("a.ipynb", '{"cells": [{"source": "import cli as c\\nc.main()"}]}'),
+    ],
+)
+def test_an_import_that_any_text_file_takes_stays(repo, path, text):
+    repo.write({"cli.py": "from json import loads as main\nimport os\n", path: text})
+    repo.check("cli.py", fix=True)
+    assert repo.read("cli.py") == "from json import loads as main\n"
+
+
+@pytest.mark.parametrize(
+    ("line", "use", "stays"),
+    [
+        ("import logging.handlers", "import logging\nlogging.handlers", True),
+        ("from logging import handlers", "import logging as log\nlog.handlers", True),
+        ("import app.part", "import app\napp.part", True),
+        ("import logging.handlers", "import logging.handlers\nlogging.handlers", False),
+        ("from typing import Any", "import typing\ntyping.Any", False),
+    ],
+)
+def test_a_submodule_that_another_file_expects_loaded_stays(repo, line, use, stays):
+    repo.write({"app/__init__.py": "", "app/part.py": "", "a.py": f"{line}\n", "b.py": use})
+    repo.check("a.py", fix=True)
+    assert repo.read("a.py") == (f"{line}\n" if stays else "")
 
 
 def rule_with_fix(match, fix):

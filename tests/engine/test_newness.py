@@ -181,6 +181,8 @@ def test_a_commits_policy_may_be_a_link(repo):
 
 RUN = "def run(text):\n    return eval(text)\n"
 HANDLE = "def handle(request):\n    text = request.body\n    return eval(text)\n"
+VIEW = "class View:\n    def post(self, request, text):\n        return eval(text)\n"
+WRAPPED = "def {}(\n    {},\n    text,\n):\n    return eval(text)\n"
 LONG = "def load(path):\n    text = open(path).read()\n    data = eval(text)\n    print(data)\n"
 CALLER = LONG.replace("data = eval(text)", "data = parse(text)")
 PARSE = "def parse(text):\n    data = eval(text)\n    return data\n"
@@ -219,6 +221,18 @@ PARSE = "def parse(text):\n    data = eval(text)\n    return data\n"
         ),
         pytest.param(
             RUN, {"a.py": "def go(text):\n    print(text)\n    return eval(text)\n"}, [], id="both"
+        ),
+        pytest.param(RUN, {"a.py": None, "c.py": GOOD + VIEW}, ["c.py"], id="another lone line"),
+        pytest.param(RUN, {"a.py": VIEW}, ["a.py"], id="another lone line in its place"),
+        pytest.param(
+            WRAPPED.format("run", "mode"),
+            {"a.py": "", "b.py": GOOD + WRAPPED.format("view", "request")},
+            ["b.py"],
+            id="another wrapped signature",
+        ),
+        pytest.param(RUN, {"a.py": RUN.replace("run", "go")}, [], id="a lone line renamed"),
+        pytest.param(
+            RUN, {"a.py": "", "b.py": GOOD + RUN.replace("run", "go")}, [], id="and moved too"
         ),
         pytest.param(LONG, {"a.py": CALLER + PARSE}, [], id="extracted"),
         pytest.param(

@@ -11,6 +11,7 @@ project_rules:
     - {rule: no_skip, pattern: skip}
 tests: {command: python -m pytest}
 generate: {protect: [db, keys]}
+context: {hide: [private/]}
 """
 CODE = {"app/a.py": "x = 1\n", "lib/b.py": "x = 1\n"}
 
@@ -40,6 +41,10 @@ def loosenings(repo, before, after, **options):
         ("tests:", f"exclude: [app]  # zoro: ignore[{RULE}] fine\ntests:", "exclude now has app"),
         ("tests:", "scopes: {test: [app]}\ntests:", "scopes.test now takes in app/a.py"),
         ("tests:", "sandbox: {files: [.env]}\ntests:", "sandbox.files now has .env"),
+        ("tests:", "sandbox: {env: [AWS_KEY]}\ntests:", "sandbox.env now has AWS_KEY"),
+        ("tests:", "sandbox: {ports: [5432]}\ntests:", "sandbox.ports now has 5432"),
+        ("context: {hide: [private/]}\n", "", "context.hide no longer has private/"),
+        ("[private/]", "[private/, '!a']", "context.hide now has !a"),
         ("tests:", "review: {block_on: reproduced}\ntests:", "review.block_on is now reproduced"),
         ("{command: python -m pytest}", "off", "tests is now off"),
         ("pytest}", "pytest, ignore: [tests/slow]}", "tests.ignore now has tests/slow"),
@@ -81,6 +86,19 @@ def test_edits_that_loosen_nothing(repo):
     ("before", "after", "first"),
     [
         pytest.param({}, {"zoro.yaml": POLICY}, None, id="a first policy"),
+        pytest.param({}, {"zoro.yaml": "exclude: [build/]"}, None, id="no such build output"),
+        pytest.param(
+            {},
+            {"zoro.yaml": "exclude: [build/]", "build/a.py": "eval(input())\n"},
+            "exclude now takes in build/a.py",
+            id="code under the name of build output",
+        ),
+        pytest.param(
+            {"zoro.yaml": "context: {hide: [a.py]}"},
+            {"app/zoro.yaml": "version: 1"},
+            "in app/, context.hide no longer takes in app/a.py",
+            id="nested and silent about what is hidden",
+        ),
         pytest.param({}, {"zoro.yaml": "exclude: [a*]"}, "exclude now has a*", id="a lax one"),
         pytest.param(
             {},

@@ -26,6 +26,8 @@ from zoro.workspace.stamps import stamps
 from zoro.workspace.witnesses import witnesses
 
 MISSPELT_POLICY = "zoro.yml"
+MAX_NAMED = 20  # files in one note
+ONLY_TEXT_RULES = "Notebooks and scripts with no Python suffix got only the text rules: {}."
 NO_INTERPRETER = (
     "No project interpreter was found{}, so imports were judged by the manifests and names were "
     "looked up only in the standard library and the project. Name one with --python, or with "
@@ -109,6 +111,11 @@ def _notes(change: Change, results: CheckResults) -> Iterable[str]:
         lacks_interpreter = check.reach == "project" and not checker.python
         if lacks_interpreter and any(path.startswith(base) for path in python_files):
             yield NO_INTERPRETER.format(base and f" for {base}")
+    others = (source for source in results.sources.values() if not source.language)
+    if unlinted := sorted(source.path for source in others if PYTHON.is_embedded_in(source)):
+        more = len(unlinted) - MAX_NAMED
+        names = ", ".join(unlinted[:MAX_NAMED])
+        yield ONLY_TEXT_RULES.format(f"{names} and {more} more" if more > 0 else names)
     for path in change.after.named(MISSPELT_POLICY):
         if "/." not in f"/{path}":  # in .github or .gitlab, it is the CI job
             yield (

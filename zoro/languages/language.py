@@ -98,6 +98,10 @@ class Language(Protocol):
         """Returns a file's codec, in a language whose files can name their own."""
         return None
 
+    def is_embedded_in(self, code: Code) -> bool:
+        """Tells whether a file with none of the `suffixes` is a notebook or a script in it."""
+        return False
+
     def is_rejected(self, text: str) -> bool:
         """Tells whether the language's own parser, if Zoro has one at hand, refuses the text."""
         return False

@@ -2,6 +2,7 @@
 
 import os
 import posixpath
+from contextlib import suppress
 from pathlib import Path
 
 from zoro.core.digest import digest
@@ -15,6 +16,8 @@ from zoro.workspace.project import Project
 
 # The packs may lie inside the project, in its virtual environment.
 OWN_FOLDER = Path(__file__).parent.parent
+# In the cache, for one file: a change's two sides, the trusted one and the one on disk.
+MAX_VERSIONS = 4
 
 
 class Policies:
@@ -71,13 +74,15 @@ class Policies:
 
     def _load(self, file: Path | None, base: str) -> Policy:
         key = digest("policy", file, self.project.root, base)
-        if (known := self.cache.get(key)) and known[1] == self._contents(known[0]):
-            policy: Policy = known[0]
-            return policy
+        versions: list[tuple[Policy, str]] = self.cache.get(key) or []
+        for known, contents in versions:
+            with suppress(UsageError):  # this version may not need the file that cannot be read
+                if contents == self._contents(known):
+                    return known
         from zoro.policy.load import load_policy
 
         policy = load_policy(file, self.project.root, base, self._read)
-        self.cache.put(key, (policy, self._contents(policy)))
+        self.cache.put(key, [(policy, self._contents(policy)), *versions][:MAX_VERSIONS])
         return policy
 
     def _contents(self, policy: Policy) -> str:

@@ -10,7 +10,6 @@ from zoro.languages.paths import folder_of, folders_above
 from zoro.policy.model import POLICY_FILE, Level, Policy
 from zoro.policy.policies import Policies
 from zoro.policy.project import ConfiguredProject
-from zoro.workspace.cache import Cache
 from zoro.workspace.change import Change, Snapshot
 
 POLICY_SUFFIXES = (".yaml", ".yml", ".json")
@@ -41,7 +40,7 @@ def revisions(
     if not before or not any(p in known or p.endswith(POLICY_SUFFIXES) for p in change.paths):
         return
     options = replace(project.options, policy_from=None)
-    earlier = Policies(project, options, Cache(enabled=False), before, other=after)
+    earlier = Policies(project, options, project.cache, before, other=after)
     later = Policies(project, options, project.cache, after, other=before)
     folders = {"", *(policy.base for policy in in_force)}
     if not options.config:

@@ -21,7 +21,15 @@ def test_sql_is_told_from_english(repo):
     expected = {
         'raise ValueError(f"Unknown size. Select one from {x}.")': None,
         'raise ValueError(f"select one from {x}")': None,
-        'y = f"Select files from {x}"': None,
+        'y = f"Select files from {x}"': "warning",
+        'db.query(f"Select name, age from {x}")': "warning",
+        'y = f"select file from {x}"': "warning",
+        'y = "Update %s set to default" % x': None,
+        'y = f"Insert into {x} values that are missing"': None,
+        'y = f"Insert into t values {x}"': "error",
+        'y = f"Update t set {x}"': "error",
+        'y = f"select user_id from {x}"': "error",
+        'y = "select name from users where " + x': "error",
         'y = f"select a size from {x}"': None,
         'y = "Could not delete from %s" % x': None,
         'y = "Please update {} and set the flag".format(x)': None,
@@ -31,7 +39,7 @@ def test_sql_is_told_from_english(repo):
         'log.info(f"delete from {x} failed")': None,
         'db.execute(f"select one from {x}")': "error",
         'y = f"SELECT name FROM {x}"': "error",
-        'y = f"select name from {x}"': "error",
+        'query = f"select name from {x}"': "error",
         'y = f"select a, b as c from {x} t"': "error",
         'y = f"select distinct name n from {x}"': "error",
         'sql = f"Select name from {x}"': "error",
@@ -79,6 +87,12 @@ def test_a_string_in_an_annotation_is_a_name_only_where_a_type_is_meant(repo):
         'i: List["Missing"]': "error",
         'j: "dict[Float[Array, Array], Missing]"': "error",
         'k: "Missing"': "error",
+        'm: "[rows, Columns]"': None,
+        'o: "float[N]"': None,
+        'p: "n"': "warning",
+        'q: "N"': "warning",
+        'r: "pd.DataFrame"': "error",
+        's: "datetime"': "error",
     }
     assert levels(repo, "ruff/F821", head, expected) == expected
 
@@ -182,6 +196,25 @@ def test_a_star_import_supplies_only_the_names_of_its_module(repo, module, undef
     report = repo.check(staged=True)
     assert [f.message.split("`")[1] for f in report.blocking] == undefined
     assert {f.rule for f in report.findings} <= {"ruff/F821", "change/suppression-added"}
+
+
+@pytest.mark.parametrize("module", ["missing", "yaml", "dynamic"])
+def test_a_star_import_that_cannot_be_read_leaves_a_warning_on_new_lines(repo, module):
+    old = f"from {module} import *\nfrom os.path import *\nprint(old)\n"
+    repo.commit(
+        {"requirements.txt": "PyYAML\n", "dynamic.py": "globals().update(vars(int))\n", "a.py": old}
+    )
+    repo.stage({"a.py": old + "print(new)\nprint(join)\n"})
+    found = [(f.rule, f.line, f.severity) for f in repo.check(staged=True).findings]
+    assert found == [("ruff/F821", 4, "warning")]
+    assert places(repo.check(), "ruff/F821") == []
+
+
+def test_a_note_names_the_python_code_that_is_not_linted(repo):
+    repo.commit({"old.ipynb": "{}"})
+    repo.stage({"a.ipynb": "{}", "bin/tool": "#!/usr/bin/env python3\n", "bin/run": "#!/bin/sh\n"})
+    (note,) = repo.check(staged=True).notes
+    assert note.endswith("got only the text rules: a.ipynb, bin/tool.")
 
 
 def test_an_old_syntax_error_leaves_the_changed_file_unchecked(repo):

@@ -85,20 +85,19 @@ class Version:
             yield name, *self.inputs(finding)
 
     def same_neighbour(self, finding: Finding) -> Keys:
-        """They have a neighbour in common, or each is all that its function does."""
+        """They share a neighbour, or each is all that its function does with the same inputs."""
         file, line = self.file(finding.path), finding.line or 0
         neighbours = {step: file.neighbour(line, step) for step in (-1, 1)}
         yield from (pair for pair in neighbours.items() if pair[1])
-        if self._name(finding) and not any(neighbours.values()):
-            yield "alone"
+        if not any(neighbours.values()) and (definition := file.definition(line)):
+            yield "alone", file.signature(definition)
 
     def renamed(self, finding: Finding) -> Keys:
         """Each one's function is missing on the other side, and they differ only in their names."""
         file = self.file(finding.path)
         definition = file.definition(finding.line or 0)
         if definition and definition.name not in self.other.file(finding.path).defined:
-            head = file.code(definition.lines.start).replace(definition.name, "", 1)
-            yield head, *self.inputs(finding)
+            yield file.signature(definition), *self.inputs(finding)
 
     def names_used_instead(self, finding: Finding) -> Keys:
         """Gives the names that only the other version of the finding's function uses.

@@ -41,13 +41,20 @@ class Grader(NamedTuple):
         ]
 
     def _confirmed(self, findings: list[Finding]) -> Iterator[Finding]:
-        """Drops the unconfirmed findings that no plugin confirms, and the confirmations."""
+        """Drops the unconfirmed findings that no plugin confirms, and the confirmations.
+
+        A confirmation that is unsure says why in its hint. That leaves a warning on new lines.
+        """
         confirming = {rule: own.confirms for rule, own in self.traits.items() if own.confirms}
-        confirmed = {(confirming[f.rule], f.place) for f in findings if f.rule in confirming}
+        confirmed = {(confirming[f.rule], f.place): f for f in findings if f.rule in confirming}
         for finding in findings:
             if marks_of(finding).unconfirmed:
-                if (finding.rule, finding.place) in confirmed:
+                confirmation = confirmed.get((finding.rule, finding.place))
+                if confirmation and not confirmation.hint:
                     yield marked(finding, unconfirmed=False)
+                elif confirmation:
+                    likely = replace(finding, hint=confirmation.hint)
+                    yield marked(likely, unconfirmed=False, doubtful=True, hidden=True)
             elif finding.rule not in confirming:
                 yield finding
 

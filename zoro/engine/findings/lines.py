@@ -67,6 +67,23 @@ class Lines:
             by_name[definition.name].append(definition)
         return dict(by_name)
 
+    def signature(self, definition: Definition) -> tuple[str, ...]:
+        """Gives the tokens of a definition's head, without its name."""
+        head = " ".join(self.source.line(line)[:LONG] for line in self._head(definition))
+        return tuple(token for token in TOKEN.findall(head) if token != definition.name)
+
+    def _head(self, definition: Definition) -> range:
+        """Gives the lines from the one with its name to the one that closes its parameters."""
+        lines = definition.lines[:MAX_DISTANCE]
+        first = next((line for line in lines if definition.name in self.words(line)), lines.start)
+        depth = 0
+        for last in range(first, lines.stop):
+            text = self.source.line(last)[:LONG]
+            depth += text.count("(") - text.count(")")
+            if depth <= 0:
+                return range(first, last + 1)
+        return range(first, first + 1)
+
     def words(self, number: int) -> frozenset[str]:
         if number not in self._words:
             self._words[number] = frozenset(WORD.findall(self.source.line(number)))
@@ -87,7 +104,9 @@ class Lines:
     def neighbour(self, number: int, step: int) -> str:
         """Gives that line's code if it is in the same body, and else nothing."""
         other, owner = self.nearest(number, step), self.definition(number)
-        if not other or self.definition(other) != owner or (owner and other == owner.lines.start):
+        if not other or self.definition(other) != owner:
+            return ""
+        if owner and other < self._head(owner).stop <= number:
             return ""
         return self.code(other)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from zoro.core.diff import added_lines
 from zoro.core.finding import Finding
-from zoro.engine.findings.clues import CLUES, Clue, Keys, Version, complaint
+from zoro.engine.findings.clues import CLUES, Clue, Keys, Scope, Version, complaint
 from zoro.engine.findings.lines import squeezed
 from zoro.languages.source import Source
 from zoro.workspace.renames import find_renames
@@ -35,7 +35,10 @@ def new_findings(before: Side, after: Side) -> list[Finding]:
     earlier.other, later.other = later, earlier
     old, new = list(before.findings), _untouched_first(after.findings, later)
     for scope, clues in CLUES.items():
-        old_scope, new_scope = cache(partial(scope, earlier)), cache(partial(scope, later))
+        # A scope may index a whole file, and only findings of one identity can share one.
+        common = {*map(earlier.identity, old)}.intersection(map(later.identity, new))
+        old_scope = cache(partial(_within, scope, earlier, common))
+        new_scope = cache(partial(_within, scope, later, common))
         for old_clue, new_clue in clues:
             shared = {*map(old_scope, old)}.intersection(map(new_scope, new)) - {None}
             if not shared:
@@ -55,6 +58,10 @@ def under_present_names(before: Side, after: Side) -> Side:
         [replace(f, path=names[f.path]) if f.path in names else f for f in before.findings],
         {names.get(path, path): source for path, source in before.sources.items()},
     )
+
+
+def _within(scope: Scope, version: Version, common: set[Hashable], finding: Finding) -> Hashable:
+    return scope(version, finding) if version.identity(finding) in common else None
 
 
 def _keys(

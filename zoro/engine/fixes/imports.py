@@ -1,15 +1,16 @@
 """Tells which of the Python imports that ruff calls unused must stay."""
 
 import ast
-import builtins
 import re
 import sys
-import warnings
+import sysconfig
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
-from pathlib import PurePosixPath
+from collections.abc import Iterable
+from itertools import pairwise
+from pathlib import Path, PurePosixPath
 
 from zoro.core.finding import Finding
+from zoro.engine.fixes.effects import parsed, runs_code
 from zoro.languages.python import LANGUAGE as PYTHON
 from zoro.languages.python.resolving import ModuleResolver
 from zoro.languages.source import Source
@@ -18,16 +19,6 @@ from zoro.workspace.change import Snapshot
 UNUSED_IMPORT = "ruff/F401"
 # Of the standard library. A private module is imported to load it early.
 IMPORTED_FOR_EFFECT = re.compile(r"_|(?:antigravity|encodings|readline|rlcompleter|site|this)\b")
-# As a call, a decorator or a base class, these register nothing anywhere.
-INERT = {
-    *("ABC", "Enum", "Flag", "Generic", "IntEnum", "NamedTuple", "NewType", "ParamSpec", "Path"),
-    *("Protocol", "StrEnum", "TypeVar", "TypedDict", "abstractmethod", "auto", "cache"),
-    *("cached_property", "compile", "contextmanager", "dataclass", "defaultdict", "field"),
-    *("getLogger", "lru_cache", "namedtuple", "overload", "setter"),
-    *set(dir(builtins))
-    - {"__import__", "delattr", "eval", "exec", "input", "open", "print"}
-    - {"setattr", "exit", "quit", "globals", "vars"},
-}
 
 
 def still_needed(unused: Iterable[Finding], files: Snapshot, once_used: bool) -> list[Finding]:
@@ -40,47 +31,73 @@ def still_needed(unused: Iterable[Finding], files: Snapshot, once_used: bool) ->
         by_path[finding.path or ""].append(finding)
     if not by_path:
         return []
-    imports = _Imports(files, by_path)
+    names = [_imported_name(finding) for own in by_path.values() for finding in own]
+    packages = {part for name in names for part in name.split(".")[:-1] if part}
+    imports = _Imports(files, {*map(_stem, by_path), *packages})
     needed = []
     for source in list(files.sources(by_path)):
         own = by_path[source.path]
         staying = set(PYTHON.imports(source)) - set(map(_imported_name, own))
+        modules = _imported_whole(source)
         for finding in own:
-            has_effect = not once_used and imports.has_effect(finding, staying)
-            if has_effect or imports.is_passed_on(source.path, _bound_name(finding, source)):
+            name = _imported_name(finding)
+            if (
+                (not once_used and imports.has_effect(name, source.path, staying, modules))
+                or imports.is_passed_on(source.path, _bound_name(finding, source))
+                or imports.loads_for_others(name, source.path, staying)
+            ):
                 needed.append(finding)
     return needed
 
 
 class _Imports:
-    def __init__(self, files: Snapshot, paths: Iterable[str]) -> None:
+    def __init__(self, files: Snapshot, stems: set[str]) -> None:
         self.files = files
         self.resolve = ModuleResolver(files.ids).resolve
         self._acts: dict[str, bool] = {}
         self._users: dict[str, list[Source]] = defaultdict(list)  # by a module's last name
-        stems = set(map(_stem, paths))
-        for source in files.sources(files.grep(stems, PYTHON.suffixes)):
-            for stem in stems.intersection(re.findall(r"\w+", source.text)):
-                self._users[stem].append(source)
+        # Scripts, notebooks and manifests use modules too, so every ending counts.
+        for source in files.sources(files.grep(stems, [""])):
+            if not source.is_binary:
+                for stem in stems.intersection(re.findall(r"\w+", source.text)):
+                    self._users[stem].append(source)
 
     def is_passed_on(self, path: str, name: str) -> bool:
         """Tells whether another file imports, reads or patches a name of this module."""
         stem = _stem(path)
-        for user in self._users[stem]:
-            if user.path == path or (name not in user.text and "*" not in user.text):
-                continue
-            for imported in PYTHON.imports(user):
-                is_named = imported.rpartition(".")[2] in (name, "*")
-                if is_named and path in self.resolve(imported, user.path)[-2:]:
+        return any(
+            self._imports_from(user, path, name) or _reads(user, stem, name)
+            for user in self._users[stem]
+            if user.path != path and (name in user.text or "*" in user.text)
+        )
+
+    def _imports_from(self, user: Source, path: str, name: str) -> bool:
+        if user.language != PYTHON.name:
+            # The code may stand in quotes, as in a notebook.
+            start = rf"\b{re.escape(_stem(path))}\s+import\b *"
+            lists = re.findall(rf"{start}(\([^()]*|.*)", user.text.replace("\\n", "\n"))
+            return any(names[:1] == "*" or name in re.findall(r"\w+", names) for names in lists)
+        return any(
+            imported.rpartition(".")[2] in (name, "*")
+            and path in self.resolve(imported, user.path)[-2:]
+            for imported in PYTHON.imports(user)
+        )
+
+    def loads_for_others(self, name: str, path: str, staying: set[str]) -> bool:
+        """Tells whether another file reads a submodule that it leaves to this import to load."""
+        parts = name.lstrip(".").split(".")
+        loaded = set(map(_stem, self.resolve(name, path)))
+        for index, (package, module) in enumerate(pairwise(parts)):
+            is_module = module in loaded or _is_standard_file(parts[: index + 2])
+            if is_module and not _has_part(staying, module):
+                users = (user for user in self._users[package] if user.path != path)
+                readers = (user for user in users if _reads(user, package, module))
+                if not all(_has_part(PYTHON.imports(user), module) for user in readers):
                     return True
-            aliases = re.findall(rf"\b{re.escape(stem)}\s+as\s+(\w+)", user.text)
-            owner = "|".join([re.escape(stem), *aliases])
-            if re.search(rf"""\b(?:{owner})(?:\.|["']?,\s*["']|:){re.escape(name)}\b""", user.text):
-                return True
         return False
 
-    def has_effect(self, finding: Finding, staying: set[str]) -> bool:
-        name, path = _imported_name(finding), finding.path or ""
+    def has_effect(self, name: str, path: str, staying: set[str], modules: set[str]) -> bool:
+        """`modules` has the names that the file imports without `from`."""
         if loaded := set(self.resolve(name, path)):
             loaded -= {file for other in staying for file in self.resolve(other, path)}
             return any(self._acts_on_import(file) for file in loaded if not _holds(file, path))
@@ -88,7 +105,9 @@ class _Imports:
             return bool(IMPORTED_FOR_EFFECT.match(name))
         # Another package may do anything when it loads, so its module must stay imported.
         module = name.rpartition(".")[0]
-        return not module or all(other.rpartition(".")[0] != module for other in staying)
+        return name in modules or all(
+            other.rpartition(".")[0] != module for other in staying - modules
+        )
 
     def _acts_on_import(self, path: str) -> bool:
         """Tells whether loading a file of the project may do more than define names."""
@@ -112,45 +131,38 @@ class _Imports:
             )
             # An import whose name stands nowhere else is there for its effect.
             idle = any(source.text.count(name.rpartition(".")[2]) == 1 for name in foreign)
-            self._acts[source.path] = idle or _runs_code(source.text)
+            self._acts[source.path] = idle or runs_code(
+                source.text, lambda name: _is_standard(name) and not self.resolve(name, source.path)
+            )
         return self._acts[source.path]
 
 
-def _runs_code(text: str) -> bool:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            module = ast.parse(text)
-    except (SyntaxError, ValueError, RecursionError):
-        return True
-    return any(_acts(node) for node in _run_on_import(module))
+def _reads(user: Source, module: str, name: str) -> bool:
+    """Finds `module.name`, an entry point's `module:name` and `getattr(module, "name")`."""
+    if name not in user.text:
+        return False
+    text = user.text.replace("\\n", "\n")
+    aliases = re.findall(rf"\b{re.escape(module)}\s+as\s+(\w+)", text)
+    owner = "|".join([re.escape(module), *aliases])
+    link = r"""\.|\\?["']?,\s*\\?["']|:| : """
+    return bool(re.search(rf"\b(?:{owner})(?:{link}){re.escape(name)}\b", text))
 
 
-def _run_on_import(module: ast.Module) -> Iterator[ast.AST]:
-    waiting: list[ast.AST] = [module]
-    while waiting:
-        yield (node := waiting.pop())
-        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-            waiting += [*node.decorator_list, node.args]
-        elif isinstance(node, ast.If) and ast.unparse(node.test) == "__name__ == '__main__'":
-            waiting += node.orelse
-        elif not isinstance(node, ast.Lambda):
-            waiting += ast.iter_child_nodes(node)
+def _imported_whole(source: Source) -> set[str]:
+    module = parsed(source.text)
+    if not module:
+        return set(PYTHON.imports(source))
+    statements = (node for node in ast.walk(module) if isinstance(node, ast.Import))
+    return {alias.name for statement in statements for alias in statement.names}
 
 
-def _acts(node: ast.AST) -> bool:
-    if isinstance(node, ast.Attribute | ast.Subscript):
-        return not isinstance(node.ctx, ast.Load)
-    if isinstance(node, ast.Call):
-        return not _is_inert(node.func)
-    if isinstance(node, ast.ClassDef):
-        return bool(node.keywords) or not all(map(_is_inert, [*node.bases, *node.decorator_list]))
-    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
-        return not all(map(_is_inert, node.decorator_list))
-    return isinstance(node, ast.Raise | ast.Assert | ast.AugAssign)
+def _has_part(names: Iterable[str], part: str) -> bool:
+    return any(part in name.split(".") for name in names)
 
 
-def _is_inert(callee: ast.expr) -> bool:
-    return re.split(r"[(\[]", ast.unparse(callee))[0].rpartition(".")[2] in INERT
+def _is_standard_file(parts: list[str]) -> bool:
+    place = Path(sysconfig.get_path("stdlib"), *parts)
+    return place.is_dir() or place.with_suffix(".py").is_file()
 
 
 def _imported_name(finding: Finding) -> str:

@@ -24,19 +24,21 @@ OTHER_BUILTINS = {
     *("reduce", "reload", "unichr", "unicode", "xrange", "StandardError"),
     *("__IPYTHON__", "display", "get_ipython"),
 }
-ASKS_WHICH_PYTHON = re.compile(r"(?i)version|py(?:thon)?_?[23]|ipython|jupyter|notebook")
-EXPECTS_NAME_ERROR = re.compile(r"(?i:suppress|raises)\w*\([^)]*\bNameError\b")
+# These patterns stay strings, since most files need none of them compiled.
+ASKS_WHICH_PYTHON = r"(?i)version|py(?:thon)?_?[23]|ipython|jupyter|notebook"
+EXPECTS_NAME_ERROR = r"(?i:suppress|raises)\w*\([^)]*\bNameError\b"
 NAMESPACE = r"(?:(?:globals|locals|vars|dir)\(\w*\)|(?:__)?builtins(?:__|\.__dict__)?)"
-LOOKED_UP = re.compile(rf"""["'](\w+)["'] +in +{NAMESPACE}|hasattr\({NAMESPACE}, *["'](\w+)""")
-STORED = re.compile(
-    rf"""{NAMESPACE}(?:\.(\w+)|\[["'](\w+)["']\]) *=(?!=)|setattr\({NAMESPACE}, *["'](\w+)"""
-)
-MAKES_NAMES = re.compile(
+LOOKED_UP = rf"""["'](\w+)["'] +in +{NAMESPACE}|hasattr\({NAMESPACE}, *["'](\w+)"""
+STORED = rf"""{NAMESPACE}(?:\.(\w+)|\[["'](\w+)["']\]) *=(?!=)|setattr\({NAMESPACE}, *["'](\w+)"""
+MAKES_NAMES = (
     r"""(?m)^[^#\n]*?(?:\bglobals\(\)(?:\.update\(|\[(?!["']\w+["']\]).*\] *=(?!=))"""
     r"|\bexec\(.*\.read(?:_text)?\()"
 )
 # `try: name`, with a handler for NameError.
-PROBED = re.compile(r"\btry:\s+(\w+)(?:\(\))? *(?:#.*)?\n\s*except\b[^:\n]*\bNameError")
+PROBED = r"\btry:\s+(\w+)(?:\(\))? *(?:#.*)?\n\s*except\b[^:\n]*\bNameError"
+# These take no type as an argument, so what follows them in brackets is a size.
+SCALARS = {"bool", "bytes", "complex", "float", "int", "str"}
+SHAPE = r"""(?s)["'\s]*(?:\[.*|\(?\s*\w+\s*,.*)"""  # "[n]" or "n, m"
 SUBSCRIPTS = ("subscript", "generic_type")
 
 
@@ -45,16 +47,19 @@ class UndefinedNames:
 
     def __init__(self, source: Source) -> None:
         self.source = source
+        # By the indexes that lead to their parent from the root.
+        self._children: dict[tuple[int, ...], list[SgNode]] = {}
 
     def review(self, finding: Finding) -> Finding | None:
         """Gives None where the code is right, and a doubtful finding where it may be."""
         place = (finding.line or 0, finding.column or 0)
-        index = bisect.bisect_right(self._starts, place) - 1
-        if index < 0:
+        if not (node := self._name_or_string_at(place)):
             return finding
-        node = self._nodes[index]
         if node.kind() == "string":
-            return finding if self._is_forward_reference(node, place) else None
+            if not self._is_forward_reference(node, place):
+                return None
+            is_doubtful = _may_be_size(finding.message.split("`")[1], node.text())
+            return marked(finding, doubtful=True) if is_doubtful else finding
         if node.text() in self._stored or _is_guarded(node):
             return None
         if self._makes_names or node.text() in self._probed:
@@ -67,16 +72,21 @@ class UndefinedNames:
         quoted = string.text()[: place[1] - column] if line == place[0] else ""
         generic = _open_generic(quoted) or _generic_around(string)
         if generic:
-            return generic.partition(".")[0] not in self._foreign
-        return not re.fullmatch(r"""["'(\s]*\w+\s*,[\w\s,]*["')\s]*""", string.text())  # "n, m"
+            return generic not in SCALARS and generic.partition(".")[0] not in self._foreign
+        return not re.fullmatch(SHAPE, string.text())
 
-    @cached_property
-    def _nodes(self) -> list[SgNode]:
-        return self.source.tree.find_all(any=[{"kind": "identifier"}, {"kind": "string"}])
-
-    @cached_property
-    def _starts(self) -> list[tuple[int, int]]:
-        return [_start(node) for node in self._nodes]
+    def _name_or_string_at(self, place: tuple[int, int]) -> SgNode | None:
+        node, found = self.source.tree, None
+        route: tuple[int, ...] = ()
+        while True:
+            if route not in self._children:
+                self._children[route] = node.children()
+            index = bisect.bisect_right(self._children[route], place, key=_start) - 1
+            if index < 0:
+                return found
+            node, route = self._children[route][index], (*route, index)
+            if node.kind() in ("identifier", "string"):
+                found = node
 
     @cached_property
     def _foreign(self) -> set[str]:
@@ -95,24 +105,37 @@ class UndefinedNames:
     def _stored(self) -> set[str]:
         """The names that the file puts into its namespace, or among the builtins, by hand."""
         text = self.source.text
-        names = {"".join(groups) for groups in STORED.findall(text)}
+        stored = re.findall(STORED, text) if _names_a_namespace(text) else []
+        names = {"".join(groups) for groups in stored}
         if "gettext" in text and ".install(" in text:
             names.add("_")
         return names
 
     @cached_property
     def _probed(self) -> set[str]:
-        return set(PROBED.findall(self.source.text))
+        text = self.source.text
+        return set(re.findall(PROBED, text)) if "NameError" in text else set()
 
     @cached_property
     def _makes_names(self) -> bool:
         text = self.source.text
-        return ("globals()" in text or "exec(" in text) and bool(MAKES_NAMES.search(text))
+        return ("globals()" in text or "exec(" in text) and bool(re.search(MAKES_NAMES, text))
+
+
+def _names_a_namespace(text: str) -> bool:
+    return any(word in text for word in ("globals(", "locals(", "vars(", "dir(", "builtins"))
 
 
 def _start(node: SgNode) -> tuple[int, int]:
     start = node.range().start
     return start.line + 1, start.column + 1
+
+
+def _may_be_size(name: str, string: str) -> bool:
+    """A type has a word with a capital for its name, or comes from a module."""
+    if name in sys.stdlib_module_names or re.search(rf"\b{re.escape(name)}[.\[]", string):
+        return False
+    return len(name) <= 2 or not name.lstrip("_")[:1].isupper()
 
 
 def _standard_generics() -> set[str]:
@@ -142,11 +165,12 @@ def _is_guarded(node: SgNode) -> bool:
     """Tells whether the code expects that the name may be missing."""
     name = node.text()
     for guard in _guards(node):
-        if EXPECTS_NAME_ERROR.search(guard):
+        if "NameError" in guard and re.search(EXPECTS_NAME_ERROR, guard):
             return True
-        if any(name in groups for groups in LOOKED_UP.findall(guard)):
+        looked_up = re.findall(LOOKED_UP, guard) if _names_a_namespace(guard) else []
+        if any(name in groups for groups in looked_up):
             return True
-        if name in OTHER_BUILTINS and (guard == "try" or ASKS_WHICH_PYTHON.search(guard)):
+        if name in OTHER_BUILTINS and (guard == "try" or re.search(ASKS_WHICH_PYTHON, guard)):
             return True
     return False
 

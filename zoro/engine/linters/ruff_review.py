@@ -1,12 +1,10 @@
 """A second look at the codes that are always on, since an error must be true."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 
 from zoro.core.finding import Finding
 from zoro.engine.findings.marks import marked
-from zoro.engine.linters.ruff_names import UndefinedNames
-from zoro.engine.linters.ruff_strings import BuiltStrings
 from zoro.languages.source import Source
 
 
@@ -17,15 +15,23 @@ def reviewed(findings: Iterable[Finding], sources: Mapping[str, Source]) -> Iter
         by_path[finding.path or ""].append(finding)
     for path, own in by_path.items():
         source = Source(path, sources[path].data)  # a copy, so that its tree is freed again
-        reviews = {
-            "ruff/F821": UndefinedNames(source).review,
-            "ruff/S602": _review_shell,
-            "ruff/S608": BuiltStrings(source).review,
-        }
+        reviews = {rule: _review_of(rule, source) for rule in {finding.rule for finding in own}}
         for finding in own:
-            review = reviews.get(finding.rule)
-            if kept := review(finding) if review else finding:
+            if kept := reviews[finding.rule](finding):
                 yield kept
+
+
+def _review_of(rule: str, source: Source) -> Callable[[Finding], Finding | None]:
+    """Each review compiles its patterns as it loads, so it is imported only for its own code."""
+    if rule == "ruff/F821":
+        from zoro.engine.linters.ruff_names import UndefinedNames
+
+        return UndefinedNames(source).review
+    if rule == "ruff/S608":
+        from zoro.engine.linters.ruff_strings import BuiltStrings
+
+        return BuiltStrings(source).review
+    return _review_shell if rule == "ruff/S602" else lambda finding: finding
 
 
 def _review_shell(finding: Finding) -> Finding:

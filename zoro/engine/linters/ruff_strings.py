@@ -29,9 +29,11 @@ STATEMENT = re.compile(
 )
 # No English sentence has these.
 SQL_SYNTAX = re.compile(
-    r"(?i)\bselect\s+(?:distinct\s+)?(?:\*|\w+\([\w*])|\binto\s+\S+\s*(?:\([^()]*\)\s*)?values\b"
+    r"(?i)\bselect\s+(?:distinct\s+)?(?:\*|\w+\([\w*])"
+    rf"|\binto\s+\S+\s*(?:\([^()]*\)\s*values\b|values\s*(?:\(|{HOLE}|$))"
     r"|\bwhere\s+\S+\s*(?:[=<>]|!=|i?like\s|in\s*\(|is\s+(?:not\s+)?null)"
-    r"|\bupdate\s+\S+\s+set\s|\b(?:order|group)\s+by\s|\bjoin\s+\S+\s+(?:\w+\s+){0,2}on\s"
+    rf"|\bupdate\s+\S+\s+set\s+(?:\S+\s*=|\(|{HOLE})"
+    r"|\b(?:order|group)\s+by\s|\bjoin\s+\S+\s+(?:\w+\s+){0,2}on\s"
 )
 KEYWORDS = (
     "all|and|as|between|by|case|distinct|else|end|exists|ignore|in|interval|into|is|like|not|null"
@@ -42,6 +44,11 @@ ENGLISH = re.compile(
     rf"(?i)\b(?:the|an|your|one|any|another|this|these|some|each)\s|\ba\s+{PLAIN_WORD}"
     rf"|(?:{PLAIN_WORD}\s+){{3}}"
 )
+# In SQL, `set` leads to an assignment and `values` to a row.
+ENGLISH_ENDING = re.compile(rf"(?i)set\s+(?:{PLAIN_WORD}\s+[a-z])|values\s+{PLAIN_WORD}(?:\s|$)")
+# With nothing but words, `select file from {x}` reads as well in either language.
+ONLY_WORDS = re.compile(r"(?i)[a-z\s]*")
+SQL_WORDS = re.compile(rf"(?i)\b(?:distinct|join|union|(?:where|limit)\s+{HOLE})\b")
 # In SQL, few words stand before a verb.
 WORD_BEFORE = re.compile(
     rf"(?i)\b(?!(?:all|analyze|as|begin|except|explain|intersect|plan|then|union|{HOLE})\b)"
@@ -51,6 +58,7 @@ SENTENCE_END = re.compile(r"""\w[)"'`]?[.!?:](?:\s|$)""")
 
 RUNS_SQL = re.compile(r"(?i)(?:execute\w*|raw\w*|\w*sql\w*)$")
 HOLDS_SQL = re.compile(r"(?i)sql|stmt")
+MAY_HOLD_SQL = re.compile(r"(?i)query|fetch|^q$")
 SHOWS_TEXT = re.compile(
     r"(?:^|[._])(?:print|input|echo|debug|info|warn|warning|error|exception|critical|exit"
     r"|msg|message|help|hint|title|label|description)$|(?:Error|Exception|Warning)$"
@@ -68,15 +76,17 @@ class BuiltStrings:
         self.source = source
 
     def review(self, finding: Finding) -> Finding | None:
-        """Gives None for English, and a doubtful finding for SQL that no input can bend."""
+        """Gives None for English, and a doubtful finding for what may be, or is harmless."""
         span = (finding.line, finding.column, finding.end_line, finding.end_column)
         if not (node := self._by_span.get(span)):
             return finding
         receiver = _receiver(node)
         is_shown = bool(SHOWS_TEXT.search(receiver))
-        if not RUNS_SQL.search(receiver) and _is_english(_text(node), receiver, is_shown):
+        text = _text(node)
+        is_sql = bool(RUNS_SQL.search(receiver)) or _is_surely_sql(text)
+        if not is_sql and (is_shown or _is_english(text)):
             return None
-        if is_shown or self._is_fixed(node):
+        if is_shown or self._is_fixed(node) or (not is_sql and _may_be_english(text, receiver)):
             return marked(finding, doubtful=True)
         return finding
 
@@ -125,18 +135,31 @@ class BuiltStrings:
         return nodes
 
 
-def _is_english(text: str, receiver: str, is_shown: bool) -> bool:
+def _is_surely_sql(text: str) -> bool:
+    """A text in which no statement is recognised keeps ruff's verdict."""
     statements = list(STATEMENT.finditer(text))
     in_capitals = any(found[1].isupper() and found[3].isupper() for found in statements)
-    if not statements or in_capitals or SQL_SYNTAX.search(text):
+    return not statements or in_capitals or bool(SQL_SYNTAX.search(text))
+
+
+def _is_english(text: str) -> bool:
+    first = next(STATEMENT.finditer(text))
+    return bool(
+        SENTENCE_END.search(text)
+        or WORD_BEFORE.search(text[: first.start()][-100:])
+        or ENGLISH.search(first[2])
+        or ENGLISH_ENDING.match(text, first.start(3))
+    )
+
+
+def _may_be_english(text: str, receiver: str) -> bool:
+    if HOLDS_SQL.search(receiver):
         return False
-    if is_shown or SENTENCE_END.search(text):
+    first = next(STATEMENT.finditer(text))
+    if first[1].istitle() and first[3].islower():
         return True
-    first = statements[0]
-    if WORD_BEFORE.search(text[: first.start()][-100:]) or ENGLISH.search(first[2]):
-        return True
-    starts_a_sentence = first[1].istitle() and first[3].islower()
-    return starts_a_sentence and not HOLDS_SQL.search(receiver)
+    has_sign = MAY_HOLD_SQL.search(receiver) or SQL_WORDS.search(text)
+    return bool(ONLY_WORDS.fullmatch(text)) and not has_sign
 
 
 def _text(node: SgNode) -> str:

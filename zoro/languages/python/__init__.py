@@ -58,6 +58,13 @@ class Python(Language):
             return "utf-8"  # The syntax check reports the bad coding line.
         return declared
 
+    def is_embedded_in(self, code: Code) -> bool:
+        if code.path.endswith(".ipynb"):
+            return True
+        first_line = code.text[:200].partition("\n")[0]
+        starters = ("python", "pypy", "uv run")
+        return first_line.startswith("#!") and any(word in first_line for word in starters)
+
     def is_rejected(self, text: str) -> bool:
         import ast
         import warnings
