@@ -46,6 +46,7 @@ PRIVATE_MEMBERS = {
     *("Snapshot.checkouts", "Snapshot.borrowed", "Snapshot.check_out", "Snapshot.with_stored"),
     *("Change.between", "Change.merged", "Change.within", "Finding.order"),
     *("ProjectView.is_test_file", "ProjectView.test_scope", "Source.edited", "Source.rewritten"),
+    "Snapshot.settings_files",
     *("Snapshot.digest", "Snapshot.drifted", "Snapshot.source_folders", "Snapshot.untracked"),
     "ProjectView.untrusted",
 }

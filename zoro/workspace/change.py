@@ -38,6 +38,10 @@ class Snapshot(Protocol):
         """The name of the git filter of each path that has one."""
 
     @property
+    def settings_files(self) -> Collection[Path]:
+        """The files of attributes and of ignored paths that git's settings name."""
+
+    @property
     def repositories(self) -> Mapping[str, str]:
         """Each repository inside, with its recorded commit; that is empty where there is none."""
 

@@ -2,17 +2,16 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from pathlib import Path
 from typing import NamedTuple, Self
 
 from zoro.languages.source import SNIFFED_BYTES, Source
 from zoro.workspace.blobs import read_blobs
 from zoro.workspace.contents import Withheld, read_capped
-from zoro.workspace.git import Git, user_settings_folder
+from zoro.workspace.git import Git, GitSettings, user_settings_folder
 
 ATTRIBUTES_FILE = ".gitattributes"
-SETTINGS = r"^filter\..*\.(clean|process)$|^core\.attributesfile$"
 # What the well-known filters store. These count even where the filter is not set up, as in CI.
 STAND_IN = (
     rb"version https://git-lfs\S+\n(?:[\w.-]+ [\w:]+\n)+"
@@ -72,25 +71,14 @@ class Filters(NamedTuple):
                 yield ids[source.path], self.screen(source)
 
 
-def start_finding_filters(git: Git) -> Callable[[Iterable[str]], Filters | None]:
-    """Asks git for its settings. The result takes the work tree's paths, and gives its filters."""
-    list_settings = git.start_records("config", "-z", "--get-regexp", SETTINGS, accept=(0, 1))
-
-    def find(paths: Iterable[str]) -> Filters | None:
-        files = [git.root / path for path in paths if path.endswith(ATTRIBUTES_FILE)]
-        files += [git.root / ATTRIBUTES_FILE, git.common_dir / "info/attributes"]
-        files += [user_settings_folder() / "attributes", Path("/etc/gitattributes")]
-        configured = set()
-        for key, _, value in (record.partition("\n") for record in list_settings()):
-            if key.startswith("core."):
-                files.append(git.root / os.path.expanduser(value))
-            elif value:
-                configured.add(key.removeprefix("filter.").rpartition(".")[0])
-        if any(b"filter=" in (read_capped(file) or b"") for file in set(files) if file.is_file()):
-            return Filters(git, frozenset(configured), {})
-        return None
-
-    return find
+def find_filters(git: Git, settings: GitSettings, paths: Iterable[str]) -> Filters | None:
+    """Gives the filters of a work tree that has these paths."""
+    files = {git.root / path for path in paths if path.endswith(ATTRIBUTES_FILE)}
+    files |= {git.root / ATTRIBUTES_FILE, git.common_dir / "info/attributes", *settings.files}
+    files |= {user_settings_folder() / "attributes", Path("/etc/gitattributes")}
+    if any(b"filter=" in (read_capped(file) or b"") for file in files if file.is_file()):
+        return Filters(git, settings.filters, {})
+    return None
 
 
 def _store_from_disk(git: Git, paths: list[str]) -> dict[str, str]:

@@ -13,6 +13,7 @@ LOCATION_VARIABLES = ("GIT_DIR", "GIT_WORK_TREE", "GIT_INDEX_FILE", "GIT_COMMON_
 # Past the threshold, git streams a file instead of loading it whole.
 COMMAND = ("git", "--no-optional-locks", "-c", "core.bigFileThreshold=5m")
 PLACES = ("--show-toplevel", "--git-dir", "--git-common-dir", "--git-path", "index")
+SETTINGS = r"^filter\..*\.(clean|process)$|^core\.(attributes|excludes)file$"
 NO_REPOSITORY = ("not a git repository", "invalid gitfile format")
 
 
@@ -22,6 +23,11 @@ def git_error(reason: str) -> IncompleteError:
 
 def user_settings_folder() -> Path:
     return Path(os.environ.get("XDG_CONFIG_HOME") or os.path.expanduser("~/.config"), "git")
+
+
+class GitSettings(NamedTuple):
+    files: tuple[Path, ...]  # of attributes and of ignored paths, which git reads besides the usual
+    filters: frozenset[str]  # the names of those that are set up
 
 
 class Git(NamedTuple):
@@ -73,6 +79,20 @@ class Git(NamedTuple):
         process = self.spawn(*args)
         return lambda: _split(_output(process, args[0], accept=accept))
 
+    def start_reading_settings(self) -> Callable[[], GitSettings]:
+        list_settings = self.start_records("config", "-z", "--get-regexp", SETTINGS, accept=(0, 1))
+
+        def read() -> GitSettings:
+            files, filters = [], set()
+            for key, _, value in (record.partition("\n") for record in list_settings()):
+                if value and key.startswith("core."):
+                    files.append(self.root / os.path.expanduser(value))
+                elif value:
+                    filters.add(key.removeprefix("filter.").rpartition(".")[0])
+            return GitSettings(tuple(files), frozenset(filters))
+
+        return read
+
     def resolve(self, ref: str) -> str | None:
         options = ("--verify", "--quiet", "--end-of-options")
         found = self.run("rev-parse", *options, f"{ref}^{{commit}}", accept=(0, 1))
@@ -117,18 +137,15 @@ class Git(NamedTuple):
         return self.run("cat-file", "blob", answer[0].decode())
 
     def state_files(self) -> list[Path]:
-        """Gives the files that decide what is staged, ignored and filtered, and what HEAD is."""
+        """Gives the usual files that say what is staged, ignored and filtered, and what HEAD is."""
         head = self.git_dir / "HEAD"
         branch = os.fsdecode(head.read_bytes()).removeprefix("ref: ").strip()
         shared = (branch, "packed-refs", "reftable", "config", "info/exclude", "info/attributes")
         user = user_settings_folder()
-        pattern = r"^core\.(excludes|attributes)file$"
-        named = self.records("config", "-z", "--path", "--get-regexp", pattern, accept=(0, 1))
         return [
             *(head, self.index_file, self.git_dir / "MERGE_HEAD", self.git_dir / "reftable"),
             *(self.common_dir / name for name in shared),
             *(user / name for name in ("config", "ignore", "attributes")),
-            *(self.root / record.partition("\n")[2] for record in named),
             Path(os.path.expanduser("~/.gitconfig")),
         ]
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from zoro.core.globs import Globs
 from zoro.workspace.contents import MAX_SOURCE_BYTES, blob_id, read_capped
-from zoro.workspace.filters import start_finding_filters
+from zoro.workspace.filters import find_filters
 from zoro.workspace.git import Git
 from zoro.workspace.index import Index, read_index, without_intents
 from zoro.workspace.snapshot import Files
@@ -35,7 +35,7 @@ def git_work_tree(git: Git, sources_only: bool = False) -> tuple[Files, Index]:
     It then looks for untracked files only beside source code, and runs no filter.
     """
     list_modified = git.start_records("ls-files", "-z", "--modified")
-    find_filters = start_finding_filters(git)
+    read_settings = git.start_reading_settings()
     if sources_only:
         index = read_index(git)
         others = _untracked_among(git, index.layout.untracked)
@@ -56,7 +56,8 @@ def git_work_tree(git: Git, sources_only: bool = False) -> tuple[Files, Index]:
     ids.update(hashed)
 
     cleaned = {}
-    filters = find_filters(ids)
+    settings = read_settings()
+    filters = find_filters(git, settings, ids)
     filters = filters and filters.including(ids)
     if filters and not sources_only:
         readable = (path for path in hashed if os.access(git.root / path, os.R_OK))
@@ -73,6 +74,7 @@ def git_work_tree(git: Git, sources_only: bool = False) -> tuple[Files, Index]:
         off_disk=frozenset(sparse),
         cleaned=cleaned,
         filters=filters,
+        settings_files=settings.files,
         repositories={**index.tree.submodules, **nested},
     )
     return files, index

@@ -170,6 +170,7 @@ class Project:
             off_disk=differing | disk.off_disk,
             filters=disk.filters and disk.filters.including(tree.ids.keys() - disk.ids.keys()),
             repositories=tree.submodules,
+            settings_files=disk.settings_files,
             commit=tree.commit,
         )
 

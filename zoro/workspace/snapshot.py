@@ -45,6 +45,7 @@ class Files:
     filters: Filters | None = field(default=None, repr=False)
     # Each repository inside, with the commit that is recorded for it, or "" where none is.
     repositories: Mapping[str, str] = field(default_factory=dict)
+    settings_files: tuple[Path, ...] = ()  # which git's settings name
     commit: str | None = None  # from which the stored files come; None for the index
     taken: int = field(default_factory=time.time_ns)
     layout: Layout | None = None  # of these very paths, where it is at hand already

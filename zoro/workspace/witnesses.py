@@ -22,6 +22,7 @@ def witnesses(project: Project, files: Snapshot, staged: bool) -> set[StrPath]:
     return {
         *(f"{project.root}/{path}" for path in paths),
         *markers,
+        *files.settings_files,
         *project.checkouts.roots,
         *(project.git.state_files() if project.git else ()),
     }
