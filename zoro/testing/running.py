@@ -39,6 +39,7 @@ class RunOptions:
     selection: Selection = field(default_factory=Selection)
     variables: Mapping[str, str] = field(default_factory=dict)
     mask: Callable[[str], str] = str
+    mask_summary: Callable[[str], str] = str  # for a passing run, whose output is not shown
     count: Callable[[int, int | None], None] = lambda done, total: None
 
 
@@ -56,10 +57,6 @@ def run_tests(
 ) -> TestRun:
     options = options or RunOptions()
     began = time.monotonic()
-
-    def clean(text: str) -> str:
-        return options.mask(sandbox.tidy(without_escapes(text), scratch))
-
     with temporary_folder() as folder:
         file = folder / "results"
         _write_selection(options.selection, scratch, folder / "results.selection")
@@ -82,6 +79,12 @@ def run_tests(
         traces = tuple(_traces(folder))
     reports = () if probed else (path for path in scratch.written() if path.endswith(".xml"))
     records = probed or [record for xml in reports for record in junit_records(scratch.root / xml)]
+    outcomes = {record.get("outcome") for record in records} - {None, "skipped"}
+    mask = options.mask_summary if not ran.status and outcomes == {"passed"} else options.mask
+
+    def clean(text: str) -> str:
+        return mask(sandbox.tidy(without_escapes(text), scratch))
+
     run = read_run(records, ran, scratch.root, base, clean)
     results = {id: test for id, test in run.results.items() if not options.selection.ignores(id)}
     if not records or _status_is_unexplained(run, command, bool(probed)):

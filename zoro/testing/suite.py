@@ -83,7 +83,10 @@ class Suite:
         def count(done: int, total: int | None) -> None:
             self.plan.listen(TestProgress(doing, done, total))
 
-        return RunOptions(selection=selection, mask=self.testbed.project.privacy.mask, count=count)
+        privacy = self.testbed.project.privacy
+        return RunOptions(
+            selection=selection, mask=privacy.mask, mask_summary=privacy.mask_summary, count=count
+        )
 
     def _in_time(self, run: TestRun) -> TestRun:
         """A run that the caller's own time cut short says nothing of the code."""
