@@ -193,6 +193,7 @@ def test_a_change_that_ends_the_runner_fails(repo):
     repo.commit(PROJECT)
     report = judged(repo, {"calc.py": "import os\ndef half(n):\n    os._exit(0)\n"})
     assert messages(report) == ["test_calc.py::test_half ends in an error"]
+    assert "tests.ignore" in report.findings[0].hint
 
 
 @pytest.mark.parametrize(("before", "verdict"), [("0", "fail"), ("60", "incomplete")])

@@ -26,10 +26,10 @@ def failure(
 
 
 def failed(test: TestResult, run: TestRun, policy: Policy) -> Finding:
-    hint = remedy(test, run, policy) if run.limit and test.outcome != "failed" else ""
+    ended_the_run = run.is_cut_short and (test.outcome == "error" or test.id == WHOLE_COMMAND)
+    hint = remedy(test, run, policy) if ended_the_run else ""
     if test.id == WHOLE_COMMAND:
         message = run.problem if run.is_cut_short else _failed_command(run)
-        hint = remedy(test, run, policy) if run.limit else ""
     elif test.outcome == "skipped":
         message = f"{test.id} is skipped"
     elif test.id == test.path and test.outcome == "error":
