@@ -20,7 +20,8 @@ def is_settings_line(line: str, above: list[str], below: str) -> bool:
     if line.lstrip().startswith("- "):
         return True
     if not re.match(_KEY, line):
-        is_in_section = any(re.fullmatch(r"\[[\w .:\"-]+\]\s*", text) for text in above)
+        heads = (text for text in above if text.startswith("["))
+        is_in_section = any(re.fullmatch(r"\[[\w .:\"-]+\]\s*", text) for text in heads)
         return is_in_section or bool(re.match(r"[\w.-]+=\S", line))
     if not _indent(line):
         neighbours = (*above[-1:], below)

@@ -28,15 +28,24 @@ CREDENTIALS_PLACE = (
     r"(?:^|/)(?:\.(?:envs|secrets)/.+|\.env/(?!pyvenv\.cfg|\.gitignore|lib64)[^/]+"
     r"|\.aws/credentials|\.streamlit/secrets\.toml|\.docker/config\.json|\.kube/config)$"
 )
+# Each of those paths has one of these, so most runs need not compile the patterns.
+CREDENTIALS_SIGNS = ("/.", "env", ".secret", ".tf", "/_netrc", "/id_")
 TEMPLATE = r"(?:^|[._-])(?:examples?|samples?|template|tmpl|tpl|dist|defaults?|schema)(?:[._-]|$)"
 ENCRYPTING_FILTER = r"crypt|sops|secret|vault|\bage\b"
 
 
+def _holds_credentials(path: str) -> bool:
+    lower = f"/{path.lower()}"
+    if not any(sign in lower for sign in CREDENTIALS_SIGNS):
+        return False
+    name = lower.rpartition("/")[2]
+    is_in_place = re.search(CREDENTIALS_PLACE, lower) and not language_for(path)
+    return bool(is_in_place or re.fullmatch(CREDENTIALS, name)) and not re.search(TEMPLATE, name)
+
+
 def is_hidden(path: str, policy_of: Callable[[str], Policy]) -> bool:
     """Whether no model may see a file. A policy that hides it holds below a nested one too."""
-    name = path.rpartition("/")[2].lower()
-    is_in_place = re.search(CREDENTIALS_PLACE, path.lower()) and not language_for(path)
-    if (is_in_place or re.fullmatch(CREDENTIALS, name)) and not re.search(TEMPLATE, name):
+    if _holds_credentials(path):
         return True
     folders = [path[: index + 1] for index, character in enumerate(path) if character == "/"]
     policies = (policy_of(folder + POLICY_FILE) for folder in ("", *folders))

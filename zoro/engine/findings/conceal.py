@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import fields, is_dataclass, replace
+from functools import lru_cache
 from typing import Any
 
 from zoro.core.finding import Finding, Fix
@@ -24,13 +25,18 @@ EXACT_FIELDS = frozenset(
 )
 
 
+@lru_cache(maxsize=16)  # each check with a finding asks, and then the report does
+def _masked_lines(text: str, is_settings: bool) -> tuple[str, ...]:
+    """Masks a file as a whole, since a private key spans lines."""
+    return tuple(mask(text, is_settings).split("\n"))
+
+
 class Excerpts:
     """The lines of one file as they may be shown."""
 
     def __init__(self, source: Source) -> None:
         self.source = source
-        # As a whole, since a private key spans lines.
-        self._masked = mask(source.text, is_settings_file(source.path)).split("\n")
+        self._masked = _masked_lines(source.text, is_settings_file(source.path))
 
     def line(self, number: int | None) -> str | None:
         if not number or number > len(self._masked):
