@@ -68,7 +68,7 @@ def pytest_addoption(parser):
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item):
     report = yield
-    may_skip = any(map(item.get_closest_marker, ("java", "ollama", "local_model")))
+    may_skip = any(map(item.get_closest_marker, ("ollama", "local_model")))
     if report.skipped and not may_skip and item.config.getoption("--no-skips"):
         report.outcome, report.longrepr = "failed", f"It may not skip here: {report.longrepr}"
     return report

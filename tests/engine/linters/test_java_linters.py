@@ -5,7 +5,6 @@ import pytest
 
 from tests.support.linters import found, needs, only, policy, unchecked
 
-pytestmark = pytest.mark.java
 CONDA_PREFIX = os.environ.get("CONDA_PREFIX")
 CODE = 'class A {\n\tvoid f() {\n\t\tString s = "é"; try { f(); } catch (Exception e) {}\n\t}\n}\n'
 CHECKSTYLE = """\
