@@ -3,7 +3,8 @@
     python -m benchmarks.selection CHECKOUT --source FOLDER [--edits 100] [--command COMMAND]
 
 The checkout needs its own environment, and gains commits on a detached head. An edit that passes
-is kept, so that the record is built up by selected runs. One that the rules stop is not counted.
+is kept, unless it deletes a file or changes the settings, so that selected runs build the record
+up. One that the rules stop is not counted.
 """
 
 import argparse
@@ -89,7 +90,7 @@ def compare(root: Path, source: str, count: int, policy: Path, cache: Path) -> C
                 different = sorted(failures(selected) ^ failures(whole))
                 print("  all tests:", whole.verdict, different[:5], git(root, "diff", "-U1"))
         git(root, "add", "--all")
-        if selected.verdict == "pass" and edit.kind != "settings":
+        if selected.verdict == "pass" and edit.kind != "settings" and edit.content is not None:
             git(root, "commit", "--quiet", "--allow-empty", "--no-verify", "--message=An edit")
         else:
             git(root, "reset", "--quiet", "--hard")
