@@ -1,6 +1,6 @@
 """Times `zoro verify` after an edit to one function, beside the whole suite and pytest-testmon.
 
-    python -m benchmarks.verify CHECKOUT --source FOLDER [--edits 9]
+    python -m benchmarks.verify CHECKOUT --source FOLDER [--edits 7]
 
 The checkout's own .venv needs pytest and pytest-testmon. The functions are drawn by a seed from
 all that have a body, and each edit adds a statement that changes nothing.
@@ -8,6 +8,7 @@ all that have a body, and each edit adds a statement that changes nothing.
 
 import argparse
 import ast
+import itertools
 import os
 import statistics
 import subprocess
@@ -35,6 +36,16 @@ def functions(root: Path, source: str) -> Iterator[tuple[str, str, ast.stmt]]:
                     yield path, node.name, last
 
 
+def drawn(root: Path, source: str) -> Iterator[tuple[str, str, ast.stmt]]:
+    """Yields one function of each file, and then starts over, since the edits have moved lines."""
+    for seed in itertools.count():
+        every = list(functions(root, source))
+        by_file: dict[str, tuple[str, str, ast.stmt]] = {}
+        for function in Random(seed).sample(every, len(every)):
+            by_file.setdefault(function[0], function)
+        yield from by_file.values()
+
+
 def edit(file: Path, before: ast.stmt) -> None:
     lines = file.read_text("utf-8").split("\n")
     lines.insert(before.lineno - 1, " " * before.col_offset + "int(0)")
@@ -56,17 +67,10 @@ def seconds(command: Sequence[str | Path], root: Path, home: str) -> float:
 def measure(root: Path, source: str, count: int, home: str) -> None:
     pytest = [root / ".venv/bin/python", "-m", "pytest", "-q"]
     verify, testmon = [BIN / "zoro", "verify"], [*pytest, "--testmon"]
-    # Each edit is in a file of its own, so that the lines of the others stay where they are.
-    every = list(functions(root, source))
-    by_file: dict[str, tuple[str, str, ast.stmt]] = {}
-    for function in Random(0).sample(every, len(every)):
-        by_file.setdefault(function[0], function)
-    edits = list(by_file.values())[: count + 1]
-
     recording = seconds(testmon, root, home)  # which also warms the bytecode
     whole = seconds(pytest, root, home)
     rows = []
-    for path, name, last in edits:
+    for path, name, last in itertools.islice(drawn(root, source), count + 1):
         edit(root / path, last)
         rows.append((seconds(verify, root, home), seconds(testmon, root, home)))
         print(f"{path} {name}: zoro {rows[-1][0]:.1f} s, testmon {rows[-1][1]:.1f} s", flush=True)
@@ -83,7 +87,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("checkout", type=Path)
     parser.add_argument("--source", required=True, help="the folder of its code, such as src/")
-    parser.add_argument("--edits", type=int, default=9)
+    parser.add_argument("--edits", type=int, default=7)
     args = parser.parse_args()
     git(args.checkout, "checkout", "--quiet", "--detach")
     with tempfile.TemporaryDirectory() as home:
