@@ -1,6 +1,5 @@
 """Runs the rules that are commands, after a change and if need be before it."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import replace
 from zlib import crc32
@@ -10,10 +9,10 @@ from zoro.policy.model import Rule
 from zoro.sandbox import Ran
 from zoro.testing.plan import TestProgress
 from zoro.testing.reading import both_ends, without_escapes
+from zoro.testing.running import possible_programs
 from zoro.testing.suite import Suite
+from zoro.testing.verdicts import MAX_OUTPUT
 from zoro.workspace.change import Change, Snapshot
-
-MAX_OUTPUT = 4_000
 
 
 def judge_commands(suite: Suite, change: Change) -> Iterator[Finding | Unchecked]:
@@ -53,7 +52,7 @@ def _run(suite: Suite, files: Snapshot, rule: Rule) -> Ran:
         command,
         suite.policy.base,
         timeout,
-        programs=re.findall(r"[\w./+@-]+", command),
+        programs=possible_programs(command),
         tick=lambda: suite.plan.listen(TestProgress(f"Running the rule {rule.id}")),
     )
     if ran.limit == "time":

@@ -47,6 +47,11 @@ def has_several_steps(command: str) -> bool:
     return bool(STEP_JOINTS.search(command.strip()))
 
 
+def possible_programs(command: str) -> list[str]:
+    """Gives the words that may name a program, which the sandbox must then be able to read."""
+    return re.findall(r"[\w./+@-]+", command)
+
+
 def run_tests(
     sandbox: Sandbox,
     scratch: Scratch,
@@ -67,7 +72,7 @@ def run_tests(
             base,
             timeout,
             variables={**own, "ZORO_CALLED": f"{file}.called", **options.variables},
-            programs=re.findall(r"[\w./+@-]+", command),
+            programs=possible_programs(command),
             results=folder,
             tick=Counting(file, options.count).look,
         )
