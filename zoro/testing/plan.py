@@ -30,6 +30,7 @@ class TestPlan:
 
     everything: bool = False  # select nothing away
     quick: bool = False  # use `tests.quick` where it is set
+    mutate: bool = False  # try mutants of the changed lines, whatever `tests.mutate` says
     # These must pass, and are run even where the command passes them over.
     must_pass: tuple[str, ...] = ()  # as the user typed them
     goal_files: tuple[str, ...] = ()  # from the root
