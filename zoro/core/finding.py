@@ -8,6 +8,10 @@ from zoro.core.errors import IncompleteError
 Severity = Literal["error", "warning", "info"]
 SEVERITIES: tuple[Severity, ...] = ("error", "warning", "info")
 Evidence = Literal["claimed", "reproduced"]
+# What a test that fails on the new code does on the old. It is absent where the code is new.
+Before = Literal["passes", "fails-otherwise", "fails-alike", "absent"]
+# An executor may cause these findings only with the user's or the mentor's permission.
+PERMISSION_RULES = ("tests/expectation-changed", "tests/dropped")
 
 
 def at_least(severity: Severity, threshold: Severity) -> bool:
@@ -44,6 +48,16 @@ class Proof:
 
     test: str
     output: str
+    before: Before | None = None  # None where it did not run on the old code
+
+
+@dataclass(frozen=True)
+class Difference:
+    """A call, and what it gives on the old code and on the new."""
+
+    call: str
+    before: str
+    after: str
 
 
 @dataclass(frozen=True)
@@ -64,6 +78,9 @@ class Finding:
     blocking: bool = False
     fingerprint: str = ""
     excerpt: str | None = None  # the source line, secrets masked, columns unmoved
+    # Only the stages that run code give these.
+    tests: tuple[str, ...] = ()  # the ids of the tests that changed or were dropped
+    difference: Difference | None = None
 
     @property
     def place(self) -> str:

@@ -1,6 +1,6 @@
 """What a check, a review or a run comes to."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, Self
 
@@ -19,7 +19,7 @@ StopReason = Literal[
     "unchecked",
     "conflict",
 ]
-StageName = Literal["rules", "tests", "review"]
+StageName = Literal["rules", "tests", "behaviour", "review"]
 
 EXIT_STATUS: dict[Verdict, int] = {"pass": 0, "fail": 1, "incomplete": 3}
 
@@ -45,9 +45,10 @@ class Requirement:
 @dataclass(frozen=True)
 class Dismissed:
     issue: str
-    why: Literal["refuted", "not-in-code"]
+    why: Literal["refuted", "not-in-code", "by-user"]
     path: str | None = None
     proof: Proof | None = None
+    reason: str | None = None  # the user's
 
 
 @dataclass(frozen=True)
@@ -58,6 +59,7 @@ class Review:
     dismissed: tuple[Dismissed, ...] = ()
     feedback: str = ""
     tokens: int = 0
+    test_changes: tuple[str, ...] = ()  # the ids and files of tests that the need asks to change
 
 
 @dataclass(frozen=True)
@@ -69,6 +71,15 @@ class Run:
     files: tuple[str, ...] = ()
     tokens: int = 0
     diff: str = ""
+
+
+@dataclass(frozen=True)
+class FileLines:
+    """The changed lines of a file that can run, by whether a test ran them."""
+
+    path: str
+    covered: tuple[int, ...] = ()
+    untested: tuple[int, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -88,6 +99,7 @@ class TestSummary:
     covered_lines: int | None = None
     mutants: int | None = None
     survived: int | None = None
+    lines: tuple[FileLines, ...] = ()
 
     @classmethod
     def total(cls, parts: Sequence[Self]) -> Self:
@@ -99,7 +111,26 @@ class TestSummary:
             skipped=sum(part.skipped for part in parts),
             unaffected=sum(part.unaffected for part in parts),
             old_failures=tuple(sorted({name for part in parts for name in part.old_failures})),
+            changed_lines=_measured(part.changed_lines for part in parts),
+            covered_lines=_measured(part.covered_lines for part in parts),
+            mutants=_measured(part.mutants for part in parts),
+            survived=_measured(part.survived for part in parts),
+            lines=tuple(file for part in parts for file in part.lines),
         )
+
+
+def _measured(counts: Iterable[int | None]) -> int | None:
+    known = [count for count in counts if count is not None]
+    return sum(known) if known else None
+
+
+@dataclass(frozen=True)
+class BehaviourSummary:
+    """How much of the change was run on both sides."""
+
+    functions: int = 0  # that changed
+    compared: int = 0  # of those
+    variants: int = 0
 
 
 @dataclass(frozen=True)
@@ -120,6 +151,7 @@ class Report:
     run: Run | None = None
     tests: TestSummary | None = None
     stages: tuple[StageResult, ...] = ()  # empty for the rules alone
+    behaviour: BehaviourSummary | None = None
 
     @property
     def blocking(self) -> tuple[Finding, ...]:

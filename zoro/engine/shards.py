@@ -49,6 +49,7 @@ def merge_shards(reports: Sequence[Report]) -> Report:
         checked=replace(parts[0].checked, tools=tools, shard=None),
         review=next((part.review for part in parts if part.review), None),
         tests=TestSummary.total(tests) if tests else None,
+        behaviour=next((part.behaviour for part in parts if part.behaviour), None),
         stages=_stages(parts),
     )
 

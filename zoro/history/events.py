@@ -17,7 +17,17 @@ from zoro.policy.model import BlockOn
 
 Role = Literal["executor", "mentor", "tester"]
 Stage = Literal[
-    "baseline", "plan", "tester", "executor", "edits", "rules", "tests", "review", "polish", "write"
+    "baseline",
+    "plan",
+    "tester",
+    "executor",
+    "edits",
+    "rules",
+    "tests",
+    "behaviour",
+    "review",
+    "polish",
+    "write",
 ]
 # What made a candidate. `start` is a repair's or a reused one. `conflict` dropped the edits that
 # clashed with the user's.

@@ -26,7 +26,7 @@ class Attempt:
         for judged in self.stages.values():
             findings += judged.findings
         tests = self.stages["tests"].tests if "tests" in self.stages else None
-        stages = tuple(self._result_of(name) for name in get_args(StageName))
+        stages = tuple(self._result_of(name) for name in get_args(StageName) if name != "behaviour")
         return Report(findings=tuple(findings), tests=tests, stages=stages)
 
     def _result_of(self, name: StageName) -> StageResult:

@@ -61,6 +61,7 @@ def load_policy(file: Path | None, root: Path, base: str, read: Read) -> model.P
             context.prompts,
         ),
         block_on=merged.review.block_on,
+        review_token_budget=merged.review.token_budget,
         generate=model.GenerateSettings(
             generate.max_rounds,
             generate.token_budget,
@@ -107,6 +108,9 @@ def _test_settings(layers: Sequence[Layer], merged: TestsSchema) -> model.TestSe
         enabled=enabled,
         env=merged.env,
         ignore=tuple(merged.ignore),
+        mutate=merged.mutate,
+        mutate_seconds=merged.mutate_seconds,
+        compare_seconds=merged.compare_seconds,
     )
 
 

@@ -55,6 +55,7 @@ class LinterEntry(NamedTuple):
     severity: Level | None = None
     command: str | None = None
     paths: Globs | None = None
+    cross_file: bool = False
 
     def covers(self, path: str) -> bool:
         return self.paths is None or path in self.paths
@@ -91,6 +92,9 @@ class TestSettings:
     enabled: bool = True  # False for `tests: off`
     env: Mapping[str, str] = field(default_factory=dict)
     ignore: tuple[str, ...] = ()  # ids and patterns, from the policy's folder
+    mutate: bool = False
+    mutate_seconds: float = 60
+    compare_seconds: float = 20  # 0 leaves out the comparison of behaviour
 
 
 class SandboxSettings(NamedTuple):
@@ -139,6 +143,7 @@ class Policy:
     models: Mapping[str, ModelChoice] = field(default_factory=dict)  # by role
     context: ContextSettings = field(default_factory=ContextSettings)
     block_on: BlockOn = "claimed"
+    review_token_budget: int = 500_000
     generate: GenerateSettings = field(default_factory=GenerateSettings)
 
     def level(self, rule: str, path: str | None, own: Level) -> Level:

@@ -37,6 +37,7 @@ def merge_linters(layers: Sequence[Layer], base: str) -> tuple[LinterEntry, ...]
             severity=written.severity,
             command=written.command,
             paths=Globs.of(written.paths, base) or None,
+            cross_file=written.cross_file,
         )
         for layer in layers
         for index, written in enumerate(layer.settings.project_rules.code_style)

@@ -8,6 +8,7 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Field,
+    NonNegativeFloat,
     PositiveFloat,
     PositiveInt,
     ValidationError,
@@ -33,7 +34,7 @@ from zoro.policy.fields import (
     one_of,
     shaped,
 )
-from zoro.policy.model import BlockOn, ContextSettings, GenerateSettings, TestSettings
+from zoro.policy.model import BlockOn, ContextSettings, GenerateSettings, Policy, TestSettings
 from zoro.policy.names import LINTERS, unknown
 from zoro.policy.rule_schema import RuleSchema
 
@@ -48,6 +49,8 @@ EXPECTED = {
     "int_type": "a whole number",
     "float_parsing": "a number",
     "float_type": "a number",
+    "bool_parsing": "true or false",
+    "bool_type": "true or false",
     "too_short": "at least one item",
     "string_too_short": "some text",
 }
@@ -126,6 +129,8 @@ class LinterSchema(Section):
     """A command that takes file names and prints SARIF. It replaces a known linter of this name."""
     paths: Paths = []
     """The files that it judges, as gitignore patterns."""
+    cross_file: bool = False
+    """For a `command`: a change can cause findings in files that it leaves alone."""
 
     @model_validator(mode="after")
     def _known(self) -> Self:
@@ -161,6 +166,12 @@ class TestsSchema(Section):
     """Environment variables that tests get, with their values."""
     ignore: Many[Word] = []
     """Ids of tests, and patterns of them, whose results do not count."""
+    mutate: bool = TestSettings.mutate
+    """Check that the tests notice a small fault in each changed line."""
+    mutate_seconds: PositiveFloat = TestSettings.mutate_seconds
+    """The most time that mutants may take."""
+    compare_seconds: NonNegativeFloat = TestSettings.compare_seconds
+    """The most time for running the old code against the new. 0 turns that off."""
 
 
 class TestsOff(TestsSchema):
@@ -228,6 +239,8 @@ class ContextSchema(Section):
 class ReviewSchema(Section):
     block_on: Annotated[BlockOn, one_of("value", get_args(BlockOn))] = "claimed"
     """The least evidence with which a mentor's issue blocks."""
+    token_budget: PositiveInt = Policy.review_token_budget
+    """A review that needs more tokens is incomplete."""
 
 
 class GenerateSchema(Section):

@@ -1,11 +1,17 @@
-"""The one pipeline: rules, then tests, then the mentor. A stage that blocks ends it."""
+"""The one pipeline: rules, tests, behaviour, then the mentor. A stage that blocks ends it."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
+from zoro.core.finding import PERMISSION_RULES
 from zoro.core.report import Report, StageName, StageResult
 
-BLOCKED = {"rules": "the rules failed", "tests": "the tests failed", "review": "the review failed"}
+BLOCKED = {
+    "rules": "the rules failed",
+    "tests": "the tests failed",
+    "behaviour": "the behaviour differs",
+    "review": "the review failed",
+}
 
 
 @dataclass(frozen=True)
@@ -28,7 +34,8 @@ def run_pipeline(*stages: Stage) -> Report:
         # A stage that found nothing to do says so itself.
         own = replace(own, stages=own.stages or (StageResult(stage.name, True),))
         report = combined(report, own)
-        if report.blocking:
+        # The mentor can still give a permission that the change lacks.
+        if any(finding.rule not in PERMISSION_RULES for finding in own.blocking):
             blocked_by = BLOCKED[stage.name]
     return report
 
@@ -43,5 +50,6 @@ def combined(earlier: Report, later: Report) -> Report:
         checked=later.checked if later.checked.content else earlier.checked,
         review=later.review or earlier.review,
         tests=later.tests or earlier.tests,
+        behaviour=later.behaviour or earlier.behaviour,
         stages=(*earlier.stages, *later.stages),
     )
