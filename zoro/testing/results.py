@@ -5,6 +5,8 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from zoro.testing.lines import Lines
+
 # From best to worst. An error is a failure outside the test's own body, so the test never ran.
 Outcome = Literal["passed", "skipped", "failed", "error"]
 Ending = Literal["finished", "no-tests", "not-collected", "early-exit", "stopped", "not-started"]
@@ -32,8 +34,8 @@ class TestResult:
     text: str = ""
     path: str | None = None
     causes: str = ""  # the errors behind its failure, and the connections that failed
+    called: bool = False  # a function of the project, or started a process; see `TestRun.watched`
     # These are known only of a counterexample's tests.
-    called: bool = False  # a function of the project
     blames_project: bool = False  # it failed on an assertion, or inside the project's code
     printed: str = ""
 
@@ -72,6 +74,9 @@ class TestRun:
     deselected: frozenset[str] = frozenset()  # by the project's own settings
     refusals: str = ""  # the connections that failed, where the runner cannot say for which test
     withheld: tuple[str, ...] = ()  # the files that the copy left out
+    # Of `Selection.coverage`, the files that were measured.
+    lines: Mapping[str, Lines] = field(default_factory=dict, repr=False)
+    watched: frozenset[str] = frozenset()  # the tests of which `called` is known
     traces: tuple[Mapping[str, Any], ...] = field(default=(), repr=False)  # one for each process
 
     @property

@@ -21,6 +21,10 @@ class Selection:
     unaffected_files: tuple[str, ...] = ()  # which need not even be loaded
     ignore: tuple[str, ...] = ()  # `tests.ignore`
     shard: tuple[int, int] | None = None
+    coverage: tuple[str, ...] = ()  # the source files whose lines V8 or Go is to measure
+    watched: tuple[str, ...] = ()  # the test files in which each test is measured apart
+    tests_only: bool = False  # whether to skip the linters and type checks of a Node script
+    mutants: str = ""  # the file that describes them, for a runner that tries them itself
 
     @property
     def is_whole(self) -> bool:

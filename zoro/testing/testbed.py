@@ -1,7 +1,7 @@
 """Where a project's code runs: scratch copies of it, and the sandbox around them."""
 
 from contextlib import ExitStack
-from typing import Self
+from typing import Any, Self
 
 from zoro.policy.model import Policy
 from zoro.policy.project import ConfiguredProject
@@ -18,6 +18,9 @@ class Testbed:
     def __init__(self, project: ConfiguredProject, confined: bool = True) -> None:
         self.project = project
         self.confined = confined  # False for --no-sandbox
+        self.records: dict[
+            str, Any
+        ] = {}  # what each test touched, by suite, where no cache keeps it
         self._copies: dict[Contents, Scratch] = {}
         self._cleanup = ExitStack()
 

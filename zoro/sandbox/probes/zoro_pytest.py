@@ -16,6 +16,9 @@ def pytest_load_initial_conftests(early_config: Any) -> Generator[None, Any, Non
     """Comes before any code of the project runs, so that an exit from a conftest file is seen."""
     if "ZORO_RESULTS" in os.environ:
         records = __import__("zoro_records").Records()
+        if "ZORO_COUNTEREXAMPLE" in os.environ:
+            named = early_config.known_args_namespace.file_or_dir
+            __import__("zoro_counterexample").take("pytest", named)
         is_counterexample = "ZORO_SUBJECT" in os.environ
         reporter = __import__("zoro_witness").Witness if is_counterexample else Reporter
         early_config.pluginmanager.register(reporter(early_config, records))

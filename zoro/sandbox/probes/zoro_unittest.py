@@ -30,6 +30,8 @@ def reporting(spec: Any) -> Any:
     def load_and_patch(module: Any) -> None:
         load(module)
         _patch_runner(module.TextTestRunner)
+        if "ZORO_COUNTEREXAMPLE" in os.environ:
+            __import__("zoro_counterexample").patch_loader(module.TestLoader)
 
     spec.loader.exec_module = load_and_patch
     return spec
@@ -147,6 +149,7 @@ class WatchedRun:
             text=text,
             collected=module != "unittest.loader" or outcome == "skipped",
             causes="\n".join(filter(None, self.refusals.values())),
+            **vars(test).get("zoro", {}),  # what is known of a counterexample
         )
 
     def finish(self, result: Any) -> None:

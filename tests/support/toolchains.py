@@ -1,0 +1,13 @@
+"""Marks for tests that need Go or Java. They skip, with a reason, where those are missing."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+JUNIT = Path("/usr/share/java/junit-platform-console-standalone.jar")
+
+needs_go = pytest.mark.skipif(not shutil.which("go"), reason="needs Go")
+needs_junit = pytest.mark.skipif(
+    not (shutil.which("javac") and JUNIT.exists()), reason="needs a JDK and Debian's junit5"
+)
