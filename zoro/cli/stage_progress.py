@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
     Listen = Callable[[Status | TestProgress], None]
 
-# Several requests to a mailbox may be open at once, so each of these keeps its own line.
-LASTING = ("unread", "received", "answered")
+# Each of these keeps its own line. Several requests to a mailbox may be open at once.
+LASTING = ("unread", "received", "answered", "lookup", "retry")
 
 
 @contextmanager

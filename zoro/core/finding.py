@@ -81,6 +81,7 @@ class Finding:
     # Only the stages that run code give these.
     tests: tuple[str, ...] = ()  # the ids of the tests that changed or were dropped
     difference: Difference | None = None
+    rank: int | None = None  # among the mentor's suggestions, where 1 is the best
 
     @property
     def place(self) -> str:
@@ -92,6 +93,11 @@ class Finding:
     @property
     def order(self) -> tuple[str, int, int, str, str]:
         return self.path or "", self.line or 0, self.column or 0, self.rule, self.message
+
+
+def is_mentors(finding: Finding) -> bool:
+    """An `ask` rule has an id of its own, but nothing else is ever a mere claim."""
+    return finding.rule.startswith("review/") or finding.evidence == "claimed"
 
 
 @dataclass(frozen=True)

@@ -80,6 +80,9 @@ class FileLines:
     path: str
     covered: tuple[int, ...] = ()
     untested: tuple[int, ...] = ()
+    caught: tuple[int, ...] = ()  # a test failed on their mutant
+    untried: tuple[int, ...] = ()  # the time ran out before their mutant
+    diff: str = ""  # only where a format that shows it was asked for
 
 
 @dataclass(frozen=True)
@@ -100,6 +103,7 @@ class TestSummary:
     mutants: int | None = None
     survived: int | None = None
     lines: tuple[FileLines, ...] = ()
+    undecided: tuple[Finding, ...] = ()  # of a shard; only all shards together settle them
 
     @classmethod
     def total(cls, parts: Sequence[Self]) -> Self:
@@ -116,6 +120,7 @@ class TestSummary:
             mutants=_measured(part.mutants for part in parts),
             survived=_measured(part.survived for part in parts),
             lines=tuple(file for part in parts for file in part.lines),
+            undecided=tuple(finding for part in parts for finding in part.undecided),
         )
 
 

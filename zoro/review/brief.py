@@ -3,20 +3,25 @@
 from dataclasses import dataclass
 
 from zoro.core.finding import Finding, Unchecked
-from zoro.core.report import Report, Review
+from zoro.core.report import Report, Review, TestSummary
 from zoro.languages.source import Source
 from zoro.policy.model import BlockOn
+from zoro.review.dismissals import Dismissal
 from zoro.workspace.change import Snapshot
 
 
 @dataclass(frozen=True, kw_only=True)
 class Brief:
     need: str = ""
+    need_is_typed: bool = True  # False where it is a pull request's text
     skills: tuple[Source, ...] = ()
     limits: tuple[str, ...] = ()  # what the author was not free to do
     answers: tuple[str, ...] = ()  # the user's, each with its question
+    typed_answers: tuple[str, ...] = ()  # the user's own words in those
     decisions: tuple[str, ...] = ()  # remembered from earlier runs
-    findings: tuple[Finding, ...] = ()  # of the rules
+    findings: tuple[Finding, ...] = ()  # of the earlier stages
+    tests: TestSummary | None = None
+    dismissals: tuple[Dismissal, ...] = ()
     # In a later round of the loop: the issues of the last review, and the candidate that it saw.
     open_issues: tuple[Finding, ...] = ()
     reviewed: Snapshot | None = None
