@@ -45,6 +45,8 @@ _REVIEW = (
 # Reported by neither a plugin nor a linter's own check.
 GATE_RULES = (
     *("code/syntax-error", "ruff/format", "tests/flaky", "tests/dropped"),
+    *("tests/expectation-changed", "tests/untested", "tests/vacuous", "tests/survived"),
+    *("behaviour/raises", "behaviour/changed"),
     *(f"review/{category}" for category in _REVIEW),
 )
 MAX_LISTED = 20
