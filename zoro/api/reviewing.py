@@ -49,6 +49,7 @@ def review(
     head: str | None = None,
     tests: bool = True,
     all_tests: bool = False,
+    mutate: bool = False,
     model: str | None = None,
     mentor: str | None = None,
     block_on: BlockOn | None = None,
@@ -65,7 +66,7 @@ def review(
 
     Raises UsageError for a bad policy, or when no model is chosen.
     """
-    plan = plan_tests(tests, all_tests)
+    plan = plan_tests(tests, all_tests, mutate)
     guides = (skills,) if isinstance(skills, str | os.PathLike) else tuple(skills)
     options = ReviewOptions(
         need=need, model=model, mentor=mentor, block_on=block_on, skills=guides, sandbox=sandbox

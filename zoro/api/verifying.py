@@ -33,6 +33,7 @@ def verify(
     head: str | None = None,
     tests: bool = True,
     all_tests: bool = False,
+    mutate: bool = False,
     sandbox: bool = True,
     cwd: StrPath | None = None,
     fail_on: Severity = "error",
@@ -45,7 +46,7 @@ def verify(
 
     Raises UsageError for a bad policy.
     """
-    plan = plan_tests(tests, all_tests)
+    plan = plan_tests(tests, all_tests, mutate)
     options = GateOptions(
         fail_on=fail_on, config=config, python=python, policy_from=policy_from, cache=cache
     )
@@ -57,10 +58,12 @@ def verify(
     )
 
 
-def plan_tests(tests: bool, all_tests: bool) -> TestPlan | None:
+def plan_tests(tests: bool, all_tests: bool, mutate: bool) -> TestPlan | None:
     if all_tests and not tests:
         raise UsageError("`all_tests` runs every test, and `tests=False` none. Give one of them.")
-    return TestPlan(everything=all_tests) if tests else None
+    if mutate and not tests:
+        raise UsageError("`mutate` needs the tests, and `tests=False` leaves them out.")
+    return TestPlan(everything=all_tests, mutate=mutate) if tests else None
 
 
 def judge_scope(

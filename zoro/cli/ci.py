@@ -15,7 +15,6 @@ from zoro.cli.stage_progress import stage_progress
 from zoro.engine.shards import merge_shards
 from zoro.forge import find_forge
 from zoro.forge.gating import CiJob, ReviewMode, gate_request
-from zoro.policy.options import GateOptions
 
 EXAMPLES = """
   zoro ci                                   in a pull request or a merge request
@@ -46,6 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--need", metavar="TEXT", help="what the change is for (default: the request's title)"
     )
     options.add_tests(parser, selecting=False)
+    options.add_mutate(parser)
     options.add_shard(parser)
     parser.add_argument(
         "--merge",
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
     _keep_the_checkout_off_path()
     with stage_progress() as listen:
         job = CiJob(
-            options=GateOptions(shard=args.shard, **options.gate_keywords(args)),
+            options=options.options_for_tests(args),
             base=args.base,
             head=args.head,
             review=args.review,

@@ -8,7 +8,7 @@ import sys
 from typing import TYPE_CHECKING, Any
 
 from zoro.cli.printing import write_escaped
-from zoro.core.errors import IncompleteError
+from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import SEVERITIES
 from zoro.core.report import Report
 from zoro.output import FORMATS, render
@@ -19,6 +19,7 @@ from zoro.workspace.scope import Scope
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from zoro.policy.options import GateOptions
     from zoro.testing.plan import TestPlan, TestProgress
 
 
@@ -88,10 +89,29 @@ def add_tests(parser: argparse.ArgumentParser, selecting: bool = True) -> None:
 
 
 def plan_of(args: argparse.Namespace, listen: Callable[[TestProgress], None]) -> TestPlan | None:
-    """Gives what `add_tests` read."""
+    """Gives what `add_tests` and `add_mutate` read."""
     from zoro.testing.plan import TestPlan
 
-    return TestPlan(everything=args.all_tests, listen=listen) if args.tests else None
+    if args.mutate and not args.tests:
+        raise UsageError("--mutate needs the tests, and --no-tests leaves them out.")
+    plan = TestPlan(everything=args.all_tests, mutate=args.mutate, listen=listen)
+    return plan if args.tests else None
+
+
+def add_mutate(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--mutate",
+        action="store_true",
+        help="check that the tests notice a small fault in each changed line",
+    )
+
+
+def add_same_behaviour(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--same-behaviour",
+        action="store_true",
+        help="for a refactoring: fail if the new code does anything differently",
+    )
 
 
 def add_sandbox(parser: argparse._ActionsContainer) -> None:
@@ -150,6 +170,15 @@ def gate_keywords(args: argparse.Namespace) -> dict[str, Any]:
         name: getattr(args, name)
         for name in ("fail_on", "config", "python", "policy_from", "cache")
     }
+
+
+def options_for_tests(args: argparse.Namespace) -> GateOptions:
+    """Gives what the flags say to a command that runs tests."""
+    from zoro.policy.options import GateOptions
+
+    formats = (args.format, *(name for name, _ in args.output))
+    shard = getattr(args, "shard", None)
+    return GateOptions(shard=shard, with_diff="html" in formats, **gate_keywords(args))
 
 
 def add_output(parser: argparse.ArgumentParser) -> None:

@@ -9,7 +9,6 @@ from zoro.cli import options
 from zoro.cli.model_options import add_models, model_keywords
 from zoro.cli.stage_progress import stage_progress
 from zoro.engine.plugins.process import fork_workers
-from zoro.policy.options import GateOptions
 
 EXAMPLES = """
   zoro review --model openai/gpt-5                    your uncommitted work
@@ -23,6 +22,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_scope(parser)
     parser.add_argument("--need", default="", metavar="TEXT", help="what the change is for")
     options.add_tests(parser)
+    options.add_mutate(parser)
     add_models(parser)
     options.add_gate(parser)
     options.add_output(parser)
@@ -30,7 +30,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     fork_workers()
-    gating = GateOptions(**options.gate_keywords(args))
+    gating = options.options_for_tests(args)
     with stage_progress() as listen:
         reviewing = ReviewOptions(need=args.need, listen=listen, **model_keywords(args))
         judge = partial(verify_and_review, plan=options.plan_of(args, listen), options=reviewing)

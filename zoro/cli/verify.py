@@ -18,6 +18,7 @@ EXAMPLES = """
 def configure(parser: argparse.ArgumentParser) -> None:
     options.add_scope(parser)
     options.add_tests(parser)
+    options.add_mutate(parser)
     options.add_sandbox(parser)
     options.add_gate(parser)
     options.add_output(parser)
@@ -28,9 +29,8 @@ def run(args: argparse.Namespace) -> int:
     # First, so that they load their rules on another core while the gate is imported.
     fork_workers()
     from zoro.api.verifying import judge_scope, verify_change
-    from zoro.policy.options import GateOptions
 
-    gating = GateOptions(shard=args.shard, **options.gate_keywords(args))
+    gating = options.options_for_tests(args)
     with stage_progress() as listen:
         judge = partial(verify_change, plan=options.plan_of(args, listen), sandbox=args.sandbox)
         report = judge_scope(options.change_scope_of(args), gating, judge)

@@ -40,7 +40,16 @@ class Status:
     """`text` is a phrase for people, or for `tokens` the piece of the reply that just came."""
 
     kind: Literal[
-        "download", "load", "unread", "received", "answered", "tokens", "review", "evidence", "lookup", "retry"
+        "download",
+        "load",
+        "unread",
+        "received",
+        "answered",
+        "tokens",
+        "review",
+        "evidence",
+        "lookup",
+        "retry",
     ]
     text: str
     done: int = 0  # bytes of a download, or pieces of the reply so far

@@ -20,6 +20,7 @@ class GateOptions:
     shard: tuple[int, int] | None = None
     # The environment was installed from the change being judged, so its programs are sandboxed.
     untrusted: bool = False
+    with_diff: bool = False  # the report is to hold the diff, for a format that shows it
 
     def __post_init__(self) -> None:
         if self.fail_on not in SEVERITIES:
