@@ -1,0 +1,1 @@
+"""Real commits, with and without a known bug, that benchmarks share."""
