@@ -54,6 +54,13 @@ def settings_kind(path: str) -> SettingsKind | None:
     return next((kind for kind in KINDS if path.lower() in _globs(kind)), None)
 
 
+def is_lock_file(path: str) -> bool:
+    """Tells whether a package manager writes the file, unlike a plain list of packages."""
+    name = path.rpartition("/")[2].lower()
+    is_by_hand = name == "pipfile" or name.endswith((".txt", ".in"))
+    return settings_kind(path) == "dependencies" and not is_by_hand
+
+
 def affects_every_test(path: str) -> bool:
     """Tells whether a file is a manifest, a lock file or part of the tests' set-up."""
     return settings_kind(path) in ("manifest", "dependencies", "tests", "startup")
