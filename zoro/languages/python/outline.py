@@ -50,6 +50,8 @@ class Outline:
     parts: dict[str, Part]  # in the order of the text, after TOP_LEVEL
     # A hash of the statements that do more than give the module a name, such as calls.
     effects: str = ""
+    # Where the statements of the top level start. Two equal top levels list them in one order.
+    top_lines: tuple[int, ...] = ()
 
     def part_at(self, line: int) -> str:
         starts, names = self._starts
@@ -94,7 +96,16 @@ def _outline(tree: ast.Module, lines: list[str]) -> Outline:
         function.body[has_docstring:] = [ast.Expr(ast.Constant(yields))]
     top = Part(range(0), digest(ast.dump(tree)))
     effects = [ast.dump(statement) for statement in tree.body if not _only_names(statement)]
-    return Outline({TOP_LEVEL: top, **parts}, digest(effects))
+    return Outline({TOP_LEVEL: top, **parts}, digest(effects), tuple(_statement_lines(tree)))
+
+
+def _statement_lines(node: ast.AST) -> Iterator[int]:
+    for child in ast.iter_child_nodes(node):
+        if not isinstance(child, ast.expr):
+            yield from (decorator.lineno for decorator in getattr(child, "decorator_list", ()))
+            if isinstance(child, ast.stmt | ast.ExceptHandler) and hasattr(child, "lineno"):
+                yield child.lineno
+            yield from _statement_lines(child)
 
 
 def _wrapped_in_caches(tree: ast.Module) -> Iterator[tuple[str, str]]:

@@ -129,6 +129,8 @@ if __name__ == "sitecustomize" and COPY:
         sys.path.append(os.path.join(HERE, "lent"))
     if "ZORO_WATCHED" in os.environ:  # a child of a counterexample
         __import__("zoro_calls").watch()
+    if "ZORO_MEASURE" in os.environ and hasattr(sys, "addaudithook"):
+        __import__("zoro_children").Measurement()
     # Django loads the project long before it loads unittest's runner.
     if "ZORO_RESULTS" in os.environ and is_test_command():
         __import__("zoro_unittest").start_recording()

@@ -12,6 +12,7 @@ import sys
 from _thread import get_ident
 from collections import defaultdict
 from importlib.util import find_spec
+from io import FileIO
 from types import FrameType
 from typing import Any
 
@@ -26,13 +27,21 @@ OPENS_A_FILE = frozenset(["open", "sqlite3.connect", "ctypes.dlopen"])
 # These read source code in order to run it or to show it.
 TEST_TOOLS = (HERE, "/_pytest/", "/coverage/", "/hypothesis/")
 
+# It is set for a run whose results decide nothing, and holds the contexts for a new process.
+MEASURE = "ZORO_MEASURE"
+ONLY_MEASURES = MEASURE in os.environ
+
 _recorder: Recorder | None = None
 
 
 def start() -> Recorder | None:
-    """Gives the process's one recorder. There is none where it would be slow, or stop another."""
+    """Gives the process's one recorder.
+
+    Where the results count, there is none if it would be slow, or stop another.
+    """
     global _recorder
-    if _recorder is None and hasattr(sys, "addaudithook") and not sys.gettrace():
+    is_free = ONLY_MEASURES or not sys.gettrace()
+    if _recorder is None and hasattr(sys, "addaudithook") and is_free:
         try:
             _recorder = Recorder(_started_coverage())
         except Exception:  # whatever stands in the way, the tests must run
@@ -45,18 +54,26 @@ def _started_coverage() -> Any:
     paths, variables = sys.path[:], dict(os.environ)
     try:
         sys.path += lent
+        os.environ.pop("COVERAGE_FORCE_CONFIG", None)
         os.environ["COVERAGE_CORE"] = "sysmon" if sys.version_info >= (3, 12) else "ctrace"
         coverage = __import__("coverage")
-        if coverage.Coverage.current():
+        if coverage.Coverage.current() and not ONLY_MEASURES:
             raise RuntimeError("the project measures its own coverage")
-        measuring = coverage.Coverage(data_file=None, config_file=False, source=[COPY])
+        # Unless it is told of greenlets, the tracer loses its place when they switch.
+        has_greenlets = sys.version_info < (3, 12) and find_spec("greenlet")
+        measuring = coverage.Coverage(
+            data_file=None,
+            config_file=False,
+            source=[COPY],
+            concurrency=["thread", "greenlet"] if has_greenlets else None,
+        )
         measuring._warn = lambda *args, **keywords: None
         measuring.start()
     finally:
         sys.path[:] = paths
         os.environ.clear()
         os.environ.update(variables)
-    if measuring._collector.tracer_name() == "PyTracer":
+    if measuring._collector.tracer_name() == "PyTracer" and not ONLY_MEASURES:
         measuring.stop()
         raise RuntimeError("too slow")
     __import__("zoro_threads").trace_in_turn(measuring._collector)
@@ -70,8 +87,10 @@ class Recorder:
         self._tracer = sys.gettrace()
         self._thread = get_ident()
         self._imported_by_name: set[str] = set()
-        self._preloaded = _loaded_files()
-        self.contexts: tuple[str, ...] = (LOADING,)
+        self._preloaded = loaded_files()
+        self.contexts = tuple(os.environ.get(MEASURE, LOADING).split("\n"))
+        self.is_saved = False
+        self._lost_lines = False
         self.groups: dict[str, set[str]] = defaultdict(set)  # the tests that rely on each
         self._lines: dict[tuple[str, frozenset[int]], set[str]] = defaultdict(set)
         self._opaque: set[str] = set()  # contexts that may have touched anything
@@ -79,6 +98,28 @@ class Recorder:
         self._readers: dict[str, set[tuple[str, int] | None]] = defaultdict(set)
         sys.addaudithook(self._audit)
         self._watch_imports()
+        self._watch_pauses()
+
+    def _watch_pauses(self) -> None:
+        """coverage.py suspends this measurement while the project runs one of its own."""
+        collector = self._coverage._collector
+        pause = collector.pause
+
+        def noted_pause() -> None:
+            if not self.is_saved:
+                self._lose_lines()
+            pause()
+
+        collector.pause = noted_pause
+
+    def _lose_lines(self) -> None:
+        self._opaque.update(self.contexts)
+        self._lost_lines = True
+
+    @property
+    def _is_suspended(self) -> bool:
+        collector = self._coverage._collector
+        return collector not in collector._collectors[-1:]
 
     def _watch_imports(self) -> None:
         """What runs during an import counts for all that use the module, not only for the first."""
@@ -119,20 +160,33 @@ class Recorder:
             if lines:
                 self._lines[file, frozenset(lines)].update(self.contexts)
                 lines.clear()
-        # A debugger or a RecursionError may have put an end to it.
-        if sys.gettrace() is not self._tracer and get_ident() == self._thread:
-            self._opaque.update(self.contexts)
+        if self.is_saved or self._is_suspended:
+            self._lose_lines()
+        elif sys.gettrace() is not self._tracer and get_ident() == self._thread:
+            # A debugger or a RecursionError has put an end to it.
             self._coverage.stop()
             self._coverage.start()
             self._tracer = sys.gettrace()
         if sys.version_info >= (3, 12):
             sys.monitoring.restart_events()  # else each line is reported only once
         self.contexts = contexts
+        if ONLY_MEASURES:
+            os.environ[MEASURE] = "\n".join(contexts)
+
+    def begin_anew(self) -> None:
+        """Leaves all that was recorded before a fork to the parent."""
+        self._lines.clear()
+        self._thread, self._tracer = get_ident(), sys.gettrace()
 
     def save(self, results: str) -> None:
+        if self.is_saved:
+            return
         self.switch(LOADING)
-        self._coverage.stop()
+        self.is_saved = True
+        if not self._is_suspended:
+            self._coverage.stop()
         trace = {
+            "unmeasured": loaded_files() if self._lost_lines else [],
             "lines": [
                 [file[len(COPY) :], lines, ran] for (file, lines), ran in self._lines.items()
             ],
@@ -141,11 +195,9 @@ class Recorder:
             "readers": dict(self._readers),
             "imported_by_name": self._imported_by_name,
             "preloaded": self._preloaded,
-            "loaded": _loaded_files(),
+            "loaded": loaded_files(),
         }
-        text = json.dumps(trace, default=list)
-        with open(f"{results}.{os.getpid()}.trace", "w", encoding="utf-8") as file:
-            file.write(text)
+        write_trace(f"{results}.{os.getpid()}", trace)
 
     def _audit(self, event: str, args: tuple[Any, ...]) -> None:
         try:
@@ -181,6 +233,13 @@ class Recorder:
         self._readers[path[len(COPY) :]].add((file[len(COPY) :], line) if is_ours else None)
 
 
+def write_trace(stem: str, trace: object) -> None:
+    """Replaces the file at one stroke, since the process may be killed at any moment."""
+    with FileIO(f"{stem}.part", "w") as file:
+        file.write(json.dumps(trace, default=list).encode())
+    os.replace(f"{stem}.part", f"{stem}.trace")
+
+
 def _caller(frame: FrameType | None) -> tuple[str, int, set[str]]:
     """Gives the nearest line outside the standard library, and the library's files on the way."""
     through: set[str] = set()
@@ -206,7 +265,7 @@ def _reads_as_data(caller: str, through: set[str]) -> bool:
     return "<frozen importlib._bootstrap>" not in through
 
 
-def _loaded_files() -> list[str]:
+def loaded_files() -> list[str]:
     spaces = (object.__getattribute__(module, "__dict__") for module in _modules())
     files = (str(space.get("__file__")) for space in spaces)
     return [file[len(COPY) :] for file in files if file.startswith(COPY)]

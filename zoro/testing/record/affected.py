@@ -43,6 +43,10 @@ class Edits:
         self.changes_loading |= bool(modules) or not self.paths <= record.outlines.keys()
         return tests | self._importers(modules) if modules else tests
 
+    def through_caches(self, place: Place) -> Tests:
+        """Gives the tests that use a value which this part left behind, without running it."""
+        return self._through_parts([place]) & ~self._record.ran(place)
+
     def _affected_by(self, path: str) -> Tests:
         record = self._record
         readers = record.readers.get(path, set())

@@ -1,19 +1,20 @@
 """Keeps a suite's record in the cache: selects tests by it, and brings it up to date."""
 
 import os
+from bisect import bisect
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, Self
 
 from zoro.core.digest import digest
-from zoro.languages.python.outline import TOP_LEVEL, outline
+from zoro.languages.python.outline import TOP_LEVEL, Outline, outline
 from zoro.sandbox.probes.zoro_recorder import IMPORT_OF
 from zoro.sandbox.variables import INHERITED
 from zoro.testing import goals
 from zoro.testing.record.affected import ALL, Edits
-from zoro.testing.record.record import LOADING, Place, Record, Tests, union
+from zoro.testing.record.record import LOADING, NO_LINE, Place, Record, Tests, union
 from zoro.testing.results import REPEAT, WHOLE_COMMAND, TestResult, TestRun
 from zoro.testing.running import has_several_steps
 from zoro.testing.selection import Selection
@@ -21,6 +22,8 @@ from zoro.testing.suite import Suite
 from zoro.workspace.change import Snapshot
 from zoro.workspace.importable import ignored_modules
 from zoro.workspace.stamps import stamps, unchanged
+
+Trace = Mapping[str, Any]  # what the recorder saw in one process
 
 
 class RecordKeeper:
@@ -30,6 +33,19 @@ class RecordKeeper:
         self._suite, self._files = suite, files
         self._project = suite.testbed.project
         self._key = digest("record", suite.key, self._project.options.shard)
+
+    @property
+    def current(self) -> Record | None:
+        """The record that this command has made of this version, even with the cache off."""
+        record: Record | None = self._suite.testbed.records.get(self._key)
+        return record if record and record.ids == self._files.ids else None
+
+    def moved_to(self, files: Snapshot) -> Self:
+        """Gives a keeper of that version, which goes by the current record where there is one."""
+        keeper = type(self)(self._suite, files)
+        if current := self.current:
+            keeper._record = current
+        return keeper
 
     def without_unaffected(self, selection: Selection) -> Selection:
         record = self._record
@@ -47,21 +63,45 @@ class RecordKeeper:
         )
 
     def update(self, selection: Selection, run: TestRun) -> None:
+        if record := self._after(selection, run):
+            self._suite.testbed.records[self._key] = record
+            self._project.cache.put(self._key, record)
+
+    def add(self, selection: Selection, run: TestRun) -> Record | None:
+        """Adds what a run measured besides. Its results decide nothing, so no cache keeps it."""
+        record = self.current
+        if not record:
+            record = self._after(selection, run)
+        elif self._note_traces(record, run, selection.record_loading) is None:
+            return None
+        if record:
+            self._suite.testbed.records[self._key] = record
+        return record
+
+    def _after(self, selection: Selection, run: TestRun) -> Record | None:
         if not run.traces or run.is_cut_short:
-            return
+            return None
         record = self._carried_over() if selection.unaffected else Record(self._environment)
         record.ids = dict(self._files.ids)
         results = [test for test in run.results.values() if test.id != WHOLE_COMMAND]
-        try:
-            _note_results(record, results, run.unaffected)
-            traced = union(
-                self._note_trace(record, trace, selection.record_loading) for trace in run.traces
-            )
-        except (KeyError, TypeError, ValueError, AttributeError):  # a trace that is not the probe's
-            return
+        _note_results(record, results, run.unaffected)
+        traced = self._note_traces(record, run, selection.record_loading)
+        if traced is None:
+            return None
         # A test that shows no line at all ran where the probe could not see it.
         record.opaque |= union(record.bit(_plain(test)) for test in results) & ~traced
-        self._project.cache.put(self._key, record)
+        return record
+
+    def _note_traces(self, record: Record, run: TestRun, from_the_start: bool) -> Tests | None:
+        """Gives the tests that the traces have lines of, or None if one is not the probe's."""
+        try:
+            traces = [trace for trace in run.traces if "lines" in trace]
+            groups = groups_in(traces)
+            return union(
+                self._note_trace(record, trace, groups, from_the_start) for trace in traces
+            )
+        except (KeyError, TypeError, ValueError, AttributeError):
+            return None
 
     @cached_property
     def _environment(self) -> str:
@@ -102,8 +142,9 @@ class RecordKeeper:
         record.forget(self._affected)
         for path, new in self._edits.outlines.items():
             for name, part in record.outlines[path].parts.items():
-                if name == TOP_LEVEL:  # its lines have moved
-                    record.lines[path, name] = {0: record.ran((path, name))}
+                if name == TOP_LEVEL:
+                    lines = record.lines.get((path, name), {})
+                    record.lines[path, name] = _moved(lines, record.outlines[path], new)
                 elif name not in new.parts or new.parts[name].digest != part.digest:
                     record.lines.pop((path, name), None)
             record.outlines[path] = new
@@ -111,8 +152,9 @@ class RecordKeeper:
             readers -= {by for by in readers if by and by[1] not in record.outlines[by[0]].parts}
         return record
 
-    def _note_trace(self, record: Record, trace: Mapping[str, Any], from_the_start: bool) -> Tests:
-        """Gives the tests that the trace has lines of."""
+    def _note_trace(
+        self, record: Record, trace: Trace, groups: Mapping[str, set[str]], from_the_start: bool
+    ) -> Tests:
         used = {*trace["loaded"], *(path for path, _, _ in trace["lines"])}
         unknown = [path for path in used - record.outlines.keys() if path.endswith(".py")]
         for source in self._files.sources(unknown):
@@ -124,8 +166,8 @@ class RecordKeeper:
         for name in {name for _, _, names in trace["lines"] for name in names}:
             if name.startswith(IMPORT_OF):
                 contexts[name] = record.imports[name.removeprefix(IMPORT_OF)] = record.bit(name)
-        for group, tests in trace["groups"].items():
-            contexts[group] = union(contexts[test] for test in tests)
+        for group, members in groups.items():
+            contexts[group] = union(contexts[test] for test in members)
         traced = 0
         by_line: dict[str, dict[int, Tests]] = defaultdict(lambda: defaultdict(int))
         for path, lines, names in trace["lines"]:
@@ -152,6 +194,27 @@ class RecordKeeper:
         files = (self._project.root / path for path in outside if not _is_cache(path))
         record.ignored |= stamps(file for file in files if not file.is_dir())
         return traced
+
+
+def groups_in(traces: Iterable[Trace]) -> dict[str, set[str]]:
+    """Gives the tests that rely on each shared fixture, in whichever process it ran."""
+    groups: dict[str, set[str]] = defaultdict(set)
+    for trace in traces:
+        for group, tests in trace["groups"].items():
+            groups[group].update(tests)
+    return groups
+
+
+def _moved(lines: Mapping[int, Tests], old: Outline, new: Outline) -> dict[int, Tests]:
+    """Carries what ran at the top level over to where its statements now stand."""
+    places = {NO_LINE: NO_LINE}
+    if old.parts[TOP_LEVEL].digest == new.parts[TOP_LEVEL].digest:
+        places.update(zip(old.top_lines, new.top_lines, strict=True))
+    starts = sorted(places)
+    moved: dict[int, Tests] = defaultdict(int)
+    for line, tests in lines.items():
+        moved[places[starts[bisect(starts, line) - 1]]] |= tests
+    return dict(moved)
 
 
 def _plain(test: TestResult) -> str:

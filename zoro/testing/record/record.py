@@ -12,6 +12,7 @@ Tests = int
 Place = tuple[str, str]  # a file, and the name of a part of its outline
 
 LOADING: Tests = 1  # the bit of all that runs outside the tests, and outside any import
+NO_LINE = 0  # holds the tests of a top level that has since been edited
 
 
 def union(sets: Iterable[Tests]) -> Tests:
@@ -40,12 +41,26 @@ class Record:
     ignored: dict[str, Stamp] = field(
         default_factory=dict
     )  # the files outside `ids` that were used
+    # The files that may have run unseen, once the tests' own processes have been measured too.
+    unmeasured: set[str] | None = None
 
     def bit(self, test: str) -> Tests:
         return 1 << self.bits.setdefault(test, len(self.bits) + 1)
 
     def ran(self, place: Place) -> Tests:
         return union(self.lines.get(place, {}).values())
+
+    def by_line(self, path: str) -> dict[int, Tests]:
+        """Gives the tests and imports that ran each line of a file, if any did."""
+        parts = self.outlines[path].parts if path in self.outlines else {}
+        found = {
+            part.lines.start + offset: tests
+            for name, part in parts.items()
+            for offset, tests in self.lines.get((path, name), {}).items()
+            if tests
+        }
+        found.pop(NO_LINE, None)
+        return found
 
     def names(self, tests: Tests) -> Iterator[str]:
         digits = f"{tests:b}"[::-1]

@@ -1,0 +1,1 @@
+"""Small faults in the changed lines, which the tests ought to catch."""
