@@ -1,0 +1,1 @@
+"""What the held-out benchmarks, `bent` and `mistakes`, have in common."""
