@@ -1,4 +1,4 @@
-"""The compilers and linters. Each gets a folder of numbered projects, to start once for them all."""
+"""The compilers and linters. Each gets a folder of numbered projects, to take them in one go."""
 
 import json
 import re
