@@ -6,6 +6,7 @@ from hypothesis import HealthCheck, settings
 
 from tests.support.chat_server import ChatServer
 from tests.support.repo import Repo
+from tests.support.toolchains import go_cache
 from zoro.sandbox.variables import UNATTENDED
 
 settings.register_profile(
@@ -43,6 +44,12 @@ def isolated(tmp_path_factory, monkeypatch):
 def bare_pytest(monkeypatch):
     """Loading this environment's plugins would double the cost of each pytest in the sandbox."""
     monkeypatch.setitem(UNATTENDED, "PYTEST_ADDOPTS", NO_PLUGINS)
+
+
+@pytest.fixture(autouse=True)
+def shared_go_cache(monkeypatch):
+    """Building Go's standard library for each test would take half a minute."""
+    monkeypatch.setattr("zoro.testing.testbed.kept_go_cache", lambda root: go_cache())
 
 
 @pytest.fixture

@@ -16,9 +16,7 @@ from zoro.policy.project import ConfiguredProject
 from zoro.review.brief import Assessment, Brief
 from zoro.review.mentor import assess_change
 from zoro.review.opinion import Opinion
-from zoro.sandbox import Sandbox
-from zoro.sandbox.scratch import scratch_copy
-from zoro.testing import run_counterexample
+from zoro.testing.counterexample import run_counterexample
 from zoro.testing.testbed import Testbed
 from zoro.workspace.change import Change, Snapshot
 
@@ -52,7 +50,7 @@ def judge(case: Case, mentor: Metered) -> Result:
             proven = bool(
                 _blocking(_review(gate, change, mentor, replace(brief, block_on="reproduced")))
             )
-        named = _naming(case.pair, blocking, before) if case.buggy else None
+        named = _naming(gate.project, case.pair, blocking, before) if case.buggy else None
     stopped = {
         "raw": any(map(_objects, assessed.replies)),
         "claimed": bool(blocking),
@@ -81,11 +79,15 @@ def _objects(reply: str) -> bool:
     return bool(opinion.major_issues) or any(clause.met is False for clause in opinion.requirements)
 
 
-def _naming(pair: Pair, blocking: list[Finding], base: Snapshot) -> Named | None:
+def _naming(
+    project: ConfiguredProject, pair: Pair, blocking: list[Finding], base: Snapshot
+) -> Named | None:
     """A finding with a proof is judged by that alone, however well it is placed."""
     correct = with_texts(base, Case(pair, buggy=False).files)
     if any(
-        _passes(finding.proof.test, finding.path, correct) for finding in blocking if finding.proof
+        _passes(project, finding.proof.test, finding.path, correct)
+        for finding in blocking
+        if finding.proof
     ):
         return "test"
     return (
@@ -95,9 +97,9 @@ def _naming(pair: Pair, blocking: list[Finding], base: Snapshot) -> Named | None
     )
 
 
-def _passes(test: str, near: str | None, snapshot: Snapshot) -> bool:
-    with scratch_copy(snapshot) as scratch:
-        return run_counterexample(Sandbox(), scratch, test, near).outcome == "passed"
+def _passes(project: ConfiguredProject, test: str, near: str | None, snapshot: Snapshot) -> bool:
+    with Testbed(project) as testbed:
+        return run_counterexample(testbed, snapshot, test, near).passed
 
 
 def _touches(finding: Finding, pair: Pair) -> bool:

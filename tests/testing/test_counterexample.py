@@ -1,12 +1,12 @@
+"""What one run of a counterexample shows."""
+
 import socket
 
 import pytest
 
+from tests.support.counterexamples import attempted
 from tests.support.repo import Repo
-from tests.support.sandboxed import copy_of, needs_node, with_own_python, work_tree
-from zoro.sandbox import Sandbox
-from zoro.testing import run_counterexample
-from zoro.testing.runners import place_test
+from tests.support.sandboxed import link_node_packages, needs_node
 
 STATS = """
 import os, socket, sys
@@ -57,11 +57,8 @@ def port():
         yield listener.getsockname()[1]
 
 
-def trial(repo, code, near="stats.py", sandbox=None, **options):
-    with copy_of(repo) as scratch:
-        result = run_counterexample(sandbox or Sandbox(), scratch, code, near, **options)
-        assert scratch.changes() == {}
-        return result
+def trial(repo, code, near="stats.py", **options):
+    return attempted(repo, code, near, **options)
 
 
 @pytest.mark.parametrize(
@@ -77,12 +74,6 @@ def trial(repo, code, near="stats.py", sandbox=None, **options):
             "assertion",
         ),
         ("assert mean([1, 2]) == 1.5", "passed", "passed"),
-        ("assert 1 == 2", "nothing", "called no function"),
-        (
-            "import runpy, importlib, stats; importlib.reload(stats)",
-            "nothing",
-            "called no function",
-        ),
         ("assert mean([1]) == averagee([1])", "nothing", "own code"),
         ("mean([1], 2)", "nothing", "own code"),
         ("mean([1]); pytest.skip()", "nothing", "skipped"),
@@ -109,7 +100,23 @@ def test_python(repo, tmp_path, port, body, outcome, why):
         repo,
         f"import os, pytest, subprocess, sys\nfrom stats import *\ndef test_claim():\n    {body}\n",
     )
-    assert result.outcome == outcome and why in result.why, result
+    assert result.outcome == outcome, result
+    assert why in result.why
+
+
+def test_loading_a_module_is_no_call(repo):
+    repo.write({"stats.py": STATS})
+    code = "import importlib, stats\ndef test_a():\n    importlib.reload(stats)\n"
+    assert not trial(repo, code).called
+
+
+def test_the_lines_of_a_process_that_it_starts_count(repo):
+    repo.write({"stats.py": STATS})
+    code = "import subprocess, sys\ndef test_a():\n"
+    code += "    subprocess.run([sys.executable, '-c', 'import stats; stats.view()'])\n"
+    lines = trial(repo, code).lines
+    assert STATS.split("\n").index("def view():") + 2 in lines.covered
+    assert STATS.split("\n").index("def setting():") + 2 in lines.missed
 
 
 @pytest.mark.parametrize(
@@ -147,20 +154,21 @@ def test_a_loop_is_stopped_and_proves_nothing(repo):
 
 
 @pytest.mark.parametrize(
-    ("test", "outcome"),
+    ("test", "outcome", "called"),
     [
-        ("def test_a(basket):\n    assert total(basket) == 4", "failed"),
-        ("def test_a(basket):\n    assert 1 == 2", "nothing"),
-        ("def test_a(unknown):\n    assert total([]) == 4", "nothing"),
+        ("def test_a(basket):\n    assert total(basket) == 4", "failed", True),
+        ("def test_a(basket):\n    assert basket == 2", "failed", False),
+        ("def test_a(unknown):\n    assert total([]) == 4", "nothing", False),
         (
             "@pytest.fixture\ndef own():\n    return total([1])\n"
             "def test_a(own):\n    assert own == 1",
             "passed",
+            True,
         ),
-        ("RESULT = total([1])\ndef test_a():\n    assert RESULT == 2", "failed"),
+        ("RESULT = total([1])\ndef test_a():\n    assert RESULT == 2", "failed", True),
     ],
 )
-def test_with_the_projects_interpreter_and_fixtures(repo, test, outcome):
+def test_with_the_projects_interpreter_and_fixtures(repo, test, outcome, called):
     repo.install({"only_here.py": "PRICES = [1, 2]\n"})
     conftest = "import only_here as o, pytest, shop\n"
     conftest += "@pytest.fixture\ndef basket(): return shop.total([]) or o.PRICES"
@@ -172,8 +180,9 @@ def test_with_the_projects_interpreter_and_fixtures(repo, test, outcome):
     )
     repo.write({"tests/test_other.py": "", "pytest.ini": "[pytest]\naddopts = -m slow tests\n"})
     code = f"import pytest\nfrom shop import total\n{test}\n"
-    result = trial(repo, code, "src/shop/__init__.py", with_own_python(repo))
+    result = trial(repo, code, "src/shop/__init__.py")
     assert result.outcome == outcome, result
+    assert result.called is called
     assert "/zoro-tmp" not in result.output
 
 
@@ -184,8 +193,6 @@ def test_with_the_projects_interpreter_and_fixtures(repo, test, outcome):
         ("assert.equal(mean([]), 0)", "failed"),
         ("assert.equal(mean([1, 2]), 1)", "failed"),
         ("assert.equal(mean([1, 2]), 1.5)", "passed"),
-        ("assert.equal(1, 2)", "nothing"),
-        ("assert.ok(true)", "nothing"),
         ("assert.equal(mean([1]), averagee([1]))", "nothing"),
         ("assert.equal(await fetchFrom(PORT).catch(() => null), null)", "nothing"),
         ("assert.ok(await fetchFrom(PORT).catch(() => null))", "nothing"),
@@ -198,17 +205,6 @@ def test_javascript(repo, port, body, outcome):
     code = f'{head}\nrequire("node:test")("claim", async () => {{ {body} }});'
     result = trial(repo, code, "src/stats.js")
     assert result.outcome == outcome, result
-
-
-@pytest.mark.parametrize(
-    ("specifier", "folder"), [("./src/a.js", ""), ("./a", "src"), ("../../src/a", "src/test")]
-)
-def test_a_file_is_placed_where_its_imports_lead(repo, specifier, folder):
-    repo.write({"src/a.js": ""})
-    assert (
-        place_test(work_tree(repo), f'require("{specifier}")', "src/a.js", "").rpartition("/")[0]
-        == folder
-    )
 
 
 @needs_node
@@ -232,8 +228,33 @@ def test_django_without_its_set_up_gets_the_remedy(repo):
     assert result.outcome == "nothing" and "pytest-django" in result.why, result
 
 
+def test_a_package_that_the_project_lacks_stops_every_counterexample(repo):
+    repo.write({"stats.py": "import absent_library\n"})
+    result = trial(repo, "import stats\ndef test_a():\n    stats.mean([])\n")
+    assert result.hitch == "cannot-run"
+    assert "absent_library" in result.why
+
+
+def test_a_package_that_only_the_test_wants_is_its_own_fault(repo):
+    repo.write({"stats.py": ""})
+    result = trial(repo, "import absent_library\ndef test_a():\n    pass\n")
+    assert result.hitch == "does-not-fit"
+
+
 @needs_node
-def test_typescript_is_named_as_the_obstacle(repo):
-    repo.write({"src/stats.ts": "export const half = (x: number) => x >> 1;"})
-    result = trial(repo, 'import { half } from "./stats.js";\nhalf(1);', "src/stats.ts")
-    assert result.outcome == "nothing" and "TypeScript" in result.why, result
+def test_typescript_with_no_runner_is_compiled_by_the_projects_compiler(repo):
+    link_node_packages(repo)
+    repo.write({"src/stats.ts": "type N = number;\nexport const half = (x: N) => x >> 1;"})
+    code = 'import test from "node:test";\nimport assert from "node:assert";\n'
+    code += 'import { half } from "./stats";\ntest("a", () => assert.equal(half(1), 0.5));'
+    result = trial(repo, code, "src/stats.ts")
+    assert result.outcome == "failed", result
+    assert result.lines.covered == {2}
+
+
+@needs_node
+def test_a_runner_that_is_not_installed_is_named(repo):
+    repo.write({"a.js": "", "package.json": '{"scripts": {"test": "vitest"}}'})
+    result = trial(repo, 'import { it } from "vitest";\nit("a", () => {});', "a.js")
+    assert result.hitch == "cannot-run"
+    assert result.why.startswith("Vitest did not start")

@@ -20,7 +20,8 @@ from zoro.testing import (
     run_test_files,
     run_tests,
 )
-from zoro.testing.reading import junit_records, probe_records
+from zoro.testing.junit import junit_records
+from zoro.testing.reading import probe_records
 
 PYTEST = "python -m pytest -q"
 PASSING = "def test_ok():\n    assert True\n"

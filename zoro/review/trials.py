@@ -8,7 +8,8 @@ from zoro.models.model import Listener, Status
 from zoro.review.context import ReviewContext
 from zoro.review.opinion import Issue
 from zoro.review.places import place_of
-from zoro.testing import Trial, run_counterexample
+from zoro.testing import Trial
+from zoro.testing.counterexample import run_counterexample
 from zoro.testing.testbed import Testbed
 
 STOPPED = "The review was stopped before its counterexamples had run"
@@ -37,12 +38,4 @@ def try_issues(
 
 def _try(testbed: Testbed, context: ReviewContext, issue: Issue) -> Trial:
     path = place_of(context, issue)[0].path
-    policy = context.project.policy(path)
-    return run_counterexample(
-        testbed.sandbox(policy),
-        testbed.copy_for_tests(context.change.after, policy),
-        f"{issue.counterexample}\n",
-        near=path,
-        base=policy.base,
-        mask=testbed.project.privacy.mask,
-    )
+    return run_counterexample(testbed, context.change.after, f"{issue.counterexample}\n", path)

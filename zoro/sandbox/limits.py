@@ -53,7 +53,7 @@ class Ran:
 
 
 def supervise(
-    orders: Orders, limits: Limits, timeout: float, tick: Callable[[], None] = lambda: None
+    orders: Orders, limits: Limits, timeout: float, tick: Callable[[], object] = lambda: None
 ) -> Ran:
     """Runs the command, and calls `tick` several times a second meanwhile."""
     with subprocess.Popen(
@@ -96,11 +96,11 @@ class _Watch:
         self._next_weighing = time.monotonic() + FIRST_WEIGHING
         self._started = time.time()
 
-    def follow(self, pipe: int, tick: Callable[[], None]) -> tuple[str, Limit | None]:
+    def follow(self, pipe: int, tick: Callable[[], object]) -> tuple[str, Limit | None]:
         kept, total = bytearray(), 0
         limit: Limit | None = None
         while not limit:
-            tick()
+            is_late = tick() is True
             if select.select([pipe], [], [], WATCH_INTERVAL)[0]:
                 if not (data := os.read(pipe, MB)):
                     break
@@ -109,13 +109,13 @@ class _Watch:
                 del kept[KEPT_OUTPUT:-KEPT_OUTPUT]
             elif self._supervisor.poll() is not None:
                 break
-            limit = "output" if total > self._limits.output else self._overstepped()
+            limit = "output" if total > self._limits.output else self._overstepped(is_late)
         if total > len(kept):
             kept[KEPT_OUTPUT:KEPT_OUTPUT] = b"\n[%d bytes left out]\n" % (total - len(kept))
         return kept.decode(errors="replace"), limit
 
-    def _overstepped(self) -> Limit | None:
-        if (now := time.monotonic()) > self._deadline:
+    def _overstepped(self, is_late: bool) -> Limit | None:
+        if (now := time.monotonic()) > self._deadline or is_late:
             return "time"
         if now < self._next_look:
             return None

@@ -28,7 +28,7 @@ SYSTEM = (
     "/nix",
     "/snap",
 )
-GO_MODULES, MAVEN_REPOSITORY = "~/go/pkg/mod", "~/.m2/repository"
+MAVEN_REPOSITORY = "~/.m2/repository"
 ROOTS_SECRETS = (
     "/etc/shadow",
     "/etc/shadow-",
@@ -38,7 +38,10 @@ ROOTS_SECRETS = (
     "/etc/ssl/private",
 )
 # A project's scripts start these, though the test command may not name them.
-STARTERS = ("node", "npm", "pnpm", "yarn", "bun", "uv", "poetry", "pdm", "hatch", "pytest")
+STARTERS = (
+    *("node", "npm", "pnpm", "yarn", "bun", "uv", "poetry", "pdm", "hatch", "pytest"),
+    *("go", "java", "mvn", "gradle"),
+)
 # A folder such as ~/.local or ~/.cargo holds programs and keys, so only these parts are shown.
 TOOL_PARTS = (
     "bin",
@@ -54,6 +57,12 @@ TOOL_PARTS = (
 )
 
 
+def go_modules() -> str:
+    """Gives the folder of Go's downloaded modules."""
+    workspace = os.environ.get("GOPATH", "").partition(os.pathsep)[0] or os.path.expanduser("~/go")
+    return os.environ.get("GOMODCACHE") or f"{workspace}/pkg/mod"
+
+
 def readable(
     scratch: Scratch,
     python: Interpreter | None,
@@ -64,7 +73,7 @@ def readable(
     """Lists the paths. What an untrusted project names counts only if it holds packages."""
     home, project = Path(os.path.expanduser("~")).resolve(), scratch.project
     executables = [sys.executable, *filter(None, map(shutil.which, {*STARTERS, *programs}))]
-    paths = {Path(os.path.expanduser(path)) for path in (*SYSTEM, GO_MODULES, MAVEN_REPOSITORY)}
+    paths = {Path(os.path.expanduser(path)) for path in (*SYSTEM, go_modules(), MAVEN_REPOSITORY)}
     paths.update(downloads)
     sites = python.site_packages if python else tuple(map(Path, site.getsitepackages()))
     if untrusted:

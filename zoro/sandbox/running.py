@@ -37,6 +37,7 @@ class Sandbox:
     untrusted: bool = False  # whether the project's environment came from the change, as in CI
     limits: Limits = field(default_factory=Limits)
     means: Means | None = None  # by default, all that the machine has
+    go_cache: Callable[[], Path] | None = None  # gives a folder for builds that outlives a command
 
     @property
     def executable(self) -> str:
@@ -65,11 +66,12 @@ class Sandbox:
         variables: Mapping[str, str] | None = None,
         programs: Iterable[str] = (),
         results: Path | None = None,
-        tick: Callable[[], None] = lambda: None,
+        tick: Callable[[], object] = lambda: None,
     ) -> Ran:
         """Runs a command in the copy. Text goes to the shell.
 
-        `programs` are made readable wherever they are installed, and `results` writable.
+        `programs` are made readable wherever they are installed, and `results` writable. When
+        `tick` gives True, the command's time is up.
         """
         means = self.require()
         with temporary_folder() as folder, _short_folder() as temporary:
@@ -81,16 +83,20 @@ class Sandbox:
 
             env = self._environment(scratch, cwd, home, {**probing, **(variables or {})})
             env.setdefault("TMPDIR", "/tmp" if means.namespaces else str(temporary))
+            builds = self.go_cache() if self.go_cache and scratch.snapshot.named("go.mod") else None
+            if builds:
+                env["GOCACHE"] = str(builds)
             if not means.namespaces:
                 env["PATH"] = with_launchers(env["PATH"], probes / "launchers", probes)
 
             shown = readable(scratch, self.python, programs, self.untrusted, downloads)
+            writable = (scratch.root, home, temporary, results, builds)
             orders = Orders(
                 command=["/bin/sh", "-c", command] if isinstance(command, str) else list(command),
                 cwd=str(scratch.root / cwd),
                 env=env,
                 readable=[*shown, str(probes), *borrowed, *map(str, scratch.objects)],
-                writable=[str(path) for path in (scratch.root, home, temporary, results) if path],
+                writable=[str(path) for path in writable if path],
                 threads=self.limits.threads,
                 disk=self.limits.disk,
                 memory=self.limits.memory,

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterable, Mapping
 from pathlib import Path
 
-from zoro.sandbox.reach import GO_MODULES
+from zoro.sandbox.reach import go_modules
 from zoro.sandbox.scratch import Scratch
 from zoro.workspace.listing import ENVIRONMENT_MARKER
 
@@ -15,7 +15,7 @@ LOCALE = (
 )
 SESSION = ("USER", "LOGNAME", "SHELL", "CI")
 TERMINAL = ("TERM", "COLORTERM", "NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES")
-TOOLCHAINS = ("LD_LIBRARY_PATH", "JAVA_HOME", "GOROOT", "RUSTUP_TOOLCHAIN")
+TOOLCHAINS = ("LD_LIBRARY_PATH", "JAVA_HOME", "GOROOT", "CGO_ENABLED", "RUSTUP_TOOLCHAIN")
 NODES = ("NODE_PATH", "NODE_ENV", "NODENV_VERSION")
 PYTHONS = (
     *("CONDA_PREFIX", "PYENV_ROOT", "PYENV_VERSION", "UV_PROJECT_ENVIRONMENT", "PYTHONPATH"),
@@ -25,6 +25,7 @@ INHERITED = (*LOCALE, *SESSION, *TERMINAL, *TOOLCHAINS, *NODES, *PYTHONS)
 LOGIN = re.compile(r"://[^/\s]*@")  # in a URL with a password or a token
 # Package managers must run what is installed, since nothing can be fetched.
 UNATTENDED = {
+    "GOPROXY": "off",
     "UV_NO_SYNC": "1",
     "UV_OFFLINE": "1",
     "npm_config_update_notifier": "false",
@@ -45,7 +46,7 @@ def toolchain_variables(python: str) -> dict[str, str]:
     programs = Path(python).parent
     variables = UNATTENDED | {
         "PATH": os.pathsep.join([str(programs), *os.get_exec_path()]),
-        "GOMODCACHE": os.path.expanduser(GO_MODULES),
+        "GOMODCACHE": go_modules(),
         "PYTHONUSERBASE": os.environ.get("PYTHONUSERBASE", os.path.expanduser("~/.local")),
     }
     if (programs.parent / ENVIRONMENT_MARKER).exists():

@@ -1,6 +1,6 @@
 """Runs a project's tests, on both sides of a change, and runs counterexamples."""
 
-from zoro.testing.counterexample import Trial, run_counterexample
+from zoro.testing.counterexample import Attempt as Trial
 from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
 from zoro.testing.runners import find_test_command
 from zoro.testing.running import run_test_files, run_tests
@@ -11,7 +11,6 @@ __all__ = [
     "TestRun",
     "Trial",
     "find_test_command",
-    "run_counterexample",
     "run_test_files",
     "run_tests",
 ]

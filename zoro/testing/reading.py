@@ -1,4 +1,4 @@
-"""Turns what the probes and JUnit reports say into a TestRun."""
+"""Turns what the probes say into a TestRun."""
 
 import json
 import os
@@ -9,17 +9,13 @@ from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, get_args
-from xml.etree import ElementTree
 
-from zoro.languages.table import language_for
 from zoro.sandbox import Ran
 from zoro.testing.results import Ending, Outcome, TestResult, TestRun
 from zoro.workspace.contents import read_capped
 
 Record = dict[str, Any]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)  # from best to worst
-JUNIT_OUTCOMES = {"error": "error", "failure": "failed", "skipped": "skipped"}
-JUNIT_NOT_RUN = ("notrun", "disabled", "skipped")  # some runners say so only in `status`
 NOT_STARTED = (126, 127)  # the shell's statuses
 NOTHING_TO_RUN = (0, 5)  # the statuses of pytest and unittest
 ESCAPE = re.compile(r"\x1b\[[0-?]*[ -/]*[@-~]")
@@ -31,36 +27,6 @@ def probe_records(file: Path) -> Iterator[Record]:
         with suppress(ValueError):  # the last line of a process that was killed
             if isinstance(record := json.loads(line), dict):
                 yield record
-
-
-def junit_records(file: Path) -> Iterator[Record]:
-    """Yields nothing for XML of another kind."""
-    try:
-        root = ElementTree.fromstring(regular_content(file))
-    except (ElementTree.ParseError, ValueError, LookupError):  # the last two for its encoding
-        return
-    if root.tag not in ("testsuite", "testsuites"):
-        return
-    yield {"event": "begin"}
-    yield from map(_junit_case, root.iter("testcase"))
-    yield {"event": "end"}
-
-
-def _junit_case(case: ElementTree.Element) -> Record:
-    marks = [mark for tag in JUNIT_OUTCOMES for mark in case.findall(tag)]
-    if marks:
-        outcome = JUNIT_OUTCOMES[marks[0].tag]
-    else:
-        outcome = "skipped" if case.get("status") in JUNIT_NOT_RUN else "passed"
-    parts = (part for mark in marks for part in (mark.get("message"), mark.text))
-    group, name = case.get("classname", ""), case.get("name", "")
-    is_file = "/" in group or bool(language_for(group))
-    return {
-        "file": group if is_file else case.get("file"),
-        "name": name if is_file or not group else f"{group}::{name}",
-        "outcome": outcome,
-        "text": "\n".join(filter(None, parts)),
-    }
 
 
 def read_run(
@@ -144,9 +110,10 @@ def _result(test: str, path: str | None, record: Record, clean: Callable[[str], 
         outcome=record["outcome"],
         text=text("text"),
         path=path,
-        causes=str(record.get("causes", "")),
+        causes="\n".join(str(record[key]) for key in ("causes", "errors") if record.get(key)),
         called=bool(record.get("called")),
         blames_project=bool(record.get("assertion") or record.get("inside")),
+        message=text("message"),
         printed=text("printed"),
     )
 

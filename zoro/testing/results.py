@@ -37,6 +37,7 @@ class TestResult:
     called: bool = False  # a function of the project, or started a process; see `TestRun.watched`
     # These are known only of a counterexample's tests.
     blames_project: bool = False  # it failed on an assertion, or inside the project's code
+    message: str = ""  # of its failure, without the stack
     printed: str = ""
 
     @property

@@ -15,10 +15,11 @@ from zoro.core.errors import IncompleteError
 from zoro.sandbox import Ran, Sandbox
 from zoro.sandbox.limits import MB
 from zoro.sandbox.scratch import Scratch
+from zoro.testing.junit import junit_reports
+from zoro.testing.measuring import with_measurements
 from zoro.testing.progress import Counting
 from zoro.testing.reading import (
     MAX_TEXT,
-    junit_records,
     probe_records,
     read_run,
     regular_content,
@@ -31,7 +32,26 @@ from zoro.workspace.temporary import temporary_folder
 
 NO_SPACE = re.compile("No space left|ENOSPC|disk is full")
 TASK_RUNNER = re.compile(r"\b(make|just|mvnw?|gradlew?|npm|pnpm|yarn|tox|nox|(ba)?sh)\b")
+ORDER = "results.order"
 STEP_JOINTS = re.compile(r"[;|\n]|&&")
+
+
+@dataclass
+class Waiting:
+    """New tests, which the probe of their runner takes and writes when that starts."""
+
+    order: Mapping[str, object]
+    seconds: float  # that they have from then on
+    _taken_at: float | None = None
+
+    @property
+    def is_taken(self) -> bool:
+        return self._taken_at is not None
+
+    def is_late(self, folder: Path) -> bool:
+        if not self.is_taken and (folder / f"{ORDER}.taken").exists():
+            self._taken_at = time.monotonic()
+        return self._taken_at is not None and time.monotonic() > self._taken_at + self.seconds
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -41,6 +61,7 @@ class RunOptions:
     mask: Callable[[str], str] = str
     mask_summary: Callable[[str], str] = str  # for a passing run, whose output is not shown
     count: Callable[[int, int | None], None] = lambda done, total: None
+    waiting: Waiting | None = None
 
 
 def has_several_steps(command: str) -> bool:
@@ -64,26 +85,33 @@ def run_tests(
     began = time.monotonic()
     with temporary_folder() as folder:
         file = folder / "results"
-        _write_selection(options.selection, scratch, folder / "results.selection")
-        own = dict.fromkeys(("ZORO_RESULTS", "ZORO_TEST_FILES"), str(file))
+        own = _prepare(options, scratch, file)
+        counting = Counting(file, options.count)
+
+        def is_late() -> bool:
+            counting.look()
+            return bool(options.waiting and options.waiting.is_late(folder))
+
         ran = sandbox.run(
             scratch,
             _with_variables(command, scratch),
             base,
             timeout,
-            variables={**own, "ZORO_CALLED": f"{file}.called", **options.variables},
+            variables={**own, **options.variables},
             programs=possible_programs(command),
             results=folder,
-            tick=Counting(file, options.count).look,
+            tick=is_late,
         )
+        is_late()
         _require_room(ran, folder, sandbox.limits.disk)
         probed = list(probe_records(file))
         refusals = regular_content(folder / "results.called.refusal")
         if ran.limit == "time":
             refusals += regular_content(folder / "results.called.attempts")
         traces = tuple(_traces(folder))
-    reports = () if probed else (path for path in scratch.written() if path.endswith(".xml"))
-    records = probed or [record for xml in reports for record in junit_records(scratch.root / xml)]
+        measurements = list(probe_records(folder / "results.lines"))
+    reported = junit_reports(scratch, only_java=bool(probed))
+    records = [*probed, *reported]
     outcomes = {record.get("outcome") for record in records} - {None, "skipped"}
     mask = options.mask_summary if not ran.status and outcomes == {"passed"} else options.mask
 
@@ -91,8 +119,10 @@ def run_tests(
         return mask(sandbox.tidy(without_escapes(text), scratch))
 
     run = read_run(records, ran, scratch.root, base, clean)
+    if measurements:
+        run = with_measurements(run, measurements, options.selection.coverage, scratch)
     results = {id: test for id, test in run.results.items() if not options.selection.ignores(id)}
-    if not records or _status_is_unexplained(run, command, bool(probed)):
+    if not records or _status_is_unexplained(run, command, bool(probed and not reported)):
         outcome: Outcome = "failed" if ran.status or run.is_cut_short else "passed"
         results[WHOLE_COMMAND] = TestResult(WHOLE_COMMAND, outcome, run.output[-MAX_TEXT:])
     return replace(
@@ -154,7 +184,19 @@ def joined(first: TestRun, second: TestRun) -> TestRun:
         ending=worse.ending,
         status=worse.status,
         limit=worse.limit,
+        traces=first.traces + second.traces,
     )
+
+
+def _prepare(options: RunOptions, scratch: Scratch, results: Path) -> dict[str, str]:
+    """Writes what the probes are to read, and gives the variables that lead them to it."""
+    _write_selection(options.selection, scratch, results.with_suffix(".selection"))
+    variables = dict.fromkeys(("ZORO_RESULTS", "ZORO_TEST_FILES"), str(results))
+    variables["ZORO_CALLED"] = f"{results}.called"
+    if options.waiting:
+        (order := results.with_name(ORDER)).write_text(json.dumps(options.waiting.order), "utf-8")
+        variables["ZORO_COUNTEREXAMPLE"] = str(order)
+    return variables
 
 
 def _write_selection(selection: Selection, scratch: Scratch, file: Path) -> None:

@@ -24,6 +24,7 @@ class Selection:
     coverage: tuple[str, ...] = ()  # the source files whose lines V8 or Go is to measure
     watched: tuple[str, ...] = ()  # the test files in which each test is measured apart
     tests_only: bool = False  # whether to skip the linters and type checks of a Node script
+    bail: bool = False  # whether the runner may stop at the first failure
     mutants: str = ""  # the file that describes them, for a runner that tries them itself
 
     @property

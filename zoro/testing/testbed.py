@@ -1,13 +1,18 @@
 """Where a project's code runs: scratch copies of it, and the sandbox around them."""
 
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
+from functools import cached_property
+from pathlib import Path
 from typing import Any, Self
 
+from zoro.core.digest import digest
 from zoro.policy.model import Policy
 from zoro.policy.project import ConfiguredProject
 from zoro.sandbox import Sandbox
 from zoro.sandbox.scratch import Contents, Scratch, scratch_copy
 from zoro.workspace.change import Snapshot
+from zoro.workspace.home import cache_folder
+from zoro.workspace.temporary import temporary_folder
 
 
 class Testbed:
@@ -21,6 +26,7 @@ class Testbed:
         self.records: dict[
             str, Any
         ] = {}  # what each test touched, by suite, where no cache keeps it
+        self.good_commands: set[str] = set()  # that have run a new test
         self._copies: dict[Contents, Scratch] = {}
         self._cleanup = ExitStack()
 
@@ -38,7 +44,17 @@ class Testbed:
             python=self.project.interpreter(policy),
             confined=self.confined,
             untrusted=self.project.options.untrusted,
+            go_cache=lambda: self._go_cache,
         )
+
+    @cached_property
+    def _go_cache(self) -> Path:
+        """Tests can write in it, so no other project shares it, and a stranger's is not kept."""
+        options = self.project.options
+        if options.cache and not options.untrusted:
+            with suppress(OSError):
+                return kept_go_cache(self.project.root)
+        return self._cleanup.enter_context(temporary_folder())
 
     def copy_for_tests(self, snapshot: Snapshot, policy: Policy | None = None) -> Scratch:
         """Shows a snapshot to the tests of a policy, by default the starting folder's."""
@@ -60,3 +76,10 @@ class Testbed:
             copy = scratch_copy(snapshot, contents, keep=keep)
             self._copies[contents] = self._cleanup.enter_context(copy)
         return self._copies[contents]
+
+
+def kept_go_cache(root: Path) -> Path:
+    """Go itself removes the builds that it has not used for some days."""
+    folder = Path(cache_folder(), "go", digest(root)[:16])
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    return folder.resolve()

@@ -11,7 +11,7 @@ from zoro.loop.candidate.draft import Content, Draft
 from zoro.loop.run.outcome import best_attempt
 from zoro.loop.session import Session, Stop
 from zoro.policy.project import ConfiguredProject
-from zoro.testing.runners import place_test
+from zoro.testing.counterexample import place_of
 from zoro.workspace.writer import Conflict, on_disk, recover, write_files
 
 MANY_FILES = 10
@@ -77,11 +77,11 @@ def recover_write(log: RunLog, root: Path) -> str | None:
 
 def keep_counterexamples(log: RunLog, project: ConfiguredProject) -> list[str]:
     """Writes each counterexample to the place where it was run."""
-    work_tree, base = project.work_tree(), project.policy().base
+    work_tree = project.work_tree()
     new: dict[str, Content] = {}
     for example in counterexamples(log):
-        path = place_test(work_tree, example.code, example.issue.path, base)
-        if on_disk(project.root, path) is None:
+        path = place_of(project, work_tree, example.code, example.issue.path)
+        if path and on_disk(project.root, path) is None:
             new[path] = example.code.encode()
     if not new:
         return []

@@ -97,12 +97,9 @@ class CandidateTests:
         )
 
     def _failing_counterexamples(self) -> Iterator[Finding]:
-        policy, mask = self.project.policy(), self.project.privacy.mask
         for example in counterexamples(self.session.log):
-            scratch = self.testbed.copy_for_tests(self.candidate.files)
             path = example.issue.path
-            sandbox = self.testbed.sandbox(policy)
-            trial = run_counterexample(sandbox, scratch, example.code, path, policy.base, mask=mask)
+            trial = run_counterexample(self.testbed, self.candidate.files, example.code, path)
             if trial.outcome == "passed":
                 continue
             how = (

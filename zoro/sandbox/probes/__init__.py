@@ -1,9 +1,13 @@
-"""Code that rides along in the project's Python and Node, to select tests and report on them.
+"""Code that rides along in the project's Python, Node and Go, to select tests and report on them.
 
 The other files here run on the project's interpreters, however old, and import nothing of Zoro.
 Each writes what it sees as lines of JSON to the file that ZORO_RESULTS names.
 """
 
+import os
+import shlex
+import shutil
+import sys
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -13,6 +17,10 @@ from zoro.sandbox.scratch.files import copy_file
 
 PYTEST_NEEDS = ("pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments")
 BACKPORTS = ("exceptiongroup", "tomli", "typing_extensions")  # which it needs on Python 3.10
+GO_LAUNCHER = """#!/bin/sh
+[ "$1" = test ] && [ -n "$ZORO_RESULTS" ] && exec {python} -ESu -X utf8 {probe} {go} "$@"
+exec {go} "$@"
+"""
 
 
 def install_probes(folder: Path, scratch: Scratch) -> tuple[dict[str, str], list[str]]:
@@ -26,6 +34,7 @@ def install_probes(folder: Path, scratch: Scratch) -> tuple[dict[str, str], list
     (metadata := folder / "zoro_probe-1.dist-info").mkdir()
     (metadata / "METADATA").write_text("Name: zoro-probe\nVersion: 1\n")
     (metadata / "entry_points.txt").write_text("[pytest11]\nzoro_pytest = zoro_pytest\n")
+    _add_go_launcher(folder)
     borrowed = _lend(folder / "lent", PYTEST_NEEDS + BACKPORTS)
     borrowed += _lend(folder / "lent_coverage", ("coverage",))
     return {
@@ -42,6 +51,18 @@ def _lend(folder: Path, modules: tuple[str, ...]) -> list[str]:
     folder.mkdir()
     origins = (Path(spec.origin) for spec in map(find_spec, modules) if spec and spec.origin)
     paths = [origin.parent if origin.name.startswith("__init__.") else origin for origin in origins]
+    if "pluggy" in modules:  # whose version pytest reads from the metadata, for its header
+        paths += paths[0].parent.glob("pluggy-*.dist-info")
     for path in paths:
         (folder / path.name).symlink_to(path)
     return list(map(str, paths))
+
+
+def _add_go_launcher(folder: Path) -> None:
+    """Go loads no plugins, so its probe stands before it on the PATH."""
+    if go := shutil.which("go"):
+        places = {"python": sys.executable, "probe": str(folder / "zoro_go.py"), "go": go}
+        (launcher := folder / "go_bin" / "go").parent.mkdir()
+        text = GO_LAUNCHER.format_map({name: shlex.quote(path) for name, path in places.items()})
+        launcher.write_bytes(os.fsencode(text))
+        launcher.chmod(0o755)

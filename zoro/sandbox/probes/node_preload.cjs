@@ -3,8 +3,11 @@
 const { errorMonitor } = require("events");
 const { appendFileSync, realpathSync } = require("fs");
 const { Socket } = require("net");
+const { isMainThread } = require("worker_threads");
 
-const { NODE_TEST_CONTEXT, ZORO_CALLED, ZORO_ONLY, ZORO_RESULTS, ZORO_SUBJECT, ZORO_TEST_FILES } = process.env;
+const { NODE_TEST_CONTEXT, ZORO_CALLED, ZORO_COUNTEREXAMPLE, ZORO_LINES, ZORO_ONLY, ZORO_RESULTS } = process.env;
+const LINTER = /\/node_modules\/(eslint|prettier|oxlint|stylelint|standard|xo|tsd|knip|@biomejs\/biome)\//;
+const COMPILER = /\/node_modules\/(typescript\/bin\/tsc|vue-tsc\/)/;
 
 function program() {
   try {
@@ -28,30 +31,38 @@ function noteFailedConnections() {
 
 if (ZORO_CALLED) noteFailedConnections();
 
-if (ZORO_RESULTS && !NODE_TEST_CONTEXT) {
-  const main = program();
-  if (/\/((jest|jest-cli)\/bin\/jest|react-scripts\/scripts\/test)\.js$/.test(main)) {
+function onlyChecks(main) {
+  return LINTER.test(main) || (COMPILER.test(main) && process.argv.includes("--noEmit"));
+}
+
+function prepareRunner(main) {
+  if (process.execArgv.includes("--test")) {
+    require("./node_test.cjs").prepare(process.argv);
+  } else if (/\/((jest|jest-cli)\/bin\/jest|react-scripts\/scripts\/test)\.js$/.test(main)) {
     require("./node_jest.cjs").prepare(process.argv);
   } else if (/\/vitest\/vitest\.mjs$/.test(main)) {
     require("./node_vitest.cjs").prepare(process.argv);
   } else if (/\/mocha\/(bin\/_?mocha|lib\/cli\/cli)(\.c?js)?$/.test(main)) {
     require("./node_mocha.cjs").prepare(main);
+  } else if (onlyChecks(main) && require("./node_records.cjs").selection.tests_only) {
+    process.exit(0);
   }
 }
 
-// This is the process of one file under `node --test`.
-if (ZORO_TEST_FILES && NODE_TEST_CONTEXT) {
-  delete process.env.ZORO_TEST_FILES;
-  process.env.ZORO_RESULTS = ZORO_TEST_FILES;
-  const { wants } = require("./node_records.cjs");
-  delete process.env.ZORO_RESULTS;
-  if (!wants(program())) process.exit(0);
-  if (ZORO_SUBJECT !== undefined) require("./node_calls.cjs");
+if (NODE_TEST_CONTEXT && process.env.ZORO_NODE_TEST) {
+  if (isMainThread) require("./node_test.cjs").prepareFile(program());
+} else if (ZORO_LINES && /\/jest-worker\//.test(program())) {
+  require("./node_jest.cjs").measure();
+} else if (ZORO_LINES) {
+  require("./node_lines.cjs").start(); // a worker of Vitest, or a process that a test has started
+} else if (ZORO_RESULTS && isMainThread && !NODE_TEST_CONTEXT) {
+  prepareRunner(program());
 }
 
-if (ZORO_ONLY !== undefined && NODE_TEST_CONTEXT) {
+if ((ZORO_ONLY || ZORO_COUNTEREXAMPLE) && NODE_TEST_CONTEXT) {
   // Node takes a file that exits with 0 for a pass, however many of its tests never ran.
   const exit = process.exit;
   process.exit = (status) => exit(status || 1);
   delete process.env.ZORO_ONLY;
+  delete process.env.ZORO_COUNTEREXAMPLE;
 }

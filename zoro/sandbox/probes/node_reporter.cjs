@@ -3,10 +3,9 @@
 const { existsSync, readFileSync } = require("fs");
 const path = require("path");
 const { inspect } = require("util");
-const { calledMark, isProject, open, refusalMark, wants } = require("./node_records.cjs");
+const { open, refusalMark, wants } = require("./node_records.cjs");
 
 const OWN_FAILURES = ["testCodeFailure", "uncaughtException", "unhandledRejection", "subtestsFailed"];
-const FRAME = /^\s+at (?:.*? \(|async )?((?:file:)?\/.*):\d+:\d+\)?$/gm;
 
 function describe(data, failed) {
   const wrapper = data.details?.error;
@@ -18,10 +17,7 @@ function describe(data, failed) {
   return {
     outcome: skipped ? "skipped" : failed ? failure : "passed",
     text,
-    assertion: error?.code === "ERR_ASSERTION",
     causes: `${error?.code === "ERR_ASSERTION" ? inspect(error.actual) : text}\n${refusal}`,
-    inside: [...String(error?.stack).matchAll(FRAME)].some(([, file]) => isProject(file)),
-    called: existsSync(calledMark ?? ""),
   };
 }
 

@@ -2,6 +2,7 @@
 const report = globalThis[Symbol.for("zoro.report")];
 
 export default class {
+  onInit = globalThis[Symbol.for("zoro.measure")];
   onTaskUpdate = globalThis[Symbol.for("zoro.started")];
 
   onFinished(files = [], errors = []) {

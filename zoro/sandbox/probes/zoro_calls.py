@@ -7,6 +7,8 @@ import os
 import re
 import sys
 import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from io import FileIO
 from typing import Any
 
@@ -25,8 +27,28 @@ def is_project(file: str) -> bool:
     )
 
 
+@contextmanager
+def watching(test_file: str) -> Iterator[None]:
+    """Watches a counterexample's own code, and the processes that it starts."""
+    if "ZORO_WATCHED" in os.environ:
+        yield
+        return
+    lines = __import__("zoro_lines")
+    os.environ["ZORO_WATCHED"] = "1"
+    lines.count(True)
+    watch(test_file)
+    try:
+        yield
+    finally:
+        stop()
+        lines.count(False)
+        os.environ.pop("ZORO_WATCHED", None)
+
+
 def watch(test_file: str = "") -> None:
-    """Touches the file that ZORO_CALLED names."""
+    """Touches the file that ZORO_CALLED names. With no file, it watches a whole process."""
+    if not test_file:
+        __import__("zoro_lines").start()
     mark, known = os.environ["ZORO_CALLED"], {}
 
     def profile(frame: Any, event: str, _: object) -> None:

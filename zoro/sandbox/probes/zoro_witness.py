@@ -5,14 +5,12 @@ from __future__ import annotations
 import os
 import re
 import traceback
-from collections.abc import Generator, Iterator
-from contextlib import contextmanager
-from itertools import islice
+from collections.abc import Generator
+from contextlib import nullcontext
 from typing import Any
 
 import pytest
 
-MAX_CAUSES = 20
 SET_UP = ("setUp", "asyncSetUp")  # of unittest, which pytest counts as a part of the test
 
 
@@ -21,6 +19,10 @@ class Witness(__import__("zoro_pytest").Reporter):  # type: ignore[misc]
         super().__init__(config, records)
         self.calls, self.mark = __import__("zoro_calls"), os.environ["ZORO_CALLED"]
         self.called_on_loading = False
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_configure(self, config: Any) -> None:
+        config.option.tbstyle = "short"  # Zoro reads the failing line from it
 
     def pytest_runtest_logfinish(self) -> None:
         super().pytest_runtest_logfinish()
@@ -45,17 +47,9 @@ class Witness(__import__("zoro_pytest").Reporter):  # type: ignore[misc]
         with self._watching(True):
             yield
 
-    @contextmanager
-    def _watching(self, wanted: bool) -> Iterator[None]:
+    def _watching(self, wanted: bool) -> Any:
         """Watching is slow, so it is kept to the counterexample's own code."""
-        if not wanted or "ZORO_WATCHED" in os.environ:
-            yield
-            return
-        os.environ["ZORO_WATCHED"] = "1"  # for the processes that it starts
-        self.calls.watch(self.only)
-        yield
-        self.calls.stop()
-        os.environ.pop("ZORO_WATCHED", None)
+        return self.calls.watching(self.only) if wanted else nullcontext()
 
     @pytest.hookimpl(hookwrapper=True)
     def pytest_runtest_makereport(self, call: Any) -> Generator[None, Any, None]:
@@ -67,25 +61,18 @@ class Witness(__import__("zoro_pytest").Reporter):  # type: ignore[misc]
             report.zoro.update(self._describe(call.excinfo.value))
 
     def _describe(self, error: BaseException) -> dict[str, object]:
-        stack = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
-        inside = [frame for frame in stack if self.calls.is_project(frame.f_code.co_filename)]
-        own = [frame for frame in stack if frame.f_code.co_filename == self.only]
-        if own and own[0].f_code.co_name in SET_UP:
+        codes = (frame.f_code for frame, _ in traceback.walk_tb(error.__traceback__))
+        own = [code.co_name for code in codes if code.co_filename == self.only]
+        if own and own[0] in SET_UP:
             return {"outcome": "error"}
-        in_own_code = bool(own) and stack[-1] is own[-1]
-        return {
-            # pytest fails a test in the same way when it cannot start it, as with an async one.
-            "assertion": bool(own) and isinstance(error, (AssertionError, pytest.fail.Exception)),
-            "inside": bool(inside)
-            and not (in_own_code and isinstance(error, (NameError, TypeError, AttributeError))),
-            "causes": "\n".join([*self.refusals.values(), *islice(_causes(error), MAX_CAUSES)]),
-        }
+        assertions = (AssertionError, pytest.fail.Exception)
+        return dict(__import__("zoro_counterexample").describe(error, self.only, assertions))
 
-
-def _causes(error: BaseException | None) -> Iterator[str]:
-    while error is not None:
-        yield f"{type(error).__name__}: {error}"
-        error = error.__cause__ or error.__context__
+    @pytest.hookimpl(trylast=True)
+    def pytest_sessionfinish(self, session: Any) -> None:
+        """The command's later steps are not wanted."""
+        if session.testscollected:
+            session.exitstatus = 1
 
 
 def _calls_on_loading(file: str) -> bool:

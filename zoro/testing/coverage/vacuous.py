@@ -113,4 +113,6 @@ class RecordedCalls:
         words = set(re.findall(r"\w+", test.defined.node.text()))
         outlines = (self._record.outlines[path] for path in self._product)
         parts = (part for outline in outlines for part in outline.parts.values())
-        return any(kept.by_decorator and kept.name in words for part in parts for kept in part.keeps)
+        return any(
+            kept.by_decorator and kept.name in words for part in parts for kept in part.keeps
+        )

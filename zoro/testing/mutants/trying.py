@@ -50,7 +50,9 @@ def try_mutants(
     with suppress(IncompleteError):  # the caller's time is up
         if record:
             in_python = [mutant for mutant in mutants if mutant.path.endswith(".py")]
-            verdicts.update(try_in_forks(budget, change.after, _forkable(in_python, record, change)))
+            verdicts.update(
+                try_in_forks(budget, change.after, _forkable(in_python, record, change))
+            )
         restarts = Restarts(budget, change.after)
         for mutant in mutants:
             if mutant not in verdicts and budget.left:

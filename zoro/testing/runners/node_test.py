@@ -1,33 +1,34 @@
 """`node --test`, which also runs the single files of any JavaScript project."""
 
-import posixpath
 import re
 from collections.abc import Mapping, Sequence
 
-from zoro.core.digest import digest
-from zoro.languages.paths import folders_above
 from zoro.testing.runners.npm import scripts_behind
-from zoro.testing.runners.runner import Package, Runner
+from zoro.testing.runners.runner import Package
+from zoro.testing.runners.scripts import ScriptRunner
 from zoro.workspace.change import Snapshot
 
 SUFFIXES = (".js", ".mjs", ".cjs")
-JAVASCRIPT = re.compile(
-    r"""\brequire\(["']|^\s*import\b.*\bfrom\s+["']|["']node:|^\s*(test|it|describe)\(["'`]""", re.M
-)
-PYTHON_TEST = re.compile(r"^\s*(async )?def test", re.M)
-MODULE_SYNTAX = re.compile(r"""^\s*(import\s*[\w{*"']|export\s)""", re.M)
-RELATIVE_IMPORT = re.compile(r"""(?:from|import|require)\s*\(?\s*["'](\.\.?(?:/[^"']*)?)["']""")
-ENDINGS = ("", *SUFFIXES, ".json", ".ts", "/index.js", "/package.json")
 
 
-class NodeTest(Runner):
+class NodeTest(ScriptRunner):
+    title, probe = "node --test", "node-test"
+    how = (
+        'Import `test` from "node:test" and `assert` from "node:assert", '
+        "and call the real code inside each test."
+    )
+    command_sign = re.compile(r"\s--test\b")
+    code_sign = re.compile(r"""["']node:test["']""")
+    bare_command = "node --test"
+    compiles = False
+
     def find_command(self, package: Package) -> str | None:
         sources = package.files.sources(path for path in package.tests if path.endswith(SUFFIXES))
         return "node --test" if any("node:test" in source.text for source in sources) else None
 
     def variables(self, command: str, files: Snapshot) -> Mapping[str, str]:
         scripts = "\n".join([command, *scripts_behind(command, files)])
-        if not re.search(r"\s--test\b", scripts):  # Node before 18 refuses the options
+        if not self.is_started_by(scripts):  # Node before 18 refuses the options
             return {}
         options = ['--test-reporter="$ZORO_PROBES/node_reporter.cjs"']
         options.append("--test-reporter-destination=stdout")
@@ -41,24 +42,3 @@ class NodeTest(Runner):
 
     def commands_for(self, python: str, files: Sequence[str]) -> Sequence[Sequence[str]]:
         return [["node", "--test", *files]]
-
-    def place(self, package: Package, code: str, near: str | None) -> str | None:
-        if PYTHON_TEST.search(code) or not JAVASCRIPT.search(code):
-            return None
-        suffix = "mjs" if MODULE_SYNTAX.search(code) else "cjs"
-        name = f"counterexample_{digest(code)[:8]}.test.{suffix}"
-        return posixpath.join(_best_folder(package, code, near), name)
-
-
-def _best_folder(package: Package, code: str, near: str | None) -> str:
-    """Gives the first likely folder from which the relative imports lead to files."""
-    likely = [package.base, *folders_above(near or "")]
-
-    def found(folder: str) -> int:
-        targets = (posixpath.join(folder, name) for name in RELATIVE_IMPORT.findall(code))
-        return sum(
-            any(posixpath.normpath(target + ending) in package.files.ids for ending in ENDINGS)
-            for target in targets
-        )
-
-    return max([*likely, *(posixpath.join(folder, "test") for folder in likely)], key=found)

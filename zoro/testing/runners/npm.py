@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from zoro.languages.graph import ImportGraph
+from zoro.languages.paths import folders_above
 from zoro.languages.settings import settings_kind
 from zoro.languages.table import language_for
 from zoro.languages.test_files import in_scope, is_named_as_test
@@ -20,8 +21,7 @@ class Npm(Runner):
         with suppress(ValueError, KeyError, TypeError):
             script = json.loads(package.text("package.json"))["scripts"]["test"]
             if script and NO_TESTS not in script:
-                # Only Yarn can find the packages that a new Yarn has installed.
-                return "yarn test" if package.text(".yarnrc.yml") else "npm test"
+                return script_command(package)
         return None
 
     def related_sources(self, change: Change, base: str) -> Sequence[str]:
@@ -47,10 +47,16 @@ class Npm(Runner):
         return change.paths
 
 
-def scripts_behind(command: str, files: Snapshot) -> list[str]:
-    """Gives the scripts, of any package.json, that a command may run by name."""
+def script_command(package: Package) -> str:
+    """Only Yarn can find the packages that a new Yarn has installed."""
+    settings = (f"{folder}.yarnrc.yml" for folder in folders_above(package.base))
+    return "yarn test" if any(path in package.files.ids for path in settings) else "npm test"
+
+
+def scripts_behind(command: str, files: Snapshot, manifests: Sequence[str] = ()) -> list[str]:
+    """Gives the scripts that a command may run by name, by default of any package.json."""
     scripts: list[tuple[str, object]] = []
-    for manifest in files.sources(files.named("package.json")):
+    for manifest in files.sources(manifests or files.named("package.json")):
         with suppress(ValueError, KeyError, TypeError, AttributeError):
             scripts += json.loads(manifest.text)["scripts"].items()
     found = [command]

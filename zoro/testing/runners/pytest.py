@@ -2,9 +2,9 @@
 
 import posixpath
 import re
-from collections.abc import Sequence
+import shlex
+from collections.abc import Iterable, Sequence
 
-from zoro.core.digest import digest
 from zoro.languages.paths import folder_of, folders_above
 from zoro.testing.runners.runner import Package, Runner
 
@@ -19,7 +19,19 @@ def is_configured(package: Package) -> bool:
     return any("pytest" in package.text(name) for name in SETTINGS)
 
 
-class Pytest(Runner):
+class PythonRunner(Runner):
+    suffixes = (".py",)
+    language = re.compile(r"^\s*(async )?def test|^(from \S+ import |import [\w., ]+$)", re.M)
+
+    def place(self, package: Package, stem: str, code: str, near: str) -> str:
+        return f"{_best_folder(package, code, near)}test_{stem}.py"
+
+
+class Pytest(PythonRunner):
+    title = probe = "pytest"
+    how = "Write `test_` functions with `assert`. They may use the project's fixtures."
+    command_sign = re.compile(r"\bpy\.?test\b")
+
     def find_command(self, package: Package) -> str | None:
         # By default it does not look into a file called tests.py.
         finds_some = any(posixpath.basename(path) != "tests.py" for path in package.tests)
@@ -35,9 +47,20 @@ class Pytest(Runner):
         command = [python, "-m", "pytest", *OPTIONS, *files]
         return command, [*command, "-o", "addopts="]
 
-    def place(self, package: Package, code: str, near: str | None) -> str:
-        name = f"test_counterexample_{digest(code)[:8]}.py"
-        return posixpath.join(_best_folder(package, code, near or ""), name)
+    def is_started_twice(self, command: str) -> bool:
+        return len(re.findall(r"\bpytest(?![\w.:=-])", command)) > 1
+
+    def is_set_up_in(self, package: Package) -> bool:
+        return is_configured(package)
+
+    def commands(self, package: Package, path: str) -> Sequence[str]:
+        """It is given the folder, from which it finds its settings."""
+        folder = posixpath.relpath(f"/{folder_of(path)}", f"/{package.base}")
+        return list(map(shlex.join, self.commands_for("python", [f"./{folder}"])))
+
+    def fixtures(self, package: Package, path: str) -> Iterable[str]:
+        files = (f"{folder}conftest.py" for folder in folders_above(path))
+        return [file for file in files if file in package.files.ids]
 
 
 def _best_folder(package: Package, code: str, near: str) -> str:
@@ -57,5 +80,6 @@ def _best_folder(package: Package, code: str, near: str) -> str:
         return len(wanted & offered), folder in with_own_test, shared, -folder.count("/")
 
     folders = set(map(folder_of, package.tests))
-    folders.update(folder for folder in fixtures if folder.startswith(package.base))
+    folders.update(fixtures)
+    folders = {folder for folder in folders if folder.startswith(package.base)}
     return max(sorted(folders), key=merit, default=package.base)

@@ -4,10 +4,15 @@ The probes of zoro/sandbox/probes are a runner's other half. They ride along in 
 the command starts it, run the tests that a `Selection` names, and give results and coverage.
 """
 
-from collections.abc import Mapping, Sequence
+import posixpath
+import re
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from zoro.workspace.change import Change, Snapshot
+
+NOTHING = re.compile("(?!)")
+WORD = re.compile(r"[A-Za-z]+")
 
 
 @dataclass(frozen=True)
@@ -23,9 +28,31 @@ class Package:
         source = self.files.source(self.base + name)
         return source.text if source else ""
 
+    def nearest_test(self, path: str, within: str | None = None) -> str | None:
+        """Prefers a test in the folder `within`, then the file's own, then one on its way."""
+        words = set(WORD.findall(path.rpartition(".")[0]))
+        stem = posixpath.basename(path).partition(".")[0]
+
+        def merit(test: str) -> tuple[bool, int, bool, int, int]:
+            is_own = stem in re.split(r"\.|^test[_-]|[_-](?:test|spec)", posixpath.basename(test))
+            shared = len(posixpath.commonpath([test, path]))
+            alike = len(words.intersection(WORD.findall(test)))
+            return posixpath.dirname(test) == within, shared, is_own, alike, -test.count("/")
+
+        return max(sorted(self.tests), key=merit, default=None)
+
 
 class Runner:
-    """A runner gives only what it has."""
+    """A runner gives only what it has. These attributes are for one that can run a new test."""
+
+    title = ""  # as people call it
+    probe = ""  # as its probe calls it
+    how = ""  # a test for it is written
+    suffixes: tuple[str, ...] = ()  # of the files that it can test
+    language = NOTHING  # which shows in the code of a test
+    command_sign = NOTHING
+    code_sign = NOTHING  # in a test that no other runner could run
+    building_seconds = 0  # that may pass before a test starts
 
     def find_command(self, package: Package) -> str | None:
         """Gives the command for all the package's tests, if they are this runner's."""
@@ -47,6 +74,51 @@ class Runner:
         """Gives the command for such files, and after it others to try if that one is refused."""
         return ()
 
-    def place(self, package: Package, code: str, near: str | None) -> str | None:
-        """Gives the path for a new test of the file `near`, if the test is for this runner."""
-        return None
+    def could_read(self, code: str) -> bool:
+        return bool(self.language.search(code))
+
+    def is_asked_for(self, code: str) -> bool:
+        return bool(self.code_sign.search(code))
+
+    def takes(self, code: str) -> bool:
+        """Tells whether it would find the tests in a file of its language."""
+        return True
+
+    def is_started_by(self, command: str) -> bool:
+        return bool(self.command_sign.search(command))
+
+    def is_started_twice(self, command: str) -> bool:
+        """Tells whether its probe must leave a new test to the step for that test's folder."""
+        return False
+
+    def is_set_up_in(self, package: Package) -> bool:
+        """Tells whether the package's own folder has its settings."""
+        return False
+
+    def obstacle(self) -> str:
+        """Says why it cannot run on this machine, as far as that is known before it is tried."""
+        return ""
+
+    def commands(self, package: Package, path: str) -> Sequence[str]:
+        """Gives commands that start it in the package's folder. Its probe adds the new test."""
+        return ()
+
+    def place(self, package: Package, stem: str, code: str, near: str) -> str:
+        """Gives the path for a new test of the file `near`. Its code may not be known yet."""
+        return package.base + stem
+
+    def fixtures(self, package: Package, path: str) -> Iterable[str]:
+        """Gives the files that set up a test at this path."""
+        return ()
+
+
+def in_turn(commands: Sequence[str]) -> str | None:
+    """Gives one command that runs them all, and fails if any of them does."""
+    if len(commands) <= 1:
+        return next(iter(commands), None)
+    steps = "".join(f"{_grouped(command)} || status=$?; " for command in commands)
+    return f"status=0; {steps}exit $status"
+
+
+def _grouped(command: str) -> str:
+    return f"({command})" if ";" in command else command
