@@ -6,7 +6,8 @@ from dataclasses import replace
 
 from zoro.core.errors import UsageError
 from zoro.core.finding import Finding, Unchecked
-from zoro.core.report import Report, StageResult, TestSummary
+from zoro.core.report import Report, StageResult
+from zoro.engine.stretches import merge_summaries
 from zoro.workspace.change import Change
 from zoro.workspace.index import read_index
 from zoro.workspace.project import Project
@@ -39,16 +40,18 @@ def merge_shards(reports: Sequence[Report]) -> Report:
     parts = list(shards.values())
     tools = dict(sorted(tool for part in parts for tool in part.checked.tools.items()))
     tests = [part.tests for part in parts if part.tests]
+    summary, settled = merge_summaries(tests) if tests else (None, [])
+    findings = [finding for part in parts for finding in part.findings]
     unchecked = {*failed, *_absent_shards(shards), *_absent_tests(shards)}
     unchecked.update(item for part in parts for item in part.unchecked)
     return Report(
         files_checked=sum(part.files_checked for part in parts),
-        findings=_each_once(finding for part in parts for finding in part.findings),
+        findings=_each_once([*findings, *settled]),
         unchecked=tuple(sorted(unchecked, key=lambda item: item.order)),
         notes=tuple(sorted({note for part in parts for note in part.notes})),
         checked=replace(parts[0].checked, tools=tools, shard=None),
         review=next((part.review for part in parts if part.review), None),
-        tests=TestSummary.total(tests) if tests else None,
+        tests=summary,
         behaviour=next((part.behaviour for part in parts if part.behaviour), None),
         stages=_stages(parts),
     )

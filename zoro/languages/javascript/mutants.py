@@ -38,7 +38,8 @@ class ScriptMutator(Mutator):
         Kind.ARITHMETIC: {
             **ARITHMETIC,
             **{f"{old}=": f"{new}=" for old, new in ARITHMETIC.items()},
-            **{"++": "--", "--": "++"},
+            "++": "--",
+            "--": "++",
         },
     }
     operations = ("binary_expression", "augmented_assignment_expression", "update_expression")

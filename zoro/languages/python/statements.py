@@ -22,7 +22,7 @@ class Statement(NamedTuple):
 
 
 def statements(source: Source, excluding: re.Pattern[str] | None = None) -> list[Statement]:
-    """Gives one for each line on which any starts. What a match touches is left out, with its body."""
+    """Gives at most one for a line. One that a match touches is left out, with its body."""
     excluded = set(_matched_lines(source, excluding)) if excluding else set()
     found: dict[int, Statement] = {}
     pending = [(node, False) for node in operands(source.tree)]

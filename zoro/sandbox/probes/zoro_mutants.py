@@ -16,7 +16,7 @@ import stat
 import sys
 import threading
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -24,7 +24,7 @@ COPY = os.environ.get("ZORO_COPY", "")
 # A mutant loops if a test takes this many times as long as without it, and these seconds more.
 SLOWDOWN, GRACE = 5, 1
 MORE_MEMORY = 2 << 30  # bytes that a fork may add
-PASSED = b"."
+PASSED, FAILED = b".", b"F"
 
 
 class Stop(NamedTuple):
@@ -35,8 +35,8 @@ class Stop(NamedTuple):
 
 
 class Server:
-    def __init__(self, tests: dict[str, Any], run: Callable[[list[Any]], Iterator[bool]]) -> None:
-        """`run` runs tests in their order, and yields for each whether it passed."""
+    def __init__(self, tests: dict[str, Any], run: Callable[..., None]) -> None:
+        """`run(tests, tell)` tells of each test whether it passed, and ends at a failure."""
         self._tests, self._run = tests, run
         self._modules: dict[str, Any] = {}
         self._seconds: dict[str, float] = {}  # that each test took without a mutant
@@ -121,6 +121,7 @@ class Server:
                 return Stop(position, None)
             if is_control:
                 self._seconds[name] = max(self._seconds.get(name, 0), time.monotonic() - began)
+        select.select([pipe], [], [], self._limit(names[-1]))  # A class may still tear down.
         return None
 
     def _run_in_fork(self, names: list[str], patch: list[Any], pipe: int) -> None:
@@ -130,8 +131,23 @@ class Server:
         for function, code in patch:
             function.__code__ = code
         write = os.write  # Tests mock it.
-        for passed in self._run([self._tests[name] for name in names]):
-            write(pipe, PASSED if passed else b"F")
+        tests = [self._tests[name] for name in names]
+        self._run(tests, lambda passed: write(pipe, PASSED if passed else FAILED))
+
+
+def run_by_unittest(tests: list[Any], tell: Callable[[bool], object]) -> None:
+    import unittest
+
+    class Result(unittest.TestResult):
+        def stopTest(self, test: Any) -> None:
+            super().stopTest(test)
+            if self.wasSuccessful():
+                tell(True)
+
+    result = Result()
+    result.failfast = True
+    unittest.TestSuite(tests).run(result)
+    tell(False)  # which is read only if a test has not passed
 
 
 def _can_fork() -> bool:

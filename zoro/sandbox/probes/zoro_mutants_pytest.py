@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator
 from typing import Any
 
 import pytest
@@ -37,11 +37,11 @@ class Mutants:
     def pytest_runtest_logreport(self, report: Any) -> None:
         self._failed |= report.failed
 
-    def _run(self, items: list[Any]) -> Iterator[bool]:
+    def _run(self, items: list[Any], tell: Callable[[bool], object]) -> None:
         for item, following in zip(items, [*items[1:], None]):  # noqa: B905
             item.config.hook.pytest_runtest_protocol(item=item, nextitem=following)
             if self._failed:
                 runner.pytest_sessionfinish(item.session)  # which tears the fixtures down
-            yield not self._failed
+            tell(not self._failed)
             if self._failed:
                 return

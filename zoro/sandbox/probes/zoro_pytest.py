@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 from collections.abc import Generator
+from functools import partial
 from typing import Any
 
 import pytest
@@ -42,6 +43,11 @@ def _select_and_record(config: Any, records: Any) -> None:
     measures_itself = getattr(options, "cov_source", None) and not getattr(options, "no_cov", False)
     if wanted.record and not measures_itself:
         config.pluginmanager.register(Recording(config, records.file, wanted.record_loading))
+    if wanted.mutants:
+        mutants = __import__("zoro_mutants_pytest").Mutants
+        config.pluginmanager.register(
+            mutants(wanted.mutants, records.file, partial(_id_of, config))
+        )
 
 
 def _id_of(config: Any, nodeid: str) -> str:
@@ -123,6 +129,8 @@ class Selector:
     def pytest_configure(self, config: Any) -> None:
         if not self.wanted.whole:
             config.option.no_cov = True
+        if self.wanted.bail:
+            config.option.maxfail = 1
 
     # pytest before 7 has this argument under another name, and loads every file.
     if hasattr(pytest, "version_tuple"):

@@ -37,6 +37,8 @@ class Wanted:
         self.record: bool = given["record"]
         self.record_loading: bool = given["record"] and given["record_loading"]
         self.whole: bool = given["whole"]
+        self.bail: bool = given["bail"]
+        self.mutants: str = given["mutants"]
         self.unaffected = set(given["unaffected"])
         self._unaffected_files = set(given["unaffected_files"])
         self._only = set(given["only"])

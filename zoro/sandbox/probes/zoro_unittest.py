@@ -50,8 +50,8 @@ def _patch_runner(runner: Any) -> None:
     def reported_run(self: Any, suite: Any) -> Any:
         if "ZORO_RESULTS" not in os.environ:
             return run(self, suite)
-        self.failfast = False
         self.zoro_run = WatchedRun(suite)
+        self.failfast = self.zoro_run.wanted.bail
         result = run(self, suite)
         vars(self).pop("zoro_run").finish(result)
         return result
@@ -76,6 +76,8 @@ class WatchedRun:
         self.unaffected: list[str] = []
         self.planned: list[Any] = []
         self._select(suite)
+        if self.wanted.mutants:
+            self._try_mutants(suite)
         self.records.add(event="planned", count=len(self.planned), unaffected=self.unaffected)
         # What runs between two tests tears down for the first, or sets up for the second.
         modules = [f"module {type(test).__module__}" for test in self.planned]
@@ -97,6 +99,13 @@ class WatchedRun:
                 continue
             kept.append(test)
         suite._tests = kept
+
+    def _try_mutants(self, suite: Any) -> None:
+        """Does so in place of running the tests."""
+        mutants = __import__("zoro_mutants")
+        tests = {_id_of(test): test for test in self.planned}
+        mutants.Server(tests, mutants.run_by_unittest).serve(self.wanted.mutants, self.records.file)
+        suite._tests, self.planned = [], []
 
     def _between_tests(self, *previous: str) -> None:
         self.recorder.switch(next(self._coming, "module of no test"), *previous)
