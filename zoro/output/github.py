@@ -19,9 +19,11 @@ def _annotations(report: Report) -> Iterator[str]:
     # GitHub shows only the first ten of each level, so the weightiest come first.
     for gap in wording.gaps(report):
         yield _command("error", str(gap), title="Zoro: unchecked")
-    yield from map(_annotation, wording.blocking_first(report))
+    yield from map(_annotation, wording.worth_showing(wording.blocking_first(report)))
     if report.tests:
         yield _command("notice", wording.tests_explanation(report.tests), title="Zoro: tests")
+    if report.behaviour:
+        yield _command("notice", wording.comparison(report.behaviour), title="Zoro: behaviour")
     if report.review:
         yield _command("notice", wording.ruling(report.review), title="Zoro: review")
         for item in report.review.dismissed:

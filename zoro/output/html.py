@@ -10,6 +10,7 @@ from zoro import __version__
 from zoro.core.finding import Finding, Proof
 from zoro.core.report import Report, Review, Run, TestSummary
 from zoro.output import wording
+from zoro.output.diff import DiffLine, marked_lines
 from zoro.output.escaping import one_line, printable
 from zoro.output.excerpt import excerpt_of
 
@@ -29,7 +30,11 @@ PAGE = """\
 <footer>{footer}</footer>
 </html>
 """
-DIFF_CLASSES = {"+": "added", "-": "removed", "@": "hunk"}
+MARKS = {"covered": "✓", "untested": "✗"}
+LEGEND = (
+    '<p class="legend"><span class="covered">✓ A test runs this line.</span> '
+    '<span class="untested">✗ No test does.</span></p>'
+)
 
 
 def render(report: Report) -> str:
@@ -37,6 +42,7 @@ def render(report: Report) -> str:
         _section(
             "Unchecked", (_card("incomplete", _prose(str(gap))) for gap in wording.gaps(report))
         ),
+        _section("Before and after", _differences(report)),
         *(
             _section(path or "Whole change", map(_finding, findings))
             for path, findings in groupby(report.findings, key=lambda finding: finding.path)
@@ -46,6 +52,7 @@ def render(report: Report) -> str:
         if report.review
         else "",
         _section("Run", _run(report.run)) if report.run else "",
+        _section("Changes", _changes(report)),
         _section("Notes", map(_prose, report.notes)),
     ]
     checked = {
@@ -70,7 +77,7 @@ def _text(text: str) -> str:
 
 def _prose(text: str, label: str = "") -> str:
     marked = re.sub(r"`([^`\n]+)`", r"<code>\1</code>", _text(text.strip()))
-    return f"<p><b>{label}</b> {marked}</p>" if label else f"<p>{marked}</p>"
+    return f"<p><b>{_text(label)}</b> {marked}</p>" if label else f"<p>{marked}</p>"
 
 
 def _section(title: str, parts: Iterable[str], always: bool = False) -> str:
@@ -85,7 +92,11 @@ def _card(kind: str, *parts: str) -> str:
 def _finding(finding: Finding) -> str:
     labels = filter(
         None,
-        (finding.place, "blocking" if finding.blocking else "", "fixable" if finding.fix else ""),
+        (
+            finding.place,
+            "blocking" if finding.blocking else "",
+            "fixable" if wording.is_fixable(finding) else "",
+        ),
     )
     parts = [
         f"<h3><em>{finding.severity}</em> {_text(wording.title(finding))} ",
@@ -99,12 +110,29 @@ def _finding(finding: Finding) -> str:
         )
     if finding.hint:
         parts.append(_prose(finding.hint, "Help:"))
-    return _card(finding.severity, *parts, *_proof(finding.proof))
+    fixes = (_listing(label, text) for label, text in wording.fix_parts(finding))
+    return _card(finding.severity, *parts, *_proof(finding.proof), *fixes)
+
+
+def _differences(report: Report) -> Iterator[str]:
+    if report.behaviour:
+        yield _prose(f"{wording.comparison(report.behaviour).capitalize()}.")
+    rows = []
+    for finding in wording.blocking_first(report):
+        if shown := finding.difference:
+            texts = (shown.call.strip(), shown.before, shown.after, finding.place)
+            cells = "".join(f"<td>{_text(text)}</td>" for text in texts)
+            rows.append(f'<tr class="{finding.severity}">{cells}</tr>')
+    if rows:
+        titles = "".join(f"<th>{title}</th>" for title in ("Call", "Before", "After", "Cause"))
+        yield f"<table><tr>{titles}</tr>{''.join(rows)}</table>"
 
 
 def _proof(proof: Proof | None) -> Iterator[str]:
     for label, text in wording.proof_parts(proof):
         yield _listing(label, text)
+    if sentence := wording.on_old_code(proof):
+        yield _prose(sentence)
 
 
 def _listing(label: str, text: str) -> str:
@@ -112,7 +140,7 @@ def _listing(label: str, text: str) -> str:
 
 
 def _tests(tests: TestSummary) -> Iterator[str]:
-    yield _prose(f"{wording.results(tests).capitalize()}.")
+    yield _prose(f"{wording.results_and_coverage(tests).capitalize()}.")
     if tests.old_failures:
         yield _listing(wording.OLD_FAILURES, "\n".join(map(one_line, tests.old_failures)))
 
@@ -139,10 +167,20 @@ def _run(run: Run) -> Iterator[str]:
     yield _prose(wording.outcome(run))
     if run.question:
         yield _prose(run.question, "Question:")
-    if run.diff:
-        lines = printable(run.diff).rstrip("\n").split("\n")
-        spans = (
-            f'<span class="{DIFF_CLASSES.get(line[:1], "kept")}">{_text(line)}</span>\n'
-            for line in lines
-        )
-        yield f"<pre>{''.join(spans)}</pre>"
+
+
+def _changes(report: Report) -> Iterator[str]:
+    """A run has its whole diff. Other reports have that of each file that was measured."""
+    measured = report.tests.lines if report.tests else ()
+    diffs = [report.run.diff] if report.run else [file.diff for file in measured]
+    listings = [list(marked_lines(diff, measured)) for diff in diffs if diff]
+    if any(line.mark for listing in listings for line in listing):
+        yield LEGEND
+    for listing in listings:
+        yield f'<pre class="diff">{"".join(map(_diff_line, listing))}</pre>'
+
+
+def _diff_line(line: DiffLine) -> str:
+    gutter = f"<small>{line.number or '':>4} {MARKS.get(line.mark, ' ')} </small>"
+    classes = f"{line.kind} {line.mark}".strip()
+    return f'<span class="{classes}">{gutter}{_text(line.text)}\n</span>'

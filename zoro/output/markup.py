@@ -28,6 +28,13 @@ def code(text: str) -> str:
     return f"{ticks} {text} {ticks}" if len(ticks) > 1 else f"`{text}`"
 
 
+def cell(text: str) -> str:
+    """Code for a table, in which a bar ends the cell even between backticks."""
+    line = "; ".join(filter(None, map(str.strip, printable(text).split("\n"))))
+    # Forges disagree on what a backslash does before an escaped bar.
+    return code(line.replace("\\|", "\\\u200b|")).replace("|", "\\|") if line else ""
+
+
 def block(text: str, language: str = "") -> str:
     """It is indented for a list item, which also keeps a `/close` from the start of a line."""
     fence = _ticks(text, 3)

@@ -36,6 +36,7 @@ def render(report: Report) -> str:
         "properties": {
             "verdict": report.verdict,
             "tests": plain(report.tests),
+            "behaviour": plain(report.behaviour),
             "stages": plain(report.stages),
         },
     }
@@ -66,6 +67,8 @@ def _result(finding: Finding) -> Json:
             "blocking": finding.blocking,
             "evidence": finding.evidence,
             "proof": plain(finding.proof),
+            "difference": plain(finding.difference),
+            "tests": plain(finding.tests),
         },
     }
     if finding.fingerprint:

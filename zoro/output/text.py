@@ -24,12 +24,11 @@ DIFF_STYLES = {"+": GREEN, "-": RED, "@": CYAN}
 def render(report: Report, colour: bool = False) -> str:
     paint = _coloured if colour else _plain
     findings, left_out = wording.abridged(report.findings)
-    if left_out:
-        report = replace(report, notes=(*report.notes, left_out))
+    report = replace(report, notes=(*report.notes, *left_out))
     blocks = [
         _diff(report.run, paint) if report.run else (),
-        *(_finding(finding, paint) for finding in findings),
-        _tests(report.tests, paint) if report.tests else (),
+        *(_finding(finding, report, paint) for finding in findings),
+        _runs(report, paint),
         _review(report.review, paint) if report.review else (),
         _remarks(report, paint),
         _summary(report, paint),
@@ -50,11 +49,11 @@ def _hanging(text: str) -> str:
     return text.strip().replace("\n", "\n    ")
 
 
-def _finding(finding: Finding, paint: Paint) -> Iterator[str]:
+def _finding(finding: Finding, report: Report, paint: Paint) -> Iterator[str]:
     style = STYLES[finding.severity]
     place = paint(BOLD, f"{one_line(finding.place)}: ") if finding.place else ""
     label = paint(style, f"{finding.severity} {one_line(wording.title(finding))}")
-    fixable = paint(CYAN, " [*]" if finding.fix else "")
+    fixable = paint(CYAN, " [*]" if wording.is_fixable(finding) else "")
     yield f"{place}{label}{fixable} {printable(_hanging(finding.message))}"
     if excerpt := excerpt_of(finding):
         number = f"{finding.line:>4}"
@@ -65,20 +64,39 @@ def _finding(finding: Finding, paint: Paint) -> Iterator[str]:
             + " " * indent
             + paint(style, "^" * max(1, width(excerpt.span)))
         )
+    if finding.difference:
+        *call, before, after = map(printable, wording.before_and_after(finding.difference))
+        yield from (f"    {line}" for line in (*call, paint(GREEN, before), paint(RED, after)))
     if finding.hint:
         yield f"  {paint(CYAN, 'help:')} {printable(_hanging(finding.hint))}"
     yield from _proof(finding.proof, paint)
+    yield from _listings(wording.fix_parts(finding), paint)
+    if command := wording.how_to_dismiss(finding, report):
+        yield f"  {paint(CYAN, 'if it is wrong:')} {one_line(command)}"
 
 
 def _proof(proof: Proof | None, paint: Paint) -> Iterator[str]:
-    for label, text in wording.proof_parts(proof):
+    yield from _listings(wording.proof_parts(proof), paint)
+    if sentence := wording.on_old_code(proof):
+        yield f"  {sentence}"
+
+
+def _listings(parts: list[tuple[str, str]], paint: Paint) -> Iterator[str]:
+    for label, text in parts:
         yield f"  {paint(CYAN, f'{label.lower()}:')}"
         for line in printable(text).split("\n"):
             yield paint(BLUE, "     | ") + line
 
 
+def _runs(report: Report, paint: Paint) -> Iterator[str]:
+    if report.tests:
+        yield from _tests(report.tests, paint)
+    if report.behaviour:
+        yield f"{paint(BOLD, 'Behaviour:')} {wording.comparison(report.behaviour)}"
+
+
 def _tests(tests: TestSummary, paint: Paint) -> Iterator[str]:
-    yield f"{paint(BOLD, 'Tests:')} {wording.results(tests)}"
+    yield f"{paint(BOLD, 'Tests:')} {wording.results_and_coverage(tests)}"
     if tests.old_failures:
         yield f"  {paint(DIM, f'{wording.OLD_FAILURES.lower()}:')}"
         yield from (f"    {line}" for line in wording.old_failures(tests))
@@ -119,7 +137,7 @@ def _summary(report: Report, paint: Paint) -> Iterator[str]:
         yield printable(wording.outcome(report.run))
         if report.run.question:
             yield f"{paint(BOLD, 'Question:')} {printable(_hanging(report.run.question))}"
-    elif fixable := sum(finding.fix is not None for finding in report.findings):
+    elif fixable := sum(map(wording.is_fixable, report.findings)):
         yield f"{paint(CYAN, '[*]')} {fixable} fixable with the `--fix` option of `zoro check`"
     verdict = paint(STYLES[report.verdict], f"{report.verdict.capitalize()}:")
     yield f"{verdict} {wording.summary(report)}"

@@ -1,22 +1,29 @@
 """The sentences that several formats share."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
-from zoro.core.finding import SEVERITIES, Finding, Proof
-from zoro.core.report import Dismissed, Report, Review, Run, TestSummary
+from zoro.core.finding import SEVERITIES, Before, Difference, Finding, Proof, is_mentors
+from zoro.core.report import BehaviourSummary, Dismissed, Report, Review, Run, TestSummary
 from zoro.output.escaping import for_terminal, one_line
 
 PATHS_NAMED = 5
 OLD_FAILURES_NAMED = 20
 TEST_OUTPUTS_SHOWN = 10
+SUGGESTIONS_SHOWN = 3
 OLD_FAILURES = "Failed before the change too"
 NO_PATH = "zoro.yaml"  # where a format demands a file, for what concerns none
 DISMISSALS = {
     "refuted": "its counterexample passes",
     "not-in-code": "the code that it quotes is not there",
+}
+ON_OLD_CODE: dict[Before, str] = {
+    "passes": "The test passes on the old code.",
+    "fails-otherwise": "The test fails on the old code too, but in another way.",
+    "fails-alike": "The test fails on the old code in the same way.",
+    "absent": "The code that the test runs is new.",
 }
 STOPS = {
     "passed": "passed",
@@ -97,7 +104,15 @@ def ruling(review: Review) -> str:
 
 
 def dismissal(item: Dismissed) -> str:
+    if item.why == "by-user":
+        return f"by a user: {one_line(item.reason)}" if item.reason else "by a user"
     return f"{item.why}: {DISMISSALS[item.why]}"
+
+
+def how_to_dismiss(finding: Finding, report: Report) -> str:
+    """Gives the command for an issue of the mentor's that blocks. A run takes none."""
+    can_go = finding.blocking and is_mentors(finding) and finding.fingerprint and not report.run
+    return f"zoro dismiss {finding.fingerprint} REASON" if can_go else ""
 
 
 def outcome(run: Run) -> str:
@@ -107,7 +122,31 @@ def outcome(run: Run) -> str:
 
 def explanation(finding: Finding) -> str:
     """Joins the message, the remedy and the proof, for a format that has one field for them."""
-    return _paragraphs(finding.message, finding.hint, _proved(finding.proof))
+    difference = finding.difference and "\n".join(before_and_after(finding.difference))
+    fix = _labelled(fix_parts(finding))
+    return _paragraphs(finding.message, difference, finding.hint, _proved(finding.proof), fix)
+
+
+def before_and_after(difference: Difference) -> list[str]:
+    return [
+        *difference.call.strip().split("\n"),
+        f"  before: {one_line(difference.before)}",
+        f"  after:  {one_line(difference.after)}",
+    ]
+
+
+def fix_parts(finding: Finding) -> list[tuple[str, str]]:
+    """Gives the label and the code of a fix of the mentor's. `zoro check --fix` has the others."""
+    parts = []
+    for edit in finding.fix.edits if finding.fix and is_mentors(finding) else ():
+        last = max(edit.line, edit.end_line - (edit.end_column == 1))
+        lines = f"line {last}" if last == edit.line else f"lines {edit.line}-{last}"
+        parts.append((f"Tested fix for {lines}", edit.text.rstrip() or "(remove this code)"))
+    return parts
+
+
+def is_fixable(finding: Finding) -> bool:
+    return finding.fix is not None and not is_mentors(finding)
 
 
 def dismissed_explanation(item: Dismissed) -> str:
@@ -122,8 +161,16 @@ def proof_parts(proof: Proof | None) -> list[tuple[str, str]]:
     return [(label, text.rstrip()) for label, text in parts if text.strip()]
 
 
+def on_old_code(proof: Proof | None) -> str:
+    return ON_OLD_CODE[proof.before] if proof and proof.before else ""
+
+
 def _proved(proof: Proof | None) -> str:
-    return _paragraphs(*(f"{label}:\n{text}" for label, text in proof_parts(proof)))
+    return _paragraphs(_labelled(proof_parts(proof)), on_old_code(proof))
+
+
+def _labelled(parts: Iterable[tuple[str, str]]) -> str:
+    return _paragraphs(*(f"{label}:\n{text}" for label, text in parts))
 
 
 def _paragraphs(*texts: str | None) -> str:
@@ -149,7 +196,7 @@ def stages(report: Report) -> str:
     left_out = []
     for reason, names in by_reason.items():
         why = f" ({for_terminal(one_line(reason))})" if reason else ""
-        left_out.append(" and ".join(names) + why)
+        left_out.append(" and ".join(filter(None, [", ".join(names[:-1]), names[-1]])) + why)
     sentences = []
     if ran:
         sentences.append(f"Ran: {', '.join(ran)}.")
@@ -170,6 +217,33 @@ def results(tests: TestSummary) -> str:
     return ", ".join(counts) or "none ran"
 
 
+def coverage(tests: TestSummary) -> str:
+    """Gives `12 of 14 changed lines covered, 5 of 6 mutants caught`, as far as they were measured."""
+    parts = []
+    if tests.changed_lines:
+        lines = count(tests.changed_lines, "changed line")
+        parts.append(f"{tests.covered_lines or 0} of {lines} covered")
+    if tests.mutants:
+        caught = tests.mutants - (tests.survived or 0)
+        parts.append(f"{caught} of {count(tests.mutants, 'mutant')} caught")
+    elif tests.mutants == 0:
+        parts.append("no mutant tried")
+    return ", ".join(parts)
+
+
+def results_and_coverage(tests: TestSummary) -> str:
+    return "; ".join(filter(None, [results(tests), coverage(tests)]))
+
+
+def comparison(behaviour: BehaviourSummary) -> str:
+    """Gives `2 of 3 changed functions compared, on 1,204 inputs`."""
+    if not behaviour.functions:
+        return "no changed function to compare"
+    compared = f"{behaviour.compared} of {count(behaviour.functions, 'changed function')} compared"
+    inputs = "input" if behaviour.variants == 1 else "inputs"
+    return f"{compared}, on {behaviour.variants:,} {inputs}" if behaviour.compared else compared
+
+
 def old_failures(tests: TestSummary) -> list[str]:
     """Gives the first ids, each on one line, and then a count of the rest."""
     lines = [one_line(name) for name in tests.old_failures[:OLD_FAILURES_NAMED]]
@@ -178,11 +252,25 @@ def old_failures(tests: TestSummary) -> list[str]:
     return lines
 
 
-def abridged(findings: Sequence[Finding]) -> tuple[list[Finding], str]:
-    """Keeps the output of only some failed tests, from as many files as can be.
+def worth_showing(findings: Iterable[Finding]) -> list[Finding]:
+    """Leaves out all but the mentor's best suggestions."""
+    return [each for each in findings if each.blocking or (each.rank or 0) <= SUGGESTIONS_SHOWN]
 
-    It also gives a note that says so, which is empty if nothing was left out.
-    """
+
+def abridged(findings: Sequence[Finding]) -> tuple[list[Finding], list[str]]:
+    """Shortens the findings for a person, and gives notes on what was left out."""
+    best = worth_showing(findings)
+    kept, outputs = _with_fewer_outputs(best)
+    left_out = []
+    if outputs:
+        left_out.append(f"the output of {count(outputs, 'more failed test')}")
+    if suggestions := len(findings) - len(best):
+        left_out.append(count(suggestions, "more suggestion"))
+    return kept, [f"The formats `json` and `html` have {what}." for what in left_out]
+
+
+def _with_fewer_outputs(findings: Sequence[Finding]) -> tuple[list[Finding], int]:
+    """Keeps the output of only some failed tests, from as many files as can be."""
     seen: Counter[str | None] = Counter()
     ranks = {}
     for finding in findings:
@@ -191,15 +279,12 @@ def abridged(findings: Sequence[Finding]) -> tuple[list[Finding], str]:
             seen[finding.path] += 1
     surplus = set(sorted(ranks, key=ranks.__getitem__)[TEST_OUTPUTS_SHOWN:])
     kept = [replace(each, proof=None) if each in surplus else each for each in findings]
-    if not surplus:
-        return kept, ""
-    tests = count(len(surplus), "more failed test")
-    return kept, f"The formats `json` and `html` have the output of {tests}."
+    return kept, len(surplus)
 
 
 def tests_explanation(tests: TestSummary) -> str:
     """Gives the counts and the old failures, for a format that has one plain field for both."""
-    lines = [f"Tests: {results(tests)}"]
+    lines = [f"Tests: {results_and_coverage(tests)}"]
     if tests.old_failures:
         lines += [f"{OLD_FAILURES}:", *old_failures(tests)]
     return "\n".join(lines)
