@@ -14,7 +14,7 @@ ARITHMETIC = {"+": "-", "-": "+", "*": "/", "/": "*", "%": "*", "**": "*", "<<":
 # No test is expected to notice what is given to these functions, or put under these names.
 DULL_CALL = re.compile(
     r"(?i)(^|[._])(log|logger|logging|console|warnings)(\(.*\))?\??\.\w+$"
-    r"|(^|\.)_?(log|debug|warn|print|pprint|echo|secho|sleep|n?gettext|_)$"
+    r"|(^|(?<!math)(?<!np)\.)_?(log|debug|warn|print|pprint|echo|secho|sleep|n?gettext|_)$"
     r"|(Error|Exception|Warning)$|\bstderr\.write$"
 )
 DULL_NAME = re.compile(
@@ -78,7 +78,7 @@ class Mutator:
     def _faults(self, node: SgNode) -> Iterator[Fault]:
         kind, text = node.kind(), node.text()
         if kind in self.operations:
-            yield from self._other_operators(node)
+            yield from self.other_operators(node)
         elif kind in self.conditionals:
             if condition := self.condition_of(node):
                 yield Fault(Kind.CONDITION, condition, self.negated(condition))
@@ -92,7 +92,7 @@ class Mutator:
             if other != text:
                 yield Fault(Kind.TEXT, node, other)
 
-    def _other_operators(self, node: SgNode) -> Iterator[Fault]:
+    def other_operators(self, node: SgNode) -> Iterator[Fault]:
         children = node.children()
         # Any other operator on text only raises, which says nothing of the tests.
         joins_text = any(child.kind() in self.strings for child in children)

@@ -122,7 +122,7 @@ def outcome(run: Run) -> str:
 
 def explanation(finding: Finding) -> str:
     """Joins the message, the remedy and the proof, for a format that has one field for them."""
-    difference = finding.difference and "\n".join(before_and_after(finding.difference))
+    difference = "\n".join(before_and_after(finding.difference)) if finding.difference else ""
     fix = _labelled(fix_parts(finding))
     return _paragraphs(finding.message, difference, finding.hint, _proved(finding.proof), fix)
 
@@ -218,7 +218,7 @@ def results(tests: TestSummary) -> str:
 
 
 def coverage(tests: TestSummary) -> str:
-    """Gives `12 of 14 changed lines covered, 5 of 6 mutants caught`, as far as they were measured."""
+    """Gives `12 of 14 changed lines covered, 5 of 6 mutants caught`, as far as measured."""
     parts = []
     if tests.changed_lines:
         lines = count(tests.changed_lines, "changed line")

@@ -75,7 +75,7 @@ def test_the_projects_exclusions_hold_as_they_stood(repo):
     [
         "python -m pytest --cov=shop --cov-fail-under=50",
         "python -m coverage run -m pytest && python -m coverage report --fail-under=50",
-        "python -c \"import test_shop; test_shop.test_price()\"",
+        'python -c "import test_shop; test_shop.test_price()"',
     ],
     ids=["pytest-cov", "coverage-run", "script"],
 )
@@ -141,7 +141,8 @@ def test_lines_that_run_in_the_processes_of_tests(repo):
     ids=["killed", "without-site"],
 )
 def test_what_may_have_run_unmeasured_is_not_called_untested(repo, arguments):
-    test = f"import subprocess, sys\ndef test_it():\n    subprocess.run([sys.executable, {arguments}])\n"
+    call = f"subprocess.run([sys.executable, {arguments}])"
+    test = f"import subprocess, sys\ndef test_it():\n    {call}\n"
     repo.commit({**SHOP, "test_process.py": test})
     report = judged(repo, {"shop.py": BULK})
     assert report.findings == ()

@@ -1,6 +1,7 @@
 """The faults that can be put into JavaScript and TypeScript."""
 
 import re
+from collections.abc import Iterator
 
 from ast_grep_py import SgNode
 
@@ -10,6 +11,7 @@ from zoro.languages.mutating import (
     DULL_CALL,
     DULL_NAME,
     SENTENCE,
+    Fault,
     Kind,
     Mutator,
     field_text,
@@ -34,7 +36,7 @@ NAMES = {
 class ScriptMutator(Mutator):
     operators = {
         Kind.COMPARISON: COMPARISONS | {"===": "!==", "!==": "==="},
-        Kind.LOGIC: {"&&": "||", "||": "&&", "??": "&&"},
+        Kind.LOGIC: {"&&": "||", "||": "&&"},
         Kind.ARITHMETIC: {
             **ARITHMETIC,
             **{f"{old}=": f"{new}=" for old, new in ARITHMETIC.items()},
@@ -47,6 +49,16 @@ class ScriptMutator(Mutator):
     numbers = ("number",)
     strings = ("string", "template_string")
     booleans = {"true": "false", "false": "true"}
+
+    def other_operators(self, node: SgNode) -> Iterator[Fault]:
+        """`??` may stand beside `&&` only in brackets."""
+        left, right, outer = node.field("left"), field_text(node, "right"), node.parent()
+        if field_text(node, "operator") != "??" or not (left and outer):
+            yield from super().other_operators(node)
+        elif field_text(left, "operator") != "??":
+            both = f"{left.text()} && {right}"
+            is_chained = field_text(outer, "operator") == "??"
+            yield Fault(Kind.LOGIC, node, f"({both})" if is_chained else both)
 
     def condition_of(self, node: SgNode) -> SgNode | None:
         if node.kind() == "unary_expression":

@@ -24,6 +24,7 @@ TYPING_CALL = re.compile(r"(^|\.)(TypeVar|TypeVarTuple|ParamSpec|NewType|getLogg
 TYPING_NAME = re.compile(
     r"(^|\.)(Literal|Union|Optional|Annotated|Callable|Type|List|Dict|Tuple|type|list|dict|tuple)$"
 )
+TYPE = re.compile(r"(None|int|str|bytes|float|bool|list|dict|set|tuple|[A-Z][a-z]\w*)(\[.*)?")
 DULL_CONDITION = re.compile(r"__name__|TYPE_CHECKING|version_info|isEnabledFor")
 
 
@@ -59,7 +60,9 @@ class PythonMutator(Mutator):
     def is_dull(self, node: SgNode, child: SgNode) -> bool:
         match node.kind():
             case "call":
-                return _is_dull_call(node) or _is_type_of_cast(node, child)
+                return _is_dull_call(node)
+            case "argument_list":
+                return _is_type_of_cast(node, child)
             case "assignment" | "augmented_assignment":
                 is_alias = field_text(node, "type").endswith("TypeAlias")
                 return is_alias or bool(DULL_NAME.search(field_text(node, "left")))
@@ -72,8 +75,9 @@ class PythonMutator(Mutator):
             case "string":
                 return bool(SENTENCE.search(node.text()))
             case "concatenated_string" | "binary_operator":
-                texts = (part.text() for part in operands(node) if part.kind() == "string")
-                return any(map(SENTENCE.search, texts))
+                parts = operands(node)
+                texts = (part.text() for part in parts if part.kind() == "string")
+                return any(map(SENTENCE.search, texts)) or _is_union(node, parts)
             case "if_statement" | "elif_clause":
                 return is_field(node, "condition", child) and _guards_dull_code(node)
         return node.kind() in DULL_KINDS or is_docstring(node)
@@ -84,8 +88,15 @@ def _is_dull_call(node: SgNode) -> bool:
     return node.kind() == "call" and bool(DULL_CALL.search(callee) or TYPING_CALL.search(callee))
 
 
-def _is_type_of_cast(call: SgNode, child: SgNode) -> bool:
-    return field_text(call, "function").rpartition(".")[2] == "cast" and '"' in child.text()[:2]
+def _is_type_of_cast(arguments: SgNode, child: SgNode) -> bool:
+    call = arguments.parent()
+    is_cast = call is not None and field_text(call, "function").rpartition(".")[2] == "cast"
+    return is_cast and operands(arguments)[0].range() == child.range()
+
+
+def _is_union(node: SgNode, parts: list[SgNode]) -> bool:
+    is_type = any(TYPE.fullmatch(part.text()) for part in parts)
+    return is_type and field_text(node, "operator") == "|"
 
 
 def _guards_dull_code(conditional: SgNode) -> bool:
