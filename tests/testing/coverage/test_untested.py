@@ -1,3 +1,5 @@
+from importlib.util import find_spec
+
 import pytest
 
 from tests.support.covering import BULK, PRICE, SHOP, TEST_PRICE, places, policy
@@ -8,6 +10,7 @@ OTHER = {
     "other.py": "def one():\n    return 1\n",
     "test_other.py": "from other import one\n\n\ndef test_one():\n    assert one()\n",
 }
+needs_pytest_cov = pytest.mark.skipif(not find_spec("pytest_cov"), reason="needs pytest-cov")
 UNSEEN = "1 changed line may have run in a process that could not be measured."
 
 
@@ -73,7 +76,7 @@ def test_the_projects_exclusions_hold_as_they_stood(repo):
 @pytest.mark.parametrize(
     "command",
     [
-        "python -m pytest --cov=shop --cov-fail-under=50",
+        pytest.param("python -m pytest --cov=shop --cov-fail-under=50", marks=needs_pytest_cov),
         "python -m coverage run -m pytest && python -m coverage report --fail-under=50",
         'python -c "import test_shop; test_shop.test_price()"',
     ],

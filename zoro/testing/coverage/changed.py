@@ -8,6 +8,7 @@ from zoro.core.finding import Finding
 from zoro.engine.stretches import UNTESTED
 from zoro.languages.python.statements import Statement
 from zoro.languages.source import Source
+from zoro.languages.table import language_for
 from zoro.workspace.change import FileChange
 
 
@@ -64,12 +65,13 @@ def pieces_of(
     pieces = []
     for statement, following in pairwise([*statements, Statement(end, end)]):
         added = (line for line in statement.own if line in change.added_lines)
-        changed = tuple(line for line in added if _has_code(source.line(line)))
+        changed = tuple(line for line in added if _has_code(source, line))
         if changed:
             has_run = not ran.isdisjoint(statement.whole)
             pieces.append(Piece(statement, changed, following.own.start - 1, has_run))
     return pieces
 
 
-def _has_code(line: str) -> bool:
-    return line.strip()[:1] not in ("", "#")
+def _has_code(source: Source, number: int) -> bool:
+    line, language = source.line(number).strip(), language_for(source.path)
+    return bool(line and language and not line.startswith(language.line_comment))

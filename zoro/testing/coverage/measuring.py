@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from zoro.languages.javascript import SCRIPT_SUFFIXES
 from zoro.languages.python.statements import Statement, statements
 from zoro.languages.settings import settings_kind
 from zoro.languages.source import Source
@@ -11,6 +12,8 @@ from zoro.policy.test_files import holds_tests, is_test_file
 from zoro.testing.coverage.changed import ChangedFile, pieces_of
 from zoro.testing.coverage.exclusions import Exclusions
 from zoro.testing.coverage.recording import ANY_FILE, completed_record, is_complete
+from zoro.testing.lines import Lines
+from zoro.testing.measuring import statement_lines
 from zoro.testing.record.keeper import RecordKeeper
 from zoro.testing.record.record import Record
 from zoro.testing.results import TestRun
@@ -33,7 +36,10 @@ def edited_code(policy: Policy, change: Change) -> Iterator[tuple[FileChange, So
 
 def measured_by_runners(suite: Suite, change: Change, run: TestRun) -> Iterator[ChangedFile]:
     for file, source in edited_code(suite.policy, change):
-        if lines := run.lines.get(file.path):
+        lines = run.lines.get(file.path)
+        if not suite.command and file.path.endswith((*SCRIPT_SUFFIXES, ".go")):
+            lines = Lines({}, frozenset(statement_lines(source)))
+        if lines:
             spans = (range(line, line + 1) for line in sorted(lines.covered | lines.missed))
             each_line = [Statement(span, span) for span in spans]
             yield ChangedFile(file, source, pieces_of(file, source, each_line, lines.covered))

@@ -10,8 +10,8 @@ from zoro.engine.stretches import stretches, with_line_counts
 from zoro.policy.test_files import holds_tests
 from zoro.testing.coverage.changed import ChangedFile
 from zoro.testing.coverage.measuring import PythonLines, is_product, measured_by_runners
+from zoro.testing.coverage.mutants.trying import Outcomes, try_mutants
 from zoro.testing.coverage.vacuous import RecordedCalls, new_tests, vacuous_by_runners
-from zoro.testing.mutants.trying import Outcomes, try_mutants
 from zoro.testing.results import TestRun
 from zoro.testing.selection import Selection
 from zoro.testing.suite import Suite

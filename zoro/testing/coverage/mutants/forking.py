@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 
-from zoro.testing.mutants.budget import Budget
-from zoro.testing.mutants.mutant import Mutant, Verdict
+from zoro.testing.coverage.mutants.budget import Budget
+from zoro.testing.coverage.mutants.mutant import Mutant, Verdict
 from zoro.testing.results import TestResult, TestRun
 from zoro.workspace.change import Snapshot
 

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from zoro.testing.mutants.budget import Budget
-from zoro.testing.mutants.mutant import Mutant, Verdict
+from zoro.testing.coverage.mutants.budget import Budget
+from zoro.testing.coverage.mutants.mutant import Mutant, Verdict
 from zoro.testing.results import WHOLE_COMMAND, TestRun
 from zoro.testing.selection import Selection
 from zoro.workspace.change import Snapshot

@@ -8,10 +8,10 @@ from functools import cache
 from zoro.core.errors import IncompleteError
 from zoro.policy.model import Policy
 from zoro.testing.coverage.changed import ChangedFile
-from zoro.testing.mutants.budget import Budget
-from zoro.testing.mutants.forking import try_in_forks
-from zoro.testing.mutants.mutant import Mutant, Verdict, mutants_of
-from zoro.testing.mutants.restarting import Restarts
+from zoro.testing.coverage.mutants.budget import Budget
+from zoro.testing.coverage.mutants.forking import try_in_forks
+from zoro.testing.coverage.mutants.mutant import Mutant, Verdict, mutants_of
+from zoro.testing.coverage.mutants.restarting import Restarts
 from zoro.testing.record.affected import Edits
 from zoro.testing.record.keeper import RecordKeeper
 from zoro.testing.record.record import LOADING, Record, union
