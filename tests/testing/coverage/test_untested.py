@@ -77,7 +77,7 @@ def test_the_projects_exclusions_hold_as_they_stood(repo):
     "command",
     [
         pytest.param("python -m pytest --cov=shop --cov-fail-under=50", marks=needs_pytest_cov),
-        "python -m coverage run -m pytest && python -m coverage report --fail-under=50",
+        "python -m coverage run -m pytest && python -m coverage report --fail-under=80",
         'python -c "import test_shop; test_shop.test_price()"',
     ],
     ids=["pytest-cov", "coverage-run", "script"],

@@ -52,6 +52,8 @@ class CopyFinder:
     def find_spec(cls, name: str, path: Any = None, target: Any = None) -> ModuleSpec | None:
         if name == "unittest" and "ZORO_RESULTS" in os.environ:
             return __import__("zoro_unittest").reporting(PathFinder.find_spec(name))  # type: ignore[no-any-return]
+        if name == "coverage.inorout":
+            return hiding_the_probes(PathFinder.find_spec(name, path))
         if name in INSTALLED:
             return spec_from_file_location(name, INSTALLED[name])
         if path is not None:  # its package has been led to the copy already
@@ -65,6 +67,23 @@ class CopyFinder:
             if spec:
                 return spec
         return None
+
+
+def hiding_the_probes(spec: Any) -> ModuleSpec | None:
+    """The project's own coverage.py would else count these files as its code."""
+    load, probes = spec.loader.exec_module, os.path.realpath(HERE) + os.sep
+
+    def load_and_patch(module: Any) -> None:
+        load(module)
+        why_not = module.InOrOut.check_include_omit_etc
+
+        def why_not_this(self: Any, filename: str, *more: Any) -> Any:
+            return "a probe" if filename.startswith(probes) else why_not(self, filename, *more)
+
+        module.InOrOut.check_include_omit_etc = why_not_this
+
+    spec.loader.exec_module = load_and_patch
+    return spec  # type: ignore[no-any-return]
 
 
 def redirect_path_files() -> None:
