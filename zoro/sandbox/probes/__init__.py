@@ -17,6 +17,7 @@ from zoro.sandbox.scratch.files import copy_file
 
 PYTEST_NEEDS = ("pytest", "_pytest", "py", "pluggy", "iniconfig", "packaging", "pygments")
 BACKPORTS = ("exceptiongroup", "tomli", "typing_extensions")  # which it needs on Python 3.10
+VITEST_REPORTER = "node_vitest_reporter.mjs"
 GO_LAUNCHER = """#!/bin/sh
 [ "$1" = test ] && [ -n "$ZORO_RESULTS" ] && exec {python} -ESu -X utf8 {probe} {go} "$@"
 exec {go} "$@"
@@ -34,6 +35,9 @@ def install_probes(folder: Path, scratch: Scratch) -> tuple[dict[str, str], list
     (metadata := folder / "zoro_probe-1.dist-info").mkdir()
     (metadata / "METADATA").write_text("Name: zoro-probe\nVersion: 1\n")
     (metadata / "entry_points.txt").write_text("[pytest11]\nzoro_pytest = zoro_pytest\n")
+    # Vite may refuse to read a file outside the project, but it leaves a package to Node.
+    (folder / "node_modules").mkdir()
+    (folder / VITEST_REPORTER).rename(folder / "node_modules" / VITEST_REPORTER)
     _add_go_launcher(folder)
     borrowed = _lend(folder / "lent", PYTEST_NEEDS + BACKPORTS)
     borrowed += _lend(folder / "lent_coverage", ("coverage",))

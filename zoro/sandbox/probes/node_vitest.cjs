@@ -58,7 +58,7 @@ exports.prepare = function prepare(argv) {
   globalThis[Symbol.for("zoro.measure")] = measure;
   const own = argv.splice(2).filter((word) => !REPLACED_OPTION.test(word));
   if (WATCHING_COMMANDS.includes(own[0])) own.shift();
-  const reporter = path.join(__dirname, "node_vitest_reporter.mjs");
+  const reporter = path.join(__dirname, "node_modules", "node_vitest_reporter.mjs");
   argv.push(...(selection.whole ? own : narrowed(own)), "--run", "--reporter=default", `--reporter=${reporter}`);
   argv.push("--passWithNoTests");
   if (!own.includes("--bail")) argv.push(`--bail=${Number(selection.bail)}`);
