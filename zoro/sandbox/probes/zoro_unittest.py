@@ -76,6 +76,8 @@ class WatchedRun:
         self.unaffected: list[str] = []
         self.planned: list[Any] = []
         self._select(suite)
+        if "ZORO_VARIANTS" in os.environ:
+            __import__("zoro_hosts").serve_unittest({_id_of(test): test for test in self.planned})
         if self.wanted.mutants:
             self._try_mutants(suite)
         self.records.add(event="planned", count=len(self.planned), unaffected=self.unaffected)

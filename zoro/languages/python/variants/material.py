@@ -1,0 +1,96 @@
+"""What variants are made from: the constants in a change, and the values that tests pass."""
+
+import ast
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+
+from zoro.languages.python.variants import trees
+
+MAX_WORD, MAX_VALUE, MAX_VALUES = 30, 300, 40
+PATTERN_PARTS = re.compile(
+    r"\\[AZbBdDsSwW]|\(\?P?[<:=!]*(?:\w+>)?|\{\d*,?\d*\}|\w+|\\?.", re.DOTALL
+)
+ESCAPES = {r"\d": "7", r"\s": " ", r"\w": "x", r"\n": "\n", r"\t": "\t", r"\r": "\r"}
+SPEAKS = ("debug", "info", "warning", "warn", "error", "exception")
+Slot = tuple[str, str | int]  # a function's name, and an argument's name or position
+
+
+@dataclass
+class Material:
+    """The dicts serve as sets that keep their order."""
+
+    words: dict[str, None] = field(default_factory=dict)  # of the changed lines
+    nearby_words: dict[str, None] = field(default_factory=dict)  # of the rest of their functions
+    numbers: dict[float, None] = field(default_factory=dict)
+    texts: dict[str, None] = field(default_factory=dict)  # that tests pass
+    passed: dict[Slot, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
+    methods: dict[str, None] = field(default_factory=dict)  # uses of the changed ones, as `.pop()`
+
+    def add_code(self, text: str, changed: Collection[int], nearby: Collection[int]) -> None:
+        tree = trees.shared_tree(text)
+        for node in _constants(tree) if tree else ():
+            lines = range(node.lineno, (node.end_lineno or 0) + 1)
+            is_changed = any(line in changed for line in lines)
+            value = node.value.decode("latin-1") if isinstance(node.value, bytes) else node.value
+            if not is_changed and node.lineno not in nearby:
+                continue
+            if isinstance(value, str):
+                (self.words if is_changed else self.nearby_words).update(
+                    dict.fromkeys(_words(value))
+                )
+            elif isinstance(value, int | float) and not isinstance(value, bool) and value < 1e300:
+                self.numbers[value] = None
+
+    def add_calls(self, text: str, lines: Collection[int] | None = None) -> None:
+        """Takes the plain arguments in some test code, or in these lines of it."""
+        tree = trees.shared_tree(text)
+        for node in ast.walk(tree) if tree else ():
+            if isinstance(node, ast.Call) and (lines is None or node.lineno in lines):
+                name = trees.last_name(node)
+                for index, argument in enumerate(node.args):
+                    self._add_argument([(name, index)], argument)
+                for keyword in node.keywords:
+                    if keyword.arg:
+                        self._add_argument([(name, keyword.arg), ("", keyword.arg)], keyword.value)
+            elif isinstance(node, ast.Constant) and lines and node.lineno in lines:
+                self._add_text(node.value)
+
+    def _add_text(self, value: object) -> None:
+        if isinstance(value, str) and len(value) <= MAX_VALUE:
+            self.texts[value] = None
+
+    def _add_argument(self, slots: list[Slot], node: ast.expr) -> None:
+        if trees.is_literal(node) and len(text := ast.unparse(node)) <= MAX_VALUE:
+            for slot in slots:
+                if len(self.passed[slot]) < MAX_VALUES:
+                    self.passed[slot][text] = None
+
+    def values(self, *slots: Slot) -> list[str]:
+        return list(dict.fromkeys(text for slot in slots for text in self.passed.get(slot, ())))
+
+    def keywords(self, function: str) -> list[str]:
+        return [key for name, key in self.passed if name == function and isinstance(key, str)]
+
+
+def _constants(tree: ast.AST) -> Iterator[ast.Constant]:
+    """Yields those that code works with. Docstrings and messages are for people."""
+    waiting = [tree]
+    while waiting:
+        node = waiting.pop()
+        is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+        is_logging = isinstance(node, ast.Call) and trees.last_name(node) in SPEAKS
+        if isinstance(node, ast.Constant):
+            yield node
+        elif not (is_docstring or is_logging or isinstance(node, ast.Raise | ast.arg)):
+            waiting += reversed(list(ast.iter_child_nodes(node)))
+
+
+def _words(text: str) -> Iterator[str]:
+    """Yields a short text, and the pieces of any, which may be a regular expression."""
+    if 0 < len(text) <= MAX_WORD:
+        yield text
+    for part in PATTERN_PARTS.findall(text[:MAX_VALUE]):
+        if not part.startswith(("(?", "{")) or part == "{":
+            yield ESCAPES.get(part) or part.removeprefix("\\") or part

@@ -1,0 +1,16 @@
+"""The stage's time."""
+
+from collections.abc import Callable
+
+Clock = Callable[[], float]
+# The share of the time by which each part must have ended. The rest is for the proofs.
+SEEDS, SEARCH, CAUSES = 0.4, 0.7, 0.9
+
+
+class Budget:
+    def __init__(self, seconds: float, clock: Clock) -> None:
+        self.seconds, self._clock = seconds, clock
+        self._began = clock()
+
+    def left(self, share: float = 1) -> float:
+        return max(share * self.seconds - (self._clock() - self._began), 0)

@@ -1,0 +1,152 @@
+"""Keeps one example for each cause: confirmed, as small as it gets, and at its changed line."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from math import sqrt
+
+from zoro.languages.python.variants.shrinking import size, smaller
+from zoro.languages.python.variants.targets import Place
+from zoro.testing.behaviour.budget import CAUSES, Budget
+from zoro.testing.behaviour.outcomes import Mismatch
+from zoro.testing.behaviour.search import Search
+from zoro.testing.behaviour.sides import Sides, Trial
+from zoro.testing.behaviour.subject import Subject
+
+MAX_CAUSES = 10
+MAX_ROUNDS, MAX_SMALLER = 8, 60
+MAX_UNDONE = 4  # stretches that are tried for one example
+REPEATS = 4  # on each side. One that draws lots must not come out alike each time.
+LONGER = 3  # times its usual limit must not be enough for a script that does not end
+
+
+@dataclass(frozen=True)
+class Cause:
+    trial: Trial
+    place: Place
+
+    @property
+    def mismatch(self) -> Mismatch:
+        return self.trial.mismatches[0]
+
+
+class Causes:
+    def __init__(self, subject: Subject, sides: Sides, search: Search, budget: Budget) -> None:
+        self._subject, self._sides, self._search, self._budget = subject, sides, search, budget
+        self._found: list[Cause] = []
+
+    def __iter__(self) -> Iterator[Cause]:
+        for example in sorted(self._search.examples, key=_priority):
+            if len(self._found) == MAX_CAUSES:
+                return
+            if any(self._explains(cause, example) for cause in self._found):
+                continue
+            if not (confirmed := self._confirmed(example)):
+                continue
+            place = self._blamed(confirmed)
+            family = _family(confirmed)
+            if not any((it.place, _family(it.trial)) == (place, family) for it in self._found):
+                self._found.append(Cause(self._smallest(confirmed, place), place))
+                yield self._found[-1]
+
+    def _explains(self, cause: Cause, example: Trial) -> bool:
+        if _family(cause.trial) != _family(example):
+            return False
+        if cause.place not in cause.trial.places:
+            return self._suspects(example)[0] == cause.place
+        if cause.place not in example.places:
+            return False
+        if len({place.stretch for place in example.places}) == 1 or not self._budget.left(CAUSES):
+            return True
+        return self._goes_without(cause.place, example) or not self._goes_without(
+            cause.place, cause.trial
+        )
+
+    def _confirmed(self, example: Trial) -> Trial | None:
+        """Keeps the differences that come out alike each time, in new processes."""
+        host, repeats = replace(example.host, apart=True), REPEATS
+        if example.new.stop:
+            host, repeats = replace(host, seconds=LONGER * host.seconds), 1
+        trials = [
+            *self._sides.compare(host, [example.script] * (repeats - 1), afresh=True),
+            *self._sides.compare(host, [example.script], afresh=True),
+        ]
+        if len(trials) < min(repeats, 2):
+            return None
+        seen = [{_essence(it) for it in trial.mismatches} for trial in (example, *trials)]
+        steady = tuple(
+            it for it in trials[0].mismatches if all(_essence(it) in each for each in seen)
+        )
+        return replace(trials[0], host=example.host, mismatches=steady) if steady else None
+
+    def _smallest(self, example: Trial, place: Place) -> Trial:
+        best = example
+        for _ in range(1 if example.new.stop else MAX_ROUNDS):
+            scripts = smaller(best.script)[:MAX_SMALLER] if self._budget.left(CAUSES) else []
+            trials = map(self._search.without_unsteady, self._sides.compare(best.host, scripts))
+            found = next((trial for trial in trials if _is_alike(trial, example, place)), None)
+            if not found:
+                break
+            best = found
+        if best is example or best.new.stop:
+            return best
+        return self._confirmed(best) or example
+
+    def _blamed(self, example: Trial) -> Place:
+        """Gives the likeliest line. A stretch without which the difference goes comes first."""
+        suspects = self._suspects(example)
+        likeliest = list({place.stretch: place for place in reversed(suspects)}.values())
+        likeliest.sort(key=suspects.index)
+        if len(likeliest) > 1 and not example.new.stop:
+            for place in likeliest[:MAX_UNDONE]:
+                if self._budget.left(CAUSES) and self._goes_without(place, example):
+                    return place
+        return suspects[0]
+
+    def _suspects(self, example: Trial) -> list[Place]:
+        """Puts first the lines on the way to the error, then those that go with the difference."""
+        targets, mismatch = self._subject.targets, example.mismatches[0]
+        frames = mismatch.new.raised.frames if mismatch.new.raised else ()
+        on_the_way = [targets.new.places[it] for it in reversed(frames) if it in targets.new.places]
+        differing, runs = self._search.differing[mismatch.kind], self._search.runs
+        ran = sorted(example.places, key=lambda it: (-differing[it] / sqrt(runs[it] or 1), it))
+        named = [it for it in targets.all if it.short_name in example.script]
+        others = [*sorted(example.targets), *named, *targets.all]
+        return list(dict.fromkeys([*on_the_way, *ran])) or [targets.places[others[0]]]
+
+    def _goes_without(self, place: Place, example: Trial) -> bool:
+        """Tells whether the difference is gone once one stretch of the change is undone."""
+        if not (text := self._subject.without(place)):
+            return False
+        self._sides.new.send(example.host, [example.script], swap=(place.path, text))
+        runs = self._sides.new.results()
+        trials = (self._sides.trial(example.host, example.script, example.old, run) for run in runs)
+        turn, fact, *_ = example.mismatches[0]
+        return any(
+            not any(
+                it.turn < turn or (it.turn == turn and it.fact in (fact, ""))
+                for it in trial.mismatches
+            )
+            for trial in map(self._search.without_unsteady, trials)
+        )
+
+
+def _priority(example: Trial) -> tuple[bool, bool, tuple[int, str]]:
+    mismatch = example.mismatches[0]
+    return not mismatch.now_raises, bool(mismatch.old.raised), size(example.script)
+
+
+def _family(example: Trial) -> str:
+    """Differences of one family at one line are one finding."""
+    mismatch = example.mismatches[0]
+    return mismatch.kind[1] if mismatch.now_raises else ""
+
+
+def _essence(mismatch: Mismatch) -> tuple[object, ...]:
+    """The new code may well give another result each time, where the old one gave the same."""
+    return mismatch.turn, mismatch.fact, mismatch.kind, mismatch.sides[0]
+
+
+def _is_alike(trial: Trial, example: Trial, place: Place) -> bool:
+    if not trial.mismatches or trial.mismatches[0].kind != example.mismatches[0].kind:
+        return False
+    return trial.places <= example.places and (place in trial.places or place not in example.places)

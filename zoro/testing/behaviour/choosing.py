@@ -1,0 +1,109 @@
+"""Chooses the old tests that are likeliest to reach a change, without running any."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from itertools import chain, zip_longest
+
+from zoro.languages.python.variants import trees
+from zoro.languages.python.variants.targets import Line
+from zoro.testing.behaviour.subject import Subject
+from zoro.testing.coverage import tests_reaching
+from zoro.testing.reach import Reach
+from zoro.testing.suite import Suite
+
+MAX_FILES = 12
+WORD = re.compile(r"\w+")
+
+
+class Choice:
+    def __init__(self, subject: Subject, suite: Suite) -> None:
+        self._subject = subject
+        watch = subject.targets.new
+        changed = tests_reaching(suite, subject.after, _by_file(watch.places))
+        around = tests_reaching(suite, subject.after, _by_file(watch.targets))
+        self._is_recorded = around is not None
+        self._recorded = list(dict.fromkeys([*_in_turn(changed or []), *_in_turn(around or [])]))
+        self._names = {part for it in subject.targets.all for part in it.name.split(".")[-2:]}
+        self._names -= {name for name in self._names if name.startswith("__")}
+        self._modules = {word for path in subject.old_sources for word in WORD.findall(path)[-2:-1]}
+
+    @cached_property
+    def files(self) -> list[str]:
+        """The files to load. There is one even if none fits, so that the runner sets up."""
+        subject = self._subject
+        recorded = [path for test in self._recorded if (path := _file(test)) in subject.before.ids]
+        paths = [path for path in subject.before.ids if self._may_hold_tests(path)]
+        scores = {
+            source.path: self._score(source.path, source.text)
+            for source in subject.before.sources(paths)
+            if "def test" in source.text
+        }
+        ranked = sorted(scores, key=lambda path: (-scores[path], path))
+        if self._is_recorded:
+            # A test that the change rewrote or removed is not in the record.
+            edited = (
+                path for path in ranked if subject.after.ids.get(path) != subject.before.ids[path]
+            )
+            likely = [*recorded, *edited, *(path for path in ranked[:2] if scores[path])]
+        else:
+            likely = list(filter(Reach(subject.change), ranked[: 4 * MAX_FILES]))
+        return list(dict.fromkeys(likely))[:MAX_FILES] or ranked[:1]
+
+    def among(self, tests: Sequence[str]) -> list[str]:
+        """Gives the tests that are worth a try, the best first."""
+        known = set(tests)
+        scores = {test: self._scores[_file(test), _function(test)] for test in tests}
+        ranked = _in_turn(sorted(tests, key=lambda test: -scores[test]))
+        recorded = [test for test in self._recorded if test in known]
+        naming = [test for test in ranked if scores[test] > 1]
+        # The record has the new code's tests, and knows nothing of values and removed code.
+        others = [] if recorded else ranked
+        likely = chain.from_iterable(zip_longest(recorded[0::2], recorded[1::2], naming))
+        return list(dict.fromkeys(filter(None, [*likely, *others])))
+
+    @cached_property
+    def _scores(self) -> Counter[tuple[str, str]]:
+        scores: Counter[tuple[str, str]] = Counter()
+        for path in self.files:
+            text = self._subject.read_test(path)
+            tree, lines = trees.shared_tree(text), text.split("\n")
+            for _, node in trees.members(tree) if tree else ():
+                if isinstance(node, trees.Function):
+                    own = "\n".join(lines[node.lineno - 1 : node.end_lineno])
+                    scores[path, node.name] |= self._score(path, own)
+        return scores
+
+    def _score(self, path: str, text: str) -> int:
+        is_namesake = any(module in path for module in self._modules)
+        return 2 * len(self._names.intersection(WORD.findall(text))) + is_namesake
+
+    def _may_hold_tests(self, path: str) -> bool:
+        subject = self._subject
+        return (
+            path.startswith(subject.policy.base) and path.endswith(".py") and subject.is_test(path)
+        )
+
+
+def _by_file(lines: Iterable[Line]) -> dict[str, list[int]]:
+    by_file = defaultdict(list)
+    for path, line in lines:
+        by_file[path].append(line)
+    return by_file
+
+
+def _file(test: str) -> str:
+    return test.partition("::")[0]
+
+
+def _function(test: str) -> str:
+    return test.partition("[")[0].rpartition("::")[2]
+
+
+def _in_turn(tests: Iterable[str]) -> list[str]:
+    """Takes one case of each test function before a second of any."""
+    families = defaultdict(list)
+    for test in tests:
+        families[test.partition("[")[0]].append(test)
+    return list(filter(None, chain.from_iterable(zip_longest(*families.values()))))

@@ -1,0 +1,155 @@
+"""Compares the two versions of the code that one policy governs."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from pathlib import Path
+
+from zoro.core.errors import IncompleteError
+from zoro.languages.paths import folder_of
+from zoro.languages.python.variants.calls import importable_as
+from zoro.languages.python.variants.targets import Target, Watch
+from zoro.policy.model import Policy
+from zoro.sandbox import Sandbox
+from zoro.testing.behaviour.budget import SEARCH, SEEDS, Budget
+from zoro.testing.behaviour.causes import Cause, Causes
+from zoro.testing.behaviour.choosing import Choice
+from zoro.testing.behaviour.proving import Proved, attempt, prove
+from zoro.testing.behaviour.search import Search
+from zoro.testing.behaviour.seeds import Seeds
+from zoro.testing.behaviour.server import Server
+from zoro.testing.behaviour.sides import Side, Sides
+from zoro.testing.behaviour.subject import Subject
+from zoro.testing.new_tests import run_new_tests
+from zoro.testing.plan import TestProgress
+from zoro.testing.results import TestRun
+from zoro.testing.selection import Selection
+from zoro.testing.suite import Suite
+from zoro.testing.testbed import Testbed
+from zoro.workspace.change import Snapshot
+
+DOING = "Comparing the old code with the new"
+ENOUGH_TESTS, ENOUGH_SEEDS = 60, 200  # that reach the change
+PROOF_SECONDS = 60
+
+
+class Unconnected(Testbed):
+    """Made-up inputs run in the sandbox whatever the user allows the tests, and get no ports."""
+
+    def sandbox(self, policy: Policy) -> Sandbox:
+        return replace(super().sandbox(policy), ports=(), confined=True)
+
+
+@dataclass
+class Result:
+    proved: list[Proved] = field(default_factory=list)
+    compared: set[Target] = field(default_factory=set)
+    variants: int = 0
+    problem: IncompleteError | None = None  # that kept it from finishing
+
+
+class Comparison:
+    def __init__(self, subject: Subject, suite: Suite, budget: Budget) -> None:
+        self._subject, self._suite, self._budget = subject, suite, budget
+        self._choice = Choice(subject, suite)
+        self._old, self._new = (Unconnected(suite.testbed.project) for _ in range(2))
+
+    def run(self) -> Result:
+        subject, result = self._subject, Result()
+        self._tell(DOING)
+        with self._old, self._new:
+            with self._sides() as sides:
+                runner = sides.old.greeting["runner"]
+                causes = self._find_causes(sides, result)
+            folder = folder_of(next(iter(self._choice.files), subject.policy.base))
+            attempts = [attempt(cause, subject, runner, folder) for cause in causes]
+            if attempts:
+                self._tell("Proving the differences", total=len(attempts))
+            old = partial(self._run_proofs, self._old, subject.before)
+            new = partial(self._run_proofs, self._new, subject.new_code_with_old_tests)
+            result.proved = prove(attempts, old, new)
+        return result
+
+    def _find_causes(self, sides: Sides, result: Result) -> list[Cause]:
+        search, causes = Search(sides, self._subject.material), []
+        try:
+            self._sow(sides, search)
+            while not search.is_over and self._budget.left(SEARCH):
+                self._tell(DOING, search.variants)
+                search.step()
+            for cause in Causes(self._subject, sides, search, self._budget):
+                causes.append(cause)
+        except IncompleteError as error:
+            result.problem = error
+        result.compared, result.variants = search.compared, search.variants
+        return causes
+
+    def _sow(self, sides: Sides, search: Search) -> None:
+        seeds, targets = Seeds(self._subject, sides), self._subject.targets.all
+        on_both = set(sides.new.greeting["tests"])
+        tests = [it for it in self._choice.among(sides.old.greeting["tests"]) if it in on_both]
+        reaching = 0
+        for test in tests:
+            is_enough = reaching >= ENOUGH_TESTS or search.variants >= ENOUGH_SEEDS
+            # Without a seed there is nothing to save the time for.
+            if not self._budget.left(SEEDS if reaching else SEARCH) or is_enough:
+                break
+            found = seeds.of_test(test)
+            reaching += bool(found)
+            search.add_seeds(found)
+            self._tell(DOING, search.variants)
+        for target in sorted(targets, key=lambda target: target in search.compared):
+            if target.kind != "other" and self._budget.left(SEARCH):
+                search.add_seeds(seeds.without_tests(target))
+                if target.kind == "value" and target not in search.compared:
+                    search.add_seeds(list(seeds.of_value(target)))
+
+    @contextmanager
+    def _sides(self) -> Iterator[Sides]:
+        subject = self._subject
+        with ExitStack() as cleanup:
+            old = self._side(self._old, subject.before, subject.targets.old)
+            cleanup.callback(old.close)
+            new = self._side(self._new, subject.new_code_with_old_tests, subject.targets.new)
+            cleanup.callback(new.close)
+            cleanup.callback(old.dismiss)  # so that they end side by side
+            yield Sides(old, new, subject.is_test)
+
+    def _side(self, testbed: Testbed, files: Snapshot, watch: Watch) -> Side:
+        policy, paths = self._subject.policy, tuple(self._choice.files)
+        selection = Selection(thresholds=False, only=paths, ignore=self._suite.everything.ignore)
+
+        def start() -> Server:
+            scratch = testbed.copy_for_tests(files, policy)
+            command = self._suite.command if paths else None
+            variables = self._variables(scratch.root, hash_seed=0)
+            sandbox = testbed.sandbox(policy)
+            return Server(
+                sandbox, scratch, command, policy.base, selection, variables, self._budget
+            )
+
+        return Side(start, watch)
+
+    def _run_proofs(
+        self, testbed: Testbed, files: Snapshot, tests: Mapping[str, str], hash_seed: int
+    ) -> TestRun:
+        root = testbed.copy_for_tests(files, self._subject.policy).root
+        timeout = min(PROOF_SECONDS, self._suite.plan.seconds_left())
+        return run_new_tests(testbed, files, tests, self._variables(root, hash_seed), timeout)
+
+    def _variables(self, copy: Path, hash_seed: int) -> dict[str, str]:
+        roots = os.pathsep.join(str(copy / root) for root in self._import_roots)
+        return {"ZORO_IMPORT_ROOTS": roots, "PYTHONHASHSEED": str(hash_seed)}
+
+    @cached_property
+    def _import_roots(self) -> list[str]:
+        subject = self._subject
+        paths = (source.path for source in subject.old_sources.values())
+        return sorted(
+            {importable_as(it, subject.before.ids, subject.policy.base)[0] for it in paths}
+        )
+
+    def _tell(self, text: str, done: int = 0, total: int | None = None) -> None:
+        self._suite.plan.listen(TestProgress(text, done, total))

@@ -1,0 +1,219 @@
+"""What a script did on one side, and where two such runs differ."""
+
+import ast
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Self
+
+from zoro.languages.python.variants.claims import STREAMS, VALUE, Claim
+from zoro.languages.python.variants.targets import Line
+
+Turn = tuple[int, int]  # a line of the script, and how often it had run before
+# Raised by the interpreter, these say that the old code never took such an input.
+MISFITS = ("TypeError", "AttributeError", "NameError", "ImportError", "RecursionError")
+STOPS = {
+    "time": "does not end",
+    "waiting": "does not end",
+    "memory": "runs out of memory",
+    "processes": "starts processes without end",
+    "exit": "ends the process",
+}
+
+
+@dataclass(frozen=True)
+class Raised:
+    name: str = ""
+    module: str = ""
+    text: str = ""
+    limit: str | None = None  # at which the script was stopped
+    by_statement: bool = False  # a `raise` of the project's
+    lazily: bool = False  # while the statement's value was iterated
+    frames: tuple[Line, ...] = ()  # in the project, the innermost last
+
+    def __str__(self) -> str:
+        if self.limit:
+            return STOPS[self.limit]
+        return f"{self.name}: {self.text}" if self.text else self.name
+
+
+@dataclass(frozen=True)
+class Step:
+    facts: Mapping[str, str] = field(default_factory=dict)
+    raised: Raised | None = None
+
+    @classmethod
+    def read(cls, reply: Mapping[str, Any]) -> Self:
+        if raised := reply.get("raised"):
+            frames = tuple(map(tuple, raised.get("frames", ())))
+            return cls(raised=Raised(**raised | {"frames": frames}))
+        return cls(reply["facts"])
+
+    @property
+    def main_fact(self) -> str:
+        return next(iter(self.facts), "")
+
+    @property
+    def is_plain(self) -> bool:
+        return VALUE in self.facts
+
+    def shown(self, fact: str = "") -> str:
+        if self.raised:
+            return str(self.raised)
+        fact = fact if fact in self.facts else self.main_fact
+        if not fact:
+            return "no error"
+        if fact.startswith(("repr(", "re.sub(")):
+            return str(ast.literal_eval(self.facts[fact]))
+        return self.facts[fact]
+
+
+@dataclass(frozen=True)
+class Run:
+    steps: Mapping[Turn, Step]
+    ended_at: int | None  # the line that ended it early, or 0 where that is not known
+    printed: tuple[str | None, ...]
+    jumps: frozenset[int]  # between the watched lines
+    calls: int  # measures its cost, alike on every machine
+    warned: bool
+    signatures: Mapping[str, Any]
+
+    @classmethod
+    def read(cls, reply: Mapping[str, Any]) -> Self:
+        ending = [reply["ended"]] if "ended" in reply else []
+        turns: Counter[int] = Counter()
+        steps = {}
+        for step in [*reply.get("steps", ()), *ending]:
+            steps[step["line"], turns[step["line"]]] = Step.read(step)
+            turns[step["line"]] += 1
+        return cls(
+            steps,
+            ending[0]["line"] if ending else None,
+            tuple(reply.get("printed", ())),
+            frozenset(reply.get("jumps", ())),
+            reply.get("calls", 0),
+            reply.get("warned", False),
+            reply.get("signatures", {}),
+        )
+
+    @property
+    def stop(self) -> Raised | None:
+        """The limit at which it was stopped."""
+        errors = (step.raised for step in self.steps.values() if step.raised)
+        return next((raised for raised in errors if raised.limit), None)
+
+    def passed(self, line: int) -> bool:
+        return self.ended_at is None or self.ended_at > line
+
+
+class Mismatch(NamedTuple):
+    turn: Turn
+    fact: str  # empty unless both sides gave a value
+    old: Step
+    new: Step
+
+    @property
+    def now_raises(self) -> bool:
+        return bool(self.new.raised and not self.old.raised)
+
+    @property
+    def kind(self) -> tuple[str, str]:
+        """What each side raised, if anything. A smaller example must be of the same kind."""
+        old, new = (
+            it.raised and (it.raised.limit or it.raised.name) for it in (self.old, self.new)
+        )
+        return old or "", new or ""
+
+    @property
+    def aspect(self) -> str:
+        """What differs, in words that hold for the script's variants too."""
+        return f"{self.turn[0]} {self.fact or self.kind}"
+
+    @property
+    def sides(self) -> tuple[str, str]:
+        fact = self.fact or self.old.main_fact
+        return self.old.shown(fact), self.new.shown(fact)
+
+    def claim(self, old: Run) -> Claim:
+        """Gives what a test must assert, to pass on the old code and fail on the new."""
+        was, now = self.old.raised, self.new.raised
+        fact = self.fact or self.old.main_fact
+        value = self.old.facts.get(fact, "")
+        other = self.new.facts.get(fact)
+        is_same_error = bool(was and now and was.name == now.name)
+        lines = {line: step for (line, _), step in old.steps.items()}
+        return Claim(
+            line=self.turn[0],
+            turn=self.turn[1],
+            fact=fact,
+            value=value,
+            by_repr=bool(other and ast.literal_eval(other) == ast.literal_eval(value)),
+            error=(was.module, was.name) if was else None,
+            error_text=was.text if was and is_same_error else None,
+            limit=now.limit if now else None,
+            warned=old.warned,
+            raising=frozenset(line for line, step in lines.items() if step.raised),
+            consuming={line: fact for line, step in lines.items() if (fact := _consuming(step))},
+        )
+
+
+def _consuming(step: Step) -> str:
+    if step.raised:
+        return f"list({VALUE})" if step.raised.lazily else ""
+    return step.main_fact if step.main_fact.startswith("list(") else ""
+
+
+def mismatches(old: Run, new: Run, is_test: Callable[[str], bool]) -> Iterator[Mismatch]:
+    """Yields them in the order of the script, as far as the old code took its inputs."""
+    if old.stop:
+        return
+    nothing = Step()
+    if new.stop and old.ended_at is None and not new.ended_at:
+        yield Mismatch((0, 0), "", nothing, Step(raised=new.stop))
+        return
+    for turn in sorted({*old.steps, *new.steps}):
+        was, now = old.steps.get(turn), new.steps.get(turn)
+        if not (was or old.passed(turn[0])) or not (now or new.passed(turn[0])):
+            return
+        was, now = was or nothing, now or nothing
+        if was.raised and _is_misfit(was.raised, is_test):
+            return
+        if was.raised or now.raised:
+            if _differ(was.raised, now.raised):
+                yield Mismatch(turn, "", was, now)
+        elif was.facts != now.facts:
+            yield from (Mismatch(turn, fact, was, now) for fact in _differing(was.facts, now.facts))
+    yield from _in_output(old, new)
+
+
+def _in_output(old: Run, new: Run) -> Iterator[Mismatch]:
+    if old.ended_at is None and not any(step.raised for step in new.steps.values()):
+        for stream, before, after in zip(STREAMS, old.printed, new.printed, strict=False):
+            if before and after and before != after:
+                yield Mismatch((0, 0), stream, Step({stream: before}), Step({stream: after}))
+
+
+def is_understood(old: Run, is_test: Callable[[str], bool]) -> bool:
+    """Tells whether the old code took a script's inputs, at least in its first step."""
+    first = next(iter(old.steps.values()), Step())
+    return not old.stop and not (first.raised and _is_misfit(first.raised, is_test))
+
+
+def _is_misfit(raised: Raised, is_test: Callable[[str], bool]) -> bool:
+    if all(is_test(path) for path, _ in raised.frames):
+        return True  # the project had no part in it
+    return raised.name in MISFITS and not raised.by_statement
+
+
+def _differ(old: Raised | None, new: Raised | None) -> bool:
+    if not old or not new:
+        return True
+    # The wording of an error counts only where it was the project's own.
+    return old.name != new.name or (old.by_statement and old.text != new.text)
+
+
+def _differing(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[str]:
+    for fact, value in old.items():
+        is_no_longer_plain = fact not in new and (not new or f"type({fact}).__name__" in new)
+        if is_no_longer_plain or new.get(fact, value) != value:
+            yield fact

@@ -1,0 +1,151 @@
+"""Runs variants on both sides, and goes on from those that get somewhere new."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from itertools import islice
+from random import Random
+
+from zoro.languages.python.variants.material import Material
+from zoro.languages.python.variants.shrinking import size
+from zoro.languages.python.variants.targets import Place, Target
+from zoro.languages.python.variants.varying import variants
+from zoro.testing.behaviour.sides import Host, Sides, Trial
+
+# Costs are counted in calls, so that the same change is searched alike on every machine.
+SCRIPT_COST, FORK_COST, STOP_COST, BATCH_COST = 300, 4_000, 300_000, 100_000
+FEWEST, MOST = 8, 64  # variants in a batch
+# The search ends after so many variants with nothing new, and so many more for each start.
+PATIENCE, PATIENCE_A_START = 150, 150
+MAX_KEPT = 4  # examples that look alike
+MAX_CHECKED = 4  # of one batch
+Look = tuple[tuple[str, str], frozenset[Place]]  # the kind of a difference, and the lines behind it
+
+
+@dataclass
+class _Start:
+    """A script whose variants are being tried."""
+
+    host: Host
+    scripts: Iterator[str]
+    weight: int
+    cost: int  # of one run
+    spent: float
+
+
+class Search:
+    def __init__(self, sides: Sides, material: Material) -> None:
+        self._sides, self._material = sides, material
+        self._starts: list[_Start] = []
+        self._jumps: set[int] = set()
+        self._tried: set[tuple[object, str]] = set()
+        self._idle, self._patience = 0, PATIENCE
+        self._kept: dict[Look, list[Trial]] = defaultdict(list)
+        self._unsteady: set[tuple[Host, str]] = set()
+        self.variants = 0
+        self.compared: set[Target] = set()
+        # How often each changed line ran, in all and with each kind of difference.
+        self.runs: Counter[Place] = Counter()
+        self.differing: dict[tuple[str, str], Counter[Place]] = defaultdict(Counter)
+
+    @property
+    def examples(self) -> list[Trial]:
+        return [trial for alike in self._kept.values() for trial in alike]
+
+    @property
+    def is_over(self) -> bool:
+        return not self._starts or self._idle > self._patience
+
+    def add_seeds(self, trials: list[Trial]) -> None:
+        for trial in trials:
+            self._add_start(trial, is_new=not trial.jumps <= self._jumps)
+        self._learn(trials)
+
+    def step(self) -> None:
+        start = min(self._starts, key=lambda start: start.spent)
+        origin = start.host.origin
+        setting = (origin.path, origin.owner, str(origin.cases)) if origin else None
+        untried = (it for it in start.scripts if self._is_first_try((setting, it)))
+        scripts = list(islice(untried, max(FEWEST, min(MOST, BATCH_COST // start.cost))))
+        trials = self._sides.compare(start.host, scripts)
+        if not trials:
+            self._starts.remove(start)
+        start.spent += sum(map(_cost, trials)) / start.weight
+        self._idle += len(trials)
+        for trial in sorted(trials, key=lambda trial: size(trial.script)):
+            if _is_fit(trial) and not trial.jumps <= self._jumps:
+                self._add_start(trial, is_new=True)
+        self._learn(trials)
+
+    def _is_first_try(self, key: tuple[object, str]) -> bool:
+        is_first = key not in self._tried
+        self._tried.add(key)
+        return is_first
+
+    def _add_start(self, trial: Trial, is_new: bool) -> None:
+        self._jumps |= trial.jumps
+        self._idle = 0
+        self._patience += PATIENCE_A_START
+        scripts = variants(
+            trial.script, trial.host.signatures, self._material, Random(trial.script)
+        )
+        weight = (3 if trial.places else 1) * (3 if is_new else 1)
+        spent = min((start.spent for start in self._starts), default=0)
+        self._starts.append(_Start(trial.host, scripts, weight, _cost(trial), spent))
+
+    def _learn(self, trials: list[Trial]) -> None:
+        checked = 0
+        for trial in sorted(trials, key=lambda trial: size(trial.script)):
+            self.variants += 1
+            self.runs.update(trial.places)
+            trial = self.without_unsteady(trial)
+            if trial.mismatches and checked < MAX_CHECKED and self._is_wanted(trial):
+                checked += 1
+                trial = self._checked(trial)
+                self._keep(trial)
+            if trial.mismatches:
+                self.differing[trial.mismatches[0].kind].update(trial.places)
+            if _is_fit(trial):
+                self.compared |= trial.targets
+
+    def without_unsteady(self, trial: Trial) -> Trial:
+        if not trial.mismatches:
+            return trial
+        steady = (it for it in trial.mismatches if (trial.host, it.aspect) not in self._unsteady)
+        return replace(trial, mismatches=tuple(steady))
+
+    def _is_wanted(self, trial: Trial) -> bool:
+        alike = self._kept.get(_look(trial), [])
+        return len(alike) < MAX_KEPT or 1.2 * len(trial.script) < len(alike[0].script)
+
+    def _checked(self, trial: Trial) -> Trial:
+        """Runs the old code again, since a time or a random number differs from itself too."""
+        self._sides.old.send(trial.host, [trial.script])
+        for again in self._sides.old.results():
+            unsteady = self._sides.trial(trial.host, trial.script, trial.old, again).mismatches
+            self._unsteady.update((trial.host, it.aspect) for it in unsteady)
+        return self.without_unsteady(trial)
+
+    def _keep(self, trial: Trial) -> None:
+        if not trial.mismatches:
+            return
+        alike = self._kept[_look(trial)]
+        if not alike:
+            self._add_start(trial, is_new=False)
+        # Once there are enough it replaces the smallest, since the others are less alike.
+        alike[: len(alike) // MAX_KEPT] = [trial]
+        alike.sort(key=lambda trial: size(trial.script))
+
+
+def _look(trial: Trial) -> Look:
+    return trial.mismatches[0].kind, trial.places
+
+
+def _is_fit(trial: Trial) -> bool:
+    """Tells whether the old code took the script's inputs."""
+    return bool(trial.mismatches) or (trial.is_understood and not trial.new.stop)
+
+
+def _cost(trial: Trial) -> int:
+    stops = bool(trial.old.stop) + bool(trial.new.stop)
+    return SCRIPT_COST + trial.old.calls + FORK_COST * trial.host.apart + STOP_COST * stops

@@ -1,0 +1,117 @@
+"""The behaviour stage: for each policy, what the change does differently."""
+
+import os
+import time
+from collections import defaultdict
+from dataclasses import astuple, replace
+
+from zoro.core.digest import digest
+from zoro.core.errors import IncompleteError
+from zoro.core.finding import Finding, Unchecked
+from zoro.core.report import BehaviourSummary, Report, StageResult
+from zoro.engine.findings.finalizing import finalize
+from zoro.policy.model import Policy, TestSettings
+from zoro.sandbox.variables import INHERITED
+from zoro.testing.behaviour.budget import Budget, Clock
+from zoro.testing.behaviour.comparison import Comparison, Result
+from zoro.testing.behaviour.reporting import report_of
+from zoro.testing.behaviour.subject import Subject
+from zoro.testing.plan import TestPlan
+from zoro.testing.suite import Suite
+from zoro.testing.testbed import Testbed
+from zoro.workspace.change import Change
+
+NO_SANDBOX = "Made-up inputs run only in a sandbox, and this machine has none (see zoro doctor)."
+
+
+def compare_behaviour(
+    testbed: Testbed,
+    change: Change,
+    plan: TestPlan,
+    *,
+    must_be_same: bool,
+    clock: Clock = time.monotonic,
+) -> Report:
+    """What cannot be compared is a note, or `unchecked` if the behaviour must be the same."""
+    project = testbed.project
+    governed: dict[str, list[str]] = defaultdict(list)
+    for path in change.paths:
+        governed[project.policy(path).base].append(path)
+    reports = []
+    for paths in governed.values():
+        suite = Suite.of(testbed, project.policy(paths[0]), plan, change.before or change.after)
+        report = _compare(suite, replace(change, paths=tuple(paths)), must_be_same, clock)
+        graded = (_graded(it, suite.policy, must_be_same) for it in report.findings)
+        reports.append(replace(report, findings=tuple(filter(None, graded))))
+
+    findings = [finding for report in reports for finding in report.findings]
+    gaps = tuple(dict.fromkeys(gap for report in reports for gap in report.unchecked))
+    summaries = [astuple(report.behaviour) for report in reports if report.behaviour]
+    skipped = [stage for report in reports for stage in report.stages]
+    nothing = StageResult("behaviour", False, "nothing has changed")
+    return Report(
+        findings=finalize(findings, change.after, project.options.fail_on),
+        unchecked=gaps if must_be_same else (),
+        notes=() if must_be_same else tuple(gap.reason for gap in gaps),
+        behaviour=BehaviourSummary(*map(sum, zip(*summaries, strict=True))) if summaries else None,
+        stages=(StageResult("behaviour", True) if summaries else [*skipped, nothing][0],),
+    )
+
+
+def _compare(suite: Suite, change: Change, must_be_same: bool, clock: Clock) -> Report:
+    settings = suite.policy.tests
+    seconds = settings.compare_seconds or (TestSettings().compare_seconds if must_be_same else 0)
+    if not change.before or not settings.enabled or not seconds:
+        why = "tests.compare_seconds: 0" if settings.enabled else "tests: off"
+        why = why if change.before else "there is no earlier version"
+        gap = Unchecked(None, "behaviour", "missing", f"The behaviour was not compared: {why}.")
+        return _skipped(why, [gap] if must_be_same else [])
+    budget = Budget(min(seconds, suite.plan.seconds_left()), clock)
+    subject = Subject(change, change.before, suite.policy, suite.testbed.project.privacy)
+    others = [
+        Unchecked(path, "behaviour", "missing", f"{path} was not compared: only Python is.")
+        for path in subject.in_other_languages
+        if must_be_same
+    ]
+    if not subject.has_old_code and not subject.unreadable:
+        return _skipped("no existing Python code has changed", others)
+    report = _cached(suite, subject, budget)
+    return replace(report, unchecked=(*report.unchecked, *others))
+
+
+def _skipped(why: str, gaps: list[Unchecked]) -> Report:
+    return Report(unchecked=tuple(gaps), stages=(StageResult("behaviour", False, why),))
+
+
+def _cached(suite: Suite, subject: Subject, budget: Budget) -> Report:
+    project, policy = suite.testbed.project, suite.policy
+    variables = [os.environ.get(name) for name in (*policy.sandbox.env, *INHERITED)]
+    versions = subject.before.digest, subject.after.digest, subject.change.paths
+    packages = project.environment(policy, subject.after)
+    key = digest("behaviour", suite.key, versions, packages, variables, budget.seconds)
+    known: Report | None = project.cache.get(key)
+    if known:
+        return known
+    result = _run(suite, subject, budget)
+    report = report_of(subject, result)
+    if not result.problem:
+        project.cache.put(key, report)
+    return report
+
+
+def _run(suite: Suite, subject: Subject, budget: Budget) -> Result:
+    if not subject.has_old_code:
+        return Result()
+    try:
+        return Comparison(subject, suite, budget).run()
+    except IncompleteError as error:
+        if error.cause == "no-sandbox":
+            return Result(problem=IncompleteError(NO_SANDBOX, "behaviour", error.cause))
+        return Result(problem=error)
+    except Exception as error:  # the code under test can write anything into the replies
+        return Result(problem=IncompleteError(f"It broke down: {error!r}", "behaviour", "crashed"))
+
+
+def _graded(finding: Finding, policy: Policy, must_be_same: bool) -> Finding | None:
+    level = "error" if must_be_same else policy.level(finding.rule, finding.path, finding.severity)
+    return None if level == "off" else replace(finding, severity=level)
