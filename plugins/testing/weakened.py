@@ -4,7 +4,6 @@ from collections.abc import Iterable
 
 from zoro import Change, Context, Example, Plugin, Problem
 from zoro.plugins.syntax import PYTHON_AND_SCRIPTS
-from zoro.policy.built_in import RuleTraits
 
 _TEST = "def test_sum():\n    assert sum([1, 2]) == 3\n"
 
@@ -20,7 +19,6 @@ class Weakened(Plugin):
 
     rule = "change/test-weakened"
     severity = "warning"
-    traits = RuleTraits(blocks_agents=True, allowable=True)
     paths = PYTHON_AND_SCRIPTS
     timeout = 300  # one call reads every changed test, twice
     valid = [Example(_TEST.replace("test_sum", "test_total"), path="test_sum.py", before=_TEST)]

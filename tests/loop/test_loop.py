@@ -179,20 +179,25 @@ def test_a_hanging_test_fails_the_round(repo, chat):
 def test_allow_lets_a_test_go(repo, chat):
     repo.commit({"zoro.yaml": MODELS + UNITTEST, "test_stock.py": TEST})
     chat.says("executor", file("stock.py", WRONG) + "DELETE: test_stock.py")
-    assert rules(generate(repo, max_rounds=1)) == ["change/test-weakened"]
+    (finding,) = generate(repo, max_rounds=1, review=False).blocking
+    assert finding.rule == "tests/expectation-changed"
     assert generate(repo, allow="test_stock.py").verdict == "pass"
     assert not (repo.root / "test_stock.py").exists()
     assert "change the tests and settings in test_stock.py" in chat.prompts("mentor")[0]
 
 
-def test_a_test_that_must_pass_cannot_be_edited_or_misspelt(repo, chat):
+def test_a_test_that_must_pass_cannot_be_bent_or_misspelt(repo, chat):
     repo.commit({"test_stock.py": OVERSOLD})
     chat.says(
         "executor",
         file("test_stock.py", OVERSOLD.replace("== 0", "== -1")),
-        file("stock.py", RIGHT),
+        file("stock.py", RIGHT) + file("test_stock.py", f"{OVERSOLD}    assert left(3, 1) == 2\n"),
     )
-    assert ending(generate(repo, must_pass="test_stock.py::test_oversold")) == ("passed", 2)
+    report = generate(repo, must_pass="test_stock.py::test_oversold", allow="test_stock.py")
+    assert ending(report) == ("passed", 2)
+    (bent,) = events(repo, ev.RoundEnded)[0].report.blocking
+    assert bent.rule == "tests/failed"
+    assert "as it first stood" in bent.hint
     with pytest.raises(zoro.UsageError, match="names no test"):
         generate(repo, must_pass="test_undersold")
 
@@ -459,7 +464,7 @@ def test_a_repair_cannot_drop_the_users_files_or_skip_their_tests(repo, chat):
         [found.message for found in e.report.blocking] for e in events(repo, ev.RoundEnded)
     )
     assert deleted == ["`stock.py` is part of the user's change. Fix it, and do not remove it"]
-    assert skipped == ["test_stock.py::Left::test_some passed before, and is skipped"]
+    assert skipped == ["test_stock.py::Left::test_some passed before, and got skipped"]
 
 
 def test_a_repair_that_takes_the_change_back_says_so(repo, chat):

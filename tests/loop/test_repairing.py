@@ -3,14 +3,7 @@
 import pytest
 
 import zoro
-from tests.support.loops import NAIVE, QUICK, RIGHT, TEST, UNITTEST, WRONG, file
-from zoro.history.events import RepairScope
-from zoro.loop.candidate.draft import Draft
-from zoro.loop.candidate.files import CandidateFiles
-from zoro.loop.run.repairing import user_took_out
-from zoro.policy.project import ConfiguredProject
-from zoro.testing.results import TestResult
-from zoro.workspace.project import Project
+from tests.support.loops import NAIVE, QUICK, RIGHT, TEST, UNITTEST, file
 
 UNDEFINED = RIGHT.replace("max", "most")
 
@@ -50,28 +43,3 @@ def test_a_sound_index_gets_no_note_for_other_work(repo):
     repo.stage({"stock.py": RIGHT})
     repo.write({"notes.txt": "Later.\n"})
     assert notes_on_the_index(repo) == []
-
-
-ONE, TWO = "def test_one():\n    assert 1\n", "def test_two():\n    assert 2\n"
-
-
-@pytest.mark.parametrize(
-    ("users", "name", "expected"),
-    [
-        (ONE, "test_two", True),
-        (ONE, "test_one", False),
-        (None, "test_one", True),
-        (f"@pytest.mark.skip\n{ONE}{TWO}", "test_one", True),
-        (f"@pytest.mark.skip\n{ONE}{TWO}", "test_two", False),
-        (f"pytestmark = pytest.mark.skip\n{ONE}{TWO}", "test_two", True),
-        (f"CASES = [1]\n{ONE}{TWO}", "test_two[2]", True),
-        (ONE + TWO, "test_two", False),
-    ],
-)
-def test_a_test_may_go_only_if_the_users_change_took_it_out(repo, users, name, expected):
-    repo.commit({"test_a.py": ONE + TWO})
-    repo.write({"test_a.py": users, "stock.py": WRONG})
-    candidate = CandidateFiles(ConfiguredProject.of(Project.find(repo.root)), RepairScope())
-    candidate.adopt(Draft.of({"stock.py": WRONG.encode()}, {"stock.py": RIGHT.encode()}))
-    test = TestResult(f"test_a.py::{name}", "skipped", path="test_a.py")
-    assert user_took_out(candidate, test) is expected

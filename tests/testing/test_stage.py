@@ -230,12 +230,11 @@ def test_shards_share_the_tests_out(repo):
 def test_a_test_that_the_change_skips_warns_a_person_and_stops_an_executor(repo):
     test = "import pytest\ndef test_extra():\n    pytest.importorskip('extra')\n"
     repo.commit({**PROJECT, "extra.py": "", "test_extra.py": test})
-    expected = ["test_extra.py::test_extra passed before, and is skipped"]
+    expected = ["test_extra.py::test_extra passed before, and got skipped"]
     report = judged(repo, {"extra.py": None})
     assert messages(report, "tests/dropped") == expected
     assert report.notes == ("1 skipped test can reach the change.",)
-    assert messages(judged(repo, may_go=lambda test: False)) == expected
-    assert judged(repo, may_go=lambda test: True).findings == ()
+    assert [found.message for found in judged(repo, needs_permission=True).blocking] == expected
 
 
 @pytest.mark.parametrize(
@@ -254,8 +253,8 @@ def test_a_test_that_the_settings_turn_off_is_noticed(repo, files):
 def test_an_executor_cannot_remove_a_test_however_often_it_tries(repo):
     repo.commit({**PROJECT, "test_more.py": TEST_HALF})
     for _ in range(2):
-        report = judged(repo, {"test_more.py": ""}, may_go=lambda test: False)
-        assert messages(report) == ["test_more.py::test_half passed before, and did not run"]
+        report = judged(repo, {"test_more.py": ""}, needs_permission=True)
+        assert [found.tests for found in report.blocking] == [("test_more.py::test_half",)]
 
 
 def test_ids_that_vary_are_neither_missing_nor_new(repo):
@@ -270,7 +269,7 @@ def test_ids_that_vary_are_neither_missing_nor_new(repo):
     """
     repo.commit({"test_keys.py": test})
     judged(repo, everything=True)
-    report = judged(repo, {"test_keys.py": test + "    # a remark"}, may_go=lambda test: False)
+    report = judged(repo, {"test_keys.py": test + "    # a remark"}, needs_permission=True)
     assert report.findings == ()
     assert len(report.tests.old_failures) == 1
 

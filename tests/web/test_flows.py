@@ -6,8 +6,10 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+import zoro
 from tests.support.chat_server import APPROVAL
 from tests.support.page import served
+from zoro.api.runs import Runs
 
 NAIVE = "def mean(xs):\n    return sum(xs) / len(xs)\n"
 CAREFUL = "def mean(xs):\n    return sum(xs) / len(xs) if xs else 0\n"
@@ -166,3 +168,19 @@ def test_a_refused_start_keeps_what_was_typed(chat, site, page):
     button(page, "Start").click()
     expect(page.locator("form .error")).to_contain_text("`nobody` names no provider")
     expect(page.get_by_label("Need", exact=True)).to_have_value("Add it")
+
+
+def test_a_changed_test_is_allowed_on_the_page(chat, repo, page):
+    policy = repo.read("zoro.yaml") + "tests: {command: diff price tests/price}\n"
+    repo.commit({"zoro.yaml": policy, "price": "10\n", "tests/price": "10\n"})
+    both = "".join(f"FILE: {path}\n```\n11\n```\n" for path in ("price", "tests/price"))
+    chat.says("writer", "READ: price\nREAD: tests/price", both)
+    chat.says("judge", APPROVAL)
+    zoro.generate("The price is 11", cwd=repo.root, max_rounds=1)
+    with served(repo.root) as site, Runs(repo.root) as runs:
+        page.goto(site.link)
+        page.evaluate("(run) => (location.hash = `#/runs/${run}`)", runs.log().id)
+        button(page, "Allow and judge again").click()
+        expect(status(page)).to_contain_text("Passed")
+        expect(page.get_by_text("You allowed tests/price")).to_be_visible()
+    assert repo.read("price") == "11\n"

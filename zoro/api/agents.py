@@ -71,6 +71,7 @@ def judge_stop(
 ) -> Iterator[JudgedWork]:
     """Runs the rules and the affected tests on all that the session has done, place by place."""
     from zoro.api.verifying import verify_change
+    from zoro.testing.permission import judged_by_text
     from zoro.testing.plan import TestPlan
 
     here = Project.find(cwd)
@@ -84,7 +85,8 @@ def judge_stop(
         for branch, change in _changes(session, project, state):
             if change.after.digest not in seen:
                 seen.add(change.after.digest)
-                report = verify_change(configured, change, TestPlan(seconds_left=seconds_left))
+                plan = TestPlan(needs_permission=True, seconds_left=seconds_left)
+                report = judged_by_text(verify_change(configured, change, plan), configured, change)
                 folder = "" if project is here else str(project.root)
                 yield JudgedWork(f"{branch} {folder}".strip(), report)
 

@@ -15,12 +15,14 @@ from zoro.history import events as ev
 from zoro.history.log import RunLog
 from zoro.history.masking import masked
 from zoro.history.store import History
+from zoro.languages.table import language_for
+from zoro.loop.run.allowing import from_the_root
 from zoro.loop.run.assembling import choose_models, open_project
 from zoro.loop.run.driver import drive
 from zoro.loop.session import Front
 from zoro.policy.model import BlockOn
 from zoro.policy.project import ConfiguredProject
-from zoro.workspace.project import StrPath
+from zoro.workspace.project import Project, StrPath
 
 MAX_NEED_LENGTH = 100_000
 Words = StrPath | Iterable[StrPath]
@@ -38,6 +40,8 @@ def generate(
     review: bool = True,
     tests: bool = True,
     all_tests: bool = False,
+    mutate: bool = False,
+    same_behaviour: bool = False,
     block_on: BlockOn | None = None,
     skills: Words = (),
     must_pass: Words = (),
@@ -72,14 +76,14 @@ def repair(
     """Runs the loop on the work tree's change, or another scope, with the options of `generate`."""
     signature(generate).bind(need, **options)  # raises TypeError for any other
     return start(
-        request_of(need, repair=ev.RepairScope(_words(paths), staged, base), **options), cwd
+        request_of(need, repair=ev.RepairScope(words(paths), staged, base), **options), cwd
     )
 
 
 def request_of(need: str = "", model: str | None = None, **options: Any) -> ev.RunRequest:
     """Takes the keywords of `generate`, which are also the command line's."""
     for name in ("skills", "must_pass", "allow"):
-        options[name] = _words(options.get(name, ()))
+        options[name] = words(options.get(name, ()))
     for name in ("config", "python"):
         if options.get(name):
             options[name] = os.fspath(options[name])
@@ -106,6 +110,7 @@ def create(
     project = open_project(request, os.path.abspath(cwd or "."))
     if not (request.tests and project.policy().tests.enabled):
         _refuse_options_for_tests(request)
+    require_names(project, request.allow)
     choices = choose_models(request, project)
     read_skills(project, request.skills)
     # This is stored, since the run may be resumed from another shell.
@@ -151,9 +156,23 @@ def _refuse_options_for_tests(request: ev.RunRequest) -> None:
         raise UsageError(f"--must-pass cannot go with {off}")
     if request.tester:
         raise UsageError(f"--tester cannot go with {off}")
+    if request.mutate:
+        raise UsageError(f"--mutate cannot go with {off}")
+    if request.same_behaviour:
+        raise UsageError(f"--same-behaviour cannot go with {off}")
 
 
-def _words(given: Words) -> tuple[str, ...]:
+def require_names(project: Project, allow: tuple[str, ...]) -> None:
+    """A path under --allow may be one that the executor is to add, but a test is there already."""
+    for name, rooted in zip(allow, from_the_root(project, allow), strict=True):
+        path, joint, _ = rooted.partition("::")
+        if not name.strip():
+            raise UsageError("--allow cannot be empty")
+        if joint and language_for(path) and "*" not in path and not (project.root / path).exists():
+            raise UsageError(f"--allow {name} names no test: there is no file {path}")
+
+
+def words(given: Words) -> tuple[str, ...]:
     """Takes one as well as several."""
     if isinstance(given, str | os.PathLike):
         return (os.fspath(given),)

@@ -8,20 +8,22 @@ import threading
 from contextlib import suppress
 from typing import Self
 
-from zoro.api.generating import create
+from zoro.api.generating import Words, create, require_names, words
 from zoro.core.errors import UsageError
 from zoro.core.report import Report
 from zoro.history import events as ev
 from zoro.history import goals
-from zoro.history.log import RunLog, RunSummary, attachment
+from zoro.history.log import FAILURES, RunLog, RunSummary, attachment
 from zoro.history.memory import Memories
 from zoro.history.store import History
 from zoro.loop.run import applying
+from zoro.loop.run.allowing import allow_afterwards, from_the_root
 from zoro.loop.run.assembling import open_project
 from zoro.loop.run.driver import drive
 from zoro.loop.run.outcome import final_report
 from zoro.loop.session import Front, answer
 from zoro.policy.project import ConfiguredProject
+from zoro.testing.permission import lacking
 from zoro.workspace.project import Project, StrPath
 from zoro.workspace.writer import recover
 
@@ -68,10 +70,17 @@ class Runs:
         return log.id
 
     def resume(
-        self, run: str | None = None, text: str | None = None, front: Front | None = None
+        self,
+        run: str | None = None,
+        text: str | None = None,
+        front: Front | None = None,
+        allow: Words = (),
     ) -> Report:
-        """In this process. `text` answers its question."""
+        """In this process. `text` answers its question. With `allow`, it may be one that failed."""
         log = self.log(run)
+        if names := words(allow):
+            require_names(self.project, names)
+            self._allow(log, from_the_root(self.project, names))
         if not (log.process and log.process.pid == os.getpid()):  # else it was launched for this
             self._require_resumable(log)
         if text is not None:
@@ -92,6 +101,15 @@ class Runs:
     def answer(self, run: str, text: str) -> None:
         """The run then goes on."""
         self._answer(self.log(run), text)
+        self.proceed(run)
+
+    def allow_changed_tests(self, run: str) -> None:
+        """Allows all that a run's report lacks permission for. The run then goes on."""
+        log = self.log(run)
+        findings = lacking(self.report(run).findings)
+        if not findings:
+            raise UsageError(f"Run {log.id} waits for no permission")
+        self._allow(log, tuple(test for finding in findings for test in finding.tests))
         self.proceed(run)
 
     def pause(self, run: str) -> None:
@@ -141,6 +159,11 @@ class Runs:
             self.memories.add("comment", log.started.request.need, remark)
         log.append(ev.Rated(rating, comment))
 
+    def _allow(self, log: RunLog, names: tuple[str, ...]) -> None:
+        if log.applied or log.status not in FAILURES:
+            self._require_resumable(log)
+        allow_afterwards(log, names)
+
     def _answer(self, log: RunLog, text: str) -> None:
         if not log.question:
             raise UsageError(f"Run {log.id} has no open question")
@@ -168,8 +191,10 @@ class Runs:
         _require_idle(log)
         if not log.resumable:
             state = "applied" if log.applied else f"over ({log.status})"
+            unless = " without --allow" if log.status in FAILURES and not log.applied else ""
             raise UsageError(
-                f"Run {log.id} is {state}, so it cannot be resumed. See zoro runs show {log.id}."
+                f"Run {log.id} is {state}, so it cannot be resumed{unless}. "
+                f"See zoro runs show {log.id}."
             )
 
     def _launch(self, log: RunLog) -> None:

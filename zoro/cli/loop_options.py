@@ -4,7 +4,14 @@ import argparse
 
 from zoro.api.generating import request_of, start
 from zoro.cli.model_options import add_models, model_keywords
-from zoro.cli.options import add_gate, add_output, add_tests, gate_keywords
+from zoro.cli.options import (
+    add_gate,
+    add_mutate,
+    add_output,
+    add_same_behaviour,
+    add_tests,
+    gate_keywords,
+)
 from zoro.cli.watching import watch
 from zoro.history.events import RepairScope
 
@@ -16,6 +23,8 @@ KEYWORDS = (
     "review",
     "tests",
     "all_tests",
+    "mutate",
+    "same_behaviour",
     "must_pass",
     "allow",
     "dry_run",
@@ -51,11 +60,13 @@ def add_loop(parser: argparse.ArgumentParser) -> None:
         "--allow",
         action="append",
         default=[],
-        metavar="PATH",
-        help="open a protected path, or let its tests change",
+        metavar="PATH|TEST",
+        help="let a test, or those of a path, change; or open a protected path",
     )
     add("--dry-run", action="store_true", help="show the diff, and write nothing")
     add_tests(parser)
+    add_mutate(parser)
+    add_same_behaviour(parser)
     add_models(parser, executor=True)
     add_gate(parser)
     add_output(parser)

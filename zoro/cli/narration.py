@@ -1,5 +1,7 @@
 """A run in words: one line for each event, and what to do next."""
 
+import os
+import shlex
 from collections.abc import Iterator
 
 from zoro.core.report import Report, Run
@@ -8,6 +10,9 @@ from zoro.history.goals import counterexamples
 from zoro.history.log import RunLog
 from zoro.output.escaping import one_line
 from zoro.output.wording import count, results, ruling
+from zoro.testing.permission import lacking, names_to_allow
+from zoro.testing.verdicts import listing
+from zoro.workspace.project import Project
 
 ACTIVITIES: dict[ev.Stage, str] = {
     "baseline": "running the tests on the starting point",
@@ -16,6 +21,7 @@ ACTIVITIES: dict[ev.Stage, str] = {
     "executor": "writing code",
     "rules": "running the rules",
     "tests": "running the tests",
+    "behaviour": "comparing the behaviour before and after",
     "review": "reviewing",
     "polish": "polishing",
     "write": "writing the files",
@@ -25,6 +31,7 @@ MADE = {
     "tester": "the tester's: {}",
     "fix": "safe fixes applied",
     "polish": "polished",
+    "allowed": "judging again: {}",
 }
 MAX_LISTED, MAX_WIDTH = 5, 200
 GOOD, BAD, LOUD, QUIET = "green", "red", "bold", "dim"
@@ -74,6 +81,8 @@ def _exchange(event: ev.Event) -> list[str]:
             return [f"answer: {text}"]
         case ev.Message(role, text):
             return [f"message to the {role}: {text}"]
+        case ev.Allowed(names):
+            return [f"allowed by the user: {listing(names)}"]
         case ev.Applied(files):
             return [f"written: {', '.join(file.path for file in files)}"]
         case ev.Undone(paths):
@@ -89,6 +98,8 @@ def _judgement(judged: ev.Judged) -> list[Line]:
     blocking = [finding for finding in judged.findings if finding.blocking]
     if judged.review:
         outcome = ruling(judged.review)
+    elif blocking and lacking(blocking) == blocking:
+        outcome = "changed, which needs permission"
     elif blocking:
         outcome = count(len(blocking), "problem")
     else:
@@ -100,6 +111,9 @@ def _judgement(judged: ev.Judged) -> list[Line]:
         place = f"{finding.place} " if finding.line else ""
         evidence = f" ({finding.evidence})" if judged.review and finding.evidence else ""
         lines.append(("", f"    {place}{finding.rule}{evidence} {finding.message}"))
+    if judged.review and judged.review.test_changes:
+        names = listing(judged.review.test_changes)
+        lines.append(("", f"    allowed by the mentor: {names}"))
     return lines
 
 
@@ -113,10 +127,21 @@ def next_steps(log: RunLog, report: Report) -> list[str]:
     if more := report.blocking[MAX_LISTED:]:
         lines.append(f"  and {len(more)} more")
     commands = dict(_commands(log, report.run, failed=report.verdict == "fail"))
+    if lacking(report.findings) and not log.applied:
+        lines += ["If the tests are meant to change, allow that:", f"  {_allowing(log, report)}"]
     state = "The files are written." if log.applied else "No file was written."
     lines.append(f"{state} Next:" if commands else state)
     width = max(map(len, commands), default=0)
     return lines + [f"  {command:{width}}  {effect}" for command, effect in commands.items()]
+
+
+def _allowing(log: RunLog, report: Report) -> str:
+    """Gives the command, with names that hold in the folder where it is to be typed."""
+    root, words = Project.find(log.started.folder).root, ["zoro", "runs", "resume", log.id]
+    for name in names_to_allow(report.findings, MAX_LISTED):
+        path, joint, test = name.partition("::")
+        words += ["--allow", os.path.relpath(root / path) + joint + test]
+    return one_line(shlex.join(words))
 
 
 def _commands(log: RunLog, run: Run, failed: bool) -> Iterator[tuple[str, str]]:

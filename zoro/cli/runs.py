@@ -19,6 +19,7 @@ EXAMPLES = """
   zoro runs list
   zoro runs show                        this project's latest run
   zoro runs resume --answer "Give 404"
+  zoro runs resume --allow tests/test_shop.py::test_price
   zoro runs apply 3fa9
   zoro runs undo 3fa9
   zoro runs rate minor-edits --comment "Keep amounts in cents"
@@ -52,8 +53,15 @@ def configure(parser: argparse.ArgumentParser) -> None:
     showing.add_argument(
         "--messages", action="store_true", help="also print what the models were told and said"
     )
-    resume = add("resume", _resume, "go on with a run that stopped short of a verdict")
+    resume = add("resume", _resume, "go on with a run that stopped short of a pass")
     resume.add_argument("--answer", metavar="TEXT", help="the answer to its question")
+    resume.add_argument(
+        "--allow",
+        action="append",
+        default=[],
+        metavar="PATH|TEST",
+        help="let a test or a path change, and judge the run again even if it failed",
+    )
     apply = add("apply", _apply, "write a run's best candidate, whatever its verdict")
     apply.add_argument(
         "--counterexamples", action="store_true", help="also keep its counterexamples as tests"
@@ -119,7 +127,7 @@ def _retell(log: RunLog, messages: bool) -> None:
 
 
 def _resume(runs: Runs, args: argparse.Namespace) -> int:
-    return watch(args, partial(runs.resume, args.run, args.answer))
+    return watch(args, partial(runs.resume, args.run, args.answer, allow=args.allow))
 
 
 def _apply(runs: Runs, args: argparse.Namespace) -> int:

@@ -30,8 +30,8 @@ Stage = Literal[
     "write",
 ]
 # What made a candidate. `start` is a repair's or a reused one. `conflict` dropped the edits that
-# clashed with the user's.
-Origin = Literal["start", "tester", "executor", "dispute", "fix", "polish", "conflict"]
+# clashed with the user's. `allowed` is one that failed, put up again with the user's permission.
+Origin = Literal["start", "tester", "executor", "dispute", "fix", "polish", "conflict", "allowed"]
 Rating = Literal["excellent", "minor-edits", "logic-error"]
 RATINGS: tuple[Rating, ...] = get_args(Rating)
 
@@ -60,6 +60,8 @@ class RunRequest:
     review: bool = True
     tests: bool = True
     all_tests: bool = False
+    mutate: bool = False
+    same_behaviour: bool = False
     block_on: BlockOn | None = None
     skills: tuple[str, ...] = ()
     must_pass: tuple[str, ...] = ()
@@ -172,7 +174,7 @@ class Candidate:
 
 @dataclass(frozen=True)
 class Judged:
-    """What one stage (edits, rules, tests or review) found in the latest candidate."""
+    """What one stage (edits, rules, tests, behaviour or review) found in the latest candidate."""
 
     round: int
     stage: Stage
@@ -262,6 +264,13 @@ class Message:
 
 
 @dataclass(frozen=True)
+class Allowed:
+    """Adds to the request's `allow`. These paths and test ids run from the root."""
+
+    allow: tuple[str, ...]
+
+
+@dataclass(frozen=True)
 class Control:
     """Holds for the process that is attached, not for a later one."""
 
@@ -299,7 +308,7 @@ class Rated:
 Event = (
     Started | Attached | Step | Prompt | Reply | Lookup | Candidate | Judged | RoundEnded
     | Planned | TestsWritten | Disputed | Recalled | Question | Note | Finished
-    | Answer | Message | Control | Writing | Applied | Undone | Rated
+    | Answer | Message | Allowed | Control | Writing | Applied | Undone | Rated
 )  # fmt: skip
 
 

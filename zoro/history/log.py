@@ -21,6 +21,7 @@ E = TypeVar("E", bound=ev.Event)
 # A run is `waiting` for the answer to a question.
 Status = Literal["running", "paused", "waiting"] | StopReason
 RESUMABLE = ("question", "interrupted", "model-error", "unchecked", "conflict")
+FAILURES = ("rounds", "budget", "stalled")
 BULKY = (ev.Prompt, ev.Lookup, ev.Judged)
 
 
@@ -139,7 +140,7 @@ class RunLog:
             elif isinstance(entry.event, ev.Finished | ev.Question | ev.Control):
                 working = False
             if working and not isinstance(
-                following.event, ev.Attached | ev.Answer | ev.Writing | ev.Rated
+                following.event, ev.Attached | ev.Answer | ev.Allowed | ev.Writing | ev.Rated
             ):
                 total += following.time - entry.time
         return total
@@ -147,6 +148,11 @@ class RunLog:
     @property
     def question(self) -> ev.Question | None:
         return self.last(ev.Question, since=ev.Answer)
+
+    @property
+    def allowed(self) -> tuple[str, ...]:
+        """What the user has allowed since the start."""
+        return tuple(name for allowed in self.all(ev.Allowed) for name in allowed.allow)
 
     @property
     def control(self) -> str | None:
@@ -194,6 +200,8 @@ class RunLog:
     @property
     def resumable(self) -> bool:
         """A run that was cut off after its own write has only its end to store."""
+        if self.status in FAILURES:
+            return not self.applied and self.last(ev.Allowed, since=ev.Finished) is not None
         return self.status in RESUMABLE and (self.passed or not self.applied)
 
     @property

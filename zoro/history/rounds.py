@@ -26,7 +26,8 @@ class Attempt:
         for judged in self.stages.values():
             findings += judged.findings
         tests = self.stages["tests"].tests if "tests" in self.stages else None
-        stages = tuple(self._result_of(name) for name in get_args(StageName) if name != "behaviour")
+        names = (name for name in get_args(StageName) if name in self.stages or name != "behaviour")
+        stages = tuple(map(self._result_of, names))
         return Report(findings=tuple(findings), tests=tests, stages=stages)
 
     def _result_of(self, name: StageName) -> StageResult:
@@ -54,8 +55,12 @@ def failed_rounds(log: RunLog) -> list[ev.RoundEnded]:
 
 def current_round(log: RunLog) -> int:
     """Gives the round that is under way. One that passed is judged again when a run resumes."""
-    if failed := failed_rounds(log):
-        return failed[-1].round + 1
+    for entry in reversed(log.entries):
+        match entry.event:
+            case ev.RoundEnded(number, report=report) if report.blocking:
+                return number + 1
+            case ev.Candidate(number, origin="allowed"):
+                return number  # judging it again uses up no round
     origins = {candidate.origin for candidate in log.all(ev.Candidate)}
     if "start" in origins and "conflict" not in origins:
         return 0  # a repair's or a reused candidate is judged before the executor is called
@@ -79,3 +84,10 @@ def open_findings(log: RunLog) -> list[Finding]:
     for ended in refused + judged[-1:]:
         findings += ended.report.blocking
     return [finding for finding in findings if not is_overturned(log, finding)]
+
+
+def last_warnings(log: RunLog) -> list[Finding]:
+    """Gives what did not block in the last candidate that failed."""
+    judged = [ended for ended in failed_rounds(log) if ended.stage != "edits"]
+    findings = judged[-1].report.findings if judged else ()
+    return [finding for finding in findings if not finding.blocking]

@@ -13,6 +13,7 @@ from zoro.api.sessions.state import AgentSession
 from zoro.core.digest import digest
 from zoro.core.errors import ZoroError
 from zoro.core.report import Report
+from zoro.servers.hook_tests import ChangedTests
 from zoro.servers.hook_texts import gaps, listed, open_findings, outputs
 from zoro.servers.hosts.host import Event, HookAnswer, Host, Json
 from zoro.servers.hosts.settings import stop_timeout
@@ -123,19 +124,21 @@ def _alarm(seconds: float, action: Callable[[], None]) -> Iterator[None]:
 
 def _at_stop(event: Event, judged: list[JudgedWork], *troubles: str) -> HookAnswer:
     """Sends the agent back while that changes the findings, and at most MAX_RETURNS times."""
-    blocking = [finding for work in judged for finding in work.report.blocking]
+    tests = ChangedTests(AgentSession(event.session), judged)
     notice = _joined(gaps(*(work.report for work in judged)), *troubles)
-    if not blocking:
-        return _let_go(event, notice)
+    judged = tests.left_out_of(judged, keep_unasked=True)
+    blocking = [finding for work in judged for finding in work.report.blocking]
     earlier = _history(event)
     found = digest([(finding.fingerprint, finding.message) for finding in blocking])
     is_progress = 0 < len(earlier) < MAX_RETURNS and not {found, LET_GO} & set(earlier)
-    if event.sent_back and not is_progress:
-        left = f"Zoro let the agent stop with findings open:\n{open_findings(judged)}"
-        return _let_go(event, _joined(left, notice))
+    if not blocking or (event.sent_back and not is_progress):
+        left = open_findings(tests.left_out_of(judged, keep_unasked=False))
+        left = left and f"Zoro let the agent stop with findings open:\n{left}"
+        return _let_go(event, _joined(left, tests.tell(), notice))
     _remember(event, [*earlier, found])
     heading = "Zoro does not pass this change yet:"
-    demand = _joined(heading, open_findings(judged), outputs(blocking), RULES)
+    rules = RULES if any(finding not in tests.unasked for finding in blocking) else ""
+    demand = _joined(heading, open_findings(judged), outputs(blocking), rules, tests.ask())
     return HookAnswer(demand=demand, notice=notice)
 
 

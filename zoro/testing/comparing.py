@@ -33,12 +33,12 @@ def compare(suite: Suite, change: Change, selection: Selection, run: TestRun) ->
     doubtful = waiting  # which have failed only once
     if waiting and run.seconds > QUICK_SECONDS and (alone := same.alone(waiting)) != same:
         again = Counterparts(suite.run(change.after, alone, "Running the failed tests again"), run)
-        repeated = [test for test in waiting if _fails_alike(test, again.of(test))]
+        repeated = [test for test in waiting if fails_alike(test, again.of(test))]
         found.regressions = _regressions_alone(suite, change, alone, repeated, run)
         waiting, doubtful = without(waiting, found.regressions), without(waiting, repeated)
     if doubtful:
         rerun = suite.run(change.after, same, "Running the tests again")
-        found.flaky = [test for test in doubtful if _passes(test, rerun)]
+        found.flaky = [test for test in doubtful if passes(test, rerun)]
         waiting = without(waiting, found.flaky)
     if waiting:
         _sort(waiting, run_before(suite, change, same), change, found)
@@ -69,7 +69,7 @@ def _compare_cut_short(suite: Suite, change: Change, same: Selection, run: TestR
         if not again.is_cut_short:
             found = compare(suite, change, same, again)
             if not run.limit:
-                found.flaky += [test for test in run.failures if _passes(test, again)]
+                found.flaky += [test for test in run.failures if passes(test, again)]
             return found
     found = Comparison(run)
     if old.is_cut_short:
@@ -119,7 +119,7 @@ class Counterparts:
         return self._by_family.get(test.family)
 
 
-def _passes(test: TestResult, again: TestRun) -> bool:
+def passes(test: TestResult, again: TestRun) -> bool:
     if test.id == WHOLE_COMMAND:
         return again.ending == "finished" and not again.status
     if test.id == test.path and test.id not in again.results:  # the file loads now
@@ -129,7 +129,7 @@ def _passes(test: TestResult, again: TestRun) -> bool:
     return result is not None and result.outcome == "passed"
 
 
-def _fails_alike(test: TestResult, other: TestResult | None) -> bool:
+def fails_alike(test: TestResult, other: TestResult | None) -> bool:
     if not (other and other.failed):
         return False
     return VOLATILE.sub("", error_line(test)) == VOLATILE.sub("", error_line(other))

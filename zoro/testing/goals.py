@@ -37,7 +37,7 @@ def with_unrun_files(suite: Suite, change: Change, run: TestRun, left_out: set[s
     """Adds results for the files that must pass or that an executor added, if it lacks them."""
     reported = {test.path for test in run.results.values()} | left_out
     wanted = [*suite.plan.goal_files, *(file_of(suite, name) for name in suite.plan.must_pass)]
-    if suite.plan.may_go and None not in reported:
+    if suite.plan.given and None not in reported:
         wanted += _added_tests(suite, change)
     paths = [
         path

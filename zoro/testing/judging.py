@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from zoro.core.finding import Finding, Unchecked
+from zoro.core.errors import IncompleteError
+from zoro.core.finding import PERMISSION_RULES, Finding, Unchecked
 from zoro.core.report import Report, TestSummary
 from zoro.languages.table import language_for
 from zoro.policy.model import Policy
@@ -12,8 +13,10 @@ from zoro.policy.test_files import holds_tests
 from zoro.testing import goals, verdicts
 from zoro.testing.causes import remedy, sandbox_obstacle
 from zoro.testing.comparing import Comparison, compare
+from zoro.testing.coverage.stage import judge_coverage, measuring
+from zoro.testing.expectations.rerun import NewTests
+from zoro.testing.expectations.stage import judge_test_changes
 from zoro.testing.inventory import Inventory
-from zoro.testing.missing import MissingSearch
 from zoro.testing.reach import Reach
 from zoro.testing.record.keeper import RecordKeeper
 from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun, without
@@ -25,16 +28,24 @@ from zoro.workspace.change import Change, Snapshot
 NO_TESTS = "No tests found"
 
 
-def judge_suite(suite: Suite, change: Change) -> Report:
-    """Raises IncompleteError where the tests may not run, or the caller's time is up."""
+def judge_suite(suite: Suite, change: Change, governed: Change) -> Report:
+    """Raises IncompleteError where the tests may not run, or the caller's time is up.
+
+    `governed` is the part of the change that the suite's policy answers for.
+    """
     inventory, policy, reaches = Inventory.load(suite), suite.policy, Reach(change)
-    selection, found = _run_and_compare(suite, change, inventory)
+    selection, found = _run_and_compare(suite, change, governed, inventory)
     left_out = {test.partition("::")[0] for test in selection.unaffected}
     run = goals.with_unrun_files(suite, change, found.run, left_out)
 
     findings, blocking = _failures(suite, change, found, run)
-    if not (run.is_cut_short or any(test.id == WHOLE_COMMAND for test in run.failures)):
-        findings += _missing(MissingSearch(suite, change, selection, run, inventory))
+    further = []
+    if not (blocking or run.is_cut_short or any(test.id == WHOLE_COMMAND for test in run.failures)):
+        further.append(judge_coverage(suite, governed, selection, run))
+        further.append(
+            _test_changes(suite, change, NewTests(change.after, selection, run), inventory)
+        )
+    findings += (finding for report in further for finding in report.findings)
     inventory.note(run)
     inventory.save(suite)
 
@@ -46,16 +57,19 @@ def judge_suite(suite: Suite, change: Change) -> Report:
     if not (unchecked or blocking or run.passed or selection.unaffected or found.flaky):
         unchecked += _none_passed(suite, change, selection, run)
 
+    unchecked += (gap for report in further for gap in report.unchecked)
     notes = list(verdicts.skipped_note(run, reaches))
-    if unrelated := without(blocked, unjudged):
+    notes += (note for report in further for note in report.notes)
+    if unrelated := [test.id for test in without(blocked, unjudged)]:
         notes.append(f"{verdicts.listing(unrelated)} could not run, and cannot reach the change.")
     if run.ending == "no-tests" and not (selection.unaffected or selection.shard):
         notes.append(NO_TESTS)
+    counts = summary(run, len(selection.unaffected), without(old, unjudged))
     return Report(
         findings=tuple(_at_policy_levels(findings, policy)),
         unchecked=tuple(unchecked),
         notes=tuple(notes),
-        tests=summary(run, len(selection.unaffected), without(old, unjudged)),
+        tests=TestSummary.total([counts, *(report.tests for report in further if report.tests)]),
     )
 
 
@@ -109,15 +123,15 @@ def summary(run: TestRun, unaffected: int, old_failures: Iterable[TestResult]) -
 
 
 def _everything(suite: Suite) -> Selection:
-    is_kept = suite.testbed.project.cache.enabled
-    return replace(suite.everything, thresholds=suite.plan.everything, record=is_kept)
+    return replace(suite.everything, thresholds=suite.plan.everything, record=True)
 
 
 def _run_and_compare(
-    suite: Suite, change: Change, inventory: Inventory
+    suite: Suite, change: Change, governed: Change, inventory: Inventory
 ) -> tuple[Selection, Comparison]:
     """Runs the affected tests, and then all if leaving out the others may have misled."""
-    keeper, everything = RecordKeeper(suite, change.after), _everything(suite)
+    keeper = RecordKeeper(suite, change.after)
+    everything = measuring(suite, governed, _everything(suite))
     selection = everything
     if not suite.plan.everything:
         selection = _affected(suite, change, keeper, everything)
@@ -153,17 +167,11 @@ def _affected(
     return replace(selection, related=tuple(related))
 
 
-def _missing(search: MissingSearch) -> Iterator[Finding]:
-    suite, run = search.suite, search.run
-    missing, may_go = search.find(), suite.plan.may_go
-    if not may_go:
-        yield from verdicts.dropped(missing.dropped, run, is_error=False)
-        return
-    now = (run.results.get(test.id, test) for test in missing.dropped)
-    yield from verdicts.dropped([test for test in now if not may_go(test)], run, is_error=True)
-    for test in missing.new_and_skipped:
-        if not may_go(test):
-            yield verdicts.failed(test, run, suite.policy)
+def _test_changes(suite: Suite, change: Change, new: NewTests, inventory: Inventory) -> Report:
+    try:
+        return judge_test_changes(suite, change, new, inventory)
+    except IncompleteError as error:
+        return Report(unchecked=(Unchecked.of(error),))
 
 
 def _none_passed(
@@ -199,4 +207,5 @@ def _at_policy_levels(findings: Iterable[Finding], policy: Policy) -> Iterator[F
         if finding.rule == verdicts.FAILED:
             yield finding
         elif level != "off":
-            yield replace(finding, severity=level)
+            needs_permission = finding.rule in PERMISSION_RULES and finding.severity == "error"
+            yield finding if needs_permission else replace(finding, severity=level)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from zoro.languages.table import language_for
 from zoro.policy.test_files import holds_tests
@@ -15,36 +15,33 @@ from zoro.workspace.change import Change
 
 
 @dataclass(frozen=True)
-class Missing:
-    dropped: list[TestResult] = field(default_factory=list)  # as they were on the old code
-    new_and_skipped: list[TestResult] = field(default_factory=list)
-
-
-@dataclass(frozen=True)
 class MissingSearch:
     suite: Suite
     change: Change
     selection: Selection
     run: TestRun  # of the selection, on the new code
     inventory: Inventory
+    judged: Collection[str]  # the ids and files that a run of the old tests has dealt with
 
-    def find(self) -> Missing:
+    def find(self) -> list[TestResult]:
         """Runs the old code only for the tests and files that give cause to."""
         skipped = [test for test in self._skipped() if test.id not in self.inventory.never_run]
-        files = {*self._silent_files(), *self._edited_files()}
-        whole_files = (TestResult(path, "error", path=path) for path in files)
-        suspects = [*skipped, *self._absent(), *whole_files]
+        whole_files = (TestResult(path, "error", path=path) for path in self._silent_files())
+        suspects = [*filter(self._is_open, skipped), *self._absent(), *whole_files]
         if not (suspects and self.change.before):
-            return Missing()
+            return []
         old = run_before(self.suite, self.change, self.selection.alone(suspects))
         names = {test.id for test in suspects}
         earlier = [test for test in old.results.values() if {test.id, test.path} & names]
         changed = set(self.change.paths)
         known = {*old.results, *old.deselected, *self.run.deselected}
-        new = [test for test in skipped if test.path in changed and test.id not in known]
+        new = {test.id for test in skipped if test.path in changed and test.id not in known}
         if not (old.is_cut_short or old.status):
-            self.inventory.note_old(old, names - changed - {test.id for test in new})
-        return Missing(self._lost(earlier, old.results), new)
+            self.inventory.note_old(old, names - changed - new)
+        return list(filter(self._is_open, self._lost(earlier, old.results)))
+
+    def _is_open(self, test: TestResult) -> bool:
+        return test.id not in self.judged and test.path not in self.judged
 
     def _skipped(self) -> list[TestResult]:
         tests = [test for test in self.run.results.values() if test.outcome == "skipped"]
@@ -63,10 +60,7 @@ class MissingSearch:
             for test, path in passing.items()
             if test not in seen and not selection.ignores(test)
         ]
-        absent = self._lost(lacking, passing)
-        if not self.suite.plan.may_go:  # a person who edits a test file knows which tests went
-            changed = set(self.change.paths)
-            absent = [test for test in absent if test.path not in changed]
+        absent = list(filter(self._is_open, self._lost(lacking, passing)))
         for test in set(lacking).difference(absent):
             del passing[test.id]
         return absent
@@ -114,11 +108,3 @@ class MissingSearch:
             and holds_tests(policy, path)
             and not selection.ignores(path)
         ]
-
-    def _edited_files(self) -> list[str]:
-        """An executor answers for every test that it takes out."""
-        before = self.change.before
-        if not (self.suite.plan.may_go and before):
-            return []
-        old = (path for path in self.change.paths if path in before.ids)
-        return [path for path in old if holds_tests(self.suite.policy, path)]

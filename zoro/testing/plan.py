@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from zoro.testing.results import TestResult
+from zoro.workspace.change import Snapshot
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class TestPlan:
     # These must pass, and are run even where the command passes them over.
     must_pass: tuple[str, ...] = ()  # as the user typed them
     goal_files: tuple[str, ...] = ()  # from the root
-    # For an executor, a test that is gone or newly skipped is an error unless this allows it.
-    may_go: Callable[[TestResult], bool] | None = None
+    needs_permission: bool = False  # a model wrote the change, so a changed test is an error
+    given: Snapshot | None = None  # the files as the loop's executor got them
     seconds_left: Callable[[], float] = unlimited
     listen: Callable[[TestProgress], None] = ignore

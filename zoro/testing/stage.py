@@ -105,7 +105,7 @@ def _cannot_judge(suite: Suite, run: TestRun) -> IncompleteError:
 def _judge(suite: Suite, whole: Change, governed: Change) -> list[Report]:
     reports = []
     try:
-        reports.append(judge_suite(suite, whole))
+        reports.append(judge_suite(suite, whole, governed))
         reports += map(_report_of, judge_commands(suite, governed))
     except IncompleteError as error:
         reports.append(Report(unchecked=(Unchecked.of(error),)))

@@ -3,18 +3,15 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from zoro.core.finding import Finding, Proof, Severity, Unchecked
+from zoro.core.finding import Finding, Proof, Unchecked
 from zoro.policy.model import Policy
 from zoro.testing.causes import error_line, remedy
 from zoro.testing.reading import both_ends
 from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
 
-FAILED, FLAKY, DROPPED = "tests/failed", "tests/flaky", "tests/dropped"
+FAILED, FLAKY = "tests/failed", "tests/flaky"
 MAX_OUTPUT = 4_000
 MAX_NAMED = 5
-KEEP = (
-    "A test that passed before must still run and pass. Only the user can lift that, with --allow."
-)
 
 
 def failure(
@@ -51,24 +48,6 @@ def flaky(test: TestResult) -> Finding:
     return Finding(FLAKY, message, "warning", test.path, proof=proof)
 
 
-def dropped(tests: Sequence[TestResult], run: TestRun, is_error: bool) -> Iterator[Finding]:
-    """Yields one finding for each file."""
-    by_file: dict[str | None, list[TestResult]] = defaultdict(list)
-    for test in tests:
-        by_file[test.path].append(test)
-    severity: Severity = "error" if is_error else "warning"
-    for path, own in by_file.items():
-        how = "is skipped" if own[0].id in run.results else "did not run"
-        message = f"{listing(own)} passed before, and {how if len(own) == 1 else 'did not run'}"
-        yield Finding(
-            FAILED if is_error else DROPPED,
-            message,
-            severity,
-            path,
-            hint=KEEP if is_error else None,
-        )
-
-
 def could_not_run(tests: Iterable[TestResult], run: TestRun, policy: Policy) -> Iterator[Unchecked]:
     """Yields one entry for each remedy."""
     by_remedy: dict[str, list[TestResult]] = defaultdict(list)
@@ -76,7 +55,8 @@ def could_not_run(tests: Iterable[TestResult], run: TestRun, policy: Policy) -> 
         by_remedy[remedy(test, run, policy)].append(test)
     for how, own in by_remedy.items():
         said = run.problem if run.is_cut_short else _quoted(error_line(own[0]))
-        subject = listing(own).replace(WHOLE_COMMAND, "The test command", 1)
+        ids = [test.id for test in own]
+        subject = listing(ids).replace(WHOLE_COMMAND, "The test command", 1)
         reason = " ".join(filter(None, [f"{subject} could not run to a result.", said, how]))
         yield Unchecked(None, "tests", "timeout" if run.limit == "time" else "failed", reason)
 
@@ -85,9 +65,9 @@ def _quoted(line: str) -> str:
     return f"It said: {line.rstrip('.')}." if line else ""
 
 
-def listing(tests: Sequence[TestResult]) -> str:
-    names = ", ".join(test.id for test in tests[:MAX_NAMED])
-    return f"{names} and {len(tests) - MAX_NAMED} more" if tests[MAX_NAMED:] else names
+def listing(ids: Sequence[str]) -> str:
+    names = ", ".join(ids[:MAX_NAMED])
+    return f"{names} and {len(ids) - MAX_NAMED} more" if ids[MAX_NAMED:] else names
 
 
 def skipped_note(run: TestRun, reaches: Callable[[str | None], bool]) -> Iterator[str]:

@@ -74,6 +74,7 @@ def _acting(runs: Runs) -> list[Route]:
         _route("POST", "/runs/{run}/resume", forms.Form, runs.proceed),
         _route("POST", "/runs/{run}/stop", forms.Form, runs.stop),
         _route("POST", "/runs/{run}/answer", forms.AnswerForm, runs.answer),
+        _route("POST", "/runs/{run}/allow", forms.Form, runs.allow_changed_tests),
         _route("POST", "/runs/{run}/message", forms.MessageForm, runs.send),
         _route("POST", "/runs/{run}/apply", forms.ApplyForm, runs.apply),
         _route("POST", "/runs/{run}/undo", forms.Form, runs.undo),

@@ -90,6 +90,19 @@ class AgentSession:
         with suppress(OSError):  # `visit` has told the user
             (self.folder / f"{digest(root)}.edited").write_bytes(bytes(root))
 
+    def noted(self, topic: str) -> set[str]:
+        """Gives the keys that `note` has stored under a topic."""
+        with suppress(OSError, ValueError):
+            return set((self.folder / topic).read_text().split())
+        return set()
+
+    def note(self, topic: str, keys: Iterable[str]) -> None:
+        with (
+            suppress(OSError),
+            (self.folder / topic).open("a") as file,
+        ):  # `visit` has told the user
+            file.writelines(f"{key}\n" for key in keys)
+
     def other_projects(self, here: Project) -> list[Project]:
         """Gives each work tree with the agent's edits, and one of each repository it has left."""
         edited = (os.fsdecode(file.read_bytes()) for file in self.folder.glob("*.edited"))

@@ -14,10 +14,8 @@ from zoro.loop.candidate.overwriting import require_seen
 from zoro.loop.candidate.protected_paths import ProtectedPaths
 from zoro.loop.candidate.rejection import Rejected, problem
 from zoro.policy.project import ConfiguredProject
-from zoro.policy.test_files import holds_tests
 
 MAX_EDITS = 500
-MUST_PASS = "holds a test that the user says must pass as it is"
 TESTERS = "holds the tester's tests. DISPUTE one that is wrong"
 USERS = "is part of the user's change. Fix it, and do not remove it"
 
@@ -34,7 +32,8 @@ class Editor:
     log: RunLog
 
     def protected_paths(self) -> ProtectedPaths:
-        return ProtectedPaths(self.project, self.candidate.files, self._locked())
+        locked = dict.fromkeys(testers_files(self.log), TESTERS)
+        return ProtectedPaths(self.project, self.candidate.files, locked)
 
     def admit(self, instructions: Sequence[Instruction], seen: Collection[str]) -> Draft:
         """Gives the draft with the edits of a model that has `seen` some files. Raises Rejected."""
@@ -53,15 +52,6 @@ class Editor:
         _refuse({path: protected.content_refusal(path, data) for path, data in edits.items()})
         _refuse(dict.fromkeys(self._dropped_from_repair(edits), USERS))
         return self.candidate.with_edits(edits)
-
-    def _locked(self) -> dict[str, str]:
-        """Gives the test files that are the run's goal, each with the reason why it is closed."""
-        locked = {}
-        for name in self.log.started.request.must_pass:
-            path = normal(self.project.here + name.partition("::")[0], self.project.root)
-            if holds_tests(self.project.policy(), path) and path not in self.project.options.allow:
-                locked[path] = MUST_PASS
-        return locked | dict.fromkeys(testers_files(self.log), TESTERS)
 
     def _dropped_from_repair(self, edits: Edits) -> list[str]:
         """Gives the user's changed files that are deleted or emptied, which ends their findings."""

@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from zoro.agent.excerpts import Shown, clipped
 from zoro.agent.profile import Profile
 from zoro.agent.prompts import Prompts
-from zoro.core.finding import Finding, Proof
+from zoro.core.finding import PERMISSION_RULES, Finding, Proof
 from zoro.history import events as ev
-from zoro.history.goals import testers_files
+from zoro.history.goals import counterexamples, testers_files
 from zoro.history.log import RunLog
-from zoro.history.rounds import current_round, latest_candidate, open_findings
+from zoro.history.rounds import current_round, last_warnings, latest_candidate, open_findings
 from zoro.languages.source import Source
 from zoro.loop.candidate.definitions import top_level_names
 from zoro.loop.candidate.files import CandidateFiles
@@ -20,9 +20,11 @@ from zoro.loop.context.selection import FileSelection
 from zoro.loop.context.task import TaskDescription, opening
 from zoro.models.model import ChatMessage, estimate_tokens
 from zoro.policy.privacy import Privacy
+from zoro.testing.permission import WEAKENED
 
 MAX_ORIGINAL_TOKENS = 2_000
 MAX_EXCERPT_TOKENS = 100
+GAPS = ("tests/untested", "tests/vacuous", "tests/survived")
 TOKENS_A_FINDING = 1_000  # of the room, for each one that is listed
 
 
@@ -96,14 +98,16 @@ class Briefer:
         listed = findings[: min(profile.max_findings, room // TOKENS_A_FINDING + 1)]
         proof_tokens = min(room // (6 * max(len(listed), 1)), profile.proof_tokens)
         latest = latest_candidate(self.log)
-        has_counterexample = any(finding.evidence == "reproduced" for finding in findings)
+        gaps = [finding for finding in last_warnings(self.log) if finding.rule in GAPS]
+        gaps = [gap for gap in gaps if not self.privacy.is_hidden(gap.path or "")]
         return {
             "findings": [self._concise(finding, proof_tokens) for finding in listed],
+            "gaps": gaps[: profile.max_findings - len(listed)],
             "more_findings": len(findings) - len(listed),
             "refused": any(finding.rule.startswith("edit/") for finding in findings),
             "edited": list(self.candidate.draft.after),
             "redo": latest is not None and latest.origin == "conflict",
-            "disputable": has_counterexample or bool(testers_files(self.log)),
+            "disputable": bool(counterexamples(self.log) or testers_files(self.log)),
         }
 
     def _concise(self, finding: Finding, proof_tokens: int) -> Finding:
@@ -119,7 +123,7 @@ class Briefer:
     def _originals(self, findings: list[Finding]) -> dict[str, str]:
         """Gives the user's text of the files that lost code, which is otherwise out of sight."""
         draft = self.candidate.draft
-        weakened = {finding.path for finding in findings if finding.rule == "change/test-weakened"}
+        weakened = {found.path for found in findings if found.rule in (WEAKENED, *PERMISSION_RULES)}
         originals = {}
         for path, data in draft.before.items():
             old, new = Source(path, data or b""), Source(path, draft.after[path] or b"")

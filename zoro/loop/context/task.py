@@ -33,8 +33,18 @@ class TaskDescription:
             "rules": self.selection.rules,
             "plan": plan.card if plan else "",
             "must_pass": request.must_pass,
-            "allowed": request.allow,
+            "allowed": allowed(self.log),
         }
+
+
+def allowed(log: RunLog) -> tuple[str, ...]:
+    return (*log.started.request.allow, *log.allowed)
+
+
+def typed_words(log: RunLog) -> tuple[str, ...]:
+    """Gives all that the user said in the run, without the questions that models wrote."""
+    answers = [answer.text for answer in log.all(ev.Answer)]
+    return (*answers, *(message.text for message in log.all(ev.Message)))
 
 
 def users_words(log: RunLog, *roles: ev.Role) -> tuple[str, ...]:

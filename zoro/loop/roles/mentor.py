@@ -11,10 +11,11 @@ from zoro.history.rounds import attempts, current_round
 from zoro.languages.source import Source
 from zoro.loop.candidate.draft import Draft
 from zoro.loop.candidate.files import CandidateFiles
-from zoro.loop.context.task import decisions, users_words
+from zoro.loop.context.task import allowed, decisions, typed_words, users_words
 from zoro.loop.session import Session
 from zoro.models.model import Model
 from zoro.review.brief import Assessment, Brief
+from zoro.review.ledger import Ledger
 from zoro.review.mentor import assess_change
 from zoro.testing.testbed import Testbed
 
@@ -58,8 +59,11 @@ class Mentor:
             skills=self.skills,
             limits=_authors_limits(log),
             answers=users_words(log, "executor", "mentor"),
+            typed_answers=typed_words(log),
             decisions=settled,
             findings=so_far.findings,
+            tests=so_far.tests,
+            dismissals=Ledger(self.testbed.project).dismissals,
             open_issues=open_issues,
             reviewed=candidate.work_tree.with_files(reviewed.after) if reviewed else None,
             block_on=session.request.block_on,
@@ -76,10 +80,10 @@ def _may_ask(log: RunLog, question: str) -> bool:
 
 def _authors_limits(log: RunLog) -> tuple[str, ...]:
     limits = [AUTHORS_LIMITS]
-    if allowed := ", ".join(log.started.request.allow):
+    if names := ", ".join(allowed(log)):
         limits.append(
             "As an exception, the user lets the author change the tests and settings "
-            f"in {allowed}, or remove them."
+            f"in {names}, or remove them."
         )
     if testers := ", ".join(testers_files(log)):
         limits.append(f"A tester wrote {testers}, which the author cannot edit.")

@@ -1,6 +1,6 @@
 """Makes the parts of a run, gives each what it uses, and sets them to work in order."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -25,6 +25,7 @@ from zoro.loop.roles.planning import Planner
 from zoro.loop.roles.recording import RecordedModel
 from zoro.loop.roles.tester import Tester
 from zoro.loop.run import starting
+from zoro.loop.run.allowing import from_the_root
 from zoro.loop.run.applying import apply_passed
 from zoro.loop.run.judging import RoundJudge
 from zoro.loop.run.repairing import repair_notes
@@ -41,10 +42,13 @@ from zoro.testing.testbed import Testbed
 from zoro.workspace.project import Project
 
 
-def open_project(request: ev.RunRequest, folder: str | Path) -> ConfiguredProject:
+def open_project(
+    request: ev.RunRequest, folder: str | Path, allowed_later: Iterable[str] = ()
+) -> ConfiguredProject:
     """Gives the project as it is set up to judge a model's work."""
     project = Project.find(folder)
-    patterns = (f"/{project.relative(path) or '**'}".replace("[", "[[]") for path in request.allow)
+    names = (*from_the_root(project, request.allow), *allowed_later)
+    patterns = (f"/{path}".replace("[", "[[]") for path in names if "::" not in path)
     try:
         allow = Globs.of(patterns)
     except ValueError as error:

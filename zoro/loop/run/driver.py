@@ -28,7 +28,8 @@ def drive(log: RunLog, front: Front, project: ConfiguredProject | None = None) -
     _claim(log)
     try:
         front.attach(log)
-        _run(log, front, project or open_project(log.started.request, log.started.folder))
+        started = log.started
+        _run(log, front, project or open_project(started.request, started.folder, log.allowed))
     except Stop as stop:
         return _finish(log, stop.reason, stop.report, why=str(stop))
     except IncompleteError as error:

@@ -14,15 +14,17 @@ from zoro.loop.candidate.draft import Draft
 from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.candidate.polish import relocated, with_fixes
 from zoro.loop.roles.mentor import Mentor
+from zoro.loop.run.allowing import ask_user
 from zoro.loop.run.stalling import require_new_candidate
 from zoro.loop.run.testing import CandidateTests
 from zoro.loop.session import Session
 from zoro.policy.project import ConfiguredProject
 from zoro.review.pipeline import Stage, combined, run_pipeline
 from zoro.testing.judging import NO_TESTS
+from zoro.testing.permission import granted, judged_by_text, lacks_only_permission
 from zoro.workspace.change import Change
 
-AGAINST_CHEATING = ("change/", "tests/")
+AGAINST_CHEATING = ("change/", "tests/", "code/test-aware")
 AFTER_UNCHECKED = "an earlier check could not run"
 
 
@@ -36,17 +38,19 @@ class RoundJudge:
     tests: CandidateTests
     mentor: Mentor | None
     _results: dict[StageName, Report] = field(default_factory=dict, init=False)  # of this round
+    _mentors_permission: set[str] = field(default_factory=set, init=False)  # for this candidate
 
     def judge(self) -> Report:
         """Gives a report that passes only if every check ran on the candidate as it is now."""
         require_new_candidate(self.session.log, self.candidate.draft)
         self._results.clear()
-        review = partial(self.mentor.review, self.candidate) if self.mentor else None
+        self._mentors_permission.clear()
         report = run_pipeline(
             self._recorded("rules", self._rules),
             self._tests_stage(everything=False),
-            self._recorded("review", review, why_not="--no-review"),
+            self._review_stage(),
         )
+        report = self._permitted(report)
         return self._finalize(report) if report.verdict == "pass" else report
 
     def refusal(self, problems: Iterable[Finding]) -> Report:
@@ -78,9 +82,23 @@ class RoundJudge:
             if draft != candidate.draft:
                 session.propose(candidate, draft, "polish")
             report = run_pipeline(rules, self._tests_stage(everything=True))
-            if report.verdict == "pass":
-                return replace(combined(report, self._review_of(plain)), stages=approved.stages)
+            report = granted(report, self._mentors_permission, "mentor")
+            if not report.unchecked and (lacks_only_permission(report) or not report.blocking):
+                return replace(self._with_review(report, plain), stages=approved.stages)
         return report
+
+    def _with_review(self, report: Report, reviewed: Draft) -> Report:
+        """The whole suite may have changed tests that nobody has been asked about yet."""
+        if report.blocking and (review_again := self._review_stage().run):
+            review_again(report)
+            reviewed = self.candidate.draft
+        return self._permitted(combined(report, self._review_of(reviewed)))
+
+    def _permitted(self, report: Report) -> Report:
+        """Lifts what the mentor allows, and puts the rest to the user."""
+        if report.review:
+            self._mentors_permission.update(report.review.test_changes)
+        return ask_user(self.session, granted(report, self._mentors_permission, "mentor"))
 
     def _drafts_to_try(self, approved: Report) -> list[Draft]:
         """Gives the polished draft, and then the plain one in case polish breaks something."""
@@ -98,6 +116,10 @@ class RoundJudge:
 
     def _for_report(self, findings: Iterable[Finding]) -> tuple[Finding, ...]:
         return finalize(findings, self.candidate.files, self.project.options.fail_on)
+
+    def _review_stage(self) -> Stage:
+        review = partial(self.mentor.review, self.candidate) if self.mentor else None
+        return self._recorded("review", review, why_not="--no-review")
 
     def _tests_stage(self, everything: bool) -> Stage:
         return self._recorded("tests", lambda so_far: self.tests.judge(everything))
@@ -137,11 +159,11 @@ class RoundJudge:
     def _check(self) -> Report:
         candidate = self.candidate
         if not candidate.repaired_paths:
-            return self.gate.check(candidate.models_change)
+            return self._check_models_lines()
         whole = self.users_gate.check(candidate.change)
         if not candidate.draft.after:
             return whole
-        models = self.gate.check(candidate.models_change)
+        models = self._check_models_lines()
         cheats = [found for found in models.blocking if found.rule.startswith(AGAINST_CHEATING)]
         places = {(found.rule, found.place) for found in cheats}
         others = [found for found in whole.findings if (found.rule, found.place) not in places]
@@ -150,6 +172,10 @@ class RoundJudge:
             findings=tuple(sorted(others + cheats, key=lambda finding: finding.order)),
             unchecked=tuple(dict.fromkeys(whole.unchecked + models.unchecked)),
         )
+
+    def _check_models_lines(self) -> Report:
+        change, tests = self.candidate.models_change, self.session.request.tests
+        return judged_by_text(self.gate.check(change), self.project, change, tests)
 
 
 def _has_judged(stage: StageName, report: Report) -> bool:

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
+from zoro.core.finding import PERMISSION_RULES
 from zoro.core.report import Report, Run, StopReason
 from zoro.history import events as ev
 from zoro.history.goals import is_overturned
-from zoro.history.log import RunLog
+from zoro.history.log import FAILURES, RunLog
 from zoro.history.rounds import Attempt, attempts
-
-FAILURES = ("rounds", "budget", "stalled")
+from zoro.testing.permission import lacks_only_permission
 
 
 def best_attempt(log: RunLog, reason: str | None = None) -> Attempt | None:
@@ -46,11 +46,12 @@ def final_report(log: RunLog, reason: StopReason, judged: Report | None = None) 
     )
 
 
-def _merit(attempt: Attempt) -> tuple[bool, int, int]:
+def _merit(attempt: Attempt) -> tuple[bool, bool, int, int]:
     blocking = attempt.report.blocking
     passed = attempt.ended is not None and not blocking
+    is_one_yes_away = attempt.ended is not None and lacks_only_permission(attempt.report)
     stages_cleared = 0
     for judged in attempt.stages.values():
-        if not any(finding.blocking for finding in judged.findings):
+        if all(found.rule in PERMISSION_RULES or not found.blocking for found in judged.findings):
             stages_cleared += 1
-    return passed, stages_cleared, -len(blocking)
+    return passed, is_one_yes_away, stages_cleared, -len(blocking)

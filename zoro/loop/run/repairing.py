@@ -1,19 +1,15 @@
 """What is special in a repair: the user's own change, and the index."""
 
 import os
-import re
 import shlex
 from collections.abc import Callable, Iterator
 
 from zoro.core.report import Report
 from zoro.history.events import RepairScope
-from zoro.languages.table import language_for
 from zoro.loop.candidate.files import CandidateFiles
-from zoro.testing.results import TestResult
-from zoro.workspace.change import Change, FileChange
+from zoro.workspace.change import Change
 from zoro.workspace.project import Project
 
-SKIP = re.compile("skip|xfail|todo", re.IGNORECASE)
 TAKEN_BACK = "The repair takes your whole change back, so there was nothing left to review."
 
 
@@ -56,25 +52,3 @@ def _about_the_index(
         f"{state}. Only the work tree passed, and nothing was staged. "
         f"Before you commit: git add -- {shlex.join(paths)}"
     )
-
-
-def user_took_out(candidate: CandidateFiles, test: TestResult) -> bool:
-    """Tells whether the change under repair removes or skips a test, before any model's edit."""
-    path = test.path or ""
-    if path not in candidate.repaired_paths:
-        return False
-    users, language = candidate.work_tree.source(path), language_for(path)
-    if not users or not language or not candidate.draft.after:
-        return True
-    if test.family != test.id and path not in candidate.draft.after:
-        return True  # a case of a table, which only a run could list
-    defined = list(language.tests(users))
-    own = [each.node.text() for each in defined if test.family.endswith(each.names[-1])]
-    if not own or any(map(SKIP.search, own)):
-        return True
-    # A class, a suite or the whole file can be skipped as well.
-    added = FileChange(path, candidate.start.source(path), users).added_lines
-    for each in defined:
-        span = each.node.range()
-        added -= set(range(span.start.line + 1, span.end.line + 2))
-    return any(SKIP.search(users.line(number)) for number in added)

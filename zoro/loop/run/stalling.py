@@ -18,7 +18,9 @@ VOLATILE = re.compile(r"0x[0-9a-f]+|[\d.]+ ?m?s\b|zoro-tmp-\S*")
 def attempt_key(log: RunLog, draft: Draft) -> str:
     """The same code is a new attempt once the user has spoken or a test was overturned."""
     overturned = [dispute for dispute in log.all(ev.Disputed) if dispute.upheld]
-    return digest(dict(draft.after), log.all(ev.Answer), log.all(ev.Message), overturned)
+    return digest(
+        dict(draft.after), log.all(ev.Answer), log.all(ev.Message), overturned, *log.allowed
+    )
 
 
 def require_new_candidate(log: RunLog, draft: Draft) -> None:
@@ -32,9 +34,9 @@ def require_new_findings(log: RunLog) -> None:
     """Stops the run if the executor's last round failed just as an earlier one did."""
     replies = {reply.round: reply.text for reply in log.all(ev.Reply) if reply.role == "executor"}
     failures = []
-    for ended in failed_rounds(log):
-        if ended.round == 0:
-            continue  # that was no attempt of the executor's
+    for ended in log.all(ev.RoundEnded, since=ev.Allowed):
+        if ended.round == 0 or not ended.report.blocking:
+            continue  # that was no failed attempt of the executor's
         # Replies that did not apply are alike only if their text is.
         refused_reply = replies.get(ended.round) if ended.stage == "edits" else None
         failures.append((sorted(map(_gist, ended.report.blocking)), refused_reply))

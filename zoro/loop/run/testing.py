@@ -10,13 +10,13 @@ from zoro.engine.findings.finalizing import finalize
 from zoro.history import events as ev
 from zoro.history.goals import counterexamples, testers_files
 from zoro.loop.candidate.files import CandidateFiles
-from zoro.loop.run.repairing import user_took_out
+from zoro.loop.run.allowing import from_the_root
 from zoro.loop.session import Session
 from zoro.policy.project import ConfiguredProject
 from zoro.review.pipeline import combined
 from zoro.testing.counterexample import run_counterexample
+from zoro.testing.permission import granted
 from zoro.testing.plan import TestPlan
-from zoro.testing.results import TestResult
 from zoro.testing.stage import judge_by_tests, require_tests
 from zoro.testing.testbed import Testbed
 from zoro.testing.verdicts import failure
@@ -52,6 +52,7 @@ class CandidateTests:
         report = LEFT_OUT
         if self.session.request.tests:
             report = judge_by_tests(self.testbed, self.candidate.change, self._plan(everything))
+            report = granted(report, self._allowed, "user")
         failing = self._failing_counterexamples()
         findings = finalize(failing, self.candidate.files, self.project.options.fail_on)
         if not findings:
@@ -76,6 +77,10 @@ class CandidateTests:
         # Even a round that left out no test leaves out the project's demands on coverage.
         return not has_quick and report.tests == TestSummary()
 
+    @property
+    def _allowed(self) -> tuple[str, ...]:
+        return (*from_the_root(self.project, self.session.request.allow), *self.session.log.allowed)
+
     def _is_on(self) -> bool:
         return self.session.request.tests and self.project.policy().tests.enabled
 
@@ -84,16 +89,13 @@ class CandidateTests:
         return TestPlan(
             everything=everything,
             quick=not everything,
+            mutate=self.session.request.mutate,
             must_pass=self.session.request.must_pass,
             goal_files=testers_files(self.session.log),
-            may_go=self._may_go,
+            needs_permission=True,
+            given=self.candidate.models_change.before,
             seconds_left=self.session.seconds_left,
             listen=self.session.front.show_tests,
-        )
-
-    def _may_go(self, test: TestResult) -> bool:
-        return (test.path or "") in self.project.options.allow or user_took_out(
-            self.candidate, test
         )
 
     def _failing_counterexamples(self) -> Iterator[Finding]:

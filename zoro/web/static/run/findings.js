@@ -42,13 +42,14 @@ export function findingCard(finding, apart = false) {
 
 const proofOf = ({ proof }) => proof && folded("Proof", () => [proof.test, proof.output].filter(Boolean).map(block));
 
-export function reviewDetails({ requirements, dismissed }) {
+export function reviewDetails({ requirements, dismissed, test_changes: allowed = [] }) {
   const item = (mark, text, remark, proof) =>
     el("li", mark, el("div", el("p.prose", text, " ", remark && el("span.muted", `(${remark})`)), proof));
   const items = [
     ...requirements.map(({ clause, met, evidence }) =>
       item(met ? badge("met", "good") : badge("unmet", "bad"), clause, evidence),
     ),
+    ...allowed.map((test) => item(badge("may change", "good"), test, "the need asks for it")),
     ...dismissed.map((one) => item(badge("dismissed"), one.issue, DISMISSALS[one.why], proofOf(one))),
   ];
   return items.length > 0 && el("ul.weighed", items);

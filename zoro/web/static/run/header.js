@@ -13,6 +13,7 @@ const STAGES = {
   edits: "Applying the edits",
   rules: "Checking the rules",
   tests: "Running the tests",
+  behaviour: "Comparing the behaviour before and after",
   review: "The mentor is reviewing",
   polish: "Formatting and checking once more",
   write: "Writing the files",

@@ -12,6 +12,7 @@ const LINES = {
   planned: ({ card }) => `Plan:\n${card}`,
   tests_written: ({ paths }) => `The tester wrote ${paths.join(", ")}`,
   recalled: ({ memories }) => memories.length > 0 && `Remembered:\n${memories.join("\n")}`,
+  allowed: ({ allow }) => `You allowed ${allow.join(", ")}`,
   control: ({ action, asking }) => asking || CONTROLS[action],
   finished: ({ report }) => `Ended: ${statusOf(report.run?.stop_reason ?? "interrupted")[0].toLowerCase()}`,
   applied: ({ files }) => `Wrote ${files.map((file) => file.path).join(", ")}`,

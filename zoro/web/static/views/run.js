@@ -7,6 +7,7 @@ import { header } from "../run/header.js";
 import { journal } from "../run/journal.js";
 import { lanes } from "../run/lanes.js";
 import { outcome } from "../run/outcome.js";
+import { permission } from "../run/permission.js";
 import { question } from "../run/question.js";
 import { rating } from "../run/rating.js";
 import { RunState } from "../run/state.js";
@@ -15,7 +16,7 @@ const POLL_MS = 400;
 
 export function showRun(root, signal, id) {
   const run = new RunState(id);
-  const parts = [header, question, outcome, lanes, changes, rating, journal].map((part) => part(run));
+  const parts = [header, question, outcome, permission, lanes, changes, rating, journal].map((part) => part(run));
   poll(async () => {
     const update = await get(`runs/${id}?after=${run.seq}`);
     if (signal.aborted) return 0;
