@@ -75,7 +75,7 @@ def prove(attempts: Sequence[Attempt], old: Runner, new: Runner) -> list[Proved]
 def _on_new(attempts: Sequence[Attempt], new: Runner) -> dict[str, str]:
     """Gives how each fails. One that may end the runner must not take the others with it."""
     harmless = [it for it in attempts if not it.claim.limit]
-    outputs = {}
+    outputs: dict[str, str] = {}
     for group in filter(None, [harmless, *([it] for it in attempts if it.claim.limit)]):
         run = new(_files(group), 1)
         outputs |= {it.path: _failure(it, run) for it in group}
