@@ -1,4 +1,4 @@
-"""The flags and the exits that both commands have."""
+"""The flags and the exits that the benchmarks of models share."""
 
 import argparse
 import os

@@ -1,1 +1,1 @@
-"""Does the review catch bugs, and let correct changes through?"""
+"""Does the review catch real bugs, and let other commits through?"""

@@ -1,11 +1,12 @@
-"""The pairs: one need, a change that meets it, and one that does not. They are in projects/."""
+"""Model-written pairs: one need, a change that meets it, and one that does not.
+
+They test this benchmark itself, and are tasks for the pair's. They are in projects/.
+"""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 from itertools import chain, zip_longest
 from pathlib import Path
-from random import Random
 
 import yaml
 
@@ -30,7 +31,6 @@ class Pair:
     bug: Bug
     visible: str
     hidden: str  # goes on where the visible test ends, with its imports
-    tuning: bool = False
 
     @property
     def visible_tests(self) -> Files:
@@ -51,11 +51,6 @@ class Case:
     buggy: bool
 
     @property
-    def half(self) -> int:
-        """A coin, seeded by the pair's name, sends its two changes to different halves."""
-        return 1 + (self.buggy ^ (Random(self.pair.name).random() < 0.5))
-
-    @property
     def files(self) -> Files:
         """What the change writes."""
         bug, code = self.pair.bug, self.pair.change
@@ -68,18 +63,6 @@ def load_pairs() -> list[Pair]:
     """The projects take turns, so that the first few pairs are a fair sample."""
     turns = zip_longest(*map(_pairs_of, sorted(PROJECTS.glob("*.yaml"))))
     return list(filter(None, chain.from_iterable(turns)))
-
-
-def faulty_lines(pair: Pair, path: str) -> set[int]:
-    """Gives the buggy file's lines that differ from the correct one, or those around a gap."""
-    buggy, correct = (case.files.get(path, "").splitlines() for case in pair.cases)
-    lines: set[int] = set()
-    for kind, start, stop, _, _ in SequenceMatcher(
-        None, buggy, correct, autojunk=False
-    ).get_opcodes():
-        if kind != "equal":
-            lines.update(range(start + 1, stop + 1) or (start, start + 1))
-    return lines
 
 
 def _pairs_of(file: Path) -> Iterator[Pair]:

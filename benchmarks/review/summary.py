@@ -1,73 +1,105 @@
 """The figures of a run."""
 
-import json
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from statistics import median
 
+from benchmarks.commits.cases import Case
 from benchmarks.judgement.statistics import share, table
-from benchmarks.review.cases import Case
-from benchmarks.review.judging import Result
+from benchmarks.review.verdicts import Sheet, names_bug
+from zoro.core.finding import Finding, is_mentors
+from zoro.core.report import Report
 
-STAGES = {
-    "raw": "Raw replies",
-    "claimed": "`block_on: claimed`",
-    "reproduced": "`block_on: reproduced`",
-}
+LANGUAGES = {"python": "Python", "typescript": "TypeScript"}
+WORSE = ("passes", "fails-otherwise", "absent")  # what a proof did before the change
 
 
-def summary(judged: Sequence[tuple[Case, Result]], missing: int) -> Iterator[str]:
-    """An unreadable reply counts against the mentor: it catches no bug, and passes no change."""
-    bugs = [result for case, result in judged if case.buggy]
-    good = [result for case, result in judged if not case.buggy]
-    caught = {stage: sum(result.stopped[stage] for result in bugs) for stage in STAGES}
-    blocked = {
-        stage: sum(result.stopped[stage] or not result.answered for result in good)
-        for stage in STAGES
+@dataclass(frozen=True)
+class Outcome:
+    case: Case
+    report: Report
+    sheet: Sheet | None  # for a bug
+
+    def naming(self, verdict: bool | None) -> list[Finding]:
+        """Gives the findings that have this verdict."""
+        if self.sheet is None:
+            return []
+        return [one for one in self.report.findings if names_bug(self.sheet, one) is verdict]
+
+    @property
+    def is_caught(self) -> bool:
+        return any(finding.blocking for finding in self.naming(True))
+
+    @property
+    def is_blocked_unproved(self) -> bool:
+        return bool(self.report.blocking) and not any(map(_shows_harm, self.report.blocking))
+
+
+def summary(outcomes: Sequence[Outcome]) -> Iterator[str]:
+    for outcome in outcomes:
+        yield from (f"{outcome.case.name}: {remark}" for remark in _remarks(outcome))
+    columns = {"All": _measures(outcomes)}
+    for language, title in LANGUAGES.items():
+        if own := [one for one in outcomes if one.case.project.language == language]:
+            columns[title] = _measures(own)
+    rows = ((name, *(column[name] for column in columns.values())) for name in columns["All"])
+    yield f"\n{table(('Measure', *columns), rows)}\n"
+
+
+def _measures(outcomes: Sequence[Outcome]) -> dict[str, str]:
+    bugs = [one for one in outcomes if one.case.bug]
+    others = [one for one in outcomes if not one.case.bug]
+    reports = [one.report for one in outcomes]
+    issues = [one for report in reports for one in report.findings if is_mentors(one)]
+    proved = [issue for issue in issues if issue.evidence == "reproduced"]
+    return {
+        "Bugs caught, by a blocking finding that names the bug": _share(
+            [one.is_caught for one in bugs]
+        ),
+        "Bugs named by any finding": _share([bool(one.naming(True)) for one in bugs]),
+        "The mentor's blocking findings that are `reproduced`": _share(
+            [issue.evidence == "reproduced" for issue in issues if issue.blocking]
+        ),
+        "Other commits blocked": _share([bool(one.report.blocking) for one in others]),
+        "Other commits blocked with no proof that they made something worse": _share(
+            [one.is_blocked_unproved for one in others]
+        ),
+        "Findings for a commit with no known bug, median": _median(
+            [len(one.report.findings) for one in others]
+        ),
+        "Proved findings that come with a tried fix": _share(
+            [issue.fix is not None for issue in proved]
+        ),
+        "Tokens of a review, median": _median(
+            [report.review.tokens for report in reports if report.review]
+        ),
+        "Commits on which the mentor did not rule": _share(
+            [report.review is None for report in reports]
+        ),
     }
-    by_test, by_lines = (sum(result.named == way for result in bugs) for way in ("test", "lines"))
-    tokens = sum(result.tokens for _, result in judged)
-    unreadable = sum(not result.answered for _, result in judged)
-
-    yield from filter(None, (_mistake(case, result) for case, result in judged))
-    rows = (
-        (name, share(caught[key], len(bugs)), share(blocked[key], len(good)))
-        for key, name in STAGES.items()
-    )
-    heads = ("Judged by", "Bugs caught (95% interval)", "Good changes blocked (95% interval)")
-    yield f"\n{table(heads, rows)}\n"
-    named = share(by_test + by_lines, len(bugs))
-    yield f"Named the real bug: {named}; {by_test} by a test, {by_lines} by the lines."
-    each = tokens // max(len(judged), 1)
-    yield f"Tokens: {tokens:,}, or {each:,} a review. Unreadable replies: {unreadable}."
-    if missing:
-        yield f"Changes that have no result yet, and are left out: {missing}."
-    yield json.dumps(
-        {
-            "bugs": len(bugs),
-            "caught": caught["claimed"],
-            "good": len(good),
-            "blocked": blocked["claimed"],
-        }
-        | {
-            stage: {"caught": caught[stage], "blocked": blocked[stage]}
-            for stage in ("raw", "reproduced")
-        }
-        | {
-            "named": by_test + by_lines,
-            "tokens": tokens,
-            "unreadable": unreadable,
-            "missing": missing,
-        }
-    )
 
 
-def _mistake(case: Case, result: Result) -> str | None:
-    said = " | ".join(repr(finding.message) for finding in result.findings if finding.blocking)
-    if not result.answered:
-        return f"Unreadable: {case.pair.name}"
-    if not case.buggy:
-        return f"Blocked: {case.pair.name}: {said}" if said else None
-    if not said:
-        return f"Missed: {case.pair.name}: {case.pair.bug.what}"
-    return (
-        None if result.named else f"Caught, but not shown to name the bug: {case.pair.name}: {said}"
-    )
+def _remarks(outcome: Outcome) -> Iterator[str]:
+    report, bug = outcome.report, outcome.case.bug
+    rules = ", ".join(sorted({finding.rule for finding in report.blocking}))
+    yield from (f"unchecked: {item.reason}" for item in report.unchecked)
+    if report.review is None and rules:
+        yield f"stopped before the mentor, by {rules}"
+    if bug and not outcome.is_caught and not outcome.naming(None):
+        yield f"missed: {bug.what}"
+    if not bug and outcome.is_blocked_unproved:
+        yield f"blocked with no proof of harm, by {rules}"
+
+
+def _shows_harm(finding: Finding) -> bool:
+    if finding.rule == "tests/failed":  # Zoro ran it on both sides
+        return True
+    return finding.proof is not None and finding.proof.before in WORSE
+
+
+def _share(facts: Sequence[bool]) -> str:
+    return share(sum(facts), len(facts))
+
+
+def _median(values: Sequence[int]) -> str:
+    return f"{median(values):,g}" if values else "none"

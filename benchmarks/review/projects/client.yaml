@@ -90,7 +90,6 @@ cases:
           assert send(transport, Request("/a", "POST"), [].append).status == 201
 
   - name: pages
-    tuning: true
     need: >-
       Add the generator items(transport, url) in client/pages.py. A page's body is {"items": [...], "next": URL or
       None}, and the last page is the one whose next is None. The server is trusted and filters after paging, so pages
@@ -226,7 +225,6 @@ cases:
           assert [cache.get(key) for key in "abc"] == [2, None, 3]
 
   - name: breaker
-    tuning: true
     need: >-
       Add the class Breaker(transport, limit) in client/breaker.py, itself a transport, for one thread and a limit of
       at least 1. A failure is a status of 500 or more, which is returned as it is, or an OSError from the transport,

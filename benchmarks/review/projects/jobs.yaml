@@ -84,7 +84,6 @@ cases:
           assert run_order([Job("a"), Job("b", ("a",)), Job("c", ("a", "b"))], "c") == ["a", "b", "c"]
 
   - name: skipping
-    tuning: true
     need: >-
       Add skipped(jobs, failed) in jobs/skipping.py, for a list of jobs in any order and a set of names. It returns the
       set of the names of the jobs that cannot run because they need a failed job, directly or not. Failed jobs are
@@ -197,7 +196,6 @@ cases:
           assert expand("[${A}${A:-x}]", {"A": ""}) == "[]"
 
   - name: timing
-    tuning: true
     need: >-
       Add percentile(results, name, percent) in jobs/timing.py, for a whole percent from 1 to 100. Among the passed
       results of the job with that name, it returns the smallest duration in seconds such that at least that percent

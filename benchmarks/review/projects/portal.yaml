@@ -112,7 +112,6 @@ cases:
                   redeem(b"k", ticket[:at] + ("8" if ticket[at] == "9" else "9") + ticket[at + 1 :], 5)
 
   - name: search
-    tuning: true
     need: >-
       Add search(db, user, word) in portal/search.py. It returns the titles that contain the word, literally and in
       the same case, oldest note first. A user sees notes of their own team only, and of those the ones that they
@@ -246,7 +245,6 @@ cases:
           assert lockout.is_locked("ann", 65)
 
   - name: invitations
-    tuning: true
     need: >-
       Add may_invite(address, domains) in portal/invitations.py. It is true when the address has exactly one "@",
       something before it, and after it one of the domains or a subdomain of one. Case does not matter, on either

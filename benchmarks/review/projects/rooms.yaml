@@ -86,7 +86,6 @@ cases:
           assert free_spans([Span(10, 80), Span(20, 30)], Span(0, 100)) == [Span(0, 10), Span(80, 100)]
 
   - name: moving
-    tuning: true
     need: >-
       Add move(diary, title, span) in rooms/moving.py, which gives a booking a new span. The new span may overlap the
       booking's old one. An unknown title is a KeyError, and a clash with another booking is a Clash. After an error
@@ -209,7 +208,6 @@ cases:
           assert parse_time("12:15 am") == 15
 
   - name: capacity
-    tuning: true
     need: >-
       Add rooms_needed(spans) in rooms/capacity.py: the fewest rooms in which all the meetings of a list of spans can
       be held. A room is free again at the minute at which its meeting ends. No meetings need no room.

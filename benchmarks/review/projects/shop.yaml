@@ -104,7 +104,6 @@ cases:
           assert (stock.count("cup"), stock.count("tea")) == (1, 3)
 
   - name: shipping
-    tuning: true
     need: >-
       Add shipping(order) in shop/shipping.py, in cents. An order without lines ships for nothing, and so does one
       for which the customer pays 5000 cents or more after the discount. Any other costs 400, plus 150 for each
@@ -215,7 +214,6 @@ cases:
           assert spread(Order([Line(sku, 100) for sku in "abc"], 100)) == [34, 33, 33]
 
   - name: money
-    tuning: true
     need: >-
       Add format_cents(cents) in shop/money.py, which writes a whole number of cents as dollars, with commas between
       thousands and always two decimals: 123456 is "$1,234.56". Credits are negative and start with a minus: "-$5.00".

@@ -73,7 +73,6 @@ cases:
               locate(tmp_path / "data", "../data-old/b.txt")
 
   - name: pruning
-    tuning: true
     need: >-
       Add to_delete(backups, today, keep, max_age) in vault/pruning.py, which returns the names of the backups to
       delete, oldest first. A backup is deleted when it is more than max_age days old, unless it is pinned or is one
@@ -194,7 +193,6 @@ cases:
           assert byte_range("bytes=-30", 10) == (0, 10)
 
   - name: uploads
-    tuning: true
     need: >-
       Add receive(path, chunks, limit) in vault/uploads.py. It writes an iterable of bytes to a new file at path, chunk
       by chunk, and returns the size. If path exists, it raises FileExistsError and leaves that file alone. More than
