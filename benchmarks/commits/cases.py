@@ -41,6 +41,11 @@ class Case:
     commit: str
     lines: int  # added and removed, in all files
     bug: Bug | None = None
+    own_command: str | None = None  # a part of the suite, where the whole is slow
+
+    @property
+    def command(self) -> str:
+        return self.own_command or self.project.command
 
     @property
     def name(self) -> str:

@@ -33,6 +33,28 @@
       before: fails-otherwise
       what: B008 now descends into a lambda in a default value, and reports calls in its body, which
         do not run when the function is defined.
+  - {commit: a4dc2b730d751facb6b0e21b7e8453a07ff96f68, kind: other, lines: 36}
+  - {commit: ab0868d19ec1d6188adea6e1a31a098077370a99, kind: other, lines: 264}
+  - {commit: c722166d00c2e77867c3749be234f712429c4e91, kind: other, lines: 166}
+
+- name: cookiecutter
+  repository: cookiecutter/cookiecutter
+  language: python
+  application: true
+  command: python -m pytest tests --no-cov
+  packages: [pytest==8.3.5, binaryornot==0.6.0, jinja2==3.1.6, click==8.5.1, pyyaml==6.0.5, python-slugify==10.0.1,
+    requests==2.34.2, arrow==1.4.0, rich==15.0.0, pytest-mock==3.17.0, freezegun==1.5.5, pytest-cov==7.1.0,
+    jinja2-time==0.2.0]
+  cases:
+  - commit: 90bd2f768842944ae16a61508013e56a40068368
+    kind: bug
+    lines: 249
+    bug:
+      fix: f4faa866c09e3f0b3a7835c69ef5d11219b3fabd
+      test: tests/test_read_user_variable.py::test_input_loop_with_null_default_value
+      before: fails-otherwise
+      what: A variable whose default is null is no longer asked for again when the answer is empty,
+        so a required value becomes None.
 
 - name: croniter
   repository: pallets-eco/croniter
@@ -49,6 +71,104 @@
       test: src/croniter/tests/test_croniter.py::CroniterTest::test_get_next_update_current
       before: fails-otherwise
       what: '`get_next` and `get_prev` take `start_time` but do not pass it on, so it is ignored.'
+  - {commit: 72d645bf091b14ed062042970fbfb6bedd1461de, kind: other, lines: 14}
+  - {commit: 5201d574490b42ff3f9c451af6215ba479d4399a, kind: refactoring, lines: 23}
+  - {commit: 6086ec9321a851d5f29eada32d4f0ca89b82eda2, kind: refactoring, lines: 31}
+  - {commit: 7fe5bc9b0385b8cc46fb0656ae47274161a8abe9, kind: refactoring, lines: 17}
+  - {commit: d13e5ce911334d1aca31593f5440b78e1cf7f254, kind: refactoring, lines: 10}
+
+- name: flask
+  repository: pallets/flask
+  language: python
+  imports: src
+  command: python -m pytest tests
+  packages: [pytest==8.3.5, werkzeug==3.1.9, jinja2==3.1.6, itsdangerous==2.2.0, click==8.5.1, blinker==1.9.0,
+    asgiref==3.14.0, python-dotenv==1.2.5]
+  cases:
+  - commit: 6000e80acf931b05b4911c3fa7f3ba33e2b80e64
+    kind: bug
+    lines: 580
+    bug:
+      fix: 1af8f95785b85d0937153ee63d504c0b51934d80
+      test: tests/test_cli.py::test_run_exclude_patterns
+      before: passes
+      what: '`super()` with no arguments is called inside a list comprehension, so `flask run --exclude-patterns`
+        and `--extra-files` raise TypeError.'
+
+- name: inflect
+  repository: jaraco/inflect
+  language: python
+  command: python -m pytest tests
+  packages: [pytest==8.3.5, more-itertools==11.2.1, typeguard==4.8.0, pydantic==2.14.4, typing-extensions==4.16.0]
+  cases:
+  - {commit: 825e898545284b6f74ed80229a869544f9a77f9f, kind: refactoring, lines: 13}
+  - {commit: a2cd0f3744d3d876ef74660e7b2bbfb4d0bea6dc, kind: refactoring, lines: 16}
+  - {commit: ca9ded27487a162f92bb33698920bf3cf49f0c79, kind: refactoring, lines: 18}
+  - {commit: d7e934193196a28be2bb6fe3ec7b83fa5df0db11, kind: refactoring, lines: 18}
+  - {commit: e47eded435daf9a98e96458889e79cbe4ea50de8, kind: refactoring, lines: 7}
+
+- name: isort
+  repository: PyCQA/isort
+  language: python
+  application: true
+  command: python -m pytest tests/unit/test_isort.py tests/unit/test_regressions.py
+  packages: [pytest==8.3.5, hypothesis==6.179.0, colorama==0.4.6, mypy-extensions==1.2.0, py==1.11.0,
+    toml==0.10.2, natsort==8.4.0]
+  cases:
+  - commit: 3cac92021a9065f394e29e43688f76e0523e83d2
+    kind: bug
+    lines: 30
+    bug:
+      fix: 6e4c01cfc19ce6c860bfdd224f7c5b3ccdabf631
+      test: tests/unit/test_isort.py::test_reexport_set
+      before: fails-otherwise
+      what: With sort-reexports, an `__all__` written as a set is taken for a dict, and sorting it
+        raises LiteralSortTypeMismatch.
+  - commit: f326149fa367a2ba057c9dafd93714d6e5a07739
+    kind: bug
+    lines: 16
+    bug:
+      fix: 88db9f4f335175e3b605a68c752c93a4584994c1
+      test: tests/unit/test_regressions.py::test_sort_reexports_check_mode_multiline_all_issue_2280
+      before: fails-otherwise
+      what: With sort-reexports in check mode, the output stream's position is 0, so seeking back
+        over a multi-line `__all__` raises ValueError.
+  - {commit: e16806990ed862ac2bdc3125060d1a35741c1e83, kind: other, lines: 47}
+
+- name: jinja
+  repository: pallets/jinja
+  language: python
+  imports: src
+  command: python -m pytest tests
+  packages: [pytest==7.4.4, markupsafe==3.0.4, trio==0.35.0]
+  cases:
+  - commit: 8da77f9753be0c4357daf2ac8b53730a2d977fdf
+    kind: bug
+    lines: 187
+    bug:
+      fix: 051df10c7b95b735ee53eeb1e9c8de1eb48ead14
+      test: tests/test_inheritance.py::TestInheritance::test_invalid_required
+      before: fails-otherwise
+      what: A required block that holds a statement, such as another block or an `if`, raises AttributeError
+        in place of TemplateSyntaxError.
+  - {commit: 8c97ae57d103ea1c692cbb1ed34b85e80fba6af4, kind: refactoring, lines: 46}
+  - {commit: c8db6c6313e90a47da92722f60010a6ada2e8644, kind: refactoring, lines: 33}
+
+- name: lark
+  repository: lark-parser/lark
+  language: python
+  command: python -m pytest tests --ignore=tests/test_nearley
+  packages: [pytest==8.3.5, regex==2026.12.32]
+  cases:
+  - commit: d6dae10079b0b2b26a62458b6d7b03e3dc364a45
+    kind: bug
+    lines: 31
+    bug:
+      fix: 0aaca5975496073e33070fa0c3ea566adcf6afd8
+      test: tests/test_parser.py::TestFullEarleyDynamic::test_ignore_carryover_with_priority
+      before: passes
+      what: An Earley item with no node that is carried over ignored text gets an empty forest node,
+        and a grammar with priorities then raises ValueError from `max()`.
 
 - name: marshmallow
   repository: marshmallow-code/marshmallow
@@ -75,6 +195,8 @@
       before: passes
       what: A timestamp that is too large lets OverflowError or OSError escape from deserialization
         in place of a ValidationError.
+  - {commit: 593b7fecd4eb3bf24480d18b942703ee9ccf8a04, kind: refactoring, lines: 69}
+  - {commit: 90e57396202876cceeeae12d0d4c1ad931b46a82, kind: refactoring, lines: 34}
 
 - name: mistune
   repository: lepture/mistune
@@ -92,6 +214,54 @@
       before: passes
       what: The new pattern for inline math matches across line breaks, so two dollar amounts on different
         lines become a formula.
+  - {commit: 30ef44be1a409a2db039d742f1833a0f05e32331, kind: refactoring, lines: 55}
+  - {commit: 66b217172c40cf905ce51b911c7763fdaaf63fb2, kind: refactoring, lines: 8}
+
+- name: prettytable
+  repository: prettytable/prettytable
+  language: python
+  imports: src
+  command: python -m pytest tests
+  packages: [pytest==8.3.5, wcwidth==0.9.7, pytest-lazy-fixtures==1.4.1, coverage==7.18.1]
+  cases:
+  - commit: 4bc8b4f1b5477a0eaa0f7587fca1ac1faa9b5653
+    kind: bug
+    lines: 53
+    bug:
+      fix: b3de36f62f65d1853a8f591c1469d089549ffe73
+      test: tests/test_prettytable.py::TestBasic::test_add_rows
+      before: passes
+      what: '`add_rows` reads the last row, so an empty list raises IndexError.'
+  - commit: 6ec0f196f7a22cbf45ae0e4e2360c6cc38f3afd7
+    kind: bug
+    lines: 104
+    bug:
+      fix: e61816840e5c3cdcffc7dbc0e06a004dc9106a6d
+      test: tests/test_prettytable.py::TestSorting::test_sortby_at_class_declaration
+      before: passes
+      what: Field names are set after `sortby` is validated, so a table created with both raises "Invalid
+        field name".
+  - {commit: 94f92f7c2258667ccdce8feac38f8fb5b6c696d9, kind: refactoring, lines: 9}
+  - {commit: 98adb2a90fa37d98fa016cbe640f84ba05324848, kind: refactoring, lines: 52}
+  - {commit: c26bced68fa441850240ebc2105e289651d5a3a1, kind: refactoring, lines: 54}
+
+- name: pycparser
+  repository: eliben/pycparser
+  language: python
+  command: python -m pytest tests
+  packages: [pytest==8.3.5]
+  cases:
+  - commit: bdcc186728124e6a90ed865031f11fba84165c19
+    kind: bug
+    lines: 132
+    bug:
+      fix: f6db111388ab8ac26913a6d6a16a5d6803d950a2
+      test: tests/test_c_generator.py::TestCtoC::test_atomic_qual
+      before: fails-otherwise
+      what: A declaration with `_Atomic(type)` loses its name in the tree, so the generated C has
+        no variable name.
+  - {commit: 060eea1b3480f7ef5b31b3d0ddea5b27ab2970fa, kind: refactoring, lines: 15}
+  - {commit: 776f2dc1869c26451b88075fc078a48ee31f674d, kind: refactoring, lines: 28}
 
 - name: pyflakes
   repository: PyCQA/pyflakes
@@ -151,15 +321,36 @@
       before: passes
       what: Rewriting a plain `import mock` ignores its place in the line, so an inline or indented
         import is rewritten into broken code.
-  - commit: b1724dd8ad48678fb2fa7640d3e279e78a1eba1f
+  - {commit: 1d14b654828089a3bd8e3c1b1e243d186e6233b2, kind: refactoring, lines: 50}
+
+- name: rich
+  repository: Textualize/rich
+  language: python
+  command: python -m pytest tests
+  packages: [pytest==8.3.5, pygments==2.18.0, markdown-it-py==4.4.0, commonmark==0.9.2, attrs==26.2.0,
+    typing-extensions==4.16.0]
+  cases:
+  - commit: 1ebf82300fdf4960fd9a04afc60fdecee7ab50da
     kind: bug
-    lines: 60
+    lines: 22
     bug:
-      fix: 80a63c0026ea0964ccaf1752914d5877d7a2341a
-      test: tests/features/import_replaces_test.py::test_import_replaces[indented import-import rewritten]
+      fix: 00181151a4a6ad845de6683df65eb366df91a5d8
+      test: test_console.py::test_force_color
       before: passes
-      what: When a whole indented import is replaced, its old indentation stays, and the new import
-        is indented twice.
+      what: With FORCE_COLOR set, `is_terminal` stores the flag but goes on to ask the file, so its
+        first answer is False.
+  - commit: 7a38204cb51dee761792a6b086784602899f06df
+    kind: bug
+    lines: 7
+    bug:
+      fix: 30e5ed61a6064220fe2ff40f4713463488ee6d07
+      test: test_panel.py::test_title_text_with_panel_background
+      before: passes
+      what: A panel's title and subtitle get only the border style, and lose the panel's own style,
+        such as its background.
+  - {commit: 1586c3e628f7b3e87d37f87d0b03a8b1710a0790, kind: refactoring, lines: 7}
+  - {commit: 330ef6d84da2e1477a7f8590a40f79a8d52fc758, kind: refactoring, lines: 7}
+  - {commit: 47da97e46a529905a170d609c38bd1380034583a, kind: refactoring, lines: 19}
 
 - name: sqlite-utils
   repository: simonw/sqlite-utils
@@ -201,7 +392,199 @@
     lines: 268
     bug:
       fix: 404e935b6348c57e507fba36eb06daf462257af8
-      test: tests/test_foreign_keys.py::test_foreign_key_is_immutable
+      test: tests/test_foreign_keys.py::test_foreign_keys_are_hashable
       before: fails-otherwise
       what: ForeignKey changed from a named tuple to a dataclass that is not frozen, so it is mutable
         and can no longer be hashed.
+
+- name: structlog
+  repository: hynek/structlog
+  language: python
+  imports: src
+  command: python -m pytest tests
+  packages: [pytest==8.3.5, pytest-asyncio==1.3.0, freezegun==1.5.5, pretend==1.0.9, simplejson==4.3.0,
+    time-machine==3.6.0]
+  cases:
+  - commit: c62752cba0dee110b6c59408e4018e0d4b37d0f7
+    kind: bug
+    lines: 215
+    bug:
+      fix: 6b06c062dbcd166bfba0da407e9af63432bedea2
+      test: tests/test_log_levels.py::TestFilteringLogger::test_async_contextvars_merged[aexception-args0]
+      before: fails-otherwise
+      what: The async log methods copy the context inside the executor's thread, so the caller's context
+        variables are lost.
+
+- name: tabulate
+  repository: astanin/python-tabulate
+  language: python
+  command: python -m pytest test
+  packages: [pytest==8.3.5, wcwidth==0.9.7]
+  cases:
+  - commit: 3f0757e117ed2ca1171bbf84b61793f353d67282
+    kind: bug
+    lines: 23
+    bug:
+      fix: af40a322d6b889c9c1c2e5161a004c389401e754
+      test: test/test_output.py::test_with_padded_columns_with_sep_line
+      before: passes
+      what: SEPARATING_LINE is compared without stripping, so it is no longer recognised once a format
+        has padded the cell.
+  - commit: d81c20d69c8bb84f16ee13ddd4a27e7af6d8893d
+    kind: bug
+    lines: 24
+    bug:
+      fix: 87a9a4e07a5efb39b81fdb6ac513b1d345bb21fb
+      test: test/test_regression.py::test_empty_table_with_maxheadercolwidths
+      before: fails-otherwise
+      what: '`maxheadercolwidths` reads the first row, so a table with headers and no rows raises
+        IndexError.'
+  - {commit: ce67960bdaa0ba13fc8648dd5ae21a259d155459, kind: refactoring, lines: 6}
+
+- name: validators
+  repository: python-validators/validators
+  language: python
+  imports: src
+  command: python -m pytest tests
+  packages: [pytest==8.3.5, decorator==5.3.2, 'eth-hash[pycryptodome]==0.8.0']
+  cases:
+  - commit: c43826c0dab6d23162b0564c448a31469331b16e
+    kind: bug
+    lines: 636
+    bug:
+      fix: 1aa6119e319b9478e16c7277b2b411cecfc5c7ea
+      test: tests/test_url.py::test_returns_true_on_valid_url[http://-.~_!$&'()*+,;=:%40:80%2f::::::@example.com]
+      before: passes
+      what: 'The rewritten `url` rejects valid URLs: user information with quoted characters or several
+        colons, and a path or query longer than 64 characters.'
+  - {commit: 0daa303d797c2b7dad0009174ba5563ed92d0676, kind: refactoring, lines: 35}
+
+- name: voluptuous
+  repository: alecthomas/voluptuous
+  language: python
+  command: python -m pytest voluptuous/tests/tests.py
+  packages: [pytest==8.3.5]
+  cases:
+  - commit: 41bc53df12c078a2fc9ea586a280605c53db5ea1
+    kind: bug
+    lines: 49
+    bug:
+      fix: ca4006a6838be83f682c594bc15f7ea3d79cc80f
+      test: voluptuous/tests/tests.py::test_remove_with_error
+      before: passes
+      what: A key's error is reported before `Remove` is considered, so a key that should be removed
+        fails validation.
+
+- name: vulture
+  repository: jendrikseipp/vulture
+  language: python
+  application: true
+  command: python -m pytest tests --no-cov
+  packages: [pytest==8.3.5, toml==0.10.2, pytest-cov==7.1.0]
+  cases:
+  - commit: 2d147f5bc243b3046d50e5a05b11091a6cc91da0
+    kind: bug
+    lines: 85
+    bug:
+      fix: 0462a5a38dbe20fdeb35d191fddd2d66de5be910
+      test: tests/test_reachability.py::test_while_true_fall_through_break_before_for_loop
+      before: passes
+      what: One flag tracks `break` for all loops, and a nested loop resets it, so code after a `while
+        True` that has a break is reported as unreachable.
+  - {commit: 51a13e9467e3dea6ea5ddb74422a0eba87367ef5, kind: refactoring, lines: 34}
+
+- name: xmltodict
+  repository: martinblech/xmltodict
+  language: python
+  command: python -m pytest tests
+  packages: [pytest==8.3.5]
+  cases:
+  - commit: 927a025ae8a62cbb542d5caff38b29161a2096fa
+    kind: bug
+    lines: 66
+    bug:
+      fix: aa165113bef2b3a1a822209863343b9dc9ffe43a
+      test: tests/test_dicttoxml.py::test_non_string_text_with_attributes
+      before: fails-otherwise
+      what: A `#text` of None is written as the word "None".
+  - commit: c986d2d37a93d45fcc059b09063d9d9c45a655ec
+    kind: bug
+    lines: 53
+    bug:
+      fix: 25b61a41f580cfc211df07c5fbbf603bd8eb5a5f
+      test: tests/test_xmltodict.py::test_disable_entities_true_allows_doctype_without_entities
+      before: passes
+      what: With the default `disable_entities`, any document with a DOCTYPE is rejected, even if
+        it declares no entity.
+  - commit: c9f1143694c52666818715e865a56ffc46d9232e
+    kind: bug
+    lines: 6
+    bug:
+      fix: 13068aa9aecccc502eb57aec010ce7258941252f
+      test: tests/test_xmltodict.py::XMLToDictTestCase::test_keep_whitespace
+      before: passes
+      what: Text that is only white space is no longer stripped in an element without attributes or
+        children, although `strip_whitespace` is on.
+  - commit: e43537eee61c20ef50f0e4242eb9223de7a6aefd
+    kind: bug
+    lines: 91
+    bug:
+      fix: 3d4d2d3a4cd0f68d1211dba549010261fa87b969
+      test: tests/test_dicttoxml.py::test_unparse_rejects_comment_ending_with_hyphen
+      before: fails-otherwise
+      what: Comment text is written unchecked, so one that holds `--` or ends in `-` gives malformed
+        XML.
+
+- name: yamllint
+  repository: adrienverge/yamllint
+  language: python
+  application: true
+  command: python -m pytest tests
+  packages: [pytest==8.3.5, pathspec==1.1.1, pyyaml==6.0.5]
+  cases:
+  - commit: 23443803539bdfc6ca2b35101cc8beb04fb184c1
+    kind: bug
+    lines: 112
+    bug:
+      fix: 9235c684960c35db19dc67800d0998869e3ed229
+      test: tests/test_cli.py::CommandLineTestCase::test_run_list_files
+      before: fails-otherwise
+      what: Files named on the command line are linted and listed although the configuration ignores
+        them.
+  - commit: 2f8ad7003a8571e0c935bc6ba7fef04ed6f3fde6
+    kind: bug
+    lines: 251
+    bug:
+      fix: ec153761dcfdf67451d5e6db33ee8e76d1b9f3a1
+      test: tests/test_config.py::SimpleConfigTestCase::test_invalid_rule_ignore_from_file
+      before: passes
+      what: '`ignore-from-file` inside a rule''s settings is accepted but never validated or read,
+        so it has no effect.'
+  - commit: 8ac7d58693d92cfc68cf7047b5bcc80b2908eef9
+    kind: bug
+    lines: 328
+    bug:
+      fix: 008db4aa098b621cc50479d90f7f839751ae813a
+      test: tests/rules/test_float_values.py::FloatValuesTestCase::test_inf
+      before: fails-otherwise
+      what: The patterns of float-values have no end anchor, so strings such as `.1two3` and `.NaNa`
+        are reported as numbers.
+  - {commit: 157b06871da1864a0c42c347e86dd1c511bdd035, kind: refactoring, lines: 18}
+  - {commit: bdbec7dc4d0b132efb5ad02f9a690881a6aeea07, kind: refactoring, lines: 10}
+
+- name: ufo
+  repository: unjs/ufo
+  language: typescript
+  command: vitest run
+  packages: [vitest@3.2.4]
+  cases:
+  - commit: 69e26f8983a6a67aa5bf8c50d9b9c06f17d32796
+    kind: bug
+    lines: 91
+    bug:
+      fix: 3910926c2666c8dafd193d6dd485cc7527d8ecbf
+      test: test/join.test.ts::joinRelativeURL > joinRelativeURL("https://google.com/", "../foo")
+        === "https://google.com/foo"
+      before: fails-otherwise
+      what: '`joinRelativeURL` splits at every slash, so a base with a protocol is mangled: `https://google.com/`
+        and `../foo` give `https:/foo`.'

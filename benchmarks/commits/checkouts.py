@@ -56,7 +56,7 @@ def git(root: Path, *words: str) -> str:
 def _add_ignored_files(prepared: Path, root: Path, case: Case) -> None:
     (root / ".git/info").mkdir(exist_ok=True)
     (root / ".git/info/exclude").write_text("/.venv\n/node_modules\n/zoro.yaml\n__pycache__\n")
-    policy = {"tests": {"command": case.project.command}}
+    policy = {"tests": {"command": case.command}}
     (root / "zoro.yaml").write_text(yaml.safe_dump(policy))
     if (prepared / "ignored").is_dir():
         shutil.copytree(prepared / "ignored", root, dirs_exist_ok=True)
