@@ -1,9 +1,9 @@
-# zoro:default: ruff and Zoro's own checks. Its errors are things that nobody would defend.
+# zoro:default: ruff, the compilers and Zoro's own checks. Nobody would defend its errors.
 version: 1
 extends: []
 
 project_rules:
-  code_style: ruff
+  code_style: [ruff, tsc, go-vet]  # the last two where the project has them
 
 plugins: [zoro:builtin]
 

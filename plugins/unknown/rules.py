@@ -28,7 +28,13 @@ class UnknownImport(_Unknown):
     """
 
     rule = "code/unknown-import"
-    traits = RuleTraits(same_as=("pylint/E0401", "mypy/import-not-found"), packages=("ty",))
+    traits = RuleTraits(
+        same_as=(
+            *("pylint/E0401", "mypy/import-not-found", "ty/import-not-found"),
+            *("pyright/reportMissingImports", "tsc/TS2307", "tsc/TS2792", "tsc/TS2882"),
+        ),
+        packages=("ty",),
+    )
     paths = (*PYTHON, *SCRIPTS)
     valid = (
         "import json",
@@ -61,7 +67,11 @@ class UnknownMember(_Unknown):
 
     rule = "code/unknown-member"
     traits = RuleTraits(
-        same_as=("pylint/E0611", "pylint/E1101", "mypy/attr-defined"), packages=("ty",)
+        same_as=(
+            *("pylint/E0611", "pylint/E1101", "mypy/attr-defined", "ty/missing-module-member"),
+            *("ty/missing-attribute", "pyright/reportAttributeAccessIssue"),
+        ),
+        packages=("ty",),
     )
     valid = (
         'import os\n\nos.path.join("a", "b")',

@@ -54,7 +54,7 @@ def test_the_policy_is_valid_as_it_is_and_with_every_suggestion_taken(repo, init
     assert repo.check().verdict == "pass"
     repo.write({"zoro.yaml": re.sub(r"(?m)^( *)# (?=- |\w+: )", r"\1", repo.read("zoro.yaml"))})
     policy = ConfiguredProject.find(repo.root).policy()
-    assert [entry.linter for entry in policy.linters] == ["ruff", "mypy"]
+    assert [entry.linter for entry in policy.linters] == ["ruff", "tsc", "go-vet", "mypy"]
     assert ([rule.id for rule in policy.rules], policy.context.skills) == (
         ["no_print"],
         ("CONTRIBUTING.md",),

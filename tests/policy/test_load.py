@@ -22,6 +22,8 @@ project_rules:
 severity: {ruff/F401: ERROR, code/stub: off}
 """
 
+DEFAULT_LINTERS = ["ruff", "tsc", "go-vet"]
+
 
 def linters(policy):
     return [entry.linter for entry in policy.linters]
@@ -29,7 +31,7 @@ def linters(policy):
 
 def test_the_defaults():
     policy = load_policy(None, ROOT, "", lambda file: file.read_bytes())
-    assert linters(policy) == ["ruff"]
+    assert linters(policy) == DEFAULT_LINTERS
     assert [plugin.name for plugin in policy.plugins] == ["zoro:builtin"]
     assert policy.severity == {
         f"ruff/{code}": "error" for code in ("F821", "S102", "S307", "S602", "S608")
@@ -119,13 +121,13 @@ def test_maps_merge_lists_add_up_and_a_rule_replaces_its_namesake():
         ("kept", "pattern", "error"),
         ("replaced", "forbid_call", "error"),
     ]
-    assert linters(policy) == ["ruff"]
+    assert linters(policy) == DEFAULT_LINTERS
 
 
 def test_a_file_that_is_reached_twice_applies_once():
     policy = load("extends: [a.yaml, zoro:strict]", {"a.yaml": "severity: {ruff/F821: info}"})
     assert policy.severity["ruff/F821"] == "info"
-    assert linters(policy) == ["ruff", "bandit", "pylint", "ruff-format"]
+    assert linters(policy) == [*DEFAULT_LINTERS, "bandit", "pylint", "ruff-format"]
     assert len(policy.plugins) == 1
 
 
@@ -139,10 +141,10 @@ def test_a_later_entry_replaces_one_for_the_same_linter():
         "extends: zoro:strict\n"
         "project_rules: {code_style: [ruff, {linter: pylint, config_file: rc}]}"
     )
-    assert sorted(linters(policy)) == ["bandit", "pylint", "ruff", "ruff-format"]
+    assert sorted(linters(policy)) == sorted([*DEFAULT_LINTERS, "bandit", "pylint", "ruff-format"])
     assert policy.linters[-1].config_file == "rc"
     assert linters(load("project_rules: {code_style: {linter: ruff, paths: src/}}")) == [
-        "ruff",
+        *DEFAULT_LINTERS,
         "ruff",
     ]
 

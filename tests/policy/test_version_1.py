@@ -45,7 +45,8 @@ def test_its_files_and_tools(policy):
         (e.linter, e.config_file, e.severity, e.command, e.paths and e.paths.patterns)
         for e in policy.linters
     ] == [
-        *((name, None, None, None, None) for name in ("ruff", "bandit", "ruff-format", "flake8")),
+        *((name, None, None, None, None) for name in ("ruff", "tsc", "go-vet")),
+        *((name, None, None, None, None) for name in ("bandit", "ruff-format", "flake8")),
         ("pylint", "tools/pylintrc", "warning", None, None),
         ("mytool", None, None, "mytool --sarif", ("*.go",)),
     ]
@@ -99,7 +100,7 @@ def test_its_severities(policy):
 
 def test_its_settings_for_models_and_the_loop(policy):
     context, generate = policy.context, policy.generate
-    assert policy.tests == TestSettings("make test", "make quick", 60)
+    assert policy.tests == TestSettings("make test", "make quick", 60, mutate=True)
     assert policy.sandbox == SandboxSettings((5432,), ("DATABASE_URL",))
     assert policy.models == {
         "executor": ModelChoice("ollama/writer"),

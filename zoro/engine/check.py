@@ -11,7 +11,8 @@ from zoro.workspace.view import ProjectView
 
 # What a check's findings on a file depend on, and so how long they stay cached:
 # that file alone, the project's other files and packages too, or the change as a whole.
-Reach = Literal["file", "project", "change"]
+# "dependents" is as "project", and in a change the check also reports on the files that it broke.
+Reach = Literal["file", "project", "dependents", "change"]
 
 
 class Job(NamedTuple):
@@ -28,6 +29,9 @@ class Outcome(NamedTuple):
 
     findings: tuple[Finding, ...] = ()
     unchecked: tuple[Unchecked, ...] = ()
+    # These two are kept for a check that reaches beyond single files.
+    notes: tuple[str, ...] = ()
+    consulted: tuple[str, ...] = ()  # the files outside the snapshot that it turned out to read
 
     @classmethod
     def of(cls, outcomes: Iterable["Outcome"]) -> Self:
@@ -35,6 +39,8 @@ class Outcome(NamedTuple):
         return cls(
             tuple(finding for outcome in outcomes for finding in outcome.findings),
             tuple(item for outcome in outcomes for item in outcome.unchecked),
+            tuple(note for outcome in outcomes for note in outcome.notes),
+            tuple(file for outcome in outcomes for file in outcome.consulted),
         )
 
 

@@ -83,7 +83,8 @@ class PolicyChecker:
     def view(self, files: Snapshot) -> ProjectView:
         tests = self.policy.scopes.get("test")
         root, untrusted = self.project.root, self.project.options.untrusted
-        return ProjectView(root, self.policy.base, files, self.python, tests, untrusted)
+        cache = self.project.cache.file.parent if self.project.cache.enabled else None
+        return ProjectView(root, self.policy.base, files, self.python, tests, untrusted, cache)
 
     @property
     def home(self) -> PluginHome:

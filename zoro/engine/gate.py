@@ -68,6 +68,7 @@ class Gate:
         watched = (file for checker in checkers.values() for file in checker.watched)
         self._judged = after
         self._consulted = {*project.cache.own_files, *outside, *policies.consulted, *watched}
+        self._consulted |= results.consulted
         broken = [item for checker in checkers.values() for item in checker.catalog.broken]
         found = list(results.findings)
         if change.heads and (options.shard or (1,))[0] == 1:

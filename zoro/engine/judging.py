@@ -29,7 +29,7 @@ def judge(change: Change, scheduler: Scheduler, shard: Shard | None) -> CheckRes
     paths = sorted(own | users)
 
     def chosen(check: Check, path: str) -> bool:
-        return check.reach == "project" or path in own or path not in users
+        return check.reach != "file" or path in own or path not in users
 
     results = scheduler.run(change.after, paths, chosen, whole)
     parents = (change.before, *change.merged)

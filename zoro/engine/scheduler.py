@@ -37,6 +37,9 @@ class CheckResults:
     sources: dict[str, Source] = field(default_factory=dict)  # the files that a check ran on
     ran: list[tuple[PolicyChecker, Check]] = field(default_factory=list)
     checks_with_findings: set[str] = field(default_factory=set)  # by name, those behind `findings`
+    consulted: set[str] = field(
+        default_factory=set
+    )  # the files outside the snapshot that were read
 
 
 class Scheduler(NamedTuple):
@@ -62,8 +65,29 @@ class Scheduler(NamedTuple):
         def run(pair: tuple[PolicyChecker, Task]) -> tuple[PolicyChecker, Task, Outcome]:
             return *pair, run_task(pair[1], pair[0].project.cache, self.progress)
 
-        _collect(side_by_side(run, tasks(), MAX_CHECKS_AT_ONCE), files, results)
+        done = side_by_side(run, tasks(), MAX_CHECKS_AT_ONCE)
+        _collect(
+            (part for each in done for part in self._handed_on(*each, results)), files, results
+        )
         return results
+
+    def _handed_on(
+        self, checker: PolicyChecker, task: Task, outcome: Outcome, results: CheckResults
+    ) -> Iterator[tuple[PolicyChecker, Task, Outcome]]:
+        """Findings in files that the job did not name go to the policy that governs those."""
+        own = {None, *(source.path for source in task.job.sources)}
+        if task.check.reach != "dependents":
+            own.update(finding.path for finding in outcome.findings)
+        found = defaultdict(list)
+        for finding in outcome.findings:
+            found[None if finding.path in own else finding.path].append(finding)
+        yield checker, task, outcome._replace(findings=tuple(found.pop(None, ())))
+        for governor, paths in self._governed(filter(None, found)).items():
+            twins = [check for check in governor.checks if check.name == task.check.name]
+            wanted = [path for path in paths if any(check.wants(path) for check in twins)]
+            texts, _ = read_within_limits(task.job.project.files, wanted)
+            results.sources |= texts
+            yield governor, task, Outcome(tuple(each for path in texts for each in found[path]))
 
     def _governed(self, paths: Iterable[str]) -> dict[PolicyChecker, list[str]]:
         governed = defaultdict(list)
@@ -84,7 +108,7 @@ class Scheduler(NamedTuple):
         """Checks of the whole project take longest, so they start before other files are read."""
         checks = [
             check
-            for reach in ("project", "file")
+            for reach in ("dependents", "project", "file")
             for check in checker.checks
             if check.reach == reach
         ]
@@ -99,7 +123,9 @@ class Scheduler(NamedTuple):
             results.unchecked += (
                 replace(refused[path], check=check.name) for path in own if path in refused
             )
-            if sources := [results.sources[path] for path in own if path in results.sources]:
+            sources = [results.sources[path] for path in own if path in results.sources]
+            # A deleted file leaves nothing to check, and can still break others.
+            if sources or (own and change and check.reach == "dependents"):
                 yield self._task(checker, check, Job(sources, checker.view(files), change))
 
     def _change_tasks(self, change: Change) -> Iterator[tuple[PolicyChecker, Task]]:
@@ -160,6 +186,8 @@ def _collect(
     for checker, task, outcome in done:
         results.ran.append((checker, task.check))
         results.unchecked += outcome.unchecked
+        results.notes += outcome.notes
+        results.consulted.update(outcome.consulted)
         if not outcome.findings:
             continue
         if task.check.reach != "change":

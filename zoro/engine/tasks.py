@@ -14,6 +14,7 @@ from zoro.engine.findings.conceal import conceal
 from zoro.engine.progress import Progress
 from zoro.languages.source import Source
 from zoro.workspace.cache import Cache
+from zoro.workspace.stamps import Stamp, stamps, unchanged
 
 
 class Task(NamedTuple):
@@ -27,11 +28,12 @@ def run_task(task: Task, cache: Cache, progress: Progress) -> Outcome:
     sources = task.job.sources
     if task.check.reach != "file":
         key = digest(task.key, [source.path for source in sources])
-        if (known := cache.get(key)) is not None:
-            return Outcome(known)
+        known: tuple[Outcome, dict[str, Stamp]] | None = cache.get(key)
+        if known and unchanged(known[1]):
+            return known[0]
         outcome = _run(task, sources, progress)
         if not outcome.unchecked:
-            cache.put(key, outcome.findings)
+            cache.put(key, (outcome, stamps(outcome.consulted)))
         return outcome
 
     keys = {source.path: _file_key(task, source) for source in sources} if cache.enabled else {}
@@ -93,4 +95,8 @@ def _run(task: Task, sources: Sequence[Source], progress: Progress) -> Outcome:
         for path in task.job.project.files.drifted(sources)
     )
     outcome = Outcome.of([outcome, Outcome(unchecked=moved)])
-    return conceal(outcome, {source.path: source for source in sources})
+    known = {source.path: source for source in sources}
+    others = {f.path for f in outcome.findings if f.path and check.reach == "dependents"}
+    known |= {each.path: each for each in task.job.project.files.sources(others - known.keys())}
+    masked = conceal(outcome, known)
+    return outcome._replace(findings=masked.findings, unchecked=masked.unchecked)

@@ -13,7 +13,13 @@ LINTERS = (
     "pylint",
     "flake8",
     "mypy",
+    "ty",
+    "pyright",
+    "tsc",
     "eslint",
+    "oxlint",
+    "biome",
+    "go-vet",
     "checkstyle",
     "pmd",
 )

@@ -26,6 +26,10 @@ class Snapshot(Protocol):
     def digest(self) -> str: ...
 
     @property
+    def off_disk(self) -> Collection[str]:
+        """The paths where the work tree shows something else."""
+
+    @property
     def source_folders(self) -> Collection[str]:
         """Those that hold source code, and those above them, each as "" or "a/b/"."""
 

@@ -24,6 +24,7 @@ class ProjectView:
     python: Interpreter | None
     test_scope: Globs | None = None  # the policy's scope `test`; None stands for the built-in one
     untrusted: bool = False  # its environment came with the change, so its programs are confined
+    cache: Path | None = None  # a folder for what tools keep between runs, unless caching is off
 
     def is_test_file(self, path: str) -> bool:
         """Tells whether a file belongs to the tests, as a test, a helper or data."""

@@ -9,11 +9,18 @@ from zoro.engine.findings.marks import marks_of
 from zoro.policy.built_in import RuleTraits
 from zoro.policy.model import Policy
 
+SYNTAX_ERROR = "code/syntax-error"
 # Each group is one defect, and its first name is kept. Codes that tools share need no entry, and a
 # built-in plugin names its own twins.
 SAME_DEFECT = (
-    ("code/syntax-error", "pylint/E0001", "flake8/E999", "mypy/syntax"),
+    (SYNTAX_ERROR, "pylint/E0001", "flake8/E999", "mypy/syntax"),
+    (SYNTAX_ERROR, "ty/invalid-syntax", "pyright/error"),
     ("ruff/F821", "pylint/E0602", "mypy/name-defined"),
+    ("ruff/F821", "ty/unresolved-reference", "pyright/reportUndefinedVariable"),
+    ("tsc/TS2304", "eslint/no-undef", "oxlint/no-undef", "biome/correctness/noUndeclaredVariables"),
+    ("tsc/TS6133", "eslint/no-unused-vars", "eslint/@typescript-eslint/no-unused-vars"),
+    ("tsc/TS6133", "oxlint/no-unused-vars", "biome/correctness/noUnusedVariables"),
+    ("security/eval", "eslint/no-eval", "oxlint/no-eval", "biome/security/noGlobalEval"),
     ("ruff/F401", "pylint/W0611"),
     ("ruff/F403", "pylint/W0401"),
     ("ruff/F541", "pylint/W1309"),
@@ -27,7 +34,8 @@ SAME_DEFECT = (
     ("ruff/S307", "pylint/W0123"),
 )
 RUFF_PREFIXES = {"bandit/B": "ruff/S", "flake8/": "ruff/", "pylint/": "ruff/PL"}
-CALL_DEFECTS = ("ruff/S102", "ruff/S307")  # which a `forbid_call` of exec or eval repeats
+# A `forbid_call` of exec or eval repeats these.
+CALL_DEFECTS = ("ruff/S102", "ruff/S307", "security/eval")
 
 
 def without_duplicates(
@@ -36,12 +44,21 @@ def without_duplicates(
     """The policy's own rule id is kept, at the highest severity, unless the table gives it one."""
     merger = _Merger(policy, traits)
     lines = defaultdict(list)
-    for finding in dict.fromkeys(findings):
+    for finding in _one_syntax_error_each(list(dict.fromkeys(findings))):
         lines[finding.path, finding.line].append(finding)
     kept: list[Finding] = []
     for line in lines.values():
         kept += merger.merged(line) if len({finding.rule for finding in line}) > 1 else line
     return kept
+
+
+def _one_syntax_error_each(findings: list[Finding]) -> Iterator[Finding]:
+    """Each parser notices the same flaw on a line of its own."""
+    flawed = {f.path for f in findings if f.rule == SYNTAX_ERROR and not marks_of(f).hidden}
+    for finding in findings:
+        is_parsers = marks_of(finding).fatal or finding.rule.endswith("/parse-error")
+        if finding.rule == SYNTAX_ERROR or not (is_parsers and finding.path in flawed):
+            yield finding
 
 
 class _Merger:

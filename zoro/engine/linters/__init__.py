@@ -4,7 +4,7 @@ from importlib import import_module
 from typing import cast
 
 from zoro.engine.linters.adapter import LinterCheck
-from zoro.engine.linters.linter import Linter
+from zoro.engine.linters.linter import PROJECT_FILES, Linter, is_default
 from zoro.policy.model import LinterEntry, Policy
 from zoro.workspace.change import Snapshot
 from zoro.workspace.view import ProjectView
@@ -23,7 +23,7 @@ def linter_checks(policy: Policy, project: ProjectView, settings: Snapshot) -> l
     checks = [
         LinterCheck(_linter(entry), entry, policy, project, settings)
         for entry in policy.linters
-        if _on(entry, policy)
+        if _on(entry, policy) and _is_used(entry, project)
     ]
     rules = [rule for rule in policy.rules if rule.kind == "tool"]
     for name in dict.fromkeys(rule.spec["tool"] for rule in rules):
@@ -39,6 +39,10 @@ def linter_checks(policy: Policy, project: ProjectView, settings: Snapshot) -> l
 
 def _linter(entry: LinterEntry) -> Linter:
     return linter_named("sarif" if entry.command else entry.linter)
+
+
+def _is_used(entry: LinterEntry, project: ProjectView) -> bool:
+    return not is_default(entry) or bool(project.files.named(PROJECT_FILES[entry.linter]))
 
 
 def _on(entry: LinterEntry, policy: Policy) -> bool:

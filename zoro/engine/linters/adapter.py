@@ -11,10 +11,10 @@ from typing import TYPE_CHECKING
 
 from zoro.core.digest import digest
 from zoro.core.errors import IncompleteError
-from zoro.core.finding import Finding, Unchecked
+from zoro.core.finding import Finding
 from zoro.engine.check import Job, Outcome, Reach
-from zoro.engine.linters.batches import lint_all
-from zoro.engine.linters.linter import SECONDS_TO_START, Batch, Linter
+from zoro.engine.linters.batches import lint_all, lint_at_once
+from zoro.engine.linters.linter import SECONDS_TO_START, Batch, Linter, unavailable
 from zoro.engine.linters.places import LinterPlace, linter_place
 from zoro.engine.linters.settings import Settings
 from zoro.engine.linters.traits import PYTHON
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from zoro.engine.linters.programs import Program
     from zoro.languages.source import Source
     from zoro.policy.model import LinterEntry, Policy, Rule
-    from zoro.workspace.change import Snapshot
+    from zoro.workspace.change import Change, Snapshot
     from zoro.workspace.view import ProjectView
 
 
@@ -48,7 +48,7 @@ class LinterCheck:
 
     @property
     def reach(self) -> Reach:
-        return self.linter.TRAITS.reach
+        return "dependents" if self.entry.cross_file else self.linter.TRAITS.reach
 
     @cached_property
     def identity(self) -> str:
@@ -58,6 +58,7 @@ class LinterCheck:
             entry.config_file,
             entry.command,
             entry.severity,
+            entry.cross_file,
             [rule.id for rule in self.rules],
         )
         sees_layout = self.linter.TRAITS.sees_layout and self._settings.paths
@@ -66,8 +67,11 @@ class LinterCheck:
             if sees_layout
             else ()
         )
+        # A build may have made what an import lacked.
+        ignored = sorted(self.project.files.untracked) if self.reach == "dependents" else ()
         return digest(
             own,
+            ignored,
             layout,
             self._settings.ids,
             python and python.version,
@@ -104,23 +108,55 @@ class LinterCheck:
 
     def run(self, job: Job) -> Outcome:
         groups: dict[tuple[str, str | None], dict[str, Source]] = defaultdict(dict)
-        for source in job.sources:
-            groups[self._settings.governing(source.path)][source.path] = source
-        shown = self._settings.corrections(job.project.files) | self._utf8_copies(job)
+        given = [*job.sources, *self._further(job)]
+        if self.linter.TRAITS.at_once:
+            groups["", None] = {source.path: source for source in given}
+        else:
+            for source in given:
+                groups[self._settings.governing(source.path)][source.path] = source
+        shown = self._settings.corrections(job.project.files) | self._utf8_copies(given)
         for (folder, _), sources in groups.items():
             # Started in a link to a folder, a linter would find the work tree's files above it.
-            if folder:
+            if folder and not self.linter.TRAITS.follows_links:
                 first = next(iter(sources.values()))
                 shown.setdefault(first.path, first.data)
         files = job.project.files.with_files(shown) if shown else job.project.files
+        if self.linter.TRAITS.at_once and not self._program:  # which spares a copy
+            place = LinterPlace(self.project.root)
+            return self._lint(groups["", None], place, "", None, job)
         with self._place(files) as place:
             outcome = Outcome.of(
                 self._lint(sources, place, *group, job) for group, sources in groups.items()
             )
-        named = (
-            renamed for finding in outcome.findings for renamed in self._as_policy_has_it(finding)
+        return self._for_job(outcome, job)
+
+    def _further(self, job: Job) -> list[Source]:
+        further = (
+            "all" if self.entry.cross_file and self.entry.command else self.linter.TRAITS.further
         )
-        return Outcome(tuple(named), outcome.unchecked)
+        if not further:
+            return []
+        from zoro.engine.linters.further import further_sources
+
+        return further_sources(further, job, self._governs)
+
+    def _governs(self, path: str) -> bool:
+        is_below = path.startswith(self.project.base)
+        return is_below and path not in self.policy.exclude and self.wants(path)
+
+    def _for_job(self, outcome: Outcome, job: Job) -> Outcome:
+        """Further files count only in a change, and their failure only if it is theirs alone."""
+        own = {None, *(source.path for source in job.sources)}
+        counting = (f for f in outcome.findings if f.path in own or self._change(job))
+        named = (renamed for finding in counting for renamed in self._as_policy_has_it(finding))
+        unchecked = tuple(item for item in outcome.unchecked if item.path in own)
+        if self._change(job) and not unchecked:
+            unchecked = outcome.unchecked
+        return outcome._replace(findings=tuple(named), unchecked=unchecked)
+
+    def _change(self, job: Job) -> Change | None:
+        """Gives the change, if the linter reports on the files that it left alone."""
+        return job.change if self.reach == "dependents" else None
 
     @cached_property
     def _settings(self) -> Settings:
@@ -138,13 +174,18 @@ class LinterCheck:
         return self.project.untrusted and not (self._program and self._program.bundled)
 
     def _place(self, files: Snapshot) -> AbstractContextManager[LinterPlace]:
-        return linter_place(files, self.project.python, self._is_confined)
+        traits = self.linter.TRAITS
+        read = (*traits.suffixes, *traits.settings)
+        differs = bool(files.borrowed) or any(path.endswith(read) for path in files.off_disk)
+        if traits.follows_links and not differs and not self._is_confined:
+            return nullcontext(LinterPlace(self.project.root))
+        return linter_place(files, self.project.python, self._is_confined, traits.follows_links)
 
-    def _utf8_copies(self, job: Job) -> dict[str, bytes]:
+    def _utf8_copies(self, sources: list[Source]) -> dict[str, bytes]:
         if not self.linter.TRAITS.utf8_only:
             return {}
         return {
-            source.path: data for source in job.sources if (data := _as_utf8(source)) != source.data
+            source.path: data for source in sources if (data := _as_utf8(source)) != source.data
         }
 
     def _lint(
@@ -158,7 +199,7 @@ class LinterCheck:
         try:
             program = self.linter.program(self.project, self.entry, folder)
         except IncompleteError as error:
-            return Outcome((), tuple(Unchecked.of(error, path) for path in sources))
+            return unavailable(self.entry, error, sources)
         batch = Batch(
             sources=sources,
             place=place,
@@ -170,7 +211,10 @@ class LinterCheck:
             policy=self.policy,
             project=job.project,
             settings=self._settings,
+            change=self._change(job),
         )
+        if self.linter.TRAITS.at_once:
+            return lint_at_once(self.linter.lint, batch)
         return lint_all(
             self.linter.lint, batch, cores() if self.linter.TRAITS.one_core else 1, job.advance
         )

@@ -38,6 +38,14 @@ def lint_all(lint: Lint, whole: Batch, cores: int, advance: Callable[[int], None
     return Outcome.of(side_by_side(partial(_lint_part, lint, whole, advance), parts, cores))
 
 
+def lint_at_once(lint: Lint, batch: Batch) -> Outcome:
+    try:
+        return _understood(lint, batch)
+    except IncompleteError as error:
+        paths: list[str | None] = [*batch.sources] or [None]
+        return Outcome((), tuple(Unchecked.of(error, path) for path in paths))
+
+
 def _lint_part(
     lint: Lint, whole: Batch, advance: Callable[[int], None], part: list[str]
 ) -> Outcome:

@@ -11,10 +11,9 @@ from typing import Any
 from zoro.core.finding import Edit, Finding, Fix, Severity
 from zoro.engine.check import Outcome
 from zoro.engine.linters.linter import UTF16, Batch, own_lines, span
-from zoro.engine.linters.programs import Program, executable
+from zoro.engine.linters.programs import Program, node_program
 from zoro.engine.linters.traits import NEVER, Traits
 from zoro.languages.javascript import SCRIPT_SUFFIXES
-from zoro.languages.paths import folders_above
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
@@ -45,10 +44,7 @@ TRAITS = Traits(
 
 
 def program(project: ProjectView, entry: LinterEntry, folder: str) -> Program:
-    local = (project.root / above / "node_modules/.bin" for above in folders_above(f"{folder}file"))
-    return executable(
-        "eslint", project, "Install it in the project: npm install --save-dev eslint", local
-    )
+    return node_program("eslint", "eslint", project, folder)
 
 
 def lint(batch: Batch) -> Outcome:
@@ -79,11 +75,11 @@ def lint(batch: Batch) -> Outcome:
     for source, item in messages:
         if not source or ("line" not in item and "ignore pattern" in item["message"]):
             continue
-        if item.get("fatal") or "line" not in item:
-            unchecked.append(batch.skipped(source, item["message"]))
         if "line" in item:
             findings.append(_finding(batch, source, item))
-    return Outcome(tuple(findings), tuple(unchecked))
+        else:
+            unchecked.append(batch.skipped(source, item["message"]))
+    return Outcome.of([batch.with_parse_errors(findings), Outcome(unchecked=tuple(unchecked))])
 
 
 def _finding(batch: Batch, source: Source, item: dict[str, Any]) -> Finding:

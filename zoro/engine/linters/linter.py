@@ -8,26 +8,31 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Protocol
 
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import Finding, Severity, Unchecked
+from zoro.engine.check import Outcome
 from zoro.engine.linters.process import CRASHED
+from zoro.languages.table import language_for
 
 if TYPE_CHECKING:
-    from collections.abc import Mapping
+    from collections.abc import Collection, Iterable, Mapping
     from pathlib import Path
     from subprocess import CompletedProcess
 
-    from zoro.engine.check import Outcome
     from zoro.engine.linters.places import LinterPlace
     from zoro.engine.linters.programs import Program
     from zoro.engine.linters.settings import Settings
     from zoro.engine.linters.traits import Traits
     from zoro.languages.source import Source
     from zoro.policy.model import LinterEntry, Policy
+    from zoro.workspace.change import Change
     from zoro.workspace.view import ProjectView
 
 # The units in which linters count columns.
 BYTES, UTF16, CHARACTERS = "utf-8", "utf-16-le", "utf-32-le"
 SECONDS_TO_START = 120
 BYTES_A_SECOND = 5_000  # a tenth of the slowest linter's pace
+UNUSED = "unused"  # the cause of an error which says that the project does not use the linter
+# Zoro's packs list these for the projects that have the file.
+PROJECT_FILES = {"tsc": "tsconfig.json", "go-vet": "go.mod"}
 
 
 class Linter(Protocol):
@@ -54,6 +59,7 @@ class Batch(NamedTuple):
     policy: Policy
     project: ProjectView
     settings: Settings
+    change: Change | None = None  # given one, a linter may report on the files that it left alone
 
     @property
     def view(self) -> Path:
@@ -103,11 +109,12 @@ class Batch(NamedTuple):
         return IncompleteError(f"{self.entry.linter} {told[:800]}", self.entry.linter, cause)
 
     def source(self, reported: str) -> Source | None:
-        """The file of this batch that the linter means; None for any other."""
+        """The file that the linter means; None for one on which it was not asked to report."""
         full = os.path.normpath(os.path.join(self.cwd, reported))
-        return self.sources.get(
-            full.removeprefix(f"{self.view}/").removeprefix(f"{self.project.root}/")
-        )
+        path = full.removeprefix(f"{self.view}/").removeprefix(f"{self.project.root}/")
+        if path in self.sources or not self.change or path in self.change.paths:
+            return self.sources.get(path)
+        return self.project.files.source(path)
 
     def plain(self, text: str) -> str:
         """Without the project's location, which differs between the two sides of a change."""
@@ -122,6 +129,35 @@ class Batch(NamedTuple):
 
     def skipped(self, source: Source, reason: str) -> Unchecked:
         return Unchecked.of(self.failure(f"could not check it: {reason}"), source.path)
+
+    def with_parse_errors(self, findings: Iterable[Finding]) -> Outcome:
+        """Keeps of a file's parse errors the first, since the rest is mostly its echo."""
+        kept, unparsed = [], {}
+        for finding in findings:
+            if not finding.rule.endswith("/parse-error"):
+                kept.append(finding)
+            elif finding.path and finding.path not in unparsed:
+                unparsed[finding.path] = self.skipped(self.sources[finding.path], finding.message)
+                kept.append(finding)
+        return Outcome(tuple(kept), tuple(unparsed.values()))
+
+    def unavailable(self, error: IncompleteError, paths: Collection[str]) -> Outcome:
+        return unavailable(self.entry, error, paths)
+
+
+def unavailable(entry: LinterEntry, error: IncompleteError, paths: Collection[str]) -> Outcome:
+    """For files whose linter is not installed. One that is on by default need not be."""
+    if not is_default(entry):
+        return Outcome(
+            (), tuple(Unchecked(path, error.check, "missing", str(error)) for path in paths)
+        )
+    has_code = any(map(language_for, paths))
+    note = f"{entry.linter} did not run. {error}"
+    return Outcome(notes=(note,) if has_code and error.cause != UNUSED else ())
+
+
+def is_default(entry: LinterEntry) -> bool:
+    return entry.linter in PROJECT_FILES and entry.origin.startswith("zoro:")
 
 
 def own_lines(source: Source) -> list[str]:

@@ -1,4 +1,4 @@
-"""Where a linter runs: on a view of the project, or in the sandbox on a copy of it."""
+"""Where a linter runs: on a view of the project, or on a copy of it, perhaps in the sandbox."""
 
 from __future__ import annotations
 
@@ -45,9 +45,9 @@ class LinterPlace(NamedTuple):
 
 @contextmanager
 def linter_place(
-    files: Snapshot, python: Interpreter | None, confined: bool
+    files: Snapshot, python: Interpreter | None, confined: bool, copy: bool = False
 ) -> Iterator[LinterPlace]:
-    if not confined:
+    if not confined and not copy:
         with files.on_disk() as view:
             yield LinterPlace(view)
         return
@@ -55,4 +55,5 @@ def linter_place(
     from zoro.sandbox.scratch import Contents, scratch_copy
 
     with scratch_copy(files, Contents(history=False)) as scratch:
-        yield LinterPlace(scratch.root, (Sandbox(python=python, untrusted=True), scratch))
+        confinement = (Sandbox(python=python, untrusted=True), scratch) if confined else None
+        yield LinterPlace(scratch.root, confinement)

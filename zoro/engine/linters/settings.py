@@ -37,6 +37,11 @@ class Settings:
     def __contains__(self, path: str) -> bool:
         return path in self.paths or posixpath.basename(path) in self._names
 
+    @property
+    def are_stored(self) -> bool:
+        """Whether they come from a trusted commit, and not from the version being judged."""
+        return self.snapshot is not self.project.files
+
     @cached_property
     def paths(self) -> frozenset[str]:
         """Every settings file, and every file that one draws on, there or not."""

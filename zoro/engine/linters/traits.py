@@ -1,18 +1,23 @@
 """What Zoro must know of a linter before it starts it."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from zoro.engine.check import Reach
 from zoro.languages.table import LANGUAGES
 
 PYTHON = LANGUAGES["python"].suffixes
 NEVER = "(?!)"  # matches nothing
+Further = Literal["importers", "all"]
 
 
 class Traits(NamedTuple):
     suffixes: tuple[str, ...]
     reach: Reach = "file"
+    # With the reach "dependents": the other files that it is given, unless it finds them itself.
+    further: Further | None = None
+    at_once: bool = False  # it takes all the files in one batch, which may be empty
+    follows_links: bool = False  # into the work tree, so it is shown other versions as a copy
     # Its settings files in order of preference, each with a pattern that shows it is meant for it.
     settings: Mapping[str, str] = {}
     # It gives the relative paths that a settings file draws on.

@@ -2,14 +2,23 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
+from zoro.languages.javascript.project import parse_json, table_at
+
+DEPENDENCY_TABLES = ("dependencies", "devDependencies", "peerDependencies", "optionalDependencies")
 _SECTIONS = (
-    *("dependencies", "devDependencies", "peerDependencies", "optionalDependencies"),
+    *DEPENDENCY_TABLES,
     *("overrides", "resolutions", "eslintConfig", "eslintIgnore", "prettier", "lint-staged"),
     *("jest", "mocha", "ava", "tap", "nyc", "c8"),
 )
 _CHECKING_SCRIPT = "test|lint|check|format"
+
+
+def dependencies(text: str, tables: Iterable[str] = DEPENDENCY_TABLES) -> dict[str, object]:
+    """Returns the wanted version of each package, by its name."""
+    document = parse_json(text)
+    return {name: spec for table in tables for name, spec in table_at(document, table).items()}
 
 
 def checking_sections(text: str) -> dict[str, object]:

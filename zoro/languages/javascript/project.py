@@ -63,19 +63,19 @@ class NodeProject:
 
     def _find_options(self, folder: str) -> list[dict[str, Any]]:
         return [
-            self._options(above + name)
+            self.options_of(above + name)
             for above in folders_above(folder)
             for name in sorted(filter(_COMPILER_FILE.fullmatch, self.entries(above)))
         ]
 
-    def _options(self, path: str, seen: tuple[str, ...] = ()) -> dict[str, Any]:
+    def options_of(self, path: str, seen: tuple[str, ...] = ()) -> dict[str, Any]:
         """Returns a file's options, laid over those of the files that it extends."""
         config, folder = self.manifest(path), posixpath.dirname(path) or "."
         options: dict[str, Any] = {}
         for parent in strings_in(config.get("extends")):
             file = join(folder, f"{parent.removesuffix('.json')}.json")
             if file not in seen:
-                options |= self._options(file, (*seen, path))
+                options |= self.options_of(file, (*seen, path))
         for key, value in table_at(config, "compilerOptions").items():
             if key == "paths" and isinstance(value, dict):
                 options |= {"paths": value, "home": folder}

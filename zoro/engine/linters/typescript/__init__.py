@@ -1,0 +1,1 @@
+"""Runs the project's TypeScript compiler through the scripts in `driver`."""

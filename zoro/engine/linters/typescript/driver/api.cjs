@@ -1,0 +1,138 @@
+// A project under a compiler with the JavaScript API, which checks only the files that it must.
+"use strict";
+const fs = require("node:fs");
+const path = require("node:path");
+const { affectedFiles } = require("./affected.cjs");
+const { createHost, loadCompiler } = require("./host.cjs");
+const { BaseProject, refusalFor } = require("./project.cjs");
+
+const SCRIPT = /\.[cm]?[jt]sx?$/;
+// Nothing is written. Declarations are made in memory, to compare what a file offers.
+const OVERRIDES = {
+  noEmit: true,
+  noCheck: false,
+  emitDeclarationOnly: undefined,
+  declarationMap: undefined,
+  stripInternal: false,
+  removeComments: true,
+};
+
+class Project extends BaseProject {
+  constructor(config, compiler, request, projects) {
+    super(config, request);
+    this.projects = projects;
+    this.ts = loadCompiler(compiler.folder, request.cache);
+    this.parsed = this.parse(this.ts.sys.readFile);
+    this.options = { ...this.parsed.options, ...this.strictness, ...OVERRIDES };
+    this.files = new Set(this.parsed.fileNames);
+    this.refer(this.parsed.projectReferences);
+    this.refuseFor(this.ts.getConfigFileParsingDiagnostics(this.parsed));
+  }
+
+  parse(readFile) {
+    const unread = { options: {}, fileNames: [], errors: [] };
+    const onUnRecoverableConfigFileDiagnostic = (diagnostic) => unread.errors.push(diagnostic);
+    const host = { ...this.ts.sys, readFile, onUnRecoverableConfigFileDiagnostic };
+    return this.ts.getParsedCommandLineOfConfigFile(this.config, undefined, host) ?? unread;
+  }
+
+  refuseFor(diagnostics) {
+    this.refusal = refusalFor(diagnostics.map((diagnostic) => this.plain(diagnostic)));
+    return this.refusal;
+  }
+
+  hasNewSettings() {
+    const { before, settingsChanged } = this.request;
+    if (!settingsChanged) return false;
+    const read = (file) => (before.has(file) ? before.get(file) ?? undefined : this.ts.sys.readFile(file));
+    const settings = (parsed) => JSON.stringify([parsed.options, parsed.fileNames, parsed.projectReferences]);
+    return settings(this.parse(read)) !== settings(this.parsed);
+  }
+
+  check(wanted, owns) {
+    const { before } = this.request;
+    const couldHold = (file) => this.options.allowJs || this.options.checkJs || !/jsx?$/.test(file);
+    if (wanted.size && ![...wanted].some(couldHold) && !this.mayBeAffected()) {
+      return { diagnostics: [], loaded: [], affected: new Set() };
+    }
+    const host = createHost(this);
+    const program = this.createProgram(this.parsed.fileNames, host);
+    if (this.refuseFor([...program.getOptionsDiagnostics(), ...program.getGlobalDiagnostics()])) {
+      return this;
+    }
+    const filesAt = (paths) => [...paths].map((file) => program.getSourceFile(file)).filter(Boolean);
+    const isBroken = (file) => program.getSyntacticDiagnostics(file).length > 0;
+    const loaded = program.getSourceFiles().map((file) => file.fileName);
+
+    // All else would be the echo of a new syntax error.
+    const broken = filesAt(wanted).filter((file) => before?.has(file.fileName) && isBroken(file));
+    const affected = before && !broken.length ? this.affected(program) : new Set();
+    const others = [...affected].filter((file) => !file.includes("/node_modules/") && owns(file));
+    const files = broken.length ? broken : filesAt(new Set([...wanted, ...others]));
+
+    const isWhole = !before && files.length > this.files.size / 2;
+    const judge = (isWhole && this.incremental(program, host)) || program;
+    const diagnostics = files.flatMap((file) =>
+      isBroken(file)
+        ? [{ ...this.plain(program.getSyntacticDiagnostics(file)[0]), syntax: true }]
+        : judge.getSemanticDiagnostics(file).map((diagnostic) => this.plain(diagnostic)),
+    );
+    return { diagnostics, loaded, affected };
+  }
+
+  // Whether the change holds more than plain JavaScript, which this project cannot load.
+  mayBeAffected() {
+    return [...(this.request.before?.keys() ?? [])].some((file) => !/jsx?$/.test(file));
+  }
+
+  affected(program) {
+    const { before, causes } = this.request;
+    const isNew = this.hasNewSettings() || causes.some((file) => file.endsWith("/package.json"));
+    const gone = [...before.keys()].filter((file) => !fs.existsSync(file));
+    const moved = gone.length > 0 || [...before.values()].includes(null);
+    const earlier = () => {
+      const kept = this.parsed.fileNames.filter((file) => before.get(file) !== null);
+      const roots = [...kept, ...gone.filter((file) => SCRIPT.test(file) && this.mayList(file))];
+      return this.createProgram(roots, createHost(this, before), moved ? undefined : program);
+    };
+    const files = isNew ? program.getSourceFiles() : affectedFiles(this.ts, program, earlier, before, moved);
+    return new Set([...files].map((file) => file.fileName));
+  }
+
+  createProgram(rootNames, host, oldProgram) {
+    const { options, parsed } = this;
+    const { projectReferences } = parsed;
+    return this.ts.createProgram({ rootNames, options, projectReferences, host, oldProgram });
+  }
+
+  // Checks the whole project, and spares the files for which the build information still holds.
+  incremental(program, host) {
+    const { ts, buildInfo } = this;
+    if (!buildInfo) return undefined;
+    // Its paths run from the project, wherever a copy of that stands.
+    const name = path.join(this.folder, "zoro.tsbuildinfo");
+    const options = { ...this.options, incremental: true, tsBuildInfoFile: name, outFile: undefined };
+    const readFile = (file) => (file === name ? ts.sys.readFile(buildInfo) : host.readFile(file));
+    const known = ts.readBuilderProgram(options, { ...host, readFile });
+    const { fileNames, projectReferences } = this.parsed;
+    const fresh = ts.createProgram({ rootNames: fileNames, options, projectReferences, host, oldProgram: program });
+    for (const file of fresh.getSourceFiles()) file.version = ts.sys.createHash(file.text);
+    const builder = ts.createEmitAndSemanticDiagnosticsBuilderProgram(fresh, host, known);
+    builder.getSemanticDiagnostics();
+    builder.emitBuildInfo((_, text) => {
+      fs.writeFileSync(`${buildInfo}.${process.pid}`, text);
+      fs.renameSync(`${buildInfo}.${process.pid}`, buildInfo);
+    });
+    return builder;
+  }
+
+  plain({ file, start, length, code, messageText }) {
+    const message = this.ts.flattenDiagnosticMessageText(messageText, "\n");
+    if (!file) return { code, message };
+    const ends = [start, start + length].map((offset) => file.getLineAndCharacterOfPosition(offset));
+    const place = ends.flatMap(({ line, character }) => [line + 1, character + 1]);
+    return { code, message, path: file.fileName, place };
+  }
+}
+
+module.exports = { Project };
