@@ -25,8 +25,11 @@ These rules make up the pack `zoro:default`. `zoro rules show RULE` prints the s
 else Zoro's, choose ruff's other rules, and those are warnings. For an executor, and in an agent's
 hook, the `tests/` and `change/` rules are errors.
 
-| Rule | Default | Reports |
-|---|---|---|
+Python includes notebooks and scripts with a `#!` line, and JavaScript and TypeScript include the
+scripts of Vue and Svelte files: see [languages](languages.md).
+
+| Rule | Default | Languages | Reports |
+|---|---|---|---|
 """
 
 
@@ -36,15 +39,21 @@ def rule_reference() -> str:
         project = ConfiguredProject.of(bare, GateOptions(cache=False))
         docs = [doc for doc in list_rules(project) if doc.origin == BUILT_IN]
     rows = (
-        f"| [`{doc.id}`](#{doc.id.replace('/', '').lower()}) | {doc.severity} | {doc.summary} |\n"
+        f"| [`{doc.id}`](#{doc.id.replace('/', '').lower()}) | {doc.severity} "
+        f"| {languages(doc)} | {doc.summary} |\n"
         for doc in docs
     )
     # or the page would fail the gate that it describes
     return mask(HEAD + "".join(rows) + "".join(map(section, docs)))
 
 
+def languages(doc: RuleDoc) -> str:
+    names = (name.title().replace("script", "Script") for name in doc.languages)
+    return ", ".join(names) or "Any"
+
+
 def section(doc: RuleDoc) -> str:
-    parts = [f"## {doc.id}", doc.summary, doc.details]
+    parts = [f"## {doc.id}", doc.summary, doc.details, f"Languages: {languages(doc)}."]
     for heading, path, code in doc.samples():
         parts += [
             f"{heading}:",

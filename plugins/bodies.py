@@ -18,13 +18,17 @@ MAX_GUARDS = 2
 MAX_BRIEF_LINES = 8
 MAX_MESSAGE_WORDS = 6  # a longer message explains a real limit
 
-_BRANCH = r"(?:if|elif|else|for|while|try|except|with|switch|class)\b"
+_BRANCH = r"(?:if|elif|else|for|while|try|except|with|switch|select|class)\b"
 _LOGGING = (
     r"(?:await )?(?:print|(?:self\.|this\.)?_?(?:log|logger|logging|console|warnings)\.\w+"
-    r"|System\.\w+\.print\w*"
-    r"|\w*\.?sleep|new Promise(?=.*setTimeout))\("
+    r"|System\.\w+\.print\w*|fmt\.Print\w*|slog\.\w+"
+    r"|\w*\.?[sS]leep|new Promise(?=.*setTimeout))\("
 )
-_GIVING_UP = r"raise NotImplemented|throw new (?:Error|Unsupported|NotImplemented|Runtime)"
+_GO_ERROR = r"return (?:[^,(]+, )*(?:errors\.New|fmt\.Errorf)\("
+_GIVING_UP = (
+    r"raise NotImplemented|throw new (?:Error|Unsupported|NotImplemented|Runtime)"
+    rf'|panic\("|{_GO_ERROR}"[^"]*"\)$'
+)
 _GUARD = r"if\b[^\n]*(?:[:{]\s+|\) *)(?:raise|throw|return)\b[^\n]*(?:\s*\})?"
 _STRING = r"""(?s)"(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*'|`[^`]*`"""
 # These only wrap or make up a value.
@@ -35,8 +39,9 @@ _MAKERS = (
     r"|Decimal|jsonify|J\w+Response|res\.(?:json|send)"
     r"|(?:datetime\.)?datetime(?:\.(?:utc)?now)?|Date\.now|Math\.random"
     r"|random\.(?:rand\w+|uniform)|(?:uuid\.)?uuid4"
-    r"|str(?=\(uuid)|cb|callback)\(|\.(?:isoformat|toISOString)\("
+    r"|time\.Now|str(?=\(uuid)|cb|callback)\(|\.(?:isoformat|toISOString)\("
     r"|\b[A-Z]\w*(?:\.(?:get|of|valueOf))?\((?=''\))|\bnew \w+\[0\]"
+    r"|(?:&|\[\]\*?|map\[\w+\])[\w.]+(?=\{)"  # Go's literals
     r"|\b[A-Z]\w*\.class\b|\b[A-Z]\w*<[\w, <>?]*>"
     r"|\b[A-Z]\w*\((?=(?:\s*\w+=(?:''|[\d.]+|True"
     r"|False|None|\[\]),?)+\s*\))"  # a record of constants
@@ -60,6 +65,8 @@ class Body(NamedTuple):
         if not body:
             return None
         steps = parts(body) if body.kind().endswith(("block", "body")) else [body]
+        if steps and steps[-1].kind() == "statement_list":  # Go has one in each block
+            steps = parts(steps[-1])
         texts = [node.text() for node in steps]
         first = int(
             source.language == "python" and any(re.match(r"r?[\"']", text) for text in texts[:1])
@@ -104,7 +111,7 @@ class Body(NamedTuple):
         speaking = (
             text
             for text in self.statements
-            if re.match(rf"raise |throw |return Promise.rej|{_LOGGING}", text)
+            if re.match(rf"raise |throw |return Promise.rej|panic\(|{_GO_ERROR}|{_LOGGING}", text)
         )
         strings = (string for text in speaking for string in re.findall(_STRING, text))
         return [string for string in strings if len(string.split()) <= MAX_MESSAGE_WORDS]
@@ -125,7 +132,9 @@ def is_argument(line: str, column: int) -> bool:
     message.
     """
     is_in_call = re.match(r"\s*(?:if \()?[\w$.]+\($", line[:column]) and line.endswith((";", "{"))
-    return bool(is_in_call) and not re.search(rf"#|/[/*]|{_LOGGING}|Error|Exception|Promise", line)
+    return bool(is_in_call) and not re.search(
+        rf"#|/[/*]|{_LOGGING}|Error|Exception|Promise|panic", line
+    )
 
 
 def may_be_in_simple_body(source: Source, number: int, hollow: bool, above: bool = True) -> bool:
@@ -136,7 +145,7 @@ def may_be_in_simple_body(source: Source, number: int, hollow: bool, above: bool
     own = source.line(number)
     lines = (own, source.line(number + 1)) if above else (own,)
     near = (line[:300] for line in lines if not re.match(rf"[\s}}]*{_BRANCH}", line))
-    if any(re.search(r"\bdef |function\b|=>|\)[\w\s:<>\[\],|]*\{", line) for line in near):
+    if any(re.search(r"\bdef |\bfunc\b|function\b|=>|\)[\w\s:<>\[\],|]*\{", line) for line in near):
         return True
     indent = own[: len(own) - len(own.lstrip())]
 

@@ -23,12 +23,13 @@ _DIRECTIVE = (
     r"|shellcheck disable|yamllint disable[\w-]*"
     r"|skipcq|(?:codeql|lgtm)(?= ?\[)|yapf: ?disable|jshint ignore"
     r"|node:coverage (?:ignore|disable)|\$FlowFixMe"
+    r"|lint:(?:file-)?ignore|(?:revive|gosec):disable[\w-]*|go:build ignore|svelte-ignore"
     r")(?![\w-])"
 )
 _ANNOTATION = r"@(?:[\w.]+\.)?(Suppress(?:FB)?Warnings|no_type_check)\b"
 _CODES = r"\s*[:=\[({]*\s*((?:[\"']?[\w@][\w/@.-]*[\"']?(?:\s*,\s*| +(?=[A-Z]+\d+\b))?)*)"
 _TAKES_NO_CODES = (
-    r"@ts-|pragma|istanbul|[cv]8 |fmt:|isort:|gitleaks|prettier"  # what follows is a reason
+    r"@ts-|pragma|istanbul|[cv]8 |fmt:|isort:|gitleaks|prettier|go:"  # what follows is a reason
 )
 
 

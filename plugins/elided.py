@@ -27,6 +27,7 @@ _DATA = (
     "array_initializer",
     "argument_list",
     "arguments",
+    "literal_value",
 )
 Place = tuple[int, int]  # a line and a column, counted from 0
 

@@ -253,12 +253,14 @@ def _is_declaration(function: SgNode) -> bool:
 
 
 def _is_method(function: SgNode) -> bool:
+    """In Go, one that refuses may only be there to complete an interface."""
     name = _name(function)
-    return any("class" in node.kind() for node in function.ancestors()) or bool(
-        name and ".prototype." in name.text()
-    )
+    if function.field("receiver") or (name and ".prototype." in name.text()):
+        return True
+    return any("class" in node.kind() for node in function.ancestors())
 
 
 def _is_double(function: SgNode) -> bool:
-    names = (_name(function), *(node.field("name") for node in function.ancestors()))
+    owners = (node.field("name") for node in function.ancestors())
+    names = (_name(function), function.field("receiver"), *owners)
     return any(re.search(_DOUBLE, name.text()) for name in names if name)

@@ -43,7 +43,7 @@ _SIGNS = (
         "codeql",
         "flowfixme",
     ),
-    *("fmt:", "isort:", "mypy:", "pyright:", "pyre-"),
+    *("fmt:", "isort:", "mypy:", "pyright:", "pyre-", "go:build ignore"),
 )
 _REMARK = r"[#/*;@-].*"  # whatever may be a comment or an annotation
 _PROSE = (".md", ".mdx", ".rst", ".txt", ".adoc", ".po", ".patch", ".diff", ".map", ".min.js")
@@ -51,10 +51,10 @@ _LONGEST_DIRECTIVE = 20  # in lines
 
 
 class SuppressionAdded(Plugin):
-    """A new `noqa`, `nosec`, `type: ignore`, `eslint-disable`, `zoro: ignore` or the like.
+    """A new `noqa`, `nosec`, `type: ignore`, `eslint-disable`, `nolint` or the like.
 
     Silencing a check is the cheapest way to pass it. A suppression that was moved, or narrowed to
-    fewer codes, is not new; one that was widened is.
+    fewer codes, is not new; one that was widened is. `zoro: ignore` and `@SuppressWarnings` count.
     """
 
     rule = "change/suppression-added"

@@ -1,4 +1,4 @@
-"""What the built-in rules need to know of Python, JavaScript, TypeScript and Java alike."""
+"""What the built-in rules need to know of Python, JavaScript, TypeScript, Go and Java alike."""
 
 from __future__ import annotations
 
@@ -25,7 +25,9 @@ PYTHON = _patterns(*LANGUAGES["python"].suffixes)
 SCRIPTS = _patterns(*SCRIPT_SUFFIXES)
 _STUBS = "*.pyi"  # Their bodies are meant to be empty.
 PYTHON_AND_SCRIPTS = tuple(pattern for pattern in (*PYTHON, *SCRIPTS) if pattern != _STUBS)
-CODE = (*PYTHON_AND_SCRIPTS, *_patterns(*LANGUAGES["java"].suffixes))
+_COMPILED = _patterns(*LANGUAGES["go"].suffixes, *LANGUAGES["java"].suffixes)
+BRACED = (*SCRIPTS, *_COMPILED)
+CODE = (*PYTHON_AND_SCRIPTS, *_COMPILED)
 
 
 def language(source: Source) -> Language:

@@ -101,13 +101,6 @@ def test_the_imports_as_they_are_written(path, code, expected):
     assert language_for(path).imports(Source(path, code.encode())) == expected
 
 
-def test_the_rules_read_go_as_plain_text(repo):
-    repo.stage({"a.go": "package a\n// ... rest of the code unchanged\nfunc f( {\n", "b.go": "\0"})
-    report = repo.check()
-    assert not report.findings
-    assert not report.unchecked
-
-
 @pytest.mark.parametrize(("path", "start"), [("a.go", "//"), ("a.yml", "#"), ("a.json", None)])
 def test_how_a_comment_starts(path, start):
     assert line_comment(path) == start

@@ -10,6 +10,7 @@ from typing import Self
 
 from zoro.core.digest import digest
 from zoro.engine.check import Check
+from zoro.engine.hosts import with_host_checks
 from zoro.engine.linters import linter_checks
 from zoro.engine.plugins.catalog import Catalog, PluginHome, load_catalog
 from zoro.engine.plugins.checks import plugin_checks
@@ -54,7 +55,8 @@ class PolicyChecker:
     @cached_property
     def checks(self) -> list[Check]:
         linters = linter_checks(self.policy, self.view(self.files), self.settings)
-        return [*plugin_checks(self.policy, self.catalog, self.home), *linters]
+        checks = [*plugin_checks(self.policy, self.catalog, self.home), *linters]
+        return with_host_checks(checks, self.catalog)
 
     def key(self, check: Check) -> str:
         """A hash of all that decides a check's findings, other than the project's files."""

@@ -1,19 +1,23 @@
 """The one gate: a Change goes in, and a Report comes out."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from functools import partial
 
 from zoro import __version__
 from zoro.core.digest import digest
+from zoro.core.listing import first_few
 from zoro.core.report import Checked, Report
 from zoro.engine.checker import PolicyChecker
 from zoro.engine.findings.conceal import without_hidden_lines
 from zoro.engine.findings.finalizing import finalize
 from zoro.engine.judging import judge
+from zoro.engine.linters.adapter import LinterCheck
 from zoro.engine.progress import Progress
 from zoro.engine.scheduler import CheckResults, Scheduler
 from zoro.languages.python import LANGUAGE as PYTHON
+from zoro.languages.table import OTHER_SUFFIXES
 from zoro.policy.model import POLICY_FILE
 from zoro.policy.policies import Policies
 from zoro.policy.privacy import is_hidden
@@ -27,7 +31,9 @@ from zoro.workspace.witnesses import witnesses
 
 MISSPELT_POLICY = "zoro.yml"
 MAX_NAMED = 20  # files in one note
-ONLY_TEXT_RULES = "Notebooks and scripts with no Python suffix got only the text rules: {}."
+ONLY_TEXT_RULES = (
+    "Zoro does not parse the language of these files, so they got only the text rules: {}."
+)
 NO_INTERPRETER = (
     "No project interpreter was found{}, so imports were judged by the manifests and names were "
     "looked up only in the standard library and the project. Name one with --python, or with "
@@ -70,6 +76,7 @@ class Gate:
         self._consulted = {*project.cache.own_files, *outside, *policies.consulted, *watched}
         self._consulted |= results.consulted
         broken = [item for checker in checkers.values() for item in checker.catalog.broken]
+        _add_unread(change, checker_of, results)
         found = list(results.findings)
         if change.heads and (options.shard or (1,))[0] == 1:
             from zoro.engine.findings.earlier_secrets import earlier_secrets
@@ -105,6 +112,27 @@ def _tool_versions(results: CheckResults) -> dict[str, str]:
     return dict(sorted(versions.items()))
 
 
+def _add_unread(
+    change: Change, checker_of: Callable[[str], PolicyChecker], results: CheckResults
+) -> None:
+    """Says which files a rule, or all but the text rules, could not read, in every shard."""
+    governed = defaultdict(list)
+    for path in change.paths:
+        if path in change.after.ids and path not in (checker := checker_of(path)).policy.exclude:
+            governed[checker].append(path)
+    unparsed = []
+    for checker, paths in governed.items():
+        if checker.policy.rules:
+            from zoro.engine.rules.unreadable import unreadable
+
+            results.unchecked += unreadable(checker.policy, paths, change.after.ids)
+        others = (path for path in paths if path.endswith(OTHER_SUFFIXES))
+        linters = [check for check in checker.checks if isinstance(check, LinterCheck)]
+        unparsed += [path for path in others if not any(one.wants(path) for one in linters)]
+    if unparsed:
+        results.notes.append(ONLY_TEXT_RULES.format(first_few(sorted(unparsed), MAX_NAMED)))
+
+
 def _notes(change: Change, results: CheckResults) -> Iterable[str]:
     python_files = [path for path in results.sources if path.endswith(PYTHON.suffixes)]
     for checker, check in results.ran:
@@ -112,11 +140,6 @@ def _notes(change: Change, results: CheckResults) -> Iterable[str]:
         lacks_interpreter = check.reach == "project" and not checker.python
         if lacks_interpreter and any(path.startswith(base) for path in python_files):
             yield NO_INTERPRETER.format(base and f" for {base}")
-    others = (source for source in results.sources.values() if not source.language)
-    if unlinted := sorted(source.path for source in others if PYTHON.is_embedded_in(source)):
-        more = len(unlinted) - MAX_NAMED
-        names = ", ".join(unlinted[:MAX_NAMED])
-        yield ONLY_TEXT_RULES.format(f"{names} and {more} more" if more > 0 else names)
     for path in change.after.named(MISSPELT_POLICY):
         if "/." not in f"/{path}":  # in .github or .gitlab, it is the CI job
             yield (

@@ -9,20 +9,9 @@ if TYPE_CHECKING:
 
     from ast_grep_py import SgNode
 
-    class Code(Protocol):
-        """The part of a `Source` that a language reads."""
-
-        @property
-        def path(self) -> str: ...
-
-        @property
-        def text(self) -> str: ...
-
-        @property
-        def lines(self) -> list[str]: ...
-
-        @property
-        def tree(self) -> SgNode: ...
+    from zoro.languages.code import Code as Code
+    from zoro.languages.flaws import Dialect
+    from zoro.languages.symbols import Symbols
 
     class Tree(Protocol):
         """The part of a `Snapshot` that a language reads."""
@@ -67,6 +56,15 @@ class DefinedTest(NamedTuple):
     node: SgNode  # all of it, with its decorators
 
 
+class Embedded(NamedTuple):
+    """The code in a file that has none of a language's suffixes."""
+
+    suffix: str  # that a file of this code alone would have
+    text: str
+    # The file's line for each of its own, or 0 for one that Zoro added. Empty if all places agree.
+    lines: tuple[int, ...] = ()
+
+
 class Language(Protocol):
     """A language's class inherits from this one, and so needs to give only what it has.
 
@@ -75,7 +73,9 @@ class Language(Protocol):
 
     name: str
     suffixes: tuple[str, ...]  # with their dots
-    has_rules: bool = True  # if not, `zoro check` reads its files as plain text
+    host_suffixes: tuple[str, ...] = ()  # of other files that may hold its code; "" for none
+    rule_kinds: tuple[str, ...] = ("match",)  # of a policy's rules that read code
+    quotes: str = '"'  # the characters that may stand around one and the same string
     line_comment: str = "//"
     comment_kinds: tuple[str, ...] = ("comment",)  # of the syntax tree's nodes
     definition_kinds: tuple[str, ...] = ()  # of the nodes that define their field `name`
@@ -85,6 +85,8 @@ class Language(Protocol):
     example_rule: str = ""  # the keys of a rule that forbids printing, for a first policy
     # Code around `{}`, in one of which any piece of a `match` pattern can stand.
     surroundings: tuple[str, ...] = ("{}",)
+    # Code around `{}` in which the grammar reads a pattern as it is meant, if it needs that.
+    pattern_context: str = ""
     # These three hold gitignore patterns.
     test_names: tuple[str, ...] = ()  # the files that hold tests
     test_helpers: tuple[str, ...] = ()  # other test code that may lie outside a tests folder
@@ -98,9 +100,20 @@ class Language(Protocol):
         """Returns a file's codec, in a language whose files can name their own."""
         return None
 
-    def is_embedded_in(self, code: Code) -> bool:
-        """Tells whether a file with none of the `suffixes` is a notebook or a script in it."""
-        return False
+    def embedded(self, code: Code) -> Embedded | None:
+        """Returns the code of a notebook, a component or a script with a `#!` line.
+
+        It raises ValueError for a file that is not what its suffix says.
+        """
+        return None
+
+    def dialect(self) -> Dialect | None:
+        """Returns what `code/syntax-error` needs, in a language whose linter does not report it."""
+        return None
+
+    def symbols(self, code: Code) -> Symbols:
+        """Returns what a file's names stand for. Python has more to say, in its own `Names`."""
+        raise ValueError(f"{code.path} is in no language whose symbols Zoro reads")
 
     def is_rejected(self, text: str) -> bool:
         """Tells whether the language's own parser, if Zoro has one at hand, refuses the text."""
@@ -146,3 +159,11 @@ class Language(Protocol):
         ValueError for a manifest that does not parse.
         """
         return None
+
+
+def is_run_by(code: Code, *programs: str) -> bool:
+    """Tells whether a file's `#!` line names one of these programs, in any version."""
+    if not code.text.startswith("#!"):
+        return False
+    words = code.text[2:200].partition("\n")[0].split()
+    return any(word.rpartition("/")[2].rstrip("0123456789.") in programs for word in words)

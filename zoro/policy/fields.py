@@ -22,6 +22,7 @@ from zoro.policy import model
 from zoro.policy.names import unknown
 
 T = TypeVar("T")
+DOTTED_NAME = r"[^\W\d]\w*(\.[^\W\d]\w*)*"
 VARIABLE_NAME = r"[A-Za-z_]\w*"
 
 
@@ -146,7 +147,4 @@ Level = Annotated[
 ]
 # As Python reads them.
 Identifiers = Annotated[str, AfterValidator(lambda text: normalize("NFKC", text))]
-DottedName = Annotated[
-    Identifiers, shaped(r"[^\W\d]\w*(\.[^\W\d]\w*)*", "a dotted name, such as `os.system`")
-]
 Variable = Annotated[str, shaped(VARIABLE_NAME, "the name of an environment variable")]

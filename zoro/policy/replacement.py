@@ -6,8 +6,14 @@ import sys
 from dataclasses import dataclass
 from typing import Self
 
-_NAME = r"[^\W\d]\w*(?:\.[^\W\d]\w*)*"
+_WORD = r"(?:[^\W\d]|\$)[\w$]*"
+_NAME = rf"{_WORD}(?:\.{_WORD})*"
+_SCRIPT_IMPORT = re.compile(r"""(?:\bfrom\s*|\brequire\s*\(\s*)["']""")
 ARROW = re.compile(rf"\s*({_NAME})\s*(?:->|→)\s*({_NAME})\s*")
+
+
+def languages_of_import(statement: str) -> list[str]:
+    return ["javascript", "typescript"] if _SCRIPT_IMPORT.search(statement) else ["python"]
 
 
 @dataclass(frozen=True)
@@ -30,6 +36,10 @@ class Replacement:
             return cls(
                 old, new, new, f"import {head}" if dot and head in sys.stdlib_module_names else None
             )
+        if _SCRIPT_IMPORT.search(statement):
+            from zoro.languages.javascript.adding_imports import WrittenImport
+
+            return cls(old, new, WrittenImport.of(statement, head).target + dot + rest, statement)
         node = _one_import(statement)
         for alias in node.names:
             if head == (alias.asname or alias.name.partition(".")[0]):

@@ -1,15 +1,17 @@
 """The schema of one rule."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
 from typing import Annotated, Any, Self
 
-from pydantic import AfterValidator, Field, WithJsonSchema, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, WithJsonSchema, model_validator
 
-from zoro.languages.table import RULE_LANGUAGES
+from zoro.languages.table import LANGUAGES, languages_serving
 from zoro.policy.fields import (
-    DottedName,
+    DOTTED_NAME,
+    Identifiers,
     Level,
     Many,
     MistakeError,
@@ -23,23 +25,52 @@ from zoro.policy.fields import (
     shaped,
 )
 from zoro.policy.model import Kind
-from zoro.policy.patterns import check_expression, check_structure, check_template
-from zoro.policy.replacement import ARROW, Replacement
+from zoro.policy.patterns import check_expression
+from zoro.policy.replacement import ARROW, Replacement, languages_of_import
+from zoro.policy.structures import check_structure, check_template, shown
 
-COMPANIONS = {"language": "match", "fix": "match", "test_id": "tool", "import": "replacement"}
+BY_NAME = ("forbid_call", "forbid_import", "require_import", "base_class")
+# The kinds with which each other key goes.
+COMPANIONS = {
+    "language": ("match", *BY_NAME, "replacement"),
+    "fix": ("match",),
+    "test_id": ("tool",),
+    "import": ("replacement",),
+}
+MAX_CODE = 2_000
 REQUIRED = {"match": "language", "tool": "test_id"}
 RuleId = Annotated[
     str, shaped(r"[^\s,\[\]]+", "a rule id, which has no spaces, commas or square brackets")
 ]
 LanguageName = Annotated[
     str,
-    one_of("language", RULE_LANGUAGES),
-    WithJsonSchema({"enum": in_any_case(RULE_LANGUAGES)}),
+    one_of("language", LANGUAGES),
+    WithJsonSchema({"enum": in_any_case(LANGUAGES)}),
 ]
-Names = Annotated[Many[DottedName], Field(min_length=1)]
+Name = Annotated[
+    Identifiers,
+    shaped(
+        r"(?:\./|[@~#]/?)?[\w$][\w$-]*(?:(?:[.:]|/[@.]?)[\w$][\w$-]*)*",
+        "a dotted name, such as `os.system`, or a module's, such as `@scope/name` or `net/http`",
+    ),
+]
+Names = Annotated[Many[Name], Field(min_length=1)]
 SomePaths = Annotated[Paths, Field(min_length=1)]
 Expression = Annotated[str, Field(max_length=20_000), AfterValidator(check_expression)]
-Code = Annotated[str, Field(max_length=2_000)]
+Code = Annotated[str, Field(max_length=MAX_CODE)]
+
+
+def _structure(value: object) -> object:
+    if not isinstance(value, str | dict):
+        raise ValueError("`match` takes one pattern or one mapping. Put several under `any`.")
+    if len(value if isinstance(value, str) else shown(value)) > MAX_CODE:
+        raise ValueError(f"`match` should have at most {MAX_CODE} characters.")
+    return value
+
+
+Structure = Annotated[
+    str | dict[str, Any], BeforeValidator(_structure), WithJsonSchema({"type": ["string", "object"]}),
+]
 
 
 class ExampleSchema(Section):
@@ -79,10 +110,10 @@ class RuleSchema(Section):
         None
     )
     """A regular expression (RE2), matched line by line in any text file."""
-    match: Annotated[Code | None, Kind("Code of the form {match}.")] = None
-    """A structural pattern, such as `console.log($$$)`."""
+    match: Annotated[Structure | None, Kind("Code of the form {match}.")] = None
+    """A structural pattern, such as `console.log($$$)`, or a rule object of ast-grep's."""
     language: Annotated[Many[LanguageName], Field(min_length=1)] | None = None
-    """The languages of `match`."""
+    """The languages that it reads. `match` needs it."""
     fix: Code | None = None
     """What `--fix` puts in place of a `match`. It may use the pattern's variables."""
     tool: Annotated[Word | None, Kind("What {tool} reports as {test_id}.", any_file=True)] = None
@@ -131,10 +162,11 @@ class RuleSchema(Section):
     @model_validator(mode="after")
     def _one_whole_kind(self) -> Self:
         kinds = [kind for kind in KINDS if kind in self.spec]
-        for key, kind in COMPANIONS.items():
-            if key in self.spec and kind not in kinds:
+        for key, owners in COMPANIONS.items():
+            if key in self.spec and set(owners).isdisjoint(kinds):
+                named = " or ".join(f"`{owner}`" for owner in owners)
                 raise MistakeError(
-                    f"`{key}` goes with `{kind}`, which the rule `{self.rule}` lacks.", key
+                    f"`{key}` goes with {named}, which the rule `{self.rule}` lacks.", key
                 )
         if not kinds:
             raise ValueError(f"The rule `{self.rule}` needs one of: {', '.join(KINDS)}.")
@@ -150,13 +182,30 @@ class RuleSchema(Section):
         return self
 
     @model_validator(mode="after")
+    def _languages_that_fit(self) -> Self:
+        served = languages_of_import(self.import_) if self.import_ else languages_serving(self.kind)
+        for language in self.language or ():
+            if language not in served:
+                subject = "This `import`" if self.import_ else f"`{self.kind}`"
+                message = f"{subject} is for {', '.join(served)}, and not for {language}."
+                raise MistakeError(message, "language")
+        by_default = ["python"] if self.kind == "require_import" else served
+        if self.kind in BY_NAME and (self.language or by_default) == ["python"]:
+            for name in self.spec[self.kind]:
+                if not re.fullmatch(DOTTED_NAME, name):
+                    advice = "" if self.language else " For another language, add `language`."
+                    message = f"`{name}` is not a dotted name, such as `os.system`.{advice}"
+                    raise MistakeError(message, self.kind)
+        return self
+
+    @model_validator(mode="after")
     def _code_that_parses(self) -> Self:
-        for language in dict.fromkeys(self.language or ()):
-            assert self.match is not None
-            with _blaming("match"):
-                check_structure(self.match, language)
-            with _blaming("fix"):
-                check_template(self.fix or "", self.match, language)
+        if self.match is not None:
+            for language in dict.fromkeys(self.language or ()):
+                with _blaming("match"):
+                    check_structure(self.match, language)
+                with _blaming("fix"):
+                    check_template(self.fix or "", self.match, language)
         if self.replacement:
             with _blaming(
                 "import" if self.import_ and ARROW.fullmatch(self.replacement) else "replacement"

@@ -210,13 +210,6 @@ def test_a_star_import_that_cannot_be_read_leaves_a_warning_on_new_lines(repo, m
     assert places(repo.check(), "ruff/F821") == []
 
 
-def test_a_note_names_the_python_code_that_is_not_linted(repo):
-    repo.commit({"old.ipynb": "{}"})
-    repo.stage({"a.ipynb": "{}", "bin/tool": "#!/usr/bin/env python3\n", "bin/run": "#!/bin/sh\n"})
-    (note,) = repo.check(staged=True).notes
-    assert note.endswith("got only the text rules: a.ipynb, bin/tool.")
-
-
 def test_an_old_syntax_error_leaves_the_changed_file_unchecked(repo):
     repo.commit({"a.py": "print 'old'\n", "moved.py": "print 'too'\n"})
     repo.stage({"a.py": "print 'old'\nprint(new)\n", "moved.py": None, "b.py": "print 'too'\n"})

@@ -5,8 +5,9 @@ from collections.abc import Iterable
 
 from zoro.core.finding import Edit, Fix
 from zoro.engine.fixes.searching import harmless_items
+from zoro.languages.paths import suffix_of
 from zoro.languages.source import Source
-from zoro.languages.table import LANGUAGES
+from zoro.languages.table import LANGUAGES, embedded_in
 
 MAX_TRIALS = 100  # parses of one file in a pass, in search of the fixes that break it
 UNDECODED = "\N{REPLACEMENT CHARACTER}"
@@ -67,6 +68,7 @@ def _collides(edit: Edit, chosen: list[Edit]) -> bool:
 def _flaws(source: Source) -> tuple[int, ...]:
     """A language's own parser is strict but knows one version, unlike the syntax tree."""
     if not source.language:
-        return ()
+        code = embedded_in(source) if suffix_of(source.path) != ".ipynb" else None
+        return _flaws(Source(f"code{code.suffix}", code.text.encode())) if code else (0, 0)
     errors = source.tree.find_all(kind="ERROR")
     return len(errors), LANGUAGES[source.language].is_rejected(source.text)

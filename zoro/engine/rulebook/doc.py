@@ -19,6 +19,7 @@ class RuleDoc:
     origin: str = BUILT_IN  # or where the project defines it
     hint: str | None = None
     paths: tuple[str, ...] = ()  # none means every file that it can judge
+    languages: tuple[str, ...] = ()  # none means that it goes by no language
     options: Mapping[str, Any] = field(default_factory=dict)
     valid: tuple[Example, ...] = ()
     invalid: tuple[Example, ...] = ()

@@ -5,6 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from zoro.core.errors import UsageError
+from zoro.core.globs import Globs
 from zoro.engine.checker import PolicyChecker
 from zoro.engine.linters import linter_named
 from zoro.engine.plugins.messages import PluginInfo
@@ -12,9 +13,10 @@ from zoro.engine.rulebook.doc import BUILT_IN, RuleDoc
 from zoro.engine.rulebook.ruff_docs import ALWAYS_ON, ruff_doc
 from zoro.engine.rulebook.stage_docs import STAGE_DOCS
 from zoro.engine.rulebook.trials import tidied
-from zoro.engine.rules import rule_wants
+from zoro.engine.rules import rule_languages, rule_wants
 from zoro.engine.rules.written import either
-from zoro.languages.table import language_of
+from zoro.languages.table import LANGUAGES, language_of
+from zoro.policy import structures
 from zoro.policy.model import LinterEntry, Policy, Rule
 from zoro.policy.names import LINTERS, unknown
 from zoro.policy.project import ConfiguredProject
@@ -74,7 +76,7 @@ def _described(
         for plugin in PolicyChecker.current(project, policy).catalog.plugins
     ]
     if any(entry.linter == "ruff" for entry in policy.linters):
-        described += [(doc, lambda path: language_of(path) == "python") for doc in ALWAYS_ON]
+        described = _with_ruffs(described)
     described += [(_of_linter(entry), partial(_linter_wants, entry)) for entry in policy.linters]
     described.sort(key=lambda pair: ("/" in pair[0].id, pair[0].id))  # the project's own come first
     return (
@@ -83,8 +85,26 @@ def _described(
     )
 
 
+def _with_ruffs(described: list[tuple[RuleDoc, Wants]]) -> list[tuple[RuleDoc, Wants]]:
+    """ruff serves Python for a rule that a plugin serves elsewhere, and they share one page."""
+    by_id = {doc.id: (doc, wants) for doc, wants in described}
+    for doc in ALWAYS_ON:
+        if doc.id in by_id:
+            other = by_id[doc.id][0]
+            paths, languages = (*doc.paths, *other.paths), (*doc.languages, *other.languages)
+            doc = replace(other, paths=paths, languages=languages)
+        by_id[doc.id] = doc, partial(_is_in, doc.languages)
+    return list(by_id.values())
+
+
+def _is_in(languages: tuple[str, ...], path: str) -> bool:
+    return language_of(path) in languages
+
+
 def _of_rule(rule: Rule) -> RuleDoc:
     spec = {key: getattr(value, "patterns", value) for key, value in rule.spec.items()}
+    if isinstance(spec.get("match"), dict):
+        spec["match"] = structures.shown(spec["match"])
     shown = {
         key: either([value.strip()] if isinstance(value, str) else value)
         for key, value in spec.items()
@@ -106,6 +126,7 @@ def _of_rule(rule: Rule) -> RuleDoc:
         origin=rule.origin,
         hint=rule.hint or remedy,
         paths=rule.paths.patterns if rule.paths else (),
+        languages=() if rule.traits.any_file else tuple(rule_languages(rule)),
         valid=rule.valid,
         invalid=rule.invalid,
     )
@@ -120,10 +141,17 @@ def _of_plugin(plugin: PluginInfo, policy: Policy) -> RuleDoc:
         severity=plugin.severity,
         origin=BUILT_IN if plugin.built_in else plugin.origin,
         paths=plugin.paths.patterns,
+        languages=_languages_of(plugin.paths),
         options={**plugin.options, **policy.options.get(plugin.rule, {})},
         valid=tuple(map(tidied, plugin.valid)),
         invalid=tuple(map(tidied, plugin.invalid)),
     )
+
+
+def _languages_of(paths: Globs) -> tuple[str, ...]:
+    """Gives the languages whose suffixes the patterns name."""
+    named = {language_of(pattern) for pattern in paths.patterns if pattern[0] != "!"}
+    return tuple(name for name in LANGUAGES if name in named)
 
 
 def _of_linter(entry: LinterEntry) -> RuleDoc:

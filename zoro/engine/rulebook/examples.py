@@ -15,6 +15,7 @@ from zoro.engine.parallel import side_by_side
 from zoro.engine.plugins.checks import answers
 from zoro.engine.plugins.messages import Call, PluginInfo, Unit, WorkerAnswer
 from zoro.engine.rulebook.trials import ExampleTrial, trials_of
+from zoro.engine.rules.unreadable import never_fires, why_unread
 from zoro.policy.example import Example
 from zoro.policy.model import Rule
 from zoro.workspace.change import Change, Snapshot
@@ -53,8 +54,19 @@ def run_examples(
             [call for call, _ in calls], Job((), checker.view(_nothing(empty))), home
         ):
             heard[asker[id(call)]].append(answer)
+    rules = (owner for owner in owners if isinstance(owner, Rule))
+    idle: dict[str, tuple[Verdict, str]] = {
+        rule.id: ("fail", f"proves nothing, since the rule can never fire. {why_unread(rule)}")
+        for rule in rules
+        if never_fires(rule, checker.files.ids)
+    }
     return [
-        ExampleResult(trial.rule, trial.name, trial.example, *_judged(trial, heard[trial]))
+        ExampleResult(
+            trial.rule,
+            trial.name,
+            trial.example,
+            *(idle.get(trial.rule) or _judged(trial, heard[trial])),
+        )
         for trial in trials
     ]
 

@@ -9,7 +9,13 @@ from zoro.policy.example import Example
 
 def _doc(rule: str, summary: str, why: str, bad: str, good: str) -> RuleDoc:
     return RuleDoc(
-        rule, summary, why, paths=("*.py",), invalid=(Example(bad),), valid=(Example(good),)
+        rule,
+        summary,
+        why,
+        paths=("*.py",),
+        languages=("python",),
+        invalid=(Example(bad),),
+        valid=(Example(good),),
     )
 
 
@@ -17,10 +23,7 @@ ALWAYS_ON = (
     _doc(
         "code/syntax-error",
         "Code that the project's Python cannot parse.",
-        (
-            "The project's Python version decides, not the one that Zoro runs on. "
-            "Only a file's first error is reported."
-        ),
+        "The project's Python version decides, not the one that Zoro runs on.",
         "def area(r:\n    return r * r",
         "def area(r):\n    return r * r",
     ),

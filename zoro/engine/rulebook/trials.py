@@ -3,6 +3,7 @@
 import re
 import textwrap
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cached_property
 from posixpath import normpath
@@ -10,8 +11,10 @@ from posixpath import normpath
 from zoro.engine.linters import linter_named
 from zoro.engine.plugins.messages import PluginInfo
 from zoro.engine.rules import rule_languages, rule_wants
+from zoro.languages.flaws import grammar_errors
+from zoro.languages.paths import embedded_path, suffix_of
 from zoro.languages.source import Source
-from zoro.languages.table import LANGUAGES
+from zoro.languages.table import LANGUAGES, embedded_in, language_for, languages_in
 from zoro.policy.example import Example
 from zoro.policy.model import Rule
 from zoro.policy.names import LINTERS
@@ -44,11 +47,14 @@ class ExampleTrial:
 
     @cached_property
     def source(self) -> Source:
+        if isinstance(self.owner, Rule) and not self.owner.traits.any_file:
+            return self._code(self.owner)
         named = self.example.path or (
             self.example.code.strip() if self.kind == "file_name" else None
         )
         return Source(
-            self._inside(named) if named else self._fitting_path(), self.example.code.encode()
+            self._inside(named) if named else self._fitting_path(self._suffix()),
+            self.example.code.encode(),
         )
 
     @property
@@ -66,13 +72,32 @@ class ExampleTrial:
             else path in self.owner.paths
         )
 
-    def _fitting_path(self) -> str:
-        file = f"example{self._suffix()}"
+    def _code(self, rule: Rule) -> Source:
+        """With no path, it is in the language in which it and most of the other examples parse."""
+        examples = [self.example.code, *(one.code for one in (*rule.valid, *rule.invalid))]
+        suffixes = [suffix for name in rule_languages(rule) for suffix in LANGUAGES[name].suffixes]
+        candidates = []
+        for suffix in suffixes:
+            path = (
+                self._inside(self.example.path) if self.example.path else self._fitting_path(suffix)
+            )
+            source = _as_code(Source(path, self.example.code.encode()), suffix)
+            parses = [_parses(tidy(code), source.path) for code in examples]
+            candidates.append(((rule_wants(rule, source.path), parses[0], sum(parses)), source))
+        return max(candidates, key=lambda candidate: candidate[0])[1]
+
+    def _fitting_path(self, suffix: str) -> str:
+        file = f"example{suffix}"
         patterns = self.owner.paths.patterns if self.owner.paths else ()
         guesses = (
             self._inside(guess) for pattern in patterns for guess in _paths_like(pattern, file)
         )
-        return next(filter(self._applies_to, (self.base + file, *guesses)), self.base + file)
+        fitting = (
+            path
+            for path in (self.base + file, *guesses)
+            if self._applies_to(path) or self._applies_to(_as_code(Source(path, b""), suffix).path)
+        )
+        return next(fitting, self.base + file)
 
     def _suffix(self) -> str:
         if not isinstance(self.owner, Rule):
@@ -80,7 +105,22 @@ class ExampleTrial:
         if (name := self.owner.spec.get("tool")) in LINTERS:
             linter = linter_named(name)
             return linter.TRAITS.suffixes[0]
-        return LANGUAGES[rule_languages(self.owner)[0]].suffixes[0]
+        return ".py"
+
+
+def _as_code(file: Source, suffix: str) -> Source:
+    """An example for a component or the like may be the whole file, or only its code."""
+    if file.language or not suffix_of(file.path) or not languages_in(file.path):
+        return file
+    with suppress(ValueError):
+        if code := embedded_in(file):
+            return Source(embedded_path(file.path, code.suffix), code.text.encode())
+    return Source(embedded_path(file.path, suffix), file.data)
+
+
+def _parses(code: str, path: str) -> bool:
+    language, source = language_for(path), Source(path, f"{code}\n".encode())
+    return bool(language and not grammar_errors(source.tree) and not language.is_rejected(code))
 
 
 def trials_of(owner: Rule | PluginInfo, base: str) -> Iterator[ExampleTrial]:

@@ -5,7 +5,8 @@ Each is the module of that name, and a plugin like any other.
 
 from importlib import import_module
 
-from zoro.languages.table import language_of
+from zoro.languages.paths import host_path
+from zoro.languages.table import language_of, languages_serving
 from zoro.policy.model import POLICY_FILE, Rule
 from zoro.policy.plugin import Plugin
 
@@ -21,13 +22,24 @@ def rule_plugin(rule: Rule) -> Plugin:
 
 
 def rule_languages(rule: Rule) -> list[str]:
-    """Returns the languages of a rule that reads code. A kind that takes none is Python's."""
-    return list(rule.spec.get("language", ["python"]))
+    """Returns the languages of a rule that reads code."""
+    if "language" in rule.spec:
+        return list(rule.spec["language"])
+    if rule.kind == "require_import":
+        return ["python"]
+    if "import" in rule.spec:
+        from zoro.policy.replacement import languages_of_import
+
+        return languages_of_import(rule.spec["import"])
+    return languages_serving(rule.kind)
 
 
 def rule_wants(rule: Rule, path: str) -> bool:
+    """The code in a notebook or the like is judged under a name of its own, and its text is not."""
+    host = host_path(path)
     if rule.traits.any_file:
-        judged = path.rpartition("/")[2] != POLICY_FILE and path not in rule.policy_files
+        is_policy = path.rpartition("/")[2] == POLICY_FILE or path in rule.policy_files
+        judged = path == host and not is_policy
     else:
         judged = language_of(path) in rule_languages(rule)
-    return judged and rule.applies_to(path)
+    return judged and rule.applies_to(host)

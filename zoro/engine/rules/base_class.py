@@ -3,7 +3,9 @@ other classes.
 """
 
 from collections.abc import Iterator
+from functools import cache
 from os.path import commonpath
+from typing import TYPE_CHECKING
 
 from ast_grep_py import SgNode
 
@@ -15,6 +17,9 @@ from zoro.languages.python.syntax import defined_name, of_kind, operands, unsubs
 from zoro.policy.plugin import Context, Problem
 from zoro.workspace.view import ProjectView
 
+if TYPE_CHECKING:
+    from zoro.languages.javascript.lineage import ScriptLineage
+
 MAX_PARTS = (
     30  # a module that imports itself under another name would let a dotted name grow for ever
 )
@@ -22,27 +27,55 @@ Step = tuple[str, Span | str]  # a file, and a class or a dotted name in it
 
 
 class BaseClass(WrittenRule):
-    _lineage: "Lineage | None" = None
-
     def check(self, code: str, context: Context) -> Iterator[Problem]:
         if "class" not in code:
             return
-        bases, names = self.spec["base_class"], Names(context.source, context.project.files.ids)
-        if not self._lineage or self._lineage.project is not context.project:
-            self._lineage = Lineage(context.project, bases)
-        for definition in of_kind(context.tree, "class_definition"):
-            if not next(scopes_around(definition), None) and not self._lineage.is_heir(
-                definition, names
-            ):
-                message = f"`{defined_name(definition)}` does not extend {either(bases)}"
-                wording = self.wording(message, f"Add {either(bases)} to its bases")
-                yield Problem.at(definition.field("name") or definition, **wording)
+        bases = tuple(self.spec["base_class"])
+        if context.language == "python":
+            strangers, hint = _in_python(context, bases), f"Add {either(bases)} to its bases"
+        else:
+            strangers, hint = _in_script(context, bases), f"Make it extend {either(bases)}"
+        for node, name in strangers:
+            message = f"{name} does not extend {either(bases)}"
+            yield Problem.at(node, **self.wording(message, hint))
+
+
+def _in_python(context: Context, bases: tuple[str, ...]) -> Iterator[tuple[SgNode, str]]:
+    names, lineage = (
+        Names(context.source, context.project.files.ids),
+        _lineage(context.project, bases),
+    )
+    for definition in of_kind(context.tree, "class_definition"):
+        if not next(scopes_around(definition), None) and not lineage.is_heir(definition, names):
+            yield definition.field("name") or definition, f"`{defined_name(definition)}`"
+
+
+def _in_script(context: Context, bases: tuple[str, ...]) -> Iterator[tuple[SgNode, str]]:
+    from zoro.languages.javascript.lineage import top_level_classes
+    from zoro.languages.javascript.symbols import ScriptSymbols
+
+    symbols, lineage = ScriptSymbols(context.source), _script_lineage(context.project, bases)
+    for definition, name in top_level_classes(symbols):
+        if not lineage.is_heir(definition, symbols):
+            yield (name, f"`{name.text()}`") if name else (definition, "This class")
+
+
+@cache
+def _lineage(project: ProjectView, bases: tuple[str, ...]) -> "Lineage":
+    return Lineage(project, bases)
+
+
+@cache
+def _script_lineage(project: ProjectView, bases: tuple[str, ...]) -> "ScriptLineage":
+    from zoro.languages.javascript.lineage import ScriptLineage
+
+    return ScriptLineage(project.files, bases)
 
 
 class Lineage:
     """Follows bases, aliases and re-exports through the project's files."""
 
-    def __init__(self, project: ProjectView, bases: list[str]) -> None:
+    def __init__(self, project: ProjectView, bases: tuple[str, ...]) -> None:
         self.project, self.bases = project, bases
         self._parsed: dict[str, Names | None] = {}
         self._settled: dict[Step, bool] = {}

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from ast_grep_py import SgNode
 
-from zoro.engine.rules.written import WrittenRule, mentions
+from zoro.engine.rules.written import WrittenRule, mentions, symbols_of
 from zoro.languages.python.names import Meaning, Names
 from zoro.languages.python.syntax import identifier, of_kind, operands
 from zoro.policy.plugin import Context, Problem
@@ -20,22 +20,27 @@ class ForbidImport(WrittenRule):
             f"{context.path}\n{code}", forbidden
         ):  # a relative import takes its name from the path
             return
-        names = Names(context.source, context.project.files.ids)
-        imported = [
-            *_statements(names, forbidden),
-            *(_calls(names) if mentions(code, IMPORTERS) else ()),
-        ]
-        found = {
-            (node, name): None
-            for node, meaning in imported
-            for name in forbidden
-            if meaning.is_within(name)
-        }
-        for node, name in found:
+        finder = _in_python if context.language == "python" else _in_others
+        for node, name in dict.fromkeys(finder(context, forbidden)):
             yield Problem.at(
                 node,
                 **self.wording(f"Importing `{name}` is forbidden", f"Do without `{name}` here"),
             )
+
+
+def _in_others(context: Context, forbidden: list[str]) -> Iterator[tuple[SgNode, str]]:
+    symbols = symbols_of(context.source)
+    for item in symbols.imports:
+        for name in forbidden:
+            if symbols.is_within(item, name, context.project.base):
+                yield item.node, name
+
+
+def _in_python(context: Context, forbidden: list[str]) -> Iterator[tuple[SgNode, str]]:
+    names = Names(context.source, context.project.files.ids)
+    calls = _calls(names) if mentions(context.source.text, IMPORTERS) else ()
+    for node, meaning in (*_statements(names, forbidden), *calls):
+        yield from ((node, name) for name in forbidden if meaning.is_within(name))
 
 
 def _statements(names: Names, forbidden: list[str]) -> Iterator[tuple[SgNode, Meaning]]:

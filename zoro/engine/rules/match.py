@@ -8,8 +8,8 @@ from ast_grep_py import SgNode
 from zoro.core.finding import Fix
 from zoro.engine.rules.written import WrittenRule, replacing, require_decoded
 from zoro.languages.source import Source
-from zoro.policy.patterns import VARIABLE, find_structure
 from zoro.policy.plugin import Context, Problem
+from zoro.policy.structures import find_structure, required_word, shown
 
 SLOT = re.compile(r"(?P<before>,\s*)?\$(?P<many>\$\$)?(?P<name>[A-Z][A-Z0-9_]*)(?P<after>,\s*)?")
 
@@ -17,16 +17,14 @@ SLOT = re.compile(r"(?P<before>,\s*)?\$(?P<many>\$\$)?(?P<name>[A-Z][A-Z0-9_]*)(
 class Match(WrittenRule):
     def check(self, code: str, context: Context) -> Iterator[Problem]:
         pattern, template = self.spec["match"], self.spec.get("fix")
-        require_decoded(context.source, pattern)
-        if max(re.findall(r"\w*", VARIABLE.sub(" ", pattern)), key=len) not in code:
+        require_decoded(context.source, shown(pattern))
+        if required_word(pattern) not in code:
             return
         remedy = (
             f"Write `{template}` in its place" if template else "Remove it, or write it another way"
         )
-        wording = self.wording(
-            f"Code of the form `{' '.join(pattern.split())}` is forbidden", remedy
-        )
-        for node in find_structure(context.tree, pattern):
+        wording = self.wording(f"Code of the form `{shown(pattern)}` is forbidden", remedy)
+        for node in find_structure(context.tree, pattern, context.language or ""):
             fix = (
                 None
                 if template is None

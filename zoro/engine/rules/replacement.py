@@ -2,7 +2,7 @@
 
 import builtins
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from ast_grep_py import SgNode
@@ -24,10 +24,34 @@ class ReplaceCall(WrittenRule):
         self.swap = Replacement.parse(self.spec["replacement"], self.spec.get("import"))
         self.head, *self.members = self.swap.new.split(".")
 
-    def check(self, code: str, context: Context) -> Iterator[Problem]:
+    def check(self, code: str, context: Context) -> Iterable[Problem]:
+        if not mentions(code, [self.swap.old]):
+            return ()
+        return (
+            self._in_python(context) if context.language == "python" else self._in_script(context)
+        )
+
+    def _problem(self, callee: SgNode, statement: str | None, fix: Fix | None) -> Problem:
         swap = self.swap
-        if not mentions(code, [swap.old]):
-            return
+        hint = f"Call `{swap.new}`" + (f", with `{statement}`" if statement else "")
+        wording = self.wording(f"Use `{swap.new}` in place of `{swap.old}`", hint)
+        return Problem.at(callee, fix=fix, **wording)
+
+    def _in_script(self, context: Context) -> Iterator[Problem]:
+        from zoro.languages.javascript.adding_imports import NewName
+        from zoro.languages.javascript.symbols import ScriptSymbols
+
+        symbols, project = ScriptSymbols(context.source), context.project
+        new = NewName(symbols, self.swap.new, self.spec.get("import"), project.base, project.files)
+        for call, _ in symbols.calls_of([self.swap.old]):
+            if not new.is_called(call) and not new.holds(call.node):
+                imported = new.import_edits(call.callee)
+                renamed = replacing(call.callee, self.swap.new)
+                fix = None if imported is None else Fix((*imported, renamed))
+                yield self._problem(call.callee, new.statement, fix)
+
+    def _in_python(self, context: Context) -> Iterator[Problem]:
+        swap = self.swap
         names = Names(context.source, context.project.files.ids)
         wrapper = self._own_definition(names)
         found = [
@@ -36,7 +60,6 @@ class ReplaceCall(WrittenRule):
             if not within(span(callee), wrapper)
         ]
         adding = cache(lambda: import_edits(context.source, swap.statement or "", found[0][0]))
-        hint = f"Call `{swap.new}`" + (f", with `{swap.statement}`" if swap.statement else "")
         for callee, certain in found:
             fix = None
             # Beside the new function, the call may be part of how that works. A comment would be
@@ -49,9 +72,7 @@ class ReplaceCall(WrittenRule):
             ):
                 imported = adding() if self._lacks_import(names, callee) else ()
                 fix = None if imported is None else Fix((*imported, _renamed(callee, swap.new)))
-            yield Problem.at(
-                callee, fix=fix, **self.wording(f"Use `{swap.new}` in place of `{swap.old}`", hint)
-            )
+            yield self._problem(callee, swap.statement, fix)
 
     def _old_calls(self, names: Names) -> Iterator[tuple[SgNode, bool]]:
         """Each callee that may be the old function, and whether it must be."""

@@ -10,11 +10,14 @@ from typing import TYPE_CHECKING, Any
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import Edit
 from zoro.languages.source import Source
+from zoro.languages.table import LANGUAGES
 from zoro.policy.model import Rule
 from zoro.policy.plugin import Plugin
 
 if TYPE_CHECKING:
     from ast_grep_py import SgNode
+
+    from zoro.languages.symbols import Symbols
 
 # as it is, or as in \p{Han} and \x{4e2d}
 BEYOND_ASCII = re.compile(r"[^\0-\x7f]|\\(?:[pP]|x\{|x[89a-fA-F])")
@@ -33,13 +36,18 @@ class WrittenRule(Plugin):
         return {"message": self.written.message or message, "hint": self.written.hint or hint}
 
 
+def symbols_of(source: Source) -> Symbols:
+    """For code in any language but Python."""
+    return LANGUAGES[source.language or ""].symbols(source)
+
+
 def mentions(text: str, dotted_names: Iterable[str]) -> bool:
     """Tells whether the last part of any name is in the text.
 
     Most files fail this test, and need no parsing.
     """
     text = unicodedata.normalize("NFKC", text)  # as Python reads identifiers
-    return any(name.rpartition(".")[2] in text for name in dotted_names)
+    return any(re.split("[./:]", name)[-1] in text for name in dotted_names)
 
 
 def require_decoded(source: Source, pattern: str) -> None:

@@ -11,20 +11,37 @@ from zoro.languages.paths import folder_of
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
+    from zoro.languages.flaws import Dialect
     from zoro.languages.language import Code, Resolver, Tree
+    from zoro.languages.symbols import Symbols
 
 
 class Go(Language):
     name = "go"
     suffixes = (".go",)
-    has_rules = False
+    rule_kinds = ("match", "forbid_call", "forbid_import", "require_import")
+    quotes = '"`'
     definition_kinds = ("function_declaration", "method_declaration", "type_spec")
+    function_kinds = ("function_declaration", "method_declaration", "func_literal")
+    example_rule = "forbid_call: fmt.Println, language: go"
+    pattern_context = "func f() {\n{}\n}\n"  # Alone, `fmt.Println(x)` reads as a conversion.
+    surroundings = (pattern_context, "{}\n")
     runners = ("go",)
     test_names = ("*_test.go",)
     settings = {
         "manifest": ("go.mod", "go.work"),
         "dependencies": ("go.sum", "go.work.sum"),
     }
+
+    def dialect(self) -> Dialect:
+        from zoro.languages.go.dialect import DIALECT
+
+        return DIALECT
+
+    def symbols(self, code: Code) -> Symbols:
+        from zoro.languages.go.symbols import GoSymbols
+
+        return GoSymbols(code)
 
     def tests(self, code: Code) -> Iterable[DefinedTest]:
         for function in code.tree.find_all(kind="function_declaration"):

@@ -11,7 +11,9 @@ from zoro.languages.paths import folder_of
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator
 
+    from zoro.languages.flaws import Dialect
     from zoro.languages.language import Code, Resolver, Tree
+    from zoro.languages.symbols import Symbols
 
 _TEST_ANNOTATION = r"@(?:[\w.]+\.)?(?:Test|ParameterizedTest|RepeatedTest|TestFactory)\b"
 _IMPORT = r"(?m)(?:^|;)[ \t]*import\s+(?:static\s+)?([\w.$*]+)(?=\s*;)"
@@ -21,6 +23,7 @@ _PACKAGE = r"(?m)^[ \t]*package\s+([\w.]+)\s*;"
 class Java(Language):
     name = "java"
     suffixes = (".java",)
+    rule_kinds = ("match", "forbid_call", "forbid_import", "require_import")
     comment_kinds = ("line_comment", "block_comment")
     definition_kinds = (
         *("method_declaration", "constructor_declaration", "class_declaration"),
@@ -37,6 +40,16 @@ class Java(Language):
         "manifest": ("pom.xml", "build.gradle*"),
         "dependencies": ("gradle.lockfile",),
     }
+
+    def dialect(self) -> Dialect:
+        from zoro.languages.java.dialect import DIALECT
+
+        return DIALECT
+
+    def symbols(self, code: Code) -> Symbols:
+        from zoro.languages.java.symbols import JavaSymbols
+
+        return JavaSymbols(code)
 
     def tests(self, code: Code) -> Iterable[DefinedTest]:
         for method in code.tree.find_all(kind="method_declaration"):

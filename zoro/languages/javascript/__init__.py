@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zoro.languages.language import Language
+from zoro.languages.language import Embedded, Language, is_run_by
 from zoro.languages.paths import module_name
 
 if TYPE_CHECKING:
@@ -12,11 +12,14 @@ if TYPE_CHECKING:
 
     from ast_grep_py import SgNode
 
+    from zoro.languages.flaws import Dialect
     from zoro.languages.language import Code, DefinedTest, Resolver, Tree
+    from zoro.languages.symbols import Symbols
 
 JAVASCRIPT_SUFFIXES = (".js", ".jsx", ".mjs", ".cjs")
 TYPESCRIPT_SUFFIXES = (".ts", ".tsx", ".mts", ".cts")
 SCRIPT_SUFFIXES = (*JAVASCRIPT_SUFFIXES, *TYPESCRIPT_SUFFIXES)
+_COMPONENTS = (".vue", ".svelte")
 # Runners take every script in these folders for a test, so helpers can be told only by custom.
 _TEST_FOLDERS = ("test", "__tests__")
 _HELPERS = ("*fixture*", "*helper*", "__mocks__", "support", "setup", "setup.*", "*.d.ts")
@@ -34,6 +37,12 @@ def _test_names(*endings: str) -> tuple[str, ...]:
 class JavaScript(Language):
     name = "javascript"
     suffixes: tuple[str, ...] = JAVASCRIPT_SUFFIXES
+    host_suffixes = ("", *_COMPONENTS)
+    rule_kinds = (
+        *("match", "forbid_call", "forbid_import", "require_import"),
+        *("replacement", "base_class"),
+    )
+    quotes = "\"'`"
     definition_kinds: tuple[str, ...] = (
         *("function_declaration", "generator_function_declaration", "class_declaration"),
         *("method_definition", "variable_declarator"),
@@ -71,6 +80,23 @@ class JavaScript(Language):
             return True
         value = node.field("value")
         return value is not None and "function" in value.kind()
+
+    def embedded(self, code: Code) -> Embedded | None:
+        if code.path.endswith(_COMPONENTS):
+            from zoro.languages.javascript.components import component_code
+
+            return component_code(code.text)
+        return Embedded(".js", code.text) if is_run_by(code, "node", "nodejs") else None
+
+    def dialect(self) -> Dialect:
+        from zoro.languages.javascript.dialect import DIALECT
+
+        return DIALECT
+
+    def symbols(self, code: Code) -> Symbols:
+        from zoro.languages.javascript.symbols import ScriptSymbols
+
+        return ScriptSymbols(code)
 
     def tests(self, code: Code) -> Iterable[DefinedTest]:
         from zoro.languages.javascript.tests import defined_tests

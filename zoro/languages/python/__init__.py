@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from zoro.languages.language import Language
+from zoro.languages.language import Embedded, Language, is_run_by
 from zoro.languages.python.files import MANIFESTS
 
 if TYPE_CHECKING:
@@ -16,6 +16,12 @@ if TYPE_CHECKING:
 class Python(Language):
     name = "python"
     suffixes = (".py", ".pyi", ".pyw")
+    host_suffixes = ("", ".ipynb", ".cgi", ".fcgi", ".wsgi")
+    rule_kinds = (
+        *("match", "forbid_call", "forbid_import", "require_import"),
+        *("replacement", "base_class"),
+    )
+    quotes = "\"'"
     line_comment = "#"
     definition_kinds = ("function_definition", "class_definition")
     function_kinds = ("function_definition",)
@@ -58,12 +64,12 @@ class Python(Language):
             return "utf-8"  # The syntax check reports the bad coding line.
         return declared
 
-    def is_embedded_in(self, code: Code) -> bool:
-        if code.path.endswith(".ipynb"):
-            return True
-        first_line = code.text[:200].partition("\n")[0]
-        starters = ("python", "pypy", "uv run")
-        return first_line.startswith("#!") and any(word in first_line for word in starters)
+    def embedded(self, code: Code) -> Embedded | None:
+        if code.path.endswith(".ipynb") and code.text.strip():
+            from zoro.languages.python.notebooks import notebook_code
+
+            return notebook_code(code.text, self.is_rejected)
+        return Embedded(".py", code.text) if is_run_by(code, "python", "pypy", "uv") else None
 
     def is_rejected(self, text: str) -> bool:
         import ast

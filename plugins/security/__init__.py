@@ -1,0 +1,1 @@
+"""The rules against injection outside Python, where ruff has its own."""

@@ -1,0 +1,149 @@
+"""Finds the strings that are SQL, and what is put into them."""
+
+from __future__ import annotations
+
+import re
+from typing import TYPE_CHECKING
+
+from zoro.plugins.security.origins import Origin, Origins
+from zoro.plugins.syntax import has, language
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from ast_grep_py import SgNode
+
+    from zoro import Context, Problem
+    from zoro.languages.symbols import Call, Parts, Symbols
+
+HINT = "Pass the values as query parameters, apart from the SQL text, and pick names from a list."
+HOLE = "\0"  # stands for a value in the text
+MAX_TEXT = 5000
+# A file with none of these has no SQL, and an expression with none of those builds no string.
+_SIGNS = r"(?i)\b(?:select|insert|update|delete|where|order by)\b|raw|\.(?:order|having)\("
+_BUILDS = r"\+|\$\{|print|format|concat|append|join"
+
+_NAME = r"""[\w."`\[\]\0]+"""
+_STATEMENT = re.compile(
+    r"(?is)(?:\s|\(|--[^\n]*\n|/\*.*?\*/)*+(?:explain\s+)?(?:"
+    r"(?P<select>select)\s(?P<columns>.+?)\sfrom\s"
+    rf"|(?P<other>insert|replace|merge|update|delete|with|from|drop|truncate)\s+(?:"
+    rf"(?:or \w+ |ignore )?into\s|{_NAME}(?: \w+)?\s+(?:set|where)\s|from\s|table\s"
+    r"|(?:recursive )?\w+ as\s*\())"
+)
+# No sentence has these, and no statement those.
+_SYNTAX = re.compile(
+    r"(?i)select\s+(?:distinct\s+)?(?:\*|\w+[.(,])|\b(?:values|as)\s*\(|\border by\s"
+    r"|\b(?:where|set|on)\s+[\w.\"`\0]+\s*(?:[=<>]|!=|i?like\s|in\s*\()"
+)
+_ENGLISH = re.compile(r"(?i)\b(?:the|your|an|this|please|failed|error|not found)\s|\w[.!:](?:\s|$)")
+_COMPARISON = rf"\(*(?:\w+\()?{_NAME}\)?(?:\s*(?:[=<>]=?|<>|!=)\s*|\s+(?:not )?(?:i?like|in)\s*)"
+_CLAUSE = re.compile(
+    rf"(?i)[\s\0)]*(?:(?P<word>where|and|or|having)\s+{_COMPARISON}|(?P<last>order by|limit)\s+\0)"
+)
+_CONDITION = re.compile(rf"(?i)\s*{_COMPARISON}(?:\w*\()?'?%?\0")
+_BEFORE_VALUE = re.compile(
+    r"(?is)(?:[=<>]|\b(?:i?like|between|limit|offset|order by(?:\s+[\w.\0]+,?)?)"
+    r"|\b(?:in|values)\s*\((?:[^()]*,)?|\bbetween\s+\S+\s+and|(?:[=<>]|like)\s*\w+\()\s*$"
+)
+_BEFORE_NAME = re.compile(r"(?i)\b(?:select|from|into|update|join|table|group by)\s+[\"`]?$")
+_TAKES_SQL = re.compile(
+    r"(?i)\w*raw(?:unsafe)?|(?:and|or)?where|having|literal|unsafe"
+    r"|create(?:native|sql)?query|prepare(?:statement|call)|execute(?:query|update)"
+)
+_RUNS_SQL = re.compile(r"(?i)(?:query|exec|prepare).*|all")
+_SHOWS_TEXT = re.compile(
+    r"(?i)(?:log|debug|trace|info|warn|warning|fatal|panic|print|fail|describe|it|test)(?:f|ln)?"
+    r"|\w*(?:errorf?|exception)"
+)
+
+
+def problems(context: Context) -> Iterator[Problem]:
+    if not has(_SIGNS, context.source.text):
+        return
+    origins = Origins(context)
+    for string in _built_strings(origins.symbols):
+        parts = origins.flattened(string)
+        if all(isinstance(part, str) for part in parts) or not _is_sql(string, parts, origins):
+            continue
+        verdicts = list(_verdicts(parts, origins))
+        if verdicts:
+            yield origins.problem(string, "SQL is built from strings", HINT, any(verdicts))
+
+
+def _built_strings(symbols: Symbols) -> Iterator[SgNode]:
+    """Yields each expression that builds a string, but not those that are parts of another."""
+    seen: set[SgNode] = set()
+    kinds = (*symbols.string_kinds, "binary_expression", *symbols.call_kinds)
+    for node in symbols.nodes(*kinds, regex=_BUILDS):
+        if node not in seen and symbols.parts(node) is not None:
+            yield node
+            pending = [node]
+            while pending:
+                seen.add(part := pending.pop())
+                inner = symbols.parts(part) or ()
+                pending += (one for one in inner if not isinstance(one, str))
+
+
+def _text(parts: Parts) -> str:
+    return "".join(part if isinstance(part, str) else HOLE for part in parts)
+
+
+def _is_sql(string: SgNode, parts: Parts, origins: Origins) -> bool:
+    text = _text(parts)[:MAX_TEXT]
+    statement, clause = _STATEMENT.match(text), _CLAUSE.match(text)
+    if not (statement or clause or _CONDITION.match(text)):
+        return False
+    call = _receiving_call(string, origins.symbols)
+    name = call.name if call else ""
+    if _SHOWS_TEXT.fullmatch(name) or (call and call.node.field("arguments") == string):
+        return False  # The tag of a template is handed the values apart.
+    if _TAKES_SQL.fullmatch(name):
+        return True
+    if statement:
+        if (statement["select"] or statement["other"]).isupper() and not _ENGLISH.search(text[:40]):
+            return True
+        is_run = bool(_RUNS_SQL.fullmatch(name))
+        return is_run or bool(_SYNTAX.search(text) and not _ENGLISH.search(statement[0]))
+    if clause and (clause["word"] or "").isupper():
+        return True
+    is_added = name in ("push", "add", "append") and bool(re.search(r" [=<>]|(?i: like )", text))
+    return bool(clause or is_added) and _is_beside_statement(string, origins)
+
+
+def _receiving_call(string: SgNode, symbols: Symbols) -> Call | None:
+    for node in string.ancestors()[:2]:
+        if node.kind() in symbols.call_kinds:
+            return symbols.call(node)
+    return None
+
+
+def _is_beside_statement(string: SgNode, origins: Origins) -> bool:
+    kinds = language(origins.context.source).function_kinds
+    functions = [node for node in string.ancestors() if node.kind() in kinds]
+    around = functions[-1] if functions else origins.context.tree
+    return has(r"(?i)[\"'`]\s*(?:select\s[^;]*\sfrom\s|update \S+ set\s| where )", around.text())
+
+
+def _verdicts(parts: Parts, origins: Origins) -> Iterator[bool]:
+    """Yields, for each value that is not fixed, whether it surely is an injection."""
+    before = ""
+    for part in parts:
+        if isinstance(part, str):
+            before += part
+            continue
+        tail = before[-200:]
+        is_value = bool(before.count("'") % 2 or _BEFORE_VALUE.search(tail.rstrip('"%')))
+        # What comes first is the statement so far, and `$1` is a placeholder.
+        is_slot = bool(before) and not tail.endswith(("$", " :", "@p"))
+        if is_slot and (origin := origins.of(part)) != Origin.FIXED:
+            if is_value:
+                yield origin >= Origin.UNKNOWN
+            elif not any(map(_is_clause, origins.ingredients(part))):  # That is reported itself.
+                yield origin >= (Origin.PARAMETER if _BEFORE_NAME.search(tail) else Origin.REQUEST)
+        before += HOLE
+
+
+def _is_clause(parts: Parts) -> bool:
+    text = _text(parts)[:MAX_TEXT]
+    return HOLE in text and any(form.match(text) for form in (_STATEMENT, _CLAUSE, _CONDITION))
