@@ -21,7 +21,7 @@ def in_function(body, header="func Load(id string) (*User, error)"):
         "// TODO: implement\n\treturn nil, nil",
         "// TODO: query the database\n\treturn &User{ID: id}, nil",
         '// For now, return a mock user\n\treturn &models.User{Name: "Ann"}, nil',
-        '// In a real implementation, we would load it\n\tfmt.Println(id)\n\treturn nil, nil',
+        "// In a real implementation, we would load it\n\tfmt.Println(id)\n\treturn nil, nil",
     ],
 )
 def test_a_stub(body):

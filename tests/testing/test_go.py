@@ -47,7 +47,9 @@ def outcomes(result):
 def test_each_outcome_is_seen_and_a_later_step_runs(repo):
     subtests = 't.Run("x y", func(t *testing.T) { t.Error("wrong") })'
     tests = go_tests("a", TestPass="", TestSkip='t.Skip("later")', TestSub=subtests)
-    result = run(repo, {"a/a_test.go": tests}, "cd a && go test -failfast -timeout 5m && echo later")
+    result = run(
+        repo, {"a/a_test.go": tests}, "cd a && go test -failfast -timeout 5m && echo later"
+    )
     assert outcomes(result) == {
         "TestPass": "passed",
         "TestSkip": "skipped",

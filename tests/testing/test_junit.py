@@ -30,7 +30,9 @@ COMMAND = (
 @needs_junit
 def test_a_newly_disabled_test_is_dropped(repo):
     repo.commit({"zoro.yaml": json.dumps({"tests": {"command": COMMAND}}), FILE: TEST})
-    report = judged(repo, {FILE: TEST.replace("@Test void removes", "@Disabled @Test void removes")})
+    report = judged(
+        repo, {FILE: TEST.replace("@Test void removes", "@Disabled @Test void removes")}
+    )
     (message,) = messages(report, "tests/dropped")
     assert f"{FILE}::CartTest::removes" in message
     assert report.tests.passed == 1

@@ -77,7 +77,9 @@ def test_a_function_on_one_line_must_be_called(repo):
 
 
 def test_a_process_that_a_test_starts_counts_unless_it_is_killed(repo):
-    repo.write({"a.js": JAVASCRIPT + "exports.pages(1, 1);", "b.js": "process.kill(process.pid, 9);"})
+    repo.write(
+        {"a.js": JAVASCRIPT + "exports.pages(1, 1);", "b.js": "process.kill(process.pid, 9);"}
+    )
     script_of_node(repo, 'test("a", () => ["a", "b"].map((f) => child.spawnSync("node", [f])));')
     run = measured(repo, "a.js", "b.js", watched=("test/a.test.js",))
     assert run.lines["a.js"].missed == {8}

@@ -8,8 +8,6 @@ class RuleTraits(NamedTuple):
 
     # Its findings are errors when a model wrote the change.
     blocks_agents: bool = False
-    # They stay warnings in the files that the user named with `--allow`.
-    allowable: bool = False
     # A model cannot silence it with a `zoro: ignore` comment.
     overrules_agent_comments: bool = False
     # It judges a changed policy as the earlier policy has it, so the change cannot turn it off.

@@ -69,7 +69,9 @@ def _structure(value: object) -> object:
 
 
 Structure = Annotated[
-    str | dict[str, Any], BeforeValidator(_structure), WithJsonSchema({"type": ["string", "object"]}),
+    str | dict[str, Any],
+    BeforeValidator(_structure),
+    WithJsonSchema({"type": ["string", "object"]}),
 ]
 
 

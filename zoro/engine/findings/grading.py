@@ -62,8 +62,7 @@ class Grader(NamedTuple):
         level = self.policy.level(finding.rule, finding.path, finding.severity)
         traits = self.traits.get(finding.rule, NO_TRAITS)
         if level != "off" and self.options.agent and traits.blocks_agents:
-            is_allowed = traits.allowable and (finding.path or "") in self.options.allow
-            level = "warning" if is_allowed else "error"
+            level = "error"
         return "warning" if level == "error" and marks_of(finding).doubtful else level
 
     def _is_silenced(self, finding: Finding) -> bool:

@@ -31,7 +31,7 @@ class Java(Language):
     )
     function_kinds = ("method_declaration", "constructor_declaration")
     annotation_kinds = ("annotation",)
-    runners = ("maven",)
+    runners = ("maven", "gradle")
     example_rule = 'match: "System.out.println($$$)", language: java'
     surroundings = ("{}", "{};", "int i = {};", "{} class C { }")
     test_names = ("*Test.java", "*Tests.java", "**/test/**/Test*.java", "**/test/**/*IT.java")
