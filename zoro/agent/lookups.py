@@ -15,6 +15,8 @@ from zoro.workspace.change import Snapshot
 
 VERBS = ("READ", "FIND", "RUN")
 MAX_MATCHES, MAX_MATCH_LENGTH = 40, 200
+MAX_QUERIES = 10  # in one reply
+MAX_ANSWER_TOKENS = 8_000
 RUN_SECONDS = 120
 RANGE = re.compile(r"(.*?)(?::(\d{1,9})(?:-(\d{1,9}))?)?", re.DOTALL)
 

@@ -14,6 +14,7 @@ class Profile:
     whole_files_only: bool = False  # as an executor it is taught to write whole files, and no more
     max_findings: int = 20
     proof_tokens: int = 1_000
+    mends_issues: bool = True  # as a mentor it has room for a second try at its evidence
 
 
 def profile_for(window: int) -> Profile:
@@ -25,6 +26,7 @@ def profile_for(window: int) -> Profile:
             whole_files_only=True,
             max_findings=3,
             proof_tokens=250,
+            mends_issues=False,
         )
     if window <= MODEST_WINDOW:
         return Profile(bounded_json=True, copies_prompt=True, margin=12)

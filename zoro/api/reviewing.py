@@ -1,14 +1,14 @@
-"""The rules and the tests, then the mentor."""
+"""The rules, the tests and the behaviour, then the mentor."""
 
 import os
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import get_args
 
 from zoro.agent.door import open_door
 from zoro.agent.visibility import read_skills
-from zoro.api.verifying import judge_scope, plan_tests, verify_change
+from zoro.api.verifying import Behaviour, judge_scope, plan_tests, verify_change
 from zoro.core.errors import UsageError
 from zoro.core.finding import Severity
 from zoro.core.report import Report
@@ -18,6 +18,8 @@ from zoro.policy.model import BlockOn
 from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
 from zoro.review.brief import Brief
+from zoro.review.ledger import Ledger
+from zoro.review.sequel import EarlierReviews
 from zoro.review.stage import review_stage
 from zoro.testing.plan import TestPlan
 from zoro.workspace.change import Change
@@ -28,12 +30,16 @@ from zoro.workspace.scope import Scope
 @dataclass(frozen=True, kw_only=True)
 class ReviewOptions:
     need: str = ""
+    need_is_typed: bool = True
     model: str | None = None
     mentor: str | None = None
     block_on: BlockOn | None = None
     skills: Sequence[StrPath] = ()
     sandbox: bool = True
+    same_behaviour: bool = False
     listen: Listener = ignore
+    # What the earlier reviews of a pull request left. With None, this machine's ledger serves.
+    earlier: EarlierReviews | None = None
 
     @property
     def flags(self) -> ModelFlags:
@@ -50,6 +56,7 @@ def review(
     tests: bool = True,
     all_tests: bool = False,
     mutate: bool = False,
+    same_behaviour: bool = False,
     model: str | None = None,
     mentor: str | None = None,
     block_on: BlockOn | None = None,
@@ -69,7 +76,7 @@ def review(
     plan = plan_tests(tests, all_tests, mutate)
     guides = (skills,) if isinstance(skills, str | os.PathLike) else tuple(skills)
     options = ReviewOptions(
-        need=need, model=model, mentor=mentor, block_on=block_on, skills=guides, sandbox=sandbox
+        need=need, model=model, mentor=mentor, block_on=block_on, skills=guides, sandbox=sandbox, same_behaviour=same_behaviour
     )
     return judge_scope(
         Scope.of(paths, staged, base, head),
@@ -87,12 +94,22 @@ def verify_and_review(
     """Opens the model first, so that a wrong choice is told before the tests take their time."""
     if options.block_on not in (None, *get_args(BlockOn)):
         raise UsageError(f"block_on is claimed or reproduced, not {options.block_on}")
+    behaviour: Behaviour = "same" if options.same_behaviour else "compare"
+    verify = partial(verify_change, project, change, plan, sandbox=options.sandbox, behaviour=behaviour)
     index, count = project.options.shard or (1, 1)
     if index > 1:
-        elsewhere = f"it runs in shard 1/{count}"
-        return verify_change(project, change, plan, sandbox=options.sandbox, no_review=elsewhere)
+        return verify(no_review=f"it runs in shard 1/{count}")
     mentor = open_door(choose_model("mentor", project, options.flags), project.privacy)
-    guides = read_skills(project, options.skills, change.paths)
-    brief = Brief(need=options.need.strip(), skills=guides, block_on=options.block_on)
-    stage = partial(review_stage, model=mentor, brief=brief, listen=options.listen)
-    return verify_change(project, change, plan, sandbox=options.sandbox, review=stage)
+    ledger = Ledger(project)
+    earlier = options.earlier or EarlierReviews(dismissals=ledger.dismissals)
+    brief = Brief(
+        need=options.need.strip(),
+        need_is_typed=options.need_is_typed,
+        skills=read_skills(project, options.skills, change.paths),
+        block_on=options.block_on,
+        fix_plan=plan and replace(plan, everything=False, mutate=False),
+    )
+    stage = partial(review_stage, model=mentor, brief=brief, earlier=earlier, listen=options.listen)
+    report = verify(review=stage)
+    ledger.remember(report.findings)
+    return report

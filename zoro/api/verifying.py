@@ -1,15 +1,18 @@
-"""The rules, then the tests."""
+"""The rules, the tests and the behaviour."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import replace
+from functools import partial
+from typing import Literal
 
 from zoro.api.checking import incomplete
 from zoro.core.errors import IncompleteError, UsageError
-from zoro.core.finding import Severity
+from zoro.core.finding import Severity, Unchecked
 from zoro.core.report import Report
 from zoro.engine.findings.conceal import masked_report
 from zoro.engine.gate import Gate
 from zoro.engine.shards import without_reports
+from zoro.languages.table import language_for
 from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
 from zoro.review.pipeline import Stage, run_pipeline
@@ -23,6 +26,9 @@ from zoro.workspace.writer import recover
 
 Judge = Callable[[ConfiguredProject, Change], Report]
 StageMaker = Callable[[Testbed, Change], Stage]
+Behaviour = Literal["skip", "compare", "same"]  # with "same", a difference is an error
+
+EDITED = "It changed during the review, so the verdict is about an earlier version. Review again."
 
 
 def verify(
@@ -34,6 +40,8 @@ def verify(
     tests: bool = True,
     all_tests: bool = False,
     mutate: bool = False,
+    compare: bool = False,
+    same_behaviour: bool = False,
     sandbox: bool = True,
     cwd: StrPath | None = None,
     fail_on: Severity = "error",
@@ -53,7 +61,7 @@ def verify(
     return judge_scope(
         Scope.of(paths, staged, base, head),
         options,
-        lambda project, change: verify_change(project, change, plan, sandbox=sandbox),
+        partial(verify_change, plan=plan, sandbox=sandbox, behaviour=behaviour_of(compare, same_behaviour)),
         cwd,
     )
 
@@ -66,6 +74,12 @@ def plan_tests(tests: bool, all_tests: bool, mutate: bool) -> TestPlan | None:
     return TestPlan(everything=all_tests, mutate=mutate) if tests else None
 
 
+def behaviour_of(compare: bool, same_behaviour: bool) -> Behaviour:
+    if same_behaviour:
+        return "same"
+    return "compare" if compare else "skip"
+
+
 def judge_scope(
     scope: Scope, options: GateOptions, judge: Judge, cwd: StrPath | None = None
 ) -> Report:
@@ -75,7 +89,10 @@ def judge_scope(
     try:
         project = ConfiguredProject.of(Project.find(cwd, scope.paths), options)
         recovered = recover(project.root)
-        report = judge(project, scope.change(project))
+        change = scope.change(project)
+        report = judge(project, change)
+        if report.review and not (scope.staged or scope.head):
+            report = replace(report, unchecked=(*report.unchecked, *_edited_since(project, change)))
     except IncompleteError as error:
         return incomplete(error)
     return replace(report, notes=(recovered, *report.notes)) if recovered else report
@@ -87,19 +104,23 @@ def verify_change(
     plan: TestPlan | None,
     *,
     sandbox: bool = True,
+    behaviour: Behaviour = "skip",
     review: StageMaker | None = None,
     no_review: str = "",
 ) -> Report:
-    """Runs the rules, the tests unless there is no `plan`, and the `review` if there is one.
+    """Runs the rules, then tests and behaviour unless there is no `plan`, then any `review`.
 
     `no_review` is the reason that the report gives for a review that was left out.
     """
+    if behaviour == "same" and plan is None:
+        raise UsageError("--same-behaviour needs the tests, and --no-tests leaves them out.")
     if project.options.shard:
         change = without_reports(change, project)
     with Testbed(project, confined=sandbox) as testbed:
         stages = [
             Stage("rules", lambda so_far: Gate(project).check(change)),
             _tests_stage(testbed, change, plan),
+            _behaviour_stage(testbed, change, plan, behaviour),
         ]
         if review:
             stages.append(review(testbed, change))
@@ -116,3 +137,32 @@ def _tests_stage(testbed: Testbed, change: Change, plan: TestPlan | None) -> Sta
     if plan is None:
         return Stage("tests", None, "--no-tests")
     return Stage("tests", lambda so_far: judge_by_tests(testbed, change, plan))
+
+
+def _behaviour_stage(
+    testbed: Testbed, change: Change, plan: TestPlan | None, behaviour: Behaviour
+) -> Stage:
+    index, count = testbed.project.options.shard or (1, 1)
+    if plan is None:
+        return Stage("behaviour", None, "--no-tests")
+    if behaviour == "skip":
+        return Stage("behaviour", None, "no --compare")
+    if index > 1:
+        return Stage("behaviour", None, f"it runs in shard 1/{count}")
+
+    def run(so_far: Report) -> Report:
+        from zoro.testing.behaviour.stage import compare_behaviour  # an agent's stop never needs it
+
+        return compare_behaviour(testbed, change, plan, must_be_same=behaviour == "same")
+
+    return Stage("behaviour", run)
+
+
+def _edited_since(project: ConfiguredProject, change: Change) -> list[Unchecked]:
+    """A new file counts only if it is code, since a log or a mailbox may grow in the project."""
+    edited = Change.between(change.after, project.work_tree(), change.within).paths
+    return [
+        Unchecked(path, "review", "failed", EDITED)
+        for path in edited
+        if (path in change.after.ids or language_for(path)) and path not in project.policy(path).exclude
+    ]

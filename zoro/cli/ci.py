@@ -39,10 +39,10 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--review",
         choices=get_args(ReviewMode),
         default="auto",
-        help="auto: where a model and its key are at hand",
+        help="auto: where a model is chosen, unless the request gets no secrets",
     )
     parser.add_argument(
-        "--need", metavar="TEXT", help="what the change is for (default: the request's title)"
+        "--need", metavar="TEXT", help="what the change is for (default: the request's title, description and commit messages)"
     )
     options.add_tests(parser, selecting=False)
     options.add_mutate(parser)

@@ -19,6 +19,7 @@ COMMANDS = {
     "check": "run the rules on files or on a change",
     "verify": "run the rules, then the tests that a change affects",
     "review": "run the rules and the tests, then have a model review the change",
+    "dismiss": "set aside an issue of the review, with your reason",
     "generate": "turn a need into code that passed the rules, the tests and a review",
     "repair": "go round on your own change until it passes",
     "ci": "gate a pull or merge request",

@@ -23,6 +23,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--need", default="", metavar="TEXT", help="what the change is for")
     options.add_tests(parser)
     options.add_mutate(parser)
+    options.add_same_behaviour(parser)
     add_models(parser)
     options.add_gate(parser)
     options.add_output(parser)
@@ -32,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
     fork_workers()
     gating = options.options_for_tests(args)
     with stage_progress() as listen:
-        reviewing = ReviewOptions(need=args.need, listen=listen, **model_keywords(args))
+        reviewing = ReviewOptions(need=args.need, same_behaviour=args.same_behaviour, listen=listen, **model_keywords(args))
         judge = partial(verify_and_review, plan=options.plan_of(args, listen), options=reviewing)
         report = judge_scope(options.change_scope_of(args), gating, judge)
     return options.emit(report, args)

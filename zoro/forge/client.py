@@ -19,6 +19,7 @@ TIMEOUT = 30  # seconds for one answer
 PATIENCE = 180  # seconds that rate limits may cost in all
 WRITE_GAP = 1.0  # seconds between two writes
 DEFAULT_PAUSE = 60  # seconds, where a rate limit names no time
+NOT_FOUND = 404
 _NEXT_PAGE = re.compile(r'<[^>?]*\?([^>]*)>;\s*rel="next"')
 
 
@@ -43,6 +44,19 @@ class Client:
     def get(self, path: str) -> Any:
         return self._call("GET", path)[0]
 
+    def find(self, path: str) -> Any:
+        """Gives None where there is no such thing."""
+        try:
+            return self.get(path)
+        except ForgeError as error:
+            if error.status == NOT_FOUND:
+                return None
+            raise
+
+    def beside(self, last_part: str) -> "Client":
+        """Gives a client for the same host, with this part taken off the root if it is there."""
+        return Client(self._root.removesuffix(last_part), self._headers)
+
     def pages(self, path: str, size: int = 100) -> Iterator[Any]:
         """Yields every item. Only a link's query is followed, so the token stays with this host."""
         query: str | None = f"per_page={size}"
@@ -52,10 +66,10 @@ class Client:
             link = _NEXT_PAGE.search(headers.get("Link", ""))
             query = link[1] if link and items else None
 
-    def write(self, method: str, path: str, body: object) -> None:
+    def write(self, method: str, path: str, body: object) -> Any:
         sleep(max(0, self._next_write - monotonic()))
         try:
-            self._call(method, path, json.dumps(body).encode())
+            return self._call(method, path, json.dumps(body).encode())[0]
         finally:
             self._next_write = monotonic() + WRITE_GAP
 

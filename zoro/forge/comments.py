@@ -5,14 +5,14 @@ from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 from zoro.core.diff import edits_between, split_lines
-from zoro.core.digest import digest
-from zoro.core.finding import Finding
+from zoro.core.finding import Finding, is_mentors
 from zoro.core.secrets import mask
-from zoro.forge.model import Comment
+from zoro.forge.model import MARKED, Comment
 from zoro.forge.patch import Patch
 from zoro.languages.source import Source
 from zoro.output import markdown
 from zoro.output.escaping import printable
+from zoro.review.dismissals import issue_key
 from zoro.workspace.change import Snapshot
 
 LONGEST_TEXT = 50_000  # bytes; with a suggestion it stays below GitHub's 65,536
@@ -23,14 +23,8 @@ _LEAVES_THE_FENCE = re.compile(r"```|^\s*/\w", re.MULTILINE)
 
 def marker(finding: Finding) -> str:
     """The first line of a finding's comment, by which a later run knows it."""
-    # A model words one issue differently each time, so the line's text stands in for its message.
-    reviewed = finding.rule.startswith("review/")
-    key = (
-        digest(finding.rule, finding.path, (finding.excerpt or "").strip())
-        if reviewed
-        else finding.fingerprint
-    )
-    return f"<!-- zoro:finding {key} -->"
+    key = issue_key(finding) if is_mentors(finding) else finding.fingerprint
+    return f"{MARKED}finding {key} -->"
 
 
 def comments_on(

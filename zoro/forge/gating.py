@@ -5,19 +5,23 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import Literal
 
+from zoro.agent.excerpts import clipped
 from zoro.api.checking import incomplete
 from zoro.api.reviewing import ReviewOptions, verify_and_review
 from zoro.api.verifying import verify_change
 from zoro.core.errors import IncompleteError, UsageError
+from zoro.core.finding import Unchecked
 from zoro.core.report import Report
 from zoro.forge import find_forge
 from zoro.forge.model import ChangeRequest, Environment
 from zoro.forge.posting import post
-from zoro.models.choosing import model_lacks
+from zoro.forge.state import read_earlier_reviews
+from zoro.models.choosing import find_model, model_lacks
 from zoro.output import markdown
 from zoro.policy.model import POLICY_FILE
 from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
+from zoro.review.sequel import EarlierReviews
 from zoro.testing.plan import TestPlan
 from zoro.workspace.change import Change
 from zoro.workspace.project import Project
@@ -26,6 +30,8 @@ ReviewMode = Literal["auto", "required", "off"]
 NOT_YET = f"The policy is the base's, so the change to {POLICY_FILE} counts only once it is merged."
 SHARD_ONLY = "# Shard {}/{} only\n\n`zoro ci --merge` gives the verdict of all the shards.\n\n"
 LONGEST_JOB_SUMMARY = 1_000_000  # bytes; GitHub drops one of over 1 MiB
+MAX_COMMITS = 30  # the newest, whose messages are part of the need
+MAX_DESCRIPTION_TOKENS = 2_000  # for the description, and as many for those messages
 
 
 @dataclass(frozen=True)
@@ -44,11 +50,18 @@ class CiJob:
 
 def gate_request(job: CiJob, env: Environment) -> tuple[Report, list[str]]:
     """Gives the report, and what went wrong in publishing it."""
-    forge, request, change = find_forge(env), None, None
+    forge, request, change, last = find_forge(env), None, None, None
+    troubles: list[str] = []
     try:
         request = forge.find_request(env) if forge else None
         project, change = _open(job, request)
-        report = job.merged or _judge(job, project, change, request.title if request else "")
+        need = _described(project, change, request) if job.need is None else job.need
+        earlier = EarlierReviews()
+        if forge and request and _is_reviewed(job, project):
+            earlier, troubles = read_earlier_reviews(forge, request, env)
+        options = replace(job.reviewing, need=need, need_is_typed=job.need is not None, earlier=earlier)
+        report = job.merged or _judge(job, project, change, options, request)
+        last = earlier.after(report, project, change, need)
         own_policy = job.options.policy_from or job.options.config
         if any(posixpath.basename(path) == POLICY_FILE for path in change.paths) and not own_policy:
             report = _noted(report, NOT_YET)
@@ -57,10 +70,10 @@ def gate_request(job: CiJob, env: Environment) -> tuple[Report, list[str]]:
         if forge and error.cause == "git":
             report = _noted(report, f"The clone must hold the history: {forge.FULL_CLONE}.")
     part = SHARD_ONLY.format(*job.options.shard) if job.options.shard else ""
-    troubles = _write_job_summary(report, part, env.get("GITHUB_STEP_SUMMARY"))
+    troubles += _write_job_summary(report, part, env.get("GITHUB_STEP_SUMMARY"))
     if forge and request and request.number and job.head in (None, request.head):
         head = change.after if change else None
-        troubles += post(report, head, forge, request, env, summary=not part)
+        troubles += post(report, head, forge, request, env, summary=not part, last=last)
     return report, troubles
 
 
@@ -96,14 +109,49 @@ def _latest(project: Project, base: str, target: str | None) -> str:
     return base
 
 
-def _judge(job: CiJob, project: ConfiguredProject, change: Change, title: str) -> Report:
-    options = replace(job.reviewing, need=title if job.need is None else job.need)
-    verify = partial(verify_change, project, change, job.plan, sandbox=options.sandbox)
+def _described(project: ConfiguredProject, change: Change, request: ChangeRequest | None) -> str:
+    """Gives what the author says of the change."""
+    log = b""
+    if change.base and change.heads:
+        commits = (*change.heads, f"^{change.base}")
+        shape = ("--no-merges", "--no-show-signature", "--reverse", "--format=%B")
+        log = project.require_git().run("log", *shape, f"-{MAX_COMMITS}", *commits, "--")
+    title, description = (request.title, request.description) if request else ("", "")
+    texts = (title, description, log.decode(errors="replace"))
+    # Masked here, since a need counts as text that the user has chosen to show.
+    parts = (clipped(project.privacy.mask(text).strip(), MAX_DESCRIPTION_TOKENS) for text in texts)
+    return "\n\n".join(dict.fromkeys(filter(None, parts)))
+
+
+def _is_reviewed(job: CiJob, project: ConfiguredProject) -> bool:
+    if job.merged:
+        return job.merged.review is not None
+    return job.review != "off" and not model_lacks("mentor", project, job.reviewing.flags)
+
+
+def _judge(
+    job: CiJob,
+    project: ConfiguredProject,
+    change: Change,
+    options: ReviewOptions,
+    request: ChangeRequest | None,
+) -> Report:
+    verify = partial(
+        verify_change, project, change, job.plan, sandbox=options.sandbox, behaviour="compare"
+    )
     if job.review == "off":
         return verify(no_review="--review off")
-    if job.review == "auto" and (lacking := model_lacks("mentor", project, options.flags)):
-        return _noted(verify(no_review="no model at hand"), f"The review was left out. {lacking}")
-    return verify_and_review(project, change, job.plan, options)
+    lacking = model_lacks("mentor", project, options.flags)
+    if job.review == "required" or not lacking:
+        return verify_and_review(project, change, job.plan, options)
+    report = verify(no_review="no model at hand")
+    is_first_shard = (project.options.shard or (1, 1))[0] == 1
+    should_have_key = is_first_shard and (not request or request.gets_secrets)
+    if should_have_key and find_model("mentor", project, options.flags):
+        reason = f"{lacking} To go without the review, pass --review off."
+        lost_key = Unchecked(None, "review", "model-error", reason)
+        return replace(report, unchecked=(*report.unchecked, lost_key))
+    return _noted(report, f"The review was left out. {lacking}")
 
 
 def _write_job_summary(report: Report, heading: str, file: str | None) -> list[str]:

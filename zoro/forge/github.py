@@ -5,10 +5,11 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from zoro.core.errors import IncompleteError
 from zoro.forge.client import Client
-from zoro.forge.model import ChangeRequest, Comment, Environment, ForgeError, Posted
+from zoro.forge.model import MARKED, ChangeRequest, Comment, Environment, ForgeError, Posted, Remark
 from zoro.forge.patch import Patch
 from zoro.output.wording import count
 
@@ -17,6 +18,8 @@ TOKEN = "GITHUB_TOKEN"
 TOKEN_NEEDS = "A fork's token is read-only; any other needs `permissions: pull-requests: write`."
 FULL_CLONE = "give actions/checkout `fetch-depth: 0`"
 FORMAT = "github"
+DEPENDABOT = "dependabot[bot]"
+WORKFLOWS = "github-actions[bot]"  # the account of a workflow's own token
 
 
 def find_request(env: Environment) -> ChangeRequest | None:
@@ -25,8 +28,14 @@ def find_request(env: Environment) -> ChangeRequest | None:
         event = json.loads(Path(file).read_bytes()) if file else {}
         if pull := event.get("pull_request"):
             number = pull.get("number") or event["number"]
+            is_forks = _repository(pull["head"]) != _repository(pull["base"])
             return ChangeRequest(
-                pull["base"]["sha"], pull["head"]["sha"], str(number), pull.get("title") or ""
+                pull["base"]["sha"],
+                pull["head"]["sha"],
+                str(number),
+                pull.get("title") or "",
+                description=pull.get("body") or "",
+                gets_secrets=not is_forks and env.get("GITHUB_ACTOR") != DEPENDABOT,
             )
         queued = event.get("merge_group")
         return ChangeRequest(queued["base_sha"], queued["head_sha"]) if queued else None
@@ -36,9 +45,15 @@ def find_request(env: Environment) -> ChangeRequest | None:
         ) from error
 
 
+def _repository(branch: dict[str, Any]) -> object:
+    repository = branch.get("repo") or {}
+    return repository.get("full_name") or repository.get("id")
+
+
 class PullRequest:
     def __init__(self, client: Client, repository: str, request: ChangeRequest) -> None:
         self._client, self._request = client, request
+        self._repository = f"/repos/{repository}"
         self._issues = f"/repos/{repository}/issues"
         self._pull = f"/repos/{repository}/pulls/{request.number}"
 
@@ -53,10 +68,23 @@ class PullRequest:
         ]
 
     def own_inline(self) -> list[Posted]:
-        return self._own(f"{self._pull}/comments")
+        return self._own(self._inline)
 
     def own_general(self) -> list[Posted]:
-        return self._own(f"{self._issues}/{self._request.number}/comments")
+        return self._own(self._general)
+
+    def remarks(self) -> list[Remark]:
+        own = {posted.id: posted for posted in self.own_inline()}
+        replies = [(item, own.get(item.get("in_reply_to_id", 0))) for item in self._inline]
+        return [
+            Remark(item["user"]["login"], item["body"], answers)
+            for item, answers in (*replies, *((item, None) for item in self._general))
+            if item["user"]
+        ]
+
+    def may_write(self, author: str) -> bool:
+        access = self._client.find(f"{self._repository}/collaborators/{quote(author)}/permission")
+        return access is not None and access["permission"] in ("admin", "write")
 
     def post_inline(self, comments: Sequence[Comment]) -> Iterator[Comment]:
         review = {
@@ -76,16 +104,36 @@ class PullRequest:
                 "POST", f"{self._issues}/{self._request.number}/comments", {"body": body}
             )
 
-    def _own(self, path: str) -> list[Posted]:
-        comments = self._client.pages(path)
+    @cached_property
+    def _inline(self) -> list[Any]:
+        return list(self._client.pages(f"{self._pull}/comments"))
+
+    @cached_property
+    def _general(self) -> list[Any]:
+        return list(self._client.pages(f"{self._issues}/{self._request.number}/comments"))
+
+    def _own(self, comments: list[Any]) -> list[Posted]:
         return [
             Posted(item["id"], item["body"])
             for item in comments
-            if self._is_own(item["user"] or {})
+            if item["body"].startswith(MARKED) and self._is_own(item["user"] or {})
         ]
 
     def _is_own(self, user: dict[str, Any]) -> bool:
-        return bool(user.get("login") == self._login if self._login else user.get("type") == "Bot")
+        """Any app can comment as a bot, so being one is not enough."""
+        login = user.get("login")
+        if self._login:
+            return login == self._login
+        return login == WORKFLOWS or (user.get("type") == "Bot" and login == self._apps_login)
+
+    @cached_property
+    def _apps_login(self) -> str:
+        # GitHub Enterprise has its REST API at /api/v3, and this one at /api/graphql.
+        try:
+            answer = self._client.beside("/v3").write("POST", "/graphql", {"query": "{viewer{login}}"})
+            return str(answer["data"]["viewer"]["login"])
+        except (ForgeError, LookupError, TypeError):
+            return WORKFLOWS
 
     @cached_property
     def _login(self) -> str | None:

@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from zoro.forge.client import Client
-from zoro.forge.model import ChangeRequest, Comment, Environment, Posted
+from zoro.forge.model import ChangeRequest, Comment, Environment, Posted, Remark
 from zoro.forge.patch import Patch
 
 RUNNING = "GITLAB_CI"
@@ -14,6 +14,7 @@ TOKEN_NEEDS = "It must be an access token with the scope `api`; CI_JOB_TOKEN can
 FULL_CLONE = "give the job the variable `GIT_DEPTH: 0`"
 FORMAT = "text"
 DIFFS_A_PAGE = 20  # asked for more than 30, some versions answer 500
+DEVELOPER = 30  # the lowest access level that may push
 
 
 def find_request(env: Environment) -> ChangeRequest | None:
@@ -28,13 +29,15 @@ def find_request(env: Environment) -> ChangeRequest | None:
         variable("TARGET_BRANCH_SHA") or f"refs/remotes/origin/{variable('TARGET_BRANCH_NAME')}"
     )
     return ChangeRequest(
-        variable("DIFF_BASE_SHA"), head, variable("IID"), variable("TITLE"), target
+        variable("DIFF_BASE_SHA"), head, variable("IID"), variable("TITLE"), target, description=variable("DESCRIPTION"),
+        gets_secrets=variable("SOURCE_PROJECT_ID") in ("", variable("PROJECT_ID")),
     )
 
 
 class MergeRequest:
     def __init__(self, client: Client, project: str, request: ChangeRequest) -> None:
         self._client = client
+        self._members = f"/projects/{project}/members/all"
         self._path = f"/projects/{project}/merge_requests/{request.number}"
 
     def head(self) -> str:
@@ -54,6 +57,17 @@ class MergeRequest:
 
     def own_general(self) -> list[Posted]:
         return self._own(self._client.pages(f"{self._path}/notes"))
+
+    def remarks(self) -> list[Remark]:
+        remarks = []
+        for thread in self._client.pages(f"{self._path}/discussions"):
+            first = next(iter(self._own(iter(thread["notes"][:1]))), None)
+            remarks += (Remark(str(note["author"]["id"]), note["body"], first) for note in thread["notes"])
+        return remarks
+
+    def may_write(self, author: str) -> bool:
+        member = self._client.find(f"{self._members}/{author}")
+        return member is not None and member["access_level"] >= DEVELOPER
 
     def post_inline(self, comments: Sequence[Comment]) -> Iterator[Comment]:
         for comment in comments:

@@ -1,6 +1,7 @@
 """What Zoro needs of a forge."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -9,6 +10,7 @@ from zoro.core.finding import Finding
 from zoro.forge.patch import Patch
 
 Environment = Mapping[str, str]
+MARKED = "<!-- zoro:"  # how each of Zoro's comments begins
 
 
 class ForgeError(ZoroError):
@@ -17,6 +19,16 @@ class ForgeError(ZoroError):
     def __init__(self, reason: str, status: int | None = None) -> None:
         super().__init__(reason)
         self.status = status
+
+
+@contextmanager
+def forge_errors() -> Iterator[None]:
+    try:
+        yield
+    except (LookupError, TypeError, ValueError, AttributeError, OSError) as error:
+        raise ForgeError(
+            f"a variable or an answer is not as the forge documents it ({error!r})"
+        ) from error
 
 
 @dataclass(frozen=True)
@@ -28,6 +40,8 @@ class ChangeRequest:
     number: str | None = None  # None in a merge queue, which has nothing to comment on
     title: str = ""
     target: str | None = None  # the tip of the target branch, where `base` may be older
+    description: str = ""
+    gets_secrets: bool = True  # False for one from a fork
 
 
 @dataclass(frozen=True)
@@ -55,6 +69,15 @@ class Posted:
     body: str
 
 
+@dataclass(frozen=True)
+class Remark:
+    """A comment by someone else."""
+
+    author: str  # as `may_write` takes it
+    body: str
+    answers: Posted | None = None  # the comment of Zoro's own that it replies to
+
+
 class Conversation(Protocol):
     """One request's page. Every call may raise ForgeError."""
 
@@ -67,6 +90,11 @@ class Conversation(Protocol):
         """Only what the token's account wrote, since anyone can copy a marker."""
 
     def own_general(self) -> list[Posted]: ...
+
+    def remarks(self) -> list[Remark]: ...
+
+    def may_write(self, author: str) -> bool:
+        """Tells whether someone may push to the repository."""
 
     def post_inline(self, comments: Sequence[Comment]) -> Iterator[Comment]:
         """Yields each comment once it stands."""

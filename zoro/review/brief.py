@@ -7,6 +7,7 @@ from zoro.core.report import Report, Review, TestSummary
 from zoro.languages.source import Source
 from zoro.policy.model import BlockOn
 from zoro.review.dismissals import Dismissal
+from zoro.testing.plan import TestPlan
 from zoro.workspace.change import Snapshot
 
 
@@ -22,9 +23,12 @@ class Brief:
     findings: tuple[Finding, ...] = ()  # of the earlier stages
     tests: TestSummary | None = None
     dismissals: tuple[Dismissal, ...] = ()
-    # In a later round of the loop: the issues of the last review, and the candidate that it saw.
+    # In a later round, or after a push: the issues of the last review, and the code that it saw.
     open_issues: tuple[Finding, ...] = ()
     reviewed: Snapshot | None = None
+    retries_proofs: bool = False  # an open issue stays while its counterexample fails
+    # The tests that a fix must pass before it is offered. With None, no fix is tried.
+    fix_plan: TestPlan | None = None
     block_on: BlockOn | None = None  # None leaves it to the policy
 
 

@@ -1,39 +1,46 @@
-"""What the mentor sees of a change, and the requests that show it."""
+"""What the mentor sees of a change."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
 from zoro.agent.prompts import Prompts
-from zoro.agent.visibility import text_files
 from zoro.core.finding import Finding
 from zoro.languages.source import Source
-from zoro.models.model import ChatMessage, ModelRequest, Subject
 from zoro.policy.model import Rule
 from zoro.policy.project import ConfiguredProject
+from zoro.policy.test_files import is_test_file
 from zoro.review.brief import Brief
+from zoro.review.generated import GeneratedFiles
 from zoro.review.listing import Listing, Part, list_change
-from zoro.review.opinion import Clause
 from zoro.review.related import RelatedCode
+from zoro.testing.counterexample import Recipe, recipe_for
+from zoro.testing.testbed import Testbed
 from zoro.workspace.change import Change, FileChange
 from zoro.workspace.contents import MAX_SOURCE_BYTES
-
-MAX_NAMED = 20  # rule findings, or other parts' files, that one request lists
 
 
 @dataclass(frozen=True)
 class ReviewContext:
-    project: ConfiguredProject
+    testbed: Testbed
     change: Change
     brief: Brief
+
+    @property
+    def project(self) -> ConfiguredProject:
+        return self.testbed.project
 
     @cached_property
     def prompts(self) -> Prompts:
         return Prompts(self.project)
 
     @cached_property
-    def _related(self) -> RelatedCode:
+    def related(self) -> RelatedCode:
         return RelatedCode(self.change, self.project.privacy)
+
+    @cached_property
+    def _generated(self) -> GeneratedFiles:
+        return GeneratedFiles(self.change)
 
     def may_show(self, path: str) -> bool:
         return not self.project.privacy.is_hidden(path)
@@ -45,6 +52,10 @@ class ReviewContext:
     @cached_property
     def hidden(self) -> list[str]:
         return [path for path in self.change.paths if not self.may_show(path)]
+
+    @cached_property
+    def generated(self) -> list[str]:
+        return [file.path for file in self._shown(self.change) if self._is_generated(file)]
 
     @cached_property
     def too_large(self) -> list[str]:
@@ -84,67 +95,30 @@ class ReviewContext:
                     rules[rule.id] = rule
         return list(rules.values())
 
-    def request(self, part: Part, split: bool, spare: int = 0) -> ModelRequest:
-        """`spare` is the number of tokens that related code may take."""
-        paths = {listing.path for listing in part}
-        related = self._related.excerpts(part, spare) if spare > 0 else []
-        others = [file.path for file in self.files if split and file.path not in paths]
-        findings = _about(paths, self.brief.findings)
-        values = {
-            **self._task(sorted(paths)),
-            "split": split,
-            "files": part,
-            "related": related,
-            "others": others[:MAX_NAMED],
-            "findings": findings[:MAX_NAMED],
-            "more_findings": len(findings[MAX_NAMED:]),
-            "open_issues": _about(paths, self.brief.open_issues),
-        }
-        return self._request("mentor_request.j2", values)
+    def is_split(self, part: Part) -> bool:
+        return len(part) < len(self.files) or not all(listing.whole for listing in part)
 
-    def closing_request(
-        self, answers: Sequence[tuple[Part, Sequence[Clause]]], unsettled: Sequence[Clause]
-    ) -> ModelRequest:
-        """Asks about the requirements that no part of a split review could settle alone."""
-        told = [
-            ([listing.path for listing in part][:MAX_NAMED], clauses) for part, clauses in answers
-        ]
-        return self._request(
-            "mentor_closing.j2",
-            {**self._task([]), "split": False, "parts": told, "open": unsettled},
-        )
+    @cached_property
+    def differences(self) -> dict[int, Finding]:
+        """Gives what the comparison of behaviour found, by the numbers that the mentor sees."""
+        found = (finding for finding in self.brief.findings if finding.difference)
+        return dict(enumerate((one for one in found if self.may_show(one.path or "")), 1))
 
-    def _task(self, paths: Sequence[str]) -> dict[str, object]:
-        policies = [self.project.policy(), *map(self.project.policy, paths)]
-        return {
-            "need": self.brief.need,
-            "skills": self.brief.skills,
-            "limits": self.brief.limits,
-            "answers": self.brief.answers,
-            "decisions": self.brief.decisions,
-            "constraints": list(
-                dict.fromkeys(line for policy in policies for line in policy.context.constraints)
-            ),
-            "asks": self.asks(paths),
-            "later_round": self.brief.reviewed is not None,
-            "hidden": len(self.hidden),
-            "languages": {
-                source.language for file in self.files if (source := file.after or file.before)
-            },
-        }
+    def recipes(self, paths: Iterable[str]) -> dict[str, Recipe]:
+        """Says how a counterexample for each of these files runs, less the tests among them."""
+        code = (path for path in paths if not is_test_file(self.project.policy(path), path))
+        recipes = {path: recipe_for(self.testbed, self.change.after, path) for path in code}
+        return {path: recipe for path, recipe in recipes.items() if recipe}
 
-    def _request(self, template: str, values: dict[str, object]) -> ModelRequest:
-        system, user = (self.prompts.render(name, **values) for name in ("mentor.j2", template))
-        messages = (ChatMessage("system", system), ChatMessage("user", user))
-        subject = Subject("review a change", self.project.root)
-        return ModelRequest(
-            "mentor",
-            messages,
-            files=lambda: text_files(self.change.after),
-            subject=subject,
-        )
+    def _is_generated(self, file: FileChange) -> bool:
+        """A rule that names such a file has it reviewed."""
+        return file in self._generated and not any(rule.paths for rule in self.asks([file.path]))
 
     def _reviewable(self, change: Change) -> list[FileChange]:
+        generated = set(self.generated)
+        return [file for file in self._shown(change) if file.path not in generated]
+
+    def _shown(self, change: Change) -> list[FileChange]:
         """Gives the files that are neither hidden nor excluded.
 
         A file that moves out of such a place is new, and one that moves in is gone.
@@ -166,7 +140,3 @@ def _too_large(file: FileChange) -> bool:
     return any(
         len(source.data) > MAX_SOURCE_BYTES for source in (file.before, file.after) if source
     )
-
-
-def _about(paths: set[str], findings: Iterable[Finding]) -> list[Finding]:
-    return [finding for finding in findings if finding.path in paths or finding.path is None]

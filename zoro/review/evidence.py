@@ -1,36 +1,54 @@
 """Weighs what the mentor claims against what Zoro can show."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import asdict, replace
 
 from zoro.core.finding import Finding, Proof, Severity
-from zoro.core.report import Dismissed
+from zoro.core.report import Dismissed, Ruling
 from zoro.review.context import ReviewContext
 from zoro.review.opinion import Clause, Issue, Suggestion
-from zoro.review.places import named_place, place_of
-from zoro.review.requirements import rule_behind
-from zoro.testing import Trial
+from zoro.review.places import named_place
+from zoro.review.requirements import rule_behind, stands_in
+from zoro.review.trials import TriedIssue
 
 MINOR_CATEGORIES = ("suggestion", "question")  # their rule ids are not for issues
 
 
-def weigh_issue(
-    context: ReviewContext, issue: Issue, trial: Trial | None
-) -> Finding | Dismissed | None:
-    """Gives None for a rule that is off. `trial` is None when no counterexample ran."""
-    place, in_code = place_of(context, issue)
+def weigh_issue(context: ReviewContext, tried: TriedIssue) -> Finding | Dismissed | None:
+    """Gives None for a rule that is off."""
+    issue, trial, place = tried.issue, tried.trial, tried.place
     hint = "\n".join(filter(None, [issue.suggestion, issue.sample_fix])) or None
-    claim = Finding(_rule_id(issue), issue.issue, hint=hint, evidence="claimed", **asdict(place))
-    if issue.counterexample and not trial:
-        return claim  # it might have been proof, so it blocks whatever the policy says
-    proof = Proof(f"{issue.counterexample}\n", trial.output) if trial else None
-    if trial and trial.outcome == "failed":
-        return _with_level(context, replace(claim, evidence="reproduced", proof=proof))
-    if trial and trial.outcome == "passed":
+    finding = Finding(_rule_id(issue), issue.issue, hint=hint, evidence="claimed", **asdict(place))
+    proof = Proof(f"{issue.counterexample}\n", trial.output, trial.before) if trial else None
+    outcome = trial and trial.outcome
+    if known := tried.difference:
+        finding = replace(
+            finding, evidence="reproduced", proof=known.proof, difference=known.difference
+        )
+    elif outcome == "reproduced":
+        finding = replace(finding, evidence="reproduced", proof=proof)
+    elif outcome == "refuted":
         return Dismissed(issue.issue, "refuted", place.path, proof)
-    if not in_code:
+    elif not tried.in_code:
         return Dismissed(issue.issue, "not-in-code", place.path)
-    return _with_level(context, claim)
+    level = context.project.policy(place.path).level(finding.rule, place.path, "error")
+    if level == "off":
+        return None
+    if level == "error" and not _can_block(context, issue, finding.proof):
+        level = "warning"
+    if issue.counterexample and outcome in (None, "cannot-run"):
+        return replace(finding, severity=level)  # It might have been proof.
+    return _with_severity(context, finding, level)
+
+
+def _can_block(context: ReviewContext, issue: Issue, proof: Proof | None) -> bool:
+    """A bug that the old code has too blocks only where the user asked for its fix."""
+    if proof and proof.before == "fails-alike":
+        brief = context.brief
+        typed = (brief.need if brief.need_is_typed else "", *brief.typed_answers)
+        return issue.can_block and stands_in(issue.clause, *typed)
+    return issue.can_block
 
 
 def weigh_clause(context: ReviewContext, clause: Clause) -> Finding | None:
@@ -51,10 +69,17 @@ def weigh_clause(context: ReviewContext, clause: Clause) -> Finding | None:
     return None if level == "off" else _with_severity(context, claim, level)
 
 
-def minor_finding(context: ReviewContext, minor: Suggestion) -> Finding | None:
+def minor_finding(context: ReviewContext, minor: Suggestion, rank: int) -> Finding | None:
     place = named_place(context, minor.path, minor.line)
-    finding = Finding("review/suggestion", minor.suggestion, "info", **asdict(place))
+    finding = Finding("review/suggestion", minor.suggestion, "info", rank=rank, **asdict(place))
     return _with_level(context, finding)
+
+
+def ruling_on(findings: Iterable[Finding]) -> Ruling:
+    severities = {finding.severity for finding in findings}
+    if "error" in severities:
+        return "rejected"
+    return "conditional" if "warning" in severities else "approved"
 
 
 def _rule_id(issue: Issue) -> str:

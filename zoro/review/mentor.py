@@ -1,33 +1,30 @@
 """Reviews a change: the mentor gives its opinion, and Zoro weighs it."""
 
-import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+from itertools import chain, zip_longest
 from threading import Event
 
-from zoro.core.finding import Finding, Unchecked
-from zoro.core.report import Dismissed, Requirement, Review, Ruling
+from zoro.core.finding import Finding
+from zoro.core.report import Dismissed, Requirement, Review
 from zoro.engine.findings.finalizing import finalize
-from zoro.models.model import Listener, Model, ignore
+from zoro.models.model import Listener, Model, Status, ignore
+from zoro.review import remarks
 from zoro.review.brief import Assessment, Brief
 from zoro.review.context import ReviewContext
-from zoro.review.evidence import minor_finding, weigh_clause, weigh_issue
-from zoro.review.opinion import Issue
+from zoro.review.dismissals import set_aside
+from zoro.review.evidence import minor_finding, ruling_on, weigh_clause, weigh_issue
+from zoro.review.fixes import tried_fix
+from zoro.review.opinion import Clause
 from zoro.review.requesting import MentorReplies, request_review
-from zoro.review.requirements import rule_behind
-from zoro.review.trials import try_issues
-from zoro.testing import Trial
+from zoro.review.requirements import rule_behind, stands_in
+from zoro.review.sequel import still_proved
+from zoro.review.trials import Trials, TriedIssue
 from zoro.testing.testbed import Testbed
 from zoro.workspace.change import Change
-from zoro.workspace.contents import MAX_SOURCE_BYTES
 
-TOO_LARGE = (
-    f"A file over {MAX_SOURCE_BYTES // 10**6} MB is not reviewed. "
-    "Put it under `exclude` or `context.hide`."
-)
-MAX_NAMED = 5
 NO_QUESTION = ("none", "n/a")
-# The line in which pytest or Node names an error.
-ERROR_LINE = re.compile(r"^(?:E +(?=fixture |[\w.]+: )|(?:# )?(?=\w*Error\b))(.+)", re.MULTILINE)
+Weighed = Finding | Dismissed | None
 
 
 def assess_change(
@@ -39,47 +36,69 @@ def assess_change(
     cancel: Event | None = None,
 ) -> Assessment:
     """A model's failure is not raised, but listed as unchecked."""
-    project, cancel = testbed.project, cancel or Event()
+    project = testbed.project
     project.privacy.learn(change.after)
     project.privacy.disclose(brief.need, *brief.answers)
-    context = ReviewContext(project, change, brief)
-    replies = request_review(context, model, listen, cancel) if context.files else MentorReplies()
-    raised = (issue for opinion in replies.opinions for issue in opinion.major_issues)
-    issues = list(dict.fromkeys(raised))
-    trials, obstacle = try_issues(testbed, context, issues, listen, cancel)
+    context = ReviewContext(testbed, change, brief)
+    trials = Trials(testbed, context, listen, cancel or Event())
+    replies = request_review(trials, model) if context.files else MentorReplies()
+    raised = dict.fromkeys(issue for opinion in replies.opinions for issue in opinion.major_issues)
+    tried = [trials.try_issue(issue) for issue in raised]
+    tried += still_proved(trials, tried)
 
-    weighed = list(_weigh(context, replies, issues, trials))
+    weighed = list(_weigh(trials, replies, tried))
     found = dict.fromkeys(item for item in weighed if isinstance(item, Finding))
-    findings = finalize(found, change.after, project.options.fail_on)
-    dismissed = tuple(item for item in weighed if isinstance(item, Dismissed))
-    unchecked = list(_unreviewed(context, replies))
-    if obstacle:
-        unchecked.append(Unchecked.of(obstacle))
+    finalized = finalize(found, change.after, project.options.fail_on)
+    findings, by_user = set_aside(finalized, brief.dismissals)
+    dismissed = (*(item for item in weighed if isinstance(item, Dismissed)), *by_user)
     return Assessment(
-        review=_review(replies, findings, dismissed) if replies.is_complete else None,
+        review=_review(brief, replies, findings, dismissed) if replies.is_complete else None,
         findings=findings,
         question=_question(replies),
-        unchecked=tuple(unchecked),
-        notes=(*_notes(context, replies), *_trial_notes(trials, project.privacy.mask)),
+        unchecked=tuple(remarks.unchecked(trials, replies)),
+        notes=tuple(remarks.notes(context, replies, tried)),
         replies=replies.texts,
     )
 
 
 def _weigh(
-    context: ReviewContext,
-    replies: MentorReplies,
-    issues: Iterable[Issue],
-    trials: Mapping[Issue, Trial],
-) -> Iterator[Finding | Dismissed | None]:
-    for issue in issues:
-        yield weigh_issue(context, issue, trials.get(issue))
+    trials: Trials, replies: MentorReplies, tried: Sequence[TriedIssue]
+) -> Iterator[Weighed]:
+    context = trials.context
+    issues = [(one, weigh_issue(context, one)) for one in tried]
+    for one, weighed in issues:
+        yield _with_fix(trials, one, weighed) if isinstance(weighed, Finding) else weighed
     for clause in replies.clauses:
-        if clause.met is False:
+        has_issue = any(_speaks_for(context, clause, *issue) for issue in issues)
+        if clause.met is False and not has_issue:
             yield weigh_clause(context, clause)
-    for opinion in replies.opinions:
-        for minor in opinion.minor_suggestions:
-            if minor.suggestion:
-                yield minor_finding(context, minor)
+    # Each part gives its best suggestion first.
+    in_turn = chain(*zip_longest(*(opinion.minor_suggestions for opinion in replies.opinions)))
+    for rank, minor in enumerate((one for one in in_turn if one and one.suggestion), 1):
+        yield minor_finding(context, minor, rank)
+
+
+def _speaks_for(
+    context: ReviewContext, clause: Clause, tried: TriedIssue, weighed: Weighed
+) -> bool:
+    """Tells whether an issue is all there is to say of a clause: one defect, one finding."""
+    named = tried.issue.clause or ""
+    asks = context.asks(file.path for file in context.files)
+    if rule := rule_behind(clause, asks):  # its severity is the policy's, and no issue lowers it
+        is_error = isinstance(weighed, Finding) and weighed.severity == "error"
+        return is_error and rule_behind(Clause(clause=named), asks) == rule
+    counts = isinstance(weighed, Finding) or (weighed is not None and weighed.why == "refuted")
+    return counts and (stands_in(named, clause.clause) or stands_in(clause.clause, named))
+
+
+def _with_fix(trials: Trials, tried: TriedIssue, finding: Finding) -> Finding:
+    context = trials.context
+    plan, proof = context.brief.fix_plan, finding.proof
+    if not (plan and proof and tried.issue.sample_fix) or trials.cancel.is_set():
+        return finding
+    trials.listen(Status("evidence", f"Trying the mentor's fix at {finding.place}"))
+    fix = tried_fix(trials.testbed, context.change.after, plan, tried, proof.test)
+    return replace(finding, fix=fix)
 
 
 def _question(replies: MentorReplies) -> str | None:
@@ -88,10 +107,13 @@ def _question(replies: MentorReplies) -> str | None:
 
 
 def _review(
-    replies: MentorReplies, findings: Iterable[Finding], dismissed: tuple[Dismissed, ...]
+    brief: Brief,
+    replies: MentorReplies,
+    findings: Iterable[Finding],
+    dismissed: tuple[Dismissed, ...],
 ) -> Review:
     return Review(
-        ruling=_ruling(findings),
+        ruling=ruling_on(findings),
         score=min(opinion.overall_score for opinion in replies.opinions),
         requirements=tuple(
             Requirement(clause.clause, clause.met, clause.evidence)
@@ -101,54 +123,19 @@ def _review(
         dismissed=dismissed,
         feedback=replies.opinions[0].positive_feedback,
         tokens=replies.tokens,
+        test_changes=_allowed_test_changes(brief, replies),
     )
 
 
-def _ruling(findings: Iterable[Finding]) -> Ruling:
-    severities = {finding.severity for finding in findings}
-    if "error" in severities:
-        return "rejected"
-    return "conditional" if "warning" in severities else "approved"
-
-
-def _unreviewed(context: ReviewContext, replies: MentorReplies) -> Iterator[Unchecked]:
-    for path in context.too_large:
-        yield Unchecked(path, "review", "too-large", TOO_LARGE)
-    if failure := replies.failure:
-        paths = replies.missed if replies.opinions and replies.missed else [None]
-        yield from (Unchecked(path, "review", failure.cause, str(failure)) for path in paths)
-
-
-def _notes(context: ReviewContext, replies: MentorReplies) -> Iterator[str]:
-    if hidden := context.hidden:
-        more = f" and {len(hidden) - MAX_NAMED} more" if len(hidden) > MAX_NAMED else ""
-        yield (
-            "Not reviewed, since models see no file of credentials and none under `context.hide`: "
-            f"{', '.join(hidden[:MAX_NAMED])}{more}."
-        )
-    if not context.files and not context.too_large:
-        yield "The change has nothing to review, so no model was called."
-    if replies.cached:
-        yield "The mentor has seen this very change before, so its reply came from the cache."
-    if replies.is_complete:
-        asks = context.asks(file.path for file in context.files)
-        answered = [rule_behind(clause, asks) for clause in replies.clauses]
-        for rule in asks:
-            if rule not in answered:
-                yield f"The mentor did not answer the rule {rule.id}."
-    for clause in replies.clauses:
-        if clause.met is None:
-            yield f"The mentor could not tell whether this is met: {clause.clause}"
-
-
-def _trial_notes(trials: Mapping[Issue, Trial], mask: Callable[[str], str]) -> Iterator[str]:
-    def shortened(text: str, length: int) -> str:
-        # Masked first, since half a secret is not known for one.
-        return mask(text)[:length] + ("…" if len(text) > length else "")
-
-    for issue, trial in trials.items():
-        if trial.outcome == "nothing":
-            errors = ERROR_LINE.findall(trial.output)
-            cause = f" ({shortened(errors[-1], 160)})" if errors else ""
-            claim = shortened(issue.issue, 60)
-            yield f'The counterexample for "{claim}" proved nothing: {trial.why}{cause}'
+def _allowed_test_changes(brief: Brief, replies: MentorReplies) -> tuple[str, ...]:
+    """A permission counts if it quotes the user, and no answer about that test refuses it."""
+    answers = [answer for opinion in replies.opinions for answer in opinion.test_changes]
+    refused = [answer.test for answer in answers if not answer.asked_for]
+    allowed = (
+        answer.test
+        for answer in answers
+        if answer.test
+        and stands_in(answer.clause, brief.need, *brief.typed_answers)
+        and not any(f"{test}::".startswith(f"{answer.test}::") for test in refused)
+    )
+    return tuple(dict.fromkeys(allowed))

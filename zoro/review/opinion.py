@@ -48,9 +48,24 @@ class Issue(Shape):
     quote: Phrase = ""
     category: Annotated[str, WithJsonSchema({"type": "string", "enum": list(CATEGORIES)})] = "logic"
     issue: Annotated[str, Field(min_length=1), _text(200, least=10)]
+    clause: Phrase | None = None  # of the need, which it breaks
+    severity: Annotated[str, WithJsonSchema({"type": "string", "enum": ["high", "low"]})] = "high"
+    difference: Line | None = None  # the number of one that Zoro found
     suggestion: Sentence = ""
     sample_fix: Sentence | None = None
     counterexample: Annotated[str, _text(600)] | None = None
+
+    @property
+    def can_block(self) -> bool:
+        return self.severity.lower() != "low"
+
+
+class TestChange(Shape):
+    __test__ = False  # for pytest, which goes by the name
+
+    test: Path = ""
+    clause: Phrase = ""
+    asked_for: bool = False
 
 
 class Suggestion(Shape):
@@ -69,14 +84,23 @@ class Suggestion(Shape):
 
 
 class Opinion(Shape):
+    lookups: Annotated[tuple[str, ...], _items(0)] = ()  # with these it is no ruling
     requirements: Annotated[tuple[Clause, ...], _items(5)] = ()
     major_issues: Annotated[tuple[Issue, ...], _items(2)]
     minor_suggestions: Annotated[tuple[Suggestion, ...], _items(1)] = ()
+    test_changes: Annotated[tuple[TestChange, ...], _items(2)] = ()
     question: Sentence | None = None
     positive_feedback: Phrase = ""
     overall_score: Annotated[
         int | float, WithJsonSchema({"type": "integer", "minimum": 1, "maximum": 10})
     ]
+
+    @model_validator(mode="before")
+    @classmethod
+    def _lookups_need_no_ruling(cls, data: object) -> object:
+        if isinstance(data, dict) and data.get("lookups"):
+            return {"lookups": data["lookups"], "major_issues": (), "overall_score": 1}
+        return data
 
     def without_blanks(self) -> Self:
         """Drops the empty clause and the word "null" that a small model copies from the prompt."""

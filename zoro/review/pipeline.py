@@ -41,7 +41,10 @@ def run_pipeline(*stages: Stage) -> Report:
 
 
 def combined(earlier: Report, later: Report) -> Report:
-    findings = sorted((*earlier.findings, *later.findings), key=lambda finding: finding.order)
+    # An issue that the mentor makes of a difference takes its place.
+    raised = {finding.difference for finding in later.findings} - {None}
+    kept = (finding for finding in earlier.findings if finding.difference not in raised)
+    findings = sorted((*kept, *later.findings), key=lambda finding: finding.order)
     return Report(
         files_checked=max(earlier.files_checked, later.files_checked),
         findings=tuple(findings),

@@ -3,7 +3,7 @@
 import posixpath
 import re
 from bisect import bisect_right
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass
 from itertools import accumulate
 
@@ -13,6 +13,9 @@ from zoro.review.listing import list_change
 from zoro.review.opinion import Issue
 
 GUTTER = re.compile(r"^\s*(?:\+?\d+|-)\|", re.MULTILINE)  # as a listing has it
+WRAPPED = re.compile(r"```\w*\n(?P<fenced>.+?)```|`+(?P<inline>[^`]+)`+", re.DOTALL)
+GAP = re.compile(r"\.{3}|…")
+MAX_GAP = 3000  # characters that `...` may stand for
 
 
 @dataclass(frozen=True)
@@ -22,6 +25,11 @@ class Place:
     column: int | None = None
     end_line: int | None = None
     end_column: int | None = None
+
+    @property
+    def quoted_lines(self) -> range:
+        """It is empty unless a quote was found in the new code."""
+        return range(self.line, self.end_line + 1) if self.line and self.end_line else range(0)
 
 
 @dataclass(frozen=True)
@@ -48,10 +56,10 @@ def named_place(context: ReviewContext, path: str, line: int | None) -> Place:
 
 
 def _quoted_place(context: ReviewContext, issue: Issue) -> Place | None:
-    """Gives None when the quote is neither in the file nor among its removed lines."""
+    """Gives None when the quote is in no changed file, nor among the removed lines."""
     known = _known_path(context, issue.path)
     changed = {file.path: file for file in context.files}
-    for path in [known] if known else changed:
+    for path in dict.fromkeys([known, *changed] if known else changed):
         source, file = context.change.after.source(path), changed.get(path)
         added = file.added_lines if file else ()
         if source and (place := _nearest(path, context.mask(source.text), issue, added)):
@@ -76,9 +84,9 @@ def _nearest(path: str, shown: str, issue: Issue, added: Collection[int]) -> Pla
     """Prefers a match on the line that the mentor gave, then one on a changed line."""
     lines = shown.split("\n")
 
-    def distance(match: tuple[Spot, Spot]) -> tuple[bool, bool, int]:
-        line = match[0].index + 1
-        return line != issue.line, line not in added, abs(line - (issue.line or 0))
+    def distance(match: tuple[Spot, Spot]) -> tuple[bool, bool, int, int]:
+        line, length = match[0].index + 1, match[1].index - match[0].index
+        return line != issue.line, line not in added, length, abs(line - (issue.line or 0))
 
     def position(spot: Spot) -> tuple[int, int]:
         columns = [
@@ -96,14 +104,43 @@ def _matches(lines: list[str], quote: str) -> list[tuple[Spot, Spot]]:
     """Gives the first and the last character of each match, white space aside."""
     bare = [_bare(line) for line in lines]
     text, offsets = "".join(bare), [0, *accumulate(map(len, bare))]
-    wanted = _bare(quote) if _bare(quote) in text else _bare(GUTTER.sub("", quote))
 
     def spot(offset: int) -> Spot:
         index = bisect_right(offsets, offset) - 1
         return Spot(index, offset - offsets[index])
 
-    found = re.finditer(re.escape(wanted), text) if wanted else ()
-    return [(spot(match.start()), spot(match.end() - 1)) for match in found]
+    for pieces in _readings(quote):
+        if spans := list(_spans(text, pieces)):
+            return [(spot(start), spot(end - 1)) for start, end in spans]
+    return []
+
+
+def unwrapped(code: str) -> str:
+    """Takes off the fence or the backticks that a model has put around code."""
+    wrapped = WRAPPED.fullmatch(code.strip())
+    return (wrapped["fenced"] or wrapped["inline"]).strip() if wrapped else code
+
+
+def _readings(quote: str) -> Iterator[list[str]]:
+    """Yields the pieces that must stand in the code in turn, the most literal reading first."""
+    plain = GUTTER.sub("", unwrapped(quote))
+    texts = [_bare(text) for text in dict.fromkeys([quote, plain, plain.replace("`", "")])]
+    yield from ([text] for text in texts if text)
+    for text in texts:
+        if GAP.search(text) and (pieces := list(filter(None, GAP.split(text)))):
+            yield pieces
+
+
+def _spans(text: str, pieces: list[str]) -> Iterator[tuple[int, int]]:
+    for first in re.finditer(re.escape(pieces[0]), text):
+        end = first.end()
+        for piece in pieces[1:]:
+            start = text.find(piece, end, end + MAX_GAP + len(piece))
+            if start < 0:
+                break
+            end = start + len(piece)
+        else:
+            yield first.start(), end
 
 
 def _bare(text: str) -> str:

@@ -7,6 +7,9 @@ from collections.abc import Iterable, Sequence
 from zoro.policy.model import Rule
 from zoro.review.opinion import Clause
 
+# Chinese and Japanese put no space between words, so each of their characters counts as one.
+WORD = re.compile(r"[\u3040-\u30ff\u3400-\u9fff]|[^\W\u3040-\u30ff\u3400-\u9fff]+")
+
 
 def rule_behind(clause: Clause, asks: Sequence[Rule]) -> Rule | None:
     """Finds the `ask` rule that a clause answers: by its id, else the longest that it quotes."""
@@ -19,27 +22,30 @@ def rule_behind(clause: Clause, asks: Sequence[Rule]) -> Rule | None:
     return max(quoted, key=lambda rule: len(rule.spec["ask"]), default=None)
 
 
-def join_clauses(
-    parts: Sequence[Sequence[Clause]], asks: Sequence[Rule]
-) -> tuple[tuple[Clause, ...], list[Clause]]:
-    """Gives one answer for each clause, and those that only a view of all parts can settle.
-
-    A rule must hold in every part. A clause of the need is met where any part meets it, since the
-    others lack its code.
-    """
-    if len(parts) == 1:
-        return tuple(parts[0]), []
+def join_clauses(parts: Sequence[Sequence[Clause]], asks: Sequence[Rule]) -> tuple[Clause, ...]:
+    """Gives one answer for each clause. It is not met if any part breaks it."""
     answers = defaultdict(list)
     for clause in (clause for part in parts for clause in part):
         rule = rule_behind(clause, asks)
         answers[bool(rule), rule.id if rule else _words(clause.clause)].append(clause)
-    joined, unsettled = [], []
-    for (is_rule, _), clauses in answers.items():
-        precedence = [False, True, None] if is_rule else [True, False, None]
-        joined.append(min(clauses, key=lambda clause: precedence.index(clause.met)))
-        if not is_rule and not joined[-1].met:
-            unsettled.append(joined[-1])
-    return tuple(joined), unsettled
+    precedence = [False, True, None]
+    return tuple(
+        min(clauses, key=lambda clause: precedence.index(clause.met))
+        for clauses in answers.values()
+    )
+
+
+def unanswered(asks: Sequence[Rule], clauses: Iterable[Clause], decided: bool) -> list[Rule]:
+    """With `decided`, a clause that is left open is no answer."""
+    answers = (clause for clause in clauses if clause.met is not None or not decided)
+    answered = [rule_behind(clause, asks) for clause in answers]
+    return [rule for rule in asks if rule not in answered]
+
+
+def stands_in(clause: str | None, *texts: str) -> bool:
+    """Tells whether one of the texts has the clause's words in a row."""
+    words = _words(clause or "")
+    return bool(words) and any(f" {words} " in f" {_words(text)} " for text in texts)
 
 
 def with_rulings(clauses: Iterable[Clause], rulings: Iterable[Clause]) -> tuple[Clause, ...]:
@@ -49,4 +55,4 @@ def with_rulings(clauses: Iterable[Clause], rulings: Iterable[Clause]) -> tuple[
 
 
 def _words(text: str) -> str:
-    return " ".join(re.findall(r"\w+", text.casefold()))
+    return " ".join(WORD.findall(text.casefold()))

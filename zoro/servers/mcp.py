@@ -13,7 +13,15 @@ from zoro import __version__
 from zoro.api import checking, reviewing, rules, verifying
 from zoro.core.errors import ZoroError
 from zoro.core.finding import Finding, Unchecked
-from zoro.core.report import Checked, Report, Review, StageResult, TestSummary, Verdict
+from zoro.core.report import (
+    BehaviourSummary,
+    Checked,
+    Report,
+    Review,
+    StageResult,
+    TestSummary,
+    Verdict,
+)
 from zoro.core.serial import report_to_dict
 from zoro.policy.project import ConfiguredProject
 
@@ -36,6 +44,7 @@ class Judgement(BaseModel):
     checked: Checked
     review: Review | None
     tests: TestSummary | None
+    behaviour: BehaviourSummary | None
     stages: list[StageResult]
 
 
@@ -85,15 +94,20 @@ def verify(
     paths: tuple[str, ...] = (),
     all_tests: bool = False,
     tests: bool = True,
+    mutate: bool = False,
+    compare: bool = False,
+    same_behaviour: bool = False,
 ) -> Judgement:
     """Does check_change, then runs the tests that the change affects, in a sandbox.
 
     A test that the change broke is a finding, with its output under `proof`. `all_tests` leaves
-    out no test, and `tests: false` runs none.
+    out no test, and `tests: false` runs none. `mutate` checks that the tests notice a fault in
+    each changed line. `compare` shows calls whose result the change alters, and `same_behaviour`
+    makes those errors, for a refactoring.
     """
     with _explained():
         report = verifying.verify(
-            paths, staged=staged, base=None if staged else base, tests=tests, all_tests=all_tests
+            paths, staged=staged, base=None if staged else base, tests=tests, all_tests=all_tests, mutate=mutate, compare=compare, same_behaviour=same_behaviour
         )
     return _judgement(report)
 
@@ -105,6 +119,7 @@ def review(
     paths: tuple[str, ...] = (),
     all_tests: bool = False,
     tests: bool = True,
+    same_behaviour: bool = False,
 ) -> Judgement:
     """Does verify, then has the project's mentor model review the change.
 
@@ -118,6 +133,7 @@ def review(
             base=None if staged else base,
             tests=tests,
             all_tests=all_tests,
+            same_behaviour=same_behaviour,
         )
     return _judgement(report)
 

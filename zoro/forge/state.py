@@ -1,0 +1,92 @@
+"""What a request's page knows of earlier reviews: Zoro's own record, and people's dismissals."""
+
+import base64
+import json
+import re
+import zlib
+from collections.abc import Iterator
+
+from pydantic import TypeAdapter
+
+from zoro.core.serial import plain
+from zoro.forge.model import (
+    MARKED,
+    ChangeRequest,
+    Conversation,
+    Environment,
+    Forge,
+    ForgeError,
+    Posted,
+    Remark,
+    forge_errors,
+)
+from zoro.review.dismissals import Dismissal, issue_key
+from zoro.review.sequel import EarlierReviews, LastReview
+
+SUMMARY_MARKER = f"{MARKED}summary -->"
+# Only the line after the marker counts, since a model's text follows it.
+STATE = re.compile(rf"{SUMMARY_MARKER}\r?\n{MARKED}state ([\w+/=]+) -->")
+FINDING = re.compile(rf"{MARKED}finding (\w+) -->")
+DISMISS = re.compile(r"\s*`?zoro dismiss\s+(\S.*?)`?\s*", re.DOTALL | re.IGNORECASE)
+LONGEST_STATE = 30_000  # bytes; without a record, the next review is a whole one
+LONGEST_REASON = 500
+SHORTEST_FINGERPRINT = 6
+
+
+def read_earlier_reviews(
+    forge: Forge, request: ChangeRequest, env: Environment
+) -> tuple[EarlierReviews, list[str]]:
+    """Gives a note in place of what could not be read."""
+    if not (request.number and env.get(forge.TOKEN, "").strip()):
+        return EarlierReviews(), []
+    try:
+        with forge_errors():
+            page = forge.connect(env, request)
+            summary = find_summary(page)
+            last = unpacked(summary) if summary else None
+            dismissals = (*(last.dismissals if last else ()), *_dismissals(page, last))
+    except ForgeError as error:
+        return EarlierReviews(), [f"Earlier reviews and dismissals could not be read: {error}"]
+    by_key = {dismissal.key: dismissal for dismissal in reversed(dismissals)}
+    return EarlierReviews(last, tuple(by_key[key] for key in sorted(by_key))), []
+
+
+def find_summary(page: Conversation) -> Posted | None:
+    summaries = (posted for posted in page.own_general() if posted.body.startswith(SUMMARY_MARKER))
+    return next(summaries, None)
+
+
+def packed(last: LastReview | None) -> str:
+    """Gives a line that the page does not show."""
+    data = base64.b64encode(zlib.compress(json.dumps(plain(last)).encode())).decode()
+    return f"{MARKED}state {data} -->\n" if last and len(data) <= LONGEST_STATE else ""
+
+
+def unpacked(summary: Posted) -> LastReview | None:
+    found = STATE.match(summary.body)
+    try:
+        values = json.loads(zlib.decompress(base64.b64decode(found[1]))) if found else None
+        return TypeAdapter(LastReview).validate_python(values)
+    except (ValueError, zlib.error):
+        return None
+
+
+def _dismissals(page: Conversation, last: LastReview | None) -> Iterator[Dismissal]:
+    for remark in page.remarks():
+        said = DISMISS.fullmatch(remark.body)
+        dismissal = _meant(remark, said[1][:LONGEST_REASON], last) if said else None
+        if dismissal and page.may_write(remark.author):
+            yield dismissal
+
+
+def _meant(remark: Remark, words: str, last: LastReview | None) -> Dismissal | None:
+    """A reply means the issue above it. Anywhere else, a fingerprint comes before the reason."""
+    findings = last.findings if last else ()
+    first, _, reason = words.partition(" ")
+    named = [one for one in findings if one.fingerprint.startswith(first)]
+    if len(named) == 1 and len(first) >= SHORTEST_FINGERPRINT and reason.strip():
+        return Dismissal.of(named[0], reason.strip())
+    above = FINDING.match(remark.answers.body) if remark.answers else None
+    known = (one for one in findings if above and issue_key(one) == above[1])
+    finding = next(known, None)
+    return Dismissal.of(finding, words) if finding else None
