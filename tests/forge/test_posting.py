@@ -11,7 +11,8 @@ from zoro.core.finding import Edit, Finding, Fix
 from zoro.core.report import Report
 from zoro.forge import find_forge
 from zoro.forge.patch import Patch
-from zoro.forge.posting import MOST_COMMENTS, SUMMARY_MARKER, post
+from zoro.forge.posting import MOST_COMMENTS, post
+from zoro.forge.state import SUMMARY_MARKER
 from zoro.workspace.project import Project
 
 OLD = "".join(f"x{number} = {number}\n" for number in range(1, 41))

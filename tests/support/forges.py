@@ -137,10 +137,22 @@ class GitHub(StandIn):
             else {"login": "other", "type": "User"}
         }
 
+    def reply(self, comment, body, by):
+        """To a comment on the diff, or with None to the request. Only `writer` may push."""
+        thread = {"in_reply_to_id": comment["id"]} if comment else {}
+        where = self.inline if comment else self.general
+        self.add(where, body, **thread)["user"] = {"login": by, "type": "User"}
+
     def route(self, call, body):
         match call.replace("/repos/acme/app", "").split():
             case "GET", "/user":
                 raise Refusal(403, "Resource not accessible by integration")
+            case "GET", "/collaborators/writer/permission":
+                return {"permission": "write"}
+            case "GET", "/collaborators/visitor/permission":
+                return {"permission": "read"}
+            case "POST", "/graphql":
+                return {"data": {"viewer": {"login": "github-actions[bot]"}}}
             case "GET", "/pulls/7":
                 return {"head": {"sha": self.sha("topic")}}
             case "GET", "/pulls/7/files":
@@ -206,6 +218,11 @@ class GitLab(StandIn):
     def author(self, own):
         return {"author": {"id": 1 if own else 2}}
 
+    def reply(self, comment, body, by):
+        thread = {"thread": comment["id"]} if comment else {}
+        where = self.inline if comment else self.general
+        self.add(where, body, **thread)["author"] = {"id": {"writer": 3, "visitor": 4}[by]}
+
     def commits(self):
         base = self.repo.git("merge-base", "main", "topic")
         return {"base_sha": base, "start_sha": self.sha("main"), "head_sha": self.sha("topic")}
@@ -226,7 +243,12 @@ class GitLab(StandIn):
                     for old, new, text in self.diffs()
                 ]
             case "GET", "/discussions":
-                return [{"notes": [note]} for note in self.inline + self.general]
+                threads = {}
+                for note in self.inline + self.general:
+                    threads.setdefault(note.get("thread", note["id"]), []).append(note)
+                return [{"notes": notes} for notes in threads.values()]
+            case "GET", "/projects/42/members/all/3":
+                return {"access_level": 30}
             case "GET", "/notes":
                 return self.inline + self.general
             case "POST", "/notes":

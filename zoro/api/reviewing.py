@@ -76,7 +76,13 @@ def review(
     plan = plan_tests(tests, all_tests, mutate)
     guides = (skills,) if isinstance(skills, str | os.PathLike) else tuple(skills)
     options = ReviewOptions(
-        need=need, model=model, mentor=mentor, block_on=block_on, skills=guides, sandbox=sandbox, same_behaviour=same_behaviour
+        need=need,
+        model=model,
+        mentor=mentor,
+        block_on=block_on,
+        skills=guides,
+        sandbox=sandbox,
+        same_behaviour=same_behaviour,
     )
     return judge_scope(
         Scope.of(paths, staged, base, head),
@@ -95,7 +101,9 @@ def verify_and_review(
     if options.block_on not in (None, *get_args(BlockOn)):
         raise UsageError(f"block_on is claimed or reproduced, not {options.block_on}")
     behaviour: Behaviour = "same" if options.same_behaviour else "compare"
-    verify = partial(verify_change, project, change, plan, sandbox=options.sandbox, behaviour=behaviour)
+    verify = partial(
+        verify_change, project, change, plan, sandbox=options.sandbox, behaviour=behaviour
+    )
     index, count = project.options.shard or (1, 1)
     if index > 1:
         return verify(no_review=f"it runs in shard 1/{count}")

@@ -61,7 +61,12 @@ def verify(
     return judge_scope(
         Scope.of(paths, staged, base, head),
         options,
-        partial(verify_change, plan=plan, sandbox=sandbox, behaviour=behaviour_of(compare, same_behaviour)),
+        partial(
+            verify_change,
+            plan=plan,
+            sandbox=sandbox,
+            behaviour=behaviour_of(compare, same_behaviour),
+        ),
         cwd,
     )
 
@@ -164,5 +169,6 @@ def _edited_since(project: ConfiguredProject, change: Change) -> list[Unchecked]
     return [
         Unchecked(path, "review", "failed", EDITED)
         for path in edited
-        if (path in change.after.ids or language_for(path)) and path not in project.policy(path).exclude
+        if (path in change.after.ids or language_for(path))
+        and path not in project.policy(path).exclude
     ]

@@ -42,7 +42,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="auto: where a model is chosen, unless the request gets no secrets",
     )
     parser.add_argument(
-        "--need", metavar="TEXT", help="what the change is for (default: the request's title, description and commit messages)"
+        "--need",
+        metavar="TEXT",
+        help="what the change is for (default: the request's text and commit messages)",
     )
     options.add_tests(parser, selecting=False)
     options.add_mutate(parser)

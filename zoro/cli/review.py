@@ -33,7 +33,12 @@ def run(args: argparse.Namespace) -> int:
     fork_workers()
     gating = options.options_for_tests(args)
     with stage_progress() as listen:
-        reviewing = ReviewOptions(need=args.need, same_behaviour=args.same_behaviour, listen=listen, **model_keywords(args))
+        reviewing = ReviewOptions(
+            need=args.need,
+            same_behaviour=args.same_behaviour,
+            listen=listen,
+            **model_keywords(args),
+        )
         judge = partial(verify_and_review, plan=options.plan_of(args, listen), options=reviewing)
         report = judge_scope(options.change_scope_of(args), gating, judge)
     return options.emit(report, args)

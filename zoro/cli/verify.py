@@ -22,7 +22,9 @@ def configure(parser: argparse.ArgumentParser) -> None:
     options.add_tests(parser)
     options.add_mutate(parser)
     parser.add_argument(
-        "--compare", action="store_true", help="show what the new code does differently from the old"
+        "--compare",
+        action="store_true",
+        help="show what the new code does differently from the old",
     )
     options.add_same_behaviour(parser)
     options.add_sandbox(parser)
@@ -38,6 +40,11 @@ def run(args: argparse.Namespace) -> int:
 
     gating = options.options_for_tests(args)
     with stage_progress() as listen:
-        judge = partial(verify_change, plan=options.plan_of(args, listen), sandbox=args.sandbox, behaviour=behaviour_of(args.compare, args.same_behaviour))
+        judge = partial(
+            verify_change,
+            plan=options.plan_of(args, listen),
+            sandbox=args.sandbox,
+            behaviour=behaviour_of(args.compare, args.same_behaviour),
+        )
         report = judge_scope(options.change_scope_of(args), gating, judge)
     return options.emit(report, args)

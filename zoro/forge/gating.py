@@ -59,7 +59,9 @@ def gate_request(job: CiJob, env: Environment) -> tuple[Report, list[str]]:
         earlier = EarlierReviews()
         if forge and request and _is_reviewed(job, project):
             earlier, troubles = read_earlier_reviews(forge, request, env)
-        options = replace(job.reviewing, need=need, need_is_typed=job.need is not None, earlier=earlier)
+        options = replace(
+            job.reviewing, need=need, need_is_typed=job.need is not None, earlier=earlier
+        )
         report = job.merged or _judge(job, project, change, options, request)
         last = earlier.after(report, project, change, need)
         own_policy = job.options.policy_from or job.options.config

@@ -130,7 +130,9 @@ class PullRequest:
     def _apps_login(self) -> str:
         # GitHub Enterprise has its REST API at /api/v3, and this one at /api/graphql.
         try:
-            answer = self._client.beside("/v3").write("POST", "/graphql", {"query": "{viewer{login}}"})
+            answer = self._client.beside("/v3").write(
+                "POST", "/graphql", {"query": "{viewer{login}}"}
+            )
             return str(answer["data"]["viewer"]["login"])
         except (ForgeError, LookupError, TypeError):
             return WORKFLOWS

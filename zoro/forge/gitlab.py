@@ -29,7 +29,12 @@ def find_request(env: Environment) -> ChangeRequest | None:
         variable("TARGET_BRANCH_SHA") or f"refs/remotes/origin/{variable('TARGET_BRANCH_NAME')}"
     )
     return ChangeRequest(
-        variable("DIFF_BASE_SHA"), head, variable("IID"), variable("TITLE"), target, description=variable("DESCRIPTION"),
+        variable("DIFF_BASE_SHA"),
+        head,
+        variable("IID"),
+        variable("TITLE"),
+        target,
+        description=variable("DESCRIPTION"),
         gets_secrets=variable("SOURCE_PROJECT_ID") in ("", variable("PROJECT_ID")),
     )
 
@@ -59,10 +64,12 @@ class MergeRequest:
         return self._own(self._client.pages(f"{self._path}/notes"))
 
     def remarks(self) -> list[Remark]:
-        remarks = []
+        remarks: list[Remark] = []
         for thread in self._client.pages(f"{self._path}/discussions"):
             first = next(iter(self._own(iter(thread["notes"][:1]))), None)
-            remarks += (Remark(str(note["author"]["id"]), note["body"], first) for note in thread["notes"])
+            remarks += (
+                Remark(str(note["author"]["id"]), note["body"], first) for note in thread["notes"]
+            )
         return remarks
 
     def may_write(self, author: str) -> bool:

@@ -53,7 +53,13 @@ def post(
         return [f"Posting the comments failed: {error}"]
 
 
-def _post(report: Report, head: Snapshot | None, page: Conversation, summary: bool, last: LastReview | None) -> list[str]:
+def _post(
+    report: Report,
+    head: Snapshot | None,
+    page: Conversation,
+    summary: bool,
+    last: LastReview | None,
+) -> list[str]:
     commented: list[Finding] = []
     notes = []
     try:
@@ -83,7 +89,9 @@ def _comment(report: Report, head: Snapshot, page: Conversation) -> Iterator[Fin
     """Yields each finding that has a comment, from this run or an earlier one."""
     standing = {posted.body.partition("\n")[0].strip() for posted in page.own_inline()}
     fresh = []
-    for comment in islice(comments_on(worth_showing(blocking_first(report)), page.patches(), head), MOST_COMMENTS):
+    for comment in islice(
+        comments_on(worth_showing(blocking_first(report)), page.patches(), head), MOST_COMMENTS
+    ):
         if marker(comment.finding) not in standing:
             fresh.append(comment)
         # The summary has the mentor's present words.

@@ -26,7 +26,9 @@ def unchecked(trials: Trials, replies: MentorReplies) -> Iterator[Unchecked]:
         yield Unchecked(path, "review", "too-large", TOO_LARGE)
     for path in context.hidden:
         if path in context.change.after.ids and path not in context.project.policy(path).exclude:
-            yield from (Unchecked(path, rule.id, "unreadable", HIDDEN) for rule in context.asks([path]))
+            yield from (
+                Unchecked(path, rule.id, "unreadable", HIDDEN) for rule in context.asks([path])
+            )
     for rule in replies.unanswered:
         yield Unchecked(None, rule, "model-error", UNANSWERED)
     if failure := replies.failure:

@@ -81,7 +81,9 @@ def _conversations(context: ReviewContext, model: Model) -> list[Conversation]:
     talks = []
     for part in parts:
         spare = min(room - size_of(part), window // RELATED_SHARE)
-        talks.append(Conversation(part, part_request(context, profile, part, len(parts) > 1, spare)))
+        talks.append(
+            Conversation(part, part_request(context, profile, part, len(parts) > 1, spare))
+        )
     return talks
 
 
@@ -136,7 +138,7 @@ class _ReviewRequester:
         self, batch: Sequence[Conversation], pool: ThreadPoolExecutor
     ) -> list[Conversation]:
         """Sends one request of each, and gives the conversations that go on."""
-        going_on = []
+        going_on: list[Conversation] = []
         for talk, sent in [(talk, pool.submit(self._send, talk)) for talk in batch]:
             try:
                 opinion, reply = sent.result()
@@ -202,7 +204,9 @@ class _ReviewRequester:
         rules = unanswered(self._asks, clauses, decided=True)
         for talk in self._ended:
             asks = self.context.asks(listing.path for listing in talk.part)
-            rules += unanswered(asks, talk.ruling.requirements if talk.ruling else (), decided=False)
+            rules += unanswered(
+                asks, talk.ruling.requirements if talk.ruling else (), decided=False
+            )
         return tuple(dict.fromkeys(rule.id for rule in rules))
 
     @property

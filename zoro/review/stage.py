@@ -15,7 +15,12 @@ from zoro.workspace.change import Change
 
 
 def review_stage(
-    testbed: Testbed, change: Change, model: Model, brief: Brief, earlier: EarlierReviews, listen: Listener = ignore
+    testbed: Testbed,
+    change: Change,
+    model: Model,
+    brief: Brief,
+    earlier: EarlierReviews,
+    listen: Listener = ignore,
 ) -> Stage:
     """The mentor is told the earlier stages' findings, and its question becomes a finding."""
 

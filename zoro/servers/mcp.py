@@ -107,7 +107,14 @@ def verify(
     """
     with _explained():
         report = verifying.verify(
-            paths, staged=staged, base=None if staged else base, tests=tests, all_tests=all_tests, mutate=mutate, compare=compare, same_behaviour=same_behaviour
+            paths,
+            staged=staged,
+            base=None if staged else base,
+            tests=tests,
+            all_tests=all_tests,
+            mutate=mutate,
+            compare=compare,
+            same_behaviour=same_behaviour,
         )
     return _judgement(report)
 
