@@ -25,15 +25,15 @@ def test_a_dismissal_holds_for_one_branch_and_can_be_undone(repo, finding):
     repo.zoro("dismiss", finding.fingerprint, "Whole euros")
     repo.git("checkout", "-qb", "other")
     assert review(repo).verdict == "fail"
-    assert "not dismissed" in repo.zoro("dismiss", finding.fingerprint, "--undo").err
+    assert "not dismissed" in repo.zoro("dismiss", finding.fingerprint, "--undo").stderr
     repo.git("checkout", "-q", "-")
     assert repo.zoro("dismiss", finding.fingerprint, "--undo").status == 0
     assert review(repo).verdict == "fail"
 
 
 def test_a_dismissal_needs_a_known_finding_and_a_reason(repo, finding):
-    assert "Give a reason" in repo.zoro("dismiss", finding.fingerprint).err
-    assert "No review of this project" in repo.zoro("dismiss", "../x", "Why not").err
+    assert "Give a reason" in repo.zoro("dismiss", finding.fingerprint).stderr
+    assert "No review of this project" in repo.zoro("dismiss", "../x", "Why not").stderr
 
 
 @pytest.mark.parametrize(
