@@ -91,7 +91,10 @@ def test_the_need_is_the_requests_text_and_its_commit_messages(github, repo, cha
 @pytest.mark.parametrize(("source", "verdict"), [("acme/app", "incomplete"), ("fork/app", "pass")])
 def test_a_lost_key_is_no_pass_unless_the_request_gets_no_secrets(github, repo, source, verdict):
     def name_repositories(pull):
-        pull["base"]["repo"], pull["head"]["repo"] = {"full_name": "acme/app"}, {"full_name": source}
+        pull["base"]["repo"], pull["head"]["repo"] = (
+            {"full_name": "acme/app"},
+            {"full_name": source},
+        )
 
     env = github.environment()
     edit_event(env, name_repositories)

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.chat_server import Raw, completion
 from tests.support.reviews import SHARE, YES, hello
+from zoro.models import retrying
 from zoro.models.call import MAX_REPLY
 from zoro.models.model import ModelError, ModelReply, WindowError
 from zoro.models.providers import lacks, open_model
@@ -14,6 +15,11 @@ from zoro.policy.model import ModelChoice
 
 SCHEMA = {"type": "object"}
 EVENTS = {"Content-Type": "text/event-stream"}
+
+
+@pytest.fixture(autouse=True)
+def short_waits(monkeypatch):
+    monkeypatch.setattr(retrying, "FIRST_WAIT", 0.0001)
 
 
 def model(**settings):
@@ -87,6 +93,8 @@ def test_what_a_server_refuses_is_left_out_from_then_on(chat, field, refused):
         ),
         (refusal("No such model", 404), "Check the model's name"),
         (refusal("Slow down", 429), "quota"),
+        (refusal("Too many tokens, please wait before trying again.", 429), "quota"),
+        (stream(piece(finish="tool_calls")), "tool_calls"),
         (refusal("overloaded", 200), "overloaded"),
         (Raw(500), "HTTP 500"),
         (Raw(200, "<html>Sign in</html>", {"Content-Type": "text/html"}), "Sign in"),
@@ -117,6 +125,9 @@ def test_a_failure_names_its_cause(chat, reply, words):
         refusal("This model's maximum context length is 4096 tokens"),
         refusal("prompt is too long: 9 tokens > 8 maximum"),
         refusal("The input token count (9) exceeds the maximum"),
+        refusal("This model's maximum prompt length is 9"),
+        refusal("Input exceeds the maximum allowed input length of 9"),
+        refusal("Request too large for m on tokens per min", 429),
         Raw(413, "Payload"),
     ],
 )
@@ -177,3 +188,121 @@ def test_a_review_through_the_command(repo, chat):
     assert [(f.rule, f.severity) for f in ran.report.findings] == [("review/question", "info")]
     assert "Split a bill" in chat.prompts("m")[0]
     assert "openai/m is reviewing" in ran.stderr
+
+
+def test_a_whole_answer_may_end_as_a_tools(chat):
+    chat.says("m", stream(piece("{}", "tool_calls")))
+    assert model().complete(hello(schema=SCHEMA)).text == "{}"
+
+
+def test_a_passing_error_is_tried_eight_more_times_and_the_wait_is_shown(chat):
+    chat.says("m", refusal("Slow down", 429))
+    told = []
+    with pytest.raises(ModelError, match="Slow down"):
+        model().complete(hello(listen=told.append))
+    assert len(chat.requests["m"]) == 9
+    assert told[-1].text == "openai/m is not available. Waiting 0 s to try again (8 of 8)"
+
+
+def test_a_reply_that_an_overload_broke_off_starts_afresh(chat):
+    chat.says("m", stream(piece("Hel"), {"error": {"message": "Overloaded"}}), "Hello")
+    assert model().complete(hello()).text == "Hello"
+
+
+@pytest.mark.parametrize(
+    ("headers", "message", "wait"),
+    [
+        ({"retry-after": "700"}, "", "700"),
+        ({"retry-after-ms": "800000"}, "", "800"),
+        ({"retry-after": "Fri, 01 Jan 2100 00:00:00 GMT"}, "", r"\d{10}"),
+        ({}, "Please try again in 900.2s.", "900"),
+        ({}, "'retryDelay': '1000s'", "1000"),
+    ],
+)
+def test_a_wait_past_the_deadline_ends_the_call_at_once(chat, headers, message, wait):
+    chat.says("m", Raw(429, json.dumps({"error": {"message": message}}), headers))
+    with pytest.raises(ModelError, match=f"The wait would be {wait} s"):
+        model().complete(hello())
+
+
+@pytest.mark.parametrize(
+    "reply", [refusal("No", 401), refusal("No", 429, code="insufficient_quota")]
+)
+def test_what_will_not_pass_is_not_tried_again(chat, reply):
+    chat.says("m", reply)
+    with pytest.raises(ModelError):
+        model().complete(hello())
+    assert len(chat.requests["m"]) == 1
+
+
+def test_the_cap_goes_under_the_name_that_the_server_knows(chat):
+    refused = refusal("'max_tokens' is not supported. Use 'max_completion_tokens' instead.")
+    chat.says("m", lambda request: refused if "max_tokens" in request else "Hello")
+    model(max_tokens=9000).complete(hello())
+    first, second = chat.requests["m"]
+    assert first["max_tokens"] == second["max_completion_tokens"] == 9000
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        refusal("This request requires more credits", 402),
+        stream(piece("Hel", "length"), {"usage": {"completion_tokens": 2048}}),
+    ],
+)
+def test_a_server_that_needs_a_cap_gets_one(chat, reply):
+    chat.says("m", lambda request: "Hello" if request.get("max_tokens") == 16_000 else reply)
+    assert model().complete(hello()).text == "Hello"
+
+
+def response(status="completed", **fields):
+    output = [{"type": "reasoning"}, {"type": "message", "content": [{"text": "Hello"}]}]
+    usage = {"input_tokens": 7, "output_tokens": 3}
+    return {"status": status, "output": output, "usage": usage, **fields}
+
+
+def only_responses(reply, status=404, said="This model is only supported in v1/responses"):
+    return lambda request: reply if "input" in request else refusal(said, status)
+
+
+DELTA = {"type": "response.output_text.delta", "delta": "Hello"}
+
+
+@pytest.mark.parametrize(
+    "script",
+    [
+        only_responses(stream(DELTA, {"type": "response.completed", "response": response()})),
+        only_responses(Raw(200, json.dumps(response())), 400, "OperationNotSupported"),
+    ],
+)
+def test_a_model_that_serves_only_responses(chat, script):
+    chat.says("m", script)
+    mentor = model(effort="low")
+    for _ in range(2):
+        assert mentor.complete(hello(schema=SCHEMA)) == ModelReply("Hello", 7, 3)
+    assert [path for path, _ in chat.heads] == ["/v1/chat/completions", *["/v1/responses"] * 2]
+    sent = chat.requests["m"][-1]
+    assert sent["store"] is False
+    assert sent["text"]["format"]["schema"] == SCHEMA
+
+
+@pytest.mark.parametrize(
+    ("last", "words"),
+    [
+        (DELTA, "ended early"),
+        ({"type": "error", "message": "It broke"}, "It broke"),
+        (
+            {
+                "type": "response.incomplete",
+                "response": response(
+                    "incomplete", incomplete_details={"reason": "max_output_tokens"}
+                ),
+            },
+            "cut short",
+        ),
+    ],
+)
+def test_half_a_response_is_never_taken(chat, last, words):
+    chat.says("m", only_responses(stream(DELTA, last)))
+    with pytest.raises(ModelError, match=words):
+        model().complete(hello())

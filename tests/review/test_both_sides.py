@@ -29,7 +29,12 @@ def graded(assessed):
         (SHARE, {}, {"need": NEED}, ("warning", "fails-alike")),
         (SHARE, {"clause": NEED}, {"need": NEED}, ("error", "fails-alike")),
         (SHARE, {"clause": NEED}, {"need": "Add a rate"}, ("warning", "fails-alike")),
-        (SHARE, {"clause": NEED}, {"need": NEED, "need_is_typed": False}, ("warning", "fails-alike")),
+        (
+            SHARE,
+            {"clause": NEED},
+            {"need": NEED, "need_is_typed": False},
+            ("warning", "fails-alike"),
+        ),
     ],
 )
 def test_only_what_the_change_made_worse_blocks(repo, old, fields, brief, expected):
@@ -41,7 +46,10 @@ def test_only_what_the_change_made_worse_blocks(repo, old, fields, brief, expect
 
 @pytest.mark.parametrize(
     ("clause", "rules"),
-    [("a share keeps its cents.", ["review/logic"]), (None, ["review/requirement", "review/logic"])],
+    [
+        ("a share keeps its cents.", ["review/logic"]),
+        (None, ["review/requirement", "review/logic"]),
+    ],
 )
 def test_one_defect_is_one_finding(repo, clause, rules):
     repo.write({"bill.py": SHARE})
@@ -84,7 +92,9 @@ def test_a_fix_is_offered_only_when_it_holds(repo, quote, fix, fixed):
 def test_an_issue_can_rest_on_a_difference(repo):
     repo.write({"bill.py": SHARE})
     difference, proof = Difference("share(5, 2)", "2.5", "2"), Proof(PROOF, "2 != 2.5", "passes")
-    found = Finding("behaviour/changed", "It differs", "info", "bill.py", 2, proof=proof, difference=difference)
+    found = Finding(
+        "behaviour/changed", "It differs", "info", "bill.py", 2, proof=proof, difference=difference
+    )
     model = Scripted([objection(difference=1)])
     (finding,) = assess(repo, model, findings=(found,), block_on="reproduced").findings
     assert "1. bill.py:2: share(5, 2)\n  before: 2.5\n  after:  2" in model.prompts[0]

@@ -61,7 +61,10 @@ def test_after_two_second_tries_it_is_a_claim(repo):
 
 
 def test_a_second_try_cannot_take_back_what_was_proved(repo):
-    issues = [{"issue": "Rounds", **FAULT, "counterexample": PROOF}, {"issue": "Leaks", "quote": "open()"}]
+    issues = [
+        {"issue": "Rounds", **FAULT, "counterexample": PROOF},
+        {"issue": "Leaks", "quote": "open()"},
+    ]
     assessed = assess(repo, Scripted([{**YES, "major_issues": issues}, YES]))
     assert [finding.message for finding in assessed.findings] == ["Rounds"]
 
@@ -69,7 +72,9 @@ def test_a_second_try_cannot_take_back_what_was_proved(repo):
 def test_an_issue_that_is_repeated_in_other_words_counts_once(repo):
     first = [{"issue": "Rounds", **FAULT}, {"issue": "No doc", "quote": "def shar(total)"}]
     second = [{"issue": "It rounds", **FAULT}, {"issue": "No doc", "quote": "def share("}]
-    assessed = assess(repo, Scripted([{**YES, "major_issues": issues} for issues in (first, second)]))
+    assessed = assess(
+        repo, Scripted([{**YES, "major_issues": issues} for issues in (first, second)])
+    )
     assert {finding.message for finding in assessed.findings} == {"Rounds", "No doc"}
 
 

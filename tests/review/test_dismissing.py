@@ -37,7 +37,8 @@ def test_a_dismissal_needs_a_known_finding_and_a_reason(repo, finding):
 
 
 @pytest.mark.parametrize(
-    ("written", "verdict"), [("bill.py", "incomplete"), ("new.py", "incomplete"), ("log.txt", "pass")]
+    ("written", "verdict"),
+    [("bill.py", "incomplete"), ("new.py", "incomplete"), ("log.txt", "pass")],
 )
 def test_an_edit_during_the_review_is_not_vouched_for(repo, chat, written, verdict):
     repo.write({"bill.py": SHARE})

@@ -49,6 +49,7 @@ class ChatServer(ThreadingHTTPServer):
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.replies = {}
         self.requests = defaultdict(list)
+        self.heads = []  # the path and the headers of each request
         self.lock = threading.Lock()
 
     def __enter__(self):
@@ -86,10 +87,11 @@ class ChatServer(ThreadingHTTPServer):
 
 class Handler(BaseHTTPRequestHandler):
     def do_POST(self):
-        response = self.server.answer(
-            json.loads(self.rfile.read(int(self.headers["Content-Length"])))
-        )
-        body = response.body.encode()
+        request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
+        self.server.heads.append((self.path, self.headers))
+        # The clouds name the model in the path, and so their script goes by "".
+        response = self.server.answer({"model": "", **request})
+        body = response.body if isinstance(response.body, bytes) else response.body.encode()
         self.send_response(response.status)
         for name, value in {**response.headers, "Content-Length": len(body)}.items():
             self.send_header(name, str(value))

@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     Listen = Callable[[Status | TestProgress], None]
 
 # Each of these keeps its own line. Several requests to a mailbox may be open at once.
-LASTING = ("unread", "received", "answered", "lookup", "retry")
+LASTING = ("unread", "received", "answered", "lookup", "retry", "wait")
 
 
 @contextmanager

@@ -5,11 +5,12 @@ import re
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, wait
+from dataclasses import dataclass
 from threading import Thread
 from typing import TypeVar
 
 from zoro.core.secrets import mask
-from zoro.models.model import ModelError, ModelRequest, Status, WindowError
+from zoro.models.model import ModelError, ModelReply, ModelRequest, Status, WindowError
 from zoro.policy.model import ModelChoice
 
 T = TypeVar("T")
@@ -20,10 +21,22 @@ MAX_QUOTED = 400  # characters of a provider's own message
 KEY_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD")
 MIN_KEY_LENGTH = 6  # shorter values are settings or placeholders
 OVERFLOW = re.compile(
-    r"context[ _-]?(length|size|window|overflow)|maximum context|too many tokens|request too large"
+    r"context[ _-]?(length|size|window|overflow)|maximum context|request too large"
+    r"|too many tokens(?!, please wait)|maximum (prompt|allowed input) length"
     r"|(prompt|input) is too long|input[ _]token(s\W+(must|exceed)| count)",
     re.IGNORECASE,
 )
+WHOLE = "whole"
+
+
+@dataclass(frozen=True)
+class Ending:
+    """How a server ended a reply."""
+
+    reason: str | None  # WHOLE, "length", the server's own word, or None where it gave none
+    prompt_tokens: int | None = None
+    reply_tokens: int | None = None
+    problem: object = None  # an error or a refusal that came in place of text
 
 
 class ModelCall:
@@ -42,6 +55,19 @@ class ModelCall:
         """The reply so far."""
         return "".join(self._pieces)
 
+    @property
+    def seconds_left(self) -> float:
+        return self._deadline - time.monotonic()
+
+    def forget_reply(self) -> None:
+        self._pieces, self._length = [], 0
+
+    def reply(self, ending: Ending) -> ModelReply:
+        """Raises ModelError for a reply that was cut short."""
+        if ending.reason != WHOLE:
+            raise self.cut_short(ending.reason)
+        return ModelReply.to(self.request, self.text, ending.prompt_tokens, ending.reply_tokens)
+
     def hear(self, piece: str | None) -> None:
         self.check()
         if piece:
@@ -54,13 +80,13 @@ class ModelCall:
     def check(self) -> None:
         if self._abandoned or self.request.cancel.is_set():
             raise self.error("was stopped")
-        if time.monotonic() > self._deadline:
+        if self.seconds_left < 0:
             raise self.error(
                 f"gave no whole reply in {self._seconds:g} s. Raise its `timeout` in zoro.yaml."
             )
 
-    def pause(self) -> None:
-        time.sleep(POLL_SECONDS)
+    def pause(self, seconds: float = POLL_SECONDS) -> None:
+        self.request.cancel.wait(seconds)
         self.check()
 
     def run(self, work: Callable[[], T]) -> T:
@@ -94,16 +120,18 @@ class ModelCall:
         if reason == "length":
             return self.error(
                 "ran out of tokens, so its reply was cut short. "
-                "Ask for less, or lower its `effort`."
+                "Ask for less, raise its `max_tokens`, or lower its `effort`."
             )
         return self.error(
             f"did not finish its reply ({reason or 'the stream ended early'}). Try again."
         )
 
     def refusal(self, said: object, remedy: str) -> ModelError:
+        """As `failure`, where only the words can tell that the request was too long."""
+        return self.overflow(said) if OVERFLOW.search(str(said)) else self.failure(said, remedy)
+
+    def failure(self, said: object, remedy: str) -> ModelError:
         """A failure in the provider's own words."""
-        if OVERFLOW.search(str(said)):
-            return self.overflow(said)
         return self.error(f"failed: {quoted(said, self.choice.api_key_env)}. {remedy}")
 
     def overflow(self, said: object) -> WindowError:

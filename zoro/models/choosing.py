@@ -13,6 +13,7 @@ from zoro.policy.project import ConfiguredProject
 NO_MODEL = """\
 No model is chosen for the {role}. Add one of these, or set ZORO_MODEL, or `models` in zoro.yaml:
   --model openai/gpt-5        hosted; needs OPENAI_API_KEY (OPENAI_BASE_URL for other servers)
+  --model anthropic/NAME      hosted; needs ANTHROPIC_API_KEY and the extra `anthropic`
   --model claude-code/sonnet  an installed agent CLI; also codex/, gemini-cli/ and opencode/
   --model ollama/qwen3-coder  a model of your Ollama
   --model mailbox/FOLDER      files that an agent or a person answers
@@ -78,7 +79,9 @@ def _overriding(name: str, written: ModelChoice | None) -> ModelChoice:
     if not written or written.model.partition("/")[0] != name.partition("/")[0]:
         return ModelChoice(name)
     return (
-        written if written.model == name else replace(written, model=name, effort=None, window=None)
+        written
+        if written.model == name
+        else replace(written, model=name, effort=None, window=None, max_tokens=None)
     )
 
 

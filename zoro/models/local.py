@@ -92,7 +92,7 @@ def _generate(engine: Any, call: ModelCall, window: int) -> ModelReply:
     asked = ChatCompletionRequest(
         model="default",
         messages=[asdict(message) for message in request.messages],
-        max_tokens=min(reply_room(window), window - size),
+        max_tokens=min(call.choice.max_tokens or reply_room(window), window - size),
         temperature=0.2,
         stream=True,
         **grammar,

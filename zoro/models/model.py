@@ -46,6 +46,7 @@ class Status:
         "received",
         "answered",
         "tokens",
+        "wait",
         "review",
         "evidence",
         "lookup",

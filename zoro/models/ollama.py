@@ -78,7 +78,10 @@ class OllamaModel:
         body = {
             "messages": [asdict(message) for message in call.request.messages],
             "format": call.request.schema,
-            "options": {"num_ctx": self.window, "num_predict": reply_room(self.window)},
+            "options": {
+                "num_ctx": self.window,
+                "num_predict": self.choice.max_tokens or reply_room(self.window),
+            },
             "truncate": False,
             "shift": False,
             "think": self.choice.effort != "none" and self.choice.effort,

@@ -1,16 +1,18 @@
-"""`openai/NAME`: Chat Completions, at OpenAI or at any server that speaks it."""
+"""`openai/NAME`: OpenAI, or any server that speaks its API."""
 
 from __future__ import annotations
 
 import json
 import os
 import re
-from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, replace
-from typing import TYPE_CHECKING, Any
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING, Any, Protocol
 
-from zoro.models.call import OVERFLOW, ModelCall
-from zoro.models.model import DEFAULT_WINDOW, ModelError, ModelReply, ModelRequest, name_of
+from zoro.models import openai_chat, openai_responses
+from zoro.models.call import OVERFLOW, Ending, ModelCall
+from zoro.models.model import DEFAULT_WINDOW, ModelError, ModelReply, ModelRequest, reply_room
+from zoro.models.retrying import broken_connection, http_failure, with_retries
 from zoro.policy.model import ModelChoice
 
 if TYPE_CHECKING:
@@ -19,21 +21,27 @@ if TYPE_CHECKING:
 DEFAULT_URL = "https://api.openai.com/v1"
 LOOPBACK = re.compile(r"https?://(localhost|127\.0\.0\.1|\[::1\])(:\d+)?(/|$)")
 TIMEOUT = 600
-TRY_AGAIN = "Try again, or choose another model."
-UNFINISHED = (
-    "length",
-    "content_filter",
-    "error",
-    "aborted",
-    "insufficient_system_resource",
-    "tool_calls",
-)
 # What a request can do without, and the words in which a server refuses each.
 OPTIONAL = {
+    "messages": "v1/responses|OperationNotSupported",  # and so all of Chat Completions
+    "max_tokens": "max_completion_tokens",
     "stream_options": "stream_options|include_usage",
     "response_format": "response.format|schema",
+    "text": "text.format|schema",
     "stream": "stream",
 }
+NO_CAP = "no cap"  # among what a server has refused
+SERVERS_OWN_CAPS = (1024, 2048, 4096, 8192)
+
+
+class Api(Protocol):
+    def body(self, call: ModelCall, cap: int | None, left_out: Collection[str]) -> dict[str, Any]:
+        """Gives the request. What is None in it is not sent."""
+
+    def read(
+        self, parts: Iterable[Mapping[str, Any]], call: ModelCall, streamed: bool, /
+    ) -> Ending:
+        """Tells the call the reply's text, and gives how it ended."""
 
 
 def lacks(choice: ModelChoice) -> str | None:
@@ -46,143 +54,110 @@ def lacks(choice: ModelChoice) -> str | None:
 
 
 def connect(choice: ModelChoice) -> ChatModel:
-    return ChatModel(replace(choice, base_url=_url(choice)), choice.window or DEFAULT_WINDOW)
+    url = _url(choice)
+    refused = {"max_tokens"} if url == DEFAULT_URL else set()
+    return ChatModel(replace(choice, base_url=url), choice.window or DEFAULT_WINDOW, refused)
 
 
 @dataclass(frozen=True)
 class ChatModel:
     choice: ModelChoice
     window: int
-    _refused: set[str] = field(
-        default_factory=set
-    )  # of OPTIONAL, so that the server is asked only once
+    _refused: set[str] = field(default_factory=set)  # so that the server is asked only once
 
     def complete(self, request: ModelRequest) -> ModelReply:
         if missing := lacks(self.choice):
             raise ModelError(missing)
         import httpx2
-        from openai import APIError, OpenAI
+        from openai import OpenAI
 
         call = ModelCall(self.choice, request, TIMEOUT)
         try:
-            patience = httpx2.Timeout(None, connect=10)  # the call has the deadline
             with OpenAI(
-                base_url=self.choice.base_url, api_key=_key(self.choice) or "none", timeout=patience
+                base_url=self.choice.base_url,
+                api_key=_key(self.choice) or "none",
+                timeout=httpx2.Timeout(None, connect=10),  # the call has the deadline
+                max_retries=0,
             ) as client:
-                return call.run(lambda: self._negotiate(client, call))
-        except (APIError, httpx2.HTTPError, httpx2.InvalidURL, ValueError) as error:
-            said = f"{error.__cause__ or error} (at {self.choice.base_url})"
-            raise call.refusal(said, "Check the address, and that the server is up.") from None
+                return call.run(lambda: with_retries(call, lambda: self._attempt(client, call)))
+        except (httpx2.InvalidURL, ValueError) as error:
+            raise broken_connection(call, error, self.choice.base_url).error from None
 
-    def _negotiate(self, client: OpenAI, call: ModelCall) -> ModelReply:
+    def _attempt(self, client: OpenAI, call: ModelCall) -> ModelReply:
+        import httpx2
+        from openai import APIConnectionError, APIError, APIStatusError
+
+        key = _key_variable(self.choice)
+        try:
+            ending = self._negotiate(client, call)
+        except APIStatusError as error:
+            headers = error.response.headers
+            raise http_failure(call, error.status_code, error.body, headers, key) from None
+        except (APIConnectionError, httpx2.HTTPError) as error:
+            raise broken_connection(call, error, self.choice.base_url) from None
+        except APIError as error:
+            ending = Ending("error", problem=error.body or error.message)
+        if ending.problem:
+            raise http_failure(call, 200, ending.problem, {}, key)
+        return call.reply(ending)
+
+    def _negotiate(self, client: OpenAI, call: ModelCall) -> Ending:
+        """Sends no cap, which reasoning uses up, unless the user or the server wants one."""
         from openai import APIStatusError
 
         left_out = set(self._refused)
         while True:
-            body = self._body(call.request, left_out)
+            cap = self.choice.max_tokens or (
+                reply_room(self.window) if NO_CAP in left_out else None
+            )
+            api: Api = openai_responses if "messages" in left_out else openai_chat
+            body = {
+                name: value
+                for name, value in api.body(call, cap, left_out).items()
+                if value is not None and name not in left_out
+            }
+            call.forget_reply()
             try:
-                reply = _exchange(client, body, call)
+                ending = _exchange(client, api, body, call)
             except APIStatusError as error:
-                if not (culprit := _culprit(error, body)):
-                    raise _failure(error, call) from None
+                culprit = NO_CAP if error.status_code == 402 and not cap else _culprit(error, body)
+                if not culprit:
+                    raise
                 left_out |= {culprit, "stream_options"} if culprit == "stream" else {culprit}
-            else:
+                continue
+            if cap or ending.reason != "length" or ending.reply_tokens not in SERVERS_OWN_CAPS:
                 self._refused.update(left_out)
-                return reply
-
-    def _body(self, request: ModelRequest, left_out: set[str]) -> dict[str, Any]:
-        """Sends no temperature, which many models refuse, and no cap, which reasoning uses up."""
-        schema = {"name": "reply", "strict": True, "schema": request.schema}
-        body = {
-            "model": name_of(self.choice),
-            "messages": [asdict(message) for message in request.messages],
-            "reasoning_effort": self.choice.effort,
-            "response_format": request.schema and {"type": "json_schema", "json_schema": schema},
-            "stream": True,
-            "stream_options": {"include_usage": True},
-        }
-        return {name: value for name, value in body.items() if value and name not in left_out}
+                return ending
+            left_out.add(NO_CAP)
 
 
-def _exchange(client: OpenAI, body: Mapping[str, Any], call: ModelCall) -> ModelReply:
-    with client.chat.completions.with_streaming_response.create(**body) as response:
-        streamed = "event-stream" in response.headers.get(
-            "content-type", ""
-        )  # whatever the server was asked for
+def _exchange(client: OpenAI, api: Api, body: Mapping[str, Any], call: ModelCall) -> Ending:
+    route = client.responses if api is openai_responses else client.chat.completions
+    with route.with_streaming_response.create(**body) as response:
+        # A server streams or not, whatever it was asked for.
+        streamed = "event-stream" in response.headers.get("content-type", "")
         try:
             if streamed:
-                return _read(
-                    (chunk.to_dict(warnings=False) for chunk in response.parse()), call, None
-                )
-            return _read([json.loads(response.text())], call, "stop")
+                chunks = (chunk.to_dict(warnings=False) for chunk in response.parse())
+                return api.read(chunks, call, streamed)
+            return api.read([json.loads(response.text())], call, streamed)
         except (ValueError, LookupError, AttributeError, TypeError):
             said = "a stream of something else" if streamed else f"`{response.text()}`"
-            raise call.refusal(
+            raise call.failure(
                 f"no completion, but {said}", "Check `base_url`, which mostly ends in /v1."
             ) from None
 
 
-def _read(chunks: Iterable[Mapping[str, Any]], call: ModelCall, finish: str | None) -> ModelReply:
-    usage: Mapping[str, int] = {}
-    refused = ""  # it comes in pieces too
-    for chunk in chunks:
-        usage = chunk.get("usage") or usage
-        answer = (chunk.get("choices") or [{}])[0]
-        message = answer.get("delta") or answer.get("message") or {}
-        if problem := chunk.get("error") or answer.get("error"):
-            raise call.refusal(_words(problem), TRY_AGAIN)
-        refused += message.get("refusal") or ""
-        content = message.get("content")
-        call.hear(
-            "".join(part.get("text", "") for part in content)
-            if isinstance(content, list)
-            else content
-        )
-        finish = answer.get("finish_reason") or finish
-    if refused:
-        raise call.refusal(refused, TRY_AGAIN)
-    if not finish or finish in UNFINISHED:
-        raise call.cut_short(finish)
-    return ModelReply.to(
-        call.request, call.text, usage.get("prompt_tokens"), usage.get("completion_tokens")
-    )
-
-
 def _culprit(error: APIStatusError, body: Mapping[str, Any]) -> str | None:
     """Names the part of the request to try without. With no reason given, it is the schema."""
-    if error.status_code not in (400, 404, 422, 500, 501) or OVERFLOW.search(str(error.body)):
+    said = str(error.body)
+    if error.status_code not in (400, 404, 422, 500, 501) or OVERFLOW.search(said):
         return None
-    named = (
-        name
-        for name, words in OPTIONAL.items()
-        if name in body and re.search(rf"\b({words})", str(error.body))
-    )
-    return next(
-        named,
-        "response_format"
-        if error.status_code in (400, 422) and "response_format" in body
-        else None,
-    )
-
-
-def _failure(error: APIStatusError, call: ModelCall) -> ModelError:
-    said = f"HTTP {error.status_code} {_words(error.body)}"
-    if error.status_code == 413 or OVERFLOW.search(str(error.body)):
-        return call.overflow(said)
-    key = f"Check the key in {_key_variable(call.choice)}, and that it may use this model."
-    remedies = {
-        400: "Check the model's name"
-        + (", and that it takes this `effort`." if call.choice.effort else "."),
-        401: key,
-        403: key,
-        404: "Check the model's name, and `base_url` or OPENAI_BASE_URL.",
-        429: "Wait a little, or check your quota.",
-    }
-    return call.refusal(said, remedies.get(error.status_code, "Try again later."))
-
-
-def _words(problem: object) -> object:
-    return problem.get("message", problem or "") if isinstance(problem, dict) else problem or ""
+    for name, words in OPTIONAL.items():
+        if name in body and re.search(rf"\b({words})", said):
+            return name
+    is_refused = error.status_code in (400, 422) and "response_format" in body
+    return "response_format" if is_refused else None
 
 
 def _url(choice: ModelChoice) -> str:

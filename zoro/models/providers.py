@@ -12,6 +12,7 @@ from zoro.policy.model import ModelChoice
 # Beside it stands what must follow its slash: None where the program has a model of its own.
 PROVIDERS: dict[str, Literal["NAME", "FOLDER", "ID or FOLDER"] | None] = {
     "openai": "NAME",
+    "anthropic": "NAME",
     "ollama": "NAME",
     "local": "ID or FOLDER",
     "claude-code": None,

@@ -80,6 +80,7 @@ class ModelChoice:
     effort: str | None = None
     window: int | None = None  # tokens
     timeout: float | None = None  # seconds for one whole reply
+    max_tokens: int | None = None  # of one reply
 
 
 @dataclass(frozen=True)

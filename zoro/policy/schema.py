@@ -214,6 +214,8 @@ class ModelSchema(Section):
     """The context window, in tokens."""
     timeout: PositiveFloat | None = None
     """Seconds for one whole reply."""
+    max_tokens: PositiveInt | None = None
+    """The most tokens in one reply, reasoning included."""
 
 
 class ModelsSchema(Section):

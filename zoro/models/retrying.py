@@ -1,0 +1,99 @@
+"""Sits out the errors that pass: throttles, overloads and connections that break."""
+
+import random
+import re
+import time
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from email.utils import parsedate_to_datetime
+
+from zoro.models.call import OVERFLOW, ModelCall
+from zoro.models.model import ModelError, ModelReply, Status
+
+RETRIES = 8
+RETRIES_UNREACHED = 2  # a server that takes no connection is more often wrong than busy
+FIRST_WAIT, LONGEST_WAIT = 0.5, 8  # seconds, where the server names none
+JITTER = random.SystemRandom()  # so that the parts of a review do not all come back at once
+PASSING_STATUS = (408, 409, 429, 500, 502, 503, 504, 529)
+PASSING = re.compile(r"overloaded|throttl|rate[ _]?limit|please wait|server_error", re.IGNORECASE)
+SPENT = re.compile(r"insufficient[ _](quota|balance)|credit balance", re.IGNORECASE)
+WAIT = re.compile(r"(?:again in|retry ?(?:in|after|Delay))\W+(\d+\.?\d*) ?(ms)?", re.IGNORECASE)
+
+
+class PassingError(Exception):
+    """Another try may succeed. `error` is what to raise if none does."""
+
+    def __init__(self, error: ModelError, wait: float | None = None, tries: int = RETRIES) -> None:
+        self.error, self.wait, self.tries = error, wait, tries
+
+
+def with_retries(call: ModelCall, attempt: Callable[[], ModelReply]) -> ModelReply:
+    retries = 0
+    while True:
+        call.forget_reply()
+        try:
+            return attempt()
+        except PassingError as passing:
+            backoff = min(FIRST_WAIT * 2**retries, LONGEST_WAIT) * JITTER.uniform(0.75, 1)
+            wait = backoff if passing.wait is None else passing.wait
+            retries += 1
+            if retries > passing.tries:
+                raise passing.error from None
+            if wait > call.seconds_left:
+                raise ModelError(f"{passing.error} The wait would be {wait:.0f} s.") from None
+            again = f"Waiting {wait:.0f} s to try again ({retries} of {passing.tries})"
+            call.request.listen(Status("wait", f"{call.choice.model} is not available. {again}"))
+            call.pause(wait)
+
+
+def http_failure(
+    call: ModelCall, status: int, body: object, headers: Mapping[str, str], key_variable: str
+) -> Exception:
+    """Gives what to raise for an answer that is an error. One inside a stream has status 200."""
+    text, code = str(body), f"HTTP {status} " if status != 200 else ""
+    said = f"{code}{_message(body)}"
+    # At OpenAI a request can exceed a whole minute's allowance, and only a smaller one helps.
+    is_throttle = status == 429 and "request too large" not in text.lower()
+    if status == 413 or (OVERFLOW.search(text) and not is_throttle):
+        return call.overflow(said)
+    error = call.failure(said, _remedy(call, status, key_variable))
+    passes = status in PASSING_STATUS or (status == 200 and PASSING.search(text))
+    return PassingError(error, _wait(headers, text)) if passes and not SPENT.search(text) else error
+
+
+def broken_connection(call: ModelCall, error: BaseException, address: object) -> PassingError:
+    said = f"{error.__cause__ or error} (at {address})"
+    failure = call.failure(said, "Check the address, and that the server is up.")
+    return PassingError(failure, tries=RETRIES if call.text else RETRIES_UNREACHED)
+
+
+def _remedy(call: ModelCall, status: int, key_variable: str) -> str:
+    if status in (401, 403):
+        return f"Check the key in {key_variable}, and that it may use this model."
+    effort = ", and that it takes this `effort`" if call.choice.effort else ""
+    remedies = {
+        200: "Try again, or choose another model.",
+        400: f"Check the model's name{effort}.",
+        402: "Check your credit, or lower `max_tokens`.",
+        404: "Check the model's name, and the server's address.",
+        429: "Wait a little, or check your quota.",
+    }
+    return remedies.get(status, "Try again later.")
+
+
+def _message(body: object) -> object:
+    if isinstance(body, dict):
+        return _message(body.get("error") or body.get("message") or str(body or ""))
+    return body or ""
+
+
+def _wait(headers: Mapping[str, str], body: str) -> float | None:
+    after = headers.get("retry-after", "")
+    with suppress(ValueError):
+        return float(headers.get("retry-after-ms", "")) / 1000
+    with suppress(ValueError):
+        return float(after)
+    with suppress(ValueError):
+        return max(parsedate_to_datetime(after).timestamp() - time.time(), 0)
+    named = WAIT.search(body)
+    return float(named[1]) / (1000 if named[2] else 1) if named else None
