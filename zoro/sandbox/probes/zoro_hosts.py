@@ -12,6 +12,7 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from copy import copy
 from functools import partial
 from json import dumps, loads
 from types import CodeType, FrameType
@@ -173,7 +174,8 @@ def serve_unittest(planned: dict[str, Any]) -> None:
     unittest = __import__("unittest")
 
     def run(case: Any) -> None:
-        unittest.TestSuite([case]).run(unittest.TestResult())
+        """Some kinds of test case can run only once."""
+        unittest.TestSuite([copy(case)]).run(unittest.TestResult())
 
     tests = {
         id: Test(getattr(case, case._testMethodName), case._testMethodName, partial(run, case))

@@ -99,7 +99,8 @@ def run(
     script: str, names: dict[str, Any], space: dict[str, Any], tracer: Tracer, signatures: bool
 ) -> dict[str, Any]:
     """`names` are the locals of the test in whose place it runs, and `space` its globals."""
-    steps, result = Steps(), {}
+    steps = Steps()
+    result: dict[str, Any] = {}
     streams = sys.stdout, sys.stderr
     sys.stdout, sys.stderr = printed = StringIO(), StringIO()
     tracer.jumps.clear()
@@ -118,6 +119,8 @@ def run(
         sys.settrace(None)
         sys.stdout, sys.stderr = streams
     steps.end_if_forked()
+    if signatures:
+        result["state"] = views.state_of([names[name] for name in names if name in script])
     texts = ("" if stream.closed else stream.getvalue() for stream in printed)
     return {
         **result,

@@ -12,6 +12,7 @@ import sys
 from collections import deque
 from collections.abc import Mapping
 from contextlib import suppress
+from gc import get_referents
 from itertools import islice
 from math import isfinite
 from typing import Any
@@ -140,3 +141,19 @@ def _attributes(at: str, value: Any) -> list[tuple[str, Any]]:
         names = list(ANSWERS) if any(name in dir(value) for name in ANSWERS[:2]) else []
     public = (name for name in names if name.isidentifier() and not name.startswith("_"))
     return [(f"{at}.{name}", getattr(value, name)) for name in public if hasattr(value, name)]
+
+
+def state_of(values: list[Any]) -> int:
+    """Gives a number that changes when these objects do, in private too."""
+    waiting, seen, marks = deque(values), set(), []
+    while waiting and len(marks) < 10 * MAX_FACTS:
+        value = waiting.popleft()
+        kind = type(value)
+        if kind in (int, float, bool, str, bytes):
+            marks.append(hash(value))
+        elif id(value) not in seen and not issubclass(kind, (type, type(sys), type(literal))):
+            seen.add(id(value))
+            parts = get_referents(value)
+            marks.append(len(parts))
+            waiting += parts[:MAX_ITEMS]
+    return hash(tuple(marks))

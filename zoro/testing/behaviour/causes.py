@@ -35,7 +35,7 @@ class Causes:
         self._found: list[Cause] = []
 
     def __iter__(self) -> Iterator[Cause]:
-        for example in sorted(self._search.examples, key=_priority):
+        for example in sorted(self._search.examples, key=self._priority):
             if len(self._found) == MAX_CAUSES:
                 return
             if any(self._explains(cause, example) for cause in self._found):
@@ -47,6 +47,11 @@ class Causes:
             if not any((it.place, _family(it.trial)) == (place, family) for it in self._found):
                 self._found.append(Cause(self._smallest(confirmed, place), place))
                 yield self._found[-1]
+
+    def _priority(self, example: Trial) -> tuple[object, ...]:
+        """An example that takes a way which no test takes tells the reader more."""
+        mismatch, is_tested = example.mismatches[0], example.jumps <= self._search.tested
+        return not mismatch.now_raises, bool(mismatch.old.raised), is_tested, size(example.script)
 
     def _explains(self, cause: Cause, example: Trial) -> bool:
         if _family(cause.trial) != _family(example):
@@ -79,11 +84,13 @@ class Causes:
         return replace(trials[0], host=example.host, mismatches=steady) if steady else None
 
     def _smallest(self, example: Trial, place: Place) -> Trial:
-        best = example
+        best, tested = example, self._search.tested
+        is_tested = example.jumps <= tested
         for _ in range(1 if example.new.stop else MAX_ROUNDS):
             scripts = smaller(best.script)[:MAX_SMALLER] if self._budget.left(CAUSES) else []
             trials = map(self._search.without_unsteady, self._sides.compare(best.host, scripts))
-            found = next((trial for trial in trials if _is_alike(trial, example, place)), None)
+            alike = (trial for trial in trials if _is_alike(trial, example, place))
+            found = next((it for it in alike if is_tested or not it.jumps <= tested), None)
             if not found:
                 break
             best = found
@@ -130,15 +137,10 @@ class Causes:
         )
 
 
-def _priority(example: Trial) -> tuple[bool, bool, tuple[int, str]]:
-    mismatch = example.mismatches[0]
-    return not mismatch.now_raises, bool(mismatch.old.raised), size(example.script)
-
-
 def _family(example: Trial) -> str:
     """Differences of one family at one line are one finding."""
-    mismatch = example.mismatches[0]
-    return mismatch.kind[1] if mismatch.now_raises else ""
+    old, new = example.mismatches[0].kind
+    return f"{bool(old)} {new}" if new and new != old else ""
 
 
 def _essence(mismatch: Mismatch) -> tuple[object, ...]:

@@ -13,7 +13,7 @@ from zoro.testing.coverage import tests_reaching
 from zoro.testing.reach import Reach
 from zoro.testing.suite import Suite
 
-MAX_FILES = 12
+MAX_FILES, MAX_ADDED = 12, 15
 WORD = re.compile(r"\w+")
 
 
@@ -41,27 +41,42 @@ class Choice:
             if "def test" in source.text
         }
         ranked = sorted(scores, key=lambda path: (-scores[path], path))
+        # A test that the change rewrote or removed is not in the record.
+        edited = [it for it in ranked if subject.after.ids.get(it) != subject.before.ids[it]]
         if self._is_recorded:
-            # A test that the change rewrote or removed is not in the record.
-            edited = (
-                path for path in ranked if subject.after.ids.get(path) != subject.before.ids[path]
-            )
-            likely = [*recorded, *edited, *(path for path in ranked[:2] if scores[path])]
+            likely = [*edited[:2], *recorded, *edited, *(it for it in ranked[:2] if scores[it])]
         else:
-            likely = list(filter(Reach(subject.change), ranked[: 4 * MAX_FILES]))
+            likely = [*edited[:2], *filter(Reach(subject.change), ranked[: 4 * MAX_FILES])]
         return list(dict.fromkeys(likely))[:MAX_FILES] or ranked[:1]
 
     def among(self, tests: Sequence[str]) -> list[str]:
         """Gives the tests that are worth a try, the best first."""
         known = set(tests)
-        scores = {test: self._scores[_file(test), _function(test)] for test in tests}
-        ranked = _in_turn(sorted(tests, key=lambda test: -scores[test]))
+        scores = {
+            it: self._scores[_file(it), _function(it)] for it in tests if _file(it) in self.files
+        }
+        ranked = _in_turn(sorted(scores, key=lambda test: -scores[test]))
         recorded = [test for test in self._recorded if test in known]
         naming = [test for test in ranked if scores[test] > 1]
+        added = _in_turn(test for test in tests if self._is_added(test, known))[:MAX_ADDED]
         # The record has the new code's tests, and knows nothing of values and removed code.
         others = [] if recorded else ranked
-        likely = chain.from_iterable(zip_longest(recorded[0::2], recorded[1::2], naming))
+        likely = chain.from_iterable(zip_longest(recorded[0::2], recorded[1::2], naming, added))
         return list(dict.fromkeys(filter(None, [*likely, *others])))
+
+    def _is_added(self, test: str, known: set[str]) -> bool:
+        """Tells whether it is one that the change added or edited."""
+        file = self._subject.new_tests.get(_file(test))
+        if not file or not file.after:
+            return False
+        if test.replace(_file(test), file.path, 1) not in known:
+            return True
+        tree = trees.shared_tree(file.after.text)
+        return any(
+            not file.added_lines.isdisjoint(range(node.lineno, trees.lines_of(node).stop))
+            for _, node in (trees.members(tree) if tree else ())
+            if isinstance(node, trees.Function) and node.name == _function(test)
+        )
 
     @cached_property
     def _scores(self) -> Counter[tuple[str, str]]:
@@ -77,7 +92,8 @@ class Choice:
 
     def _score(self, path: str, text: str) -> int:
         is_namesake = any(module in path for module in self._modules)
-        return 2 * len(self._names.intersection(WORD.findall(text))) + is_namesake
+        is_near = is_namesake or path in self._subject.change.paths
+        return 2 * len(self._names.intersection(WORD.findall(text))) + is_near
 
     def _may_hold_tests(self, path: str) -> bool:
         subject = self._subject

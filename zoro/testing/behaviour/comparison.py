@@ -67,8 +67,8 @@ class Comparison:
             attempts = [attempt(cause, subject, runner, folder) for cause in causes]
             if attempts:
                 self._tell("Proving the differences", total=len(attempts))
-            old = partial(self._run_proofs, self._old, subject.before)
-            new = partial(self._run_proofs, self._new, subject.new_code_with_old_tests)
+            old = partial(self._run_proofs, self._old, subject.old_side)
+            new = partial(self._run_proofs, self._new, subject.new_side)
             result.proved = prove(attempts, old, new)
         return result
 
@@ -98,10 +98,10 @@ class Comparison:
                 break
             found = seeds.of_test(test)
             reaching += bool(found)
-            search.add_seeds(found)
+            search.add_seeds(found, are_new=test.partition("::")[0] in self._subject.new_tests)
             self._tell(DOING, search.variants)
         for target in sorted(targets, key=lambda target: target in search.compared):
-            if target.kind != "other" and self._budget.left(SEARCH):
+            if target.kind not in ("other", "removed") and self._budget.left(SEARCH):
                 search.add_seeds(seeds.without_tests(target))
                 if target.kind == "value" and target not in search.compared:
                     search.add_seeds(list(seeds.of_value(target)))
@@ -110,20 +110,20 @@ class Comparison:
     def _sides(self) -> Iterator[Sides]:
         subject = self._subject
         with ExitStack() as cleanup:
-            old = self._side(self._old, subject.before, subject.targets.old)
+            old = self._side(self._old, subject.old_side, subject.targets.old)
             cleanup.callback(old.close)
-            new = self._side(self._new, subject.new_code_with_old_tests, subject.targets.new)
+            new = self._side(self._new, subject.new_side, subject.targets.new)
             cleanup.callback(new.close)
             cleanup.callback(old.dismiss)  # so that they end side by side
             yield Sides(old, new, subject.is_test)
 
     def _side(self, testbed: Testbed, files: Snapshot, watch: Watch) -> Side:
-        policy, paths = self._subject.policy, tuple(self._choice.files)
+        policy, paths = self._subject.policy, (*self._choice.files, *self._subject.new_tests)
         selection = Selection(thresholds=False, only=paths, ignore=self._suite.everything.ignore)
 
         def start() -> Server:
             scratch = testbed.copy_for_tests(files, policy)
-            command = self._suite.command if paths else None
+            command = self._suite.command if self._choice.files else None
             variables = self._variables(scratch.root, hash_seed=0)
             sandbox = testbed.sandbox(policy)
             return Server(

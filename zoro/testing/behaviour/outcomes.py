@@ -76,7 +76,9 @@ class Run:
     jumps: frozenset[int]  # between the watched lines
     calls: int  # measures its cost, alike on every machine
     warned: bool
+    # These two come only when they are asked for.
     signatures: Mapping[str, Any]
+    state: int  # of the fixtures that it used, afterwards
 
     @classmethod
     def read(cls, reply: Mapping[str, Any]) -> Self:
@@ -94,6 +96,7 @@ class Run:
             reply.get("calls", 0),
             reply.get("warned", False),
             reply.get("signatures", {}),
+            reply.get("state", 0),
         )
 
     @property
@@ -178,6 +181,12 @@ def mismatches(old: Run, new: Run, is_test: Callable[[str], bool]) -> Iterator[M
         was, now = was or nothing, now or nothing
         if was.raised and _is_misfit(was.raised, is_test):
             return
+        if (
+            now.raised
+            and now.raised.name == "AssertionError"
+            and _is_tests_own(now.raised, is_test)
+        ):
+            return  # a helper expects what only the test's first inputs gave
         if was.raised or now.raised:
             if _differ(was.raised, now.raised):
                 yield Mismatch(turn, "", was, now)
@@ -200,14 +209,18 @@ def is_understood(old: Run, is_test: Callable[[str], bool]) -> bool:
 
 
 def _is_misfit(raised: Raised, is_test: Callable[[str], bool]) -> bool:
-    if all(is_test(path) for path, _ in raised.frames):
-        return True  # the project had no part in it
-    return raised.name in MISFITS and not raised.by_statement
+    return _is_tests_own(raised, is_test) or (raised.name in MISFITS and not raised.by_statement)
+
+
+def _is_tests_own(raised: Raised, is_test: Callable[[str], bool]) -> bool:
+    return all(is_test(path) for path, _ in raised.frames)
 
 
 def _differ(old: Raised | None, new: Raised | None) -> bool:
     if not old or not new:
         return True
+    if not old.by_statement and not new.by_statement and new.name in MISFITS:
+        return False  # neither takes the input
     # The wording of an error counts only where it was the project's own.
     return old.name != new.name or (old.by_statement and old.text != new.text)
 

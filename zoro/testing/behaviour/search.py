@@ -15,11 +15,13 @@ from zoro.testing.behaviour.sides import Host, Sides, Trial
 # Costs are counted in calls, so that the same change is searched alike on every machine.
 SCRIPT_COST, FORK_COST, STOP_COST, BATCH_COST = 300, 4_000, 300_000, 100_000
 FEWEST, MOST = 8, 64  # variants in a batch
-# The search ends after so many variants with nothing new, and so many more for each start.
-PATIENCE, PATIENCE_A_START = 150, 150
+# The search ends after so many variants with nothing new, and more for each start. One that sets
+# much code to work has more ways to differ.
+PATIENCE, PATIENCE_A_START, MOST_A_START = 150, 100, 1000
 MAX_KEPT = 4  # examples that look alike
 MAX_CHECKED = 4  # of one batch
-Look = tuple[tuple[str, str], frozenset[Place]]  # the kind of a difference, and the lines behind it
+# The kind of a difference, the changed lines behind it, and whether tests go the same way.
+Look = tuple[tuple[str, str], frozenset[Place], bool]
 
 
 @dataclass
@@ -42,6 +44,10 @@ class Search:
         self._idle, self._patience = 0, PATIENCE
         self._kept: dict[Look, list[Trial]] = defaultdict(list)
         self._unsteady: set[tuple[Host, str]] = set()
+        # The hosts of the change's own tests, and the errors that those tests ask for.
+        self._new_hosts: set[Host] = set()
+        self._expected: set[tuple[str, str]] = set()
+        self.tested: set[int] = set()  # the jumps that the seeds take as they are
         self.variants = 0
         self.compared: set[Target] = set()
         # How often each changed line ran, in all and with each kind of difference.
@@ -56,8 +62,14 @@ class Search:
     def is_over(self) -> bool:
         return not self._starts or self._idle > self._patience
 
-    def add_seeds(self, trials: list[Trial]) -> None:
+    def add_seeds(self, trials: list[Trial], are_new: bool = False) -> None:
+        """`are_new` says that they come from tests which the change added."""
         for trial in trials:
+            self.tested |= trial.jumps
+            self._material.add_sample(trial.script)
+            if are_new:
+                self._new_hosts.add(trial.host)
+                self._expected.update(it.kind for it in trial.mismatches if it.new.raised)
             self._add_start(trial, is_new=not trial.jumps <= self._jumps)
         self._learn(trials)
 
@@ -85,7 +97,7 @@ class Search:
     def _add_start(self, trial: Trial, is_new: bool) -> None:
         self._jumps |= trial.jumps
         self._idle = 0
-        self._patience += PATIENCE_A_START
+        self._patience += min(PATIENCE_A_START + 3 * trial.old.calls, MOST_A_START)
         scripts = variants(
             trial.script, trial.host.signatures, self._material, Random(trial.script)
         )
@@ -115,7 +127,9 @@ class Search:
         return replace(trial, mismatches=tuple(steady))
 
     def _is_wanted(self, trial: Trial) -> bool:
-        alike = self._kept.get(_look(trial), [])
+        if trial.host in self._new_hosts and trial.mismatches[0].kind in self._expected:
+            return False  # the test itself says so
+        alike = self._kept.get(self._look(trial), [])
         return len(alike) < MAX_KEPT or 1.2 * len(trial.script) < len(alike[0].script)
 
     def _checked(self, trial: Trial) -> Trial:
@@ -129,16 +143,15 @@ class Search:
     def _keep(self, trial: Trial) -> None:
         if not trial.mismatches:
             return
-        alike = self._kept[_look(trial)]
+        alike = self._kept[self._look(trial)]
         if not alike:
             self._add_start(trial, is_new=False)
         # Once there are enough it replaces the smallest, since the others are less alike.
         alike[: len(alike) // MAX_KEPT] = [trial]
         alike.sort(key=lambda trial: size(trial.script))
 
-
-def _look(trial: Trial) -> Look:
-    return trial.mismatches[0].kind, trial.places
+    def _look(self, trial: Trial) -> Look:
+        return trial.mismatches[0].kind, trial.places, trial.jumps <= self.tested
 
 
 def _is_fit(trial: Trial) -> bool:

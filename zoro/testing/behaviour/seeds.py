@@ -95,9 +95,9 @@ class Seeds:
     def _leave_state(self, trials: list[Trial]) -> bool:
         """Tells whether a script goes otherwise when it is run again in the same process."""
         first = trials[0]
-        self._sides.old.send(first.host, [first.script] * 2)
+        self._sides.old.send(first.host, [first.script] * 2, signatures=True)
         runs = self._sides.old.results()
-        return len(runs) < 2 or runs[0].steps != runs[1].steps
+        return len(runs) < 2 or (runs[0].steps, runs[0].state) != (runs[1].steps, runs[1].state)
 
     def _host(self, trial: Trial, apart: bool) -> Host:
         by_place = {

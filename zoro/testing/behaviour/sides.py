@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 from zoro.languages.python.variants.origins import Origin
 from zoro.languages.python.variants.targets import Line, Place, Target, Watch
@@ -113,7 +114,7 @@ class Trial:
     mismatches: tuple[Mismatch, ...]
     is_understood: bool  # by the old code
 
-    @property
+    @cached_property
     def jumps(self) -> set[int]:
         return {*self.new.jumps, *(-jump for jump in self.old.jumps)}
 

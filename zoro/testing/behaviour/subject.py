@@ -1,5 +1,6 @@
 """What there is to compare in a change: its targets, and the material for variants."""
 
+import posixpath
 from collections.abc import Iterator
 from functools import cached_property
 
@@ -11,8 +12,8 @@ from zoro.languages.source import Source
 from zoro.languages.table import language_for
 from zoro.policy.model import Policy
 from zoro.policy.privacy import Privacy
-from zoro.policy.test_files import is_test_file
-from zoro.workspace.change import Change, Snapshot
+from zoro.policy.test_files import holds_tests, is_test_file
+from zoro.workspace.change import Change, FileChange, Snapshot
 
 MAX_READERS = 40  # files that are searched for the uses of a changed value
 
@@ -54,18 +55,31 @@ class Subject:
         return is_test_file(self.policy, path)
 
     def read_test(self, path: str) -> str:
-        """Gives the old text of a file of the tests, and "" for any other file."""
+        """Gives the text of a file of the tests as the scripts see it, and "" for any other."""
         if path not in self._texts:
-            self._texts[path] = _text(self.before.source(path)) if self.is_test(path) else ""
+            self._texts[path] = _text(self.old_side.source(path)) if self.is_test(path) else ""
         return self._texts[path]
 
     @cached_property
-    def new_code_with_old_tests(self) -> Snapshot:
+    def new_tests(self) -> dict[str, FileChange]:
+        """The test files that the change added to, by paths that the old ones leave free."""
+        files = (it for it in self.change.files if it.path.endswith(".py") and it.added_lines)
+        return {_beside(it.path): it for it in files if holds_tests(self.policy, it.path)}
+
+    @cached_property
+    def old_side(self) -> Snapshot:
+        return self.before.with_files(self._new_test_files)
+
+    @cached_property
+    def new_side(self) -> Snapshot:
+        """The new code, with the same tests as the old side."""
         tests = list(filter(self.is_test, Change.between(self.before, self.after).paths))
         old = {source.path: source.data for source in self.before.sources(tests)}
-        return (
-            self.after.with_files({path: old.get(path) for path in tests}) if tests else self.after
-        )
+        return self.after.with_files({path: old.get(path) for path in tests} | self._new_test_files)
+
+    @property
+    def _new_test_files(self) -> dict[str, bytes | None]:
+        return {path: file.after.data for path, file in self.new_tests.items() if file.after}
 
     @cached_property
     def material(self) -> Material:
@@ -78,9 +92,11 @@ class Subject:
             if self.is_test(file.path):
                 material.add_calls(new, file.added_lines)
                 continue
+            removed = added_lines(new, old)
+            material.add_conversions(old, removed)
             for text, changed, watch in (
                 (new, file.added_lines, self.targets.new),
-                (old, added_lines(new, old), self.targets.old),
+                (old, removed, self.targets.old),
             ):
                 nearby = {line for path, line in watch.targets if path == file.path}
                 material.add_code(text, changed, nearby)
@@ -112,6 +128,13 @@ class Subject:
             )
             for source in files.sources({*self.old_sources, *sorted(users)[:MAX_READERS]}):
                 self.targets.add_readers(source.path, source.text, watch)
+
+
+def _beside(path: str) -> str:
+    """Gives another name in the same folder, by which a runner still knows a file of tests."""
+    folder, name = posixpath.split(path)
+    other = f"{name.removesuffix('.py')}_anew.py" if name.startswith("test") else f"anew_{name}"
+    return posixpath.join(folder, other)
 
 
 def _text(source: Source | None) -> str:

@@ -8,12 +8,13 @@ from dataclasses import dataclass, field
 
 from zoro.languages.python.variants import trees
 
-MAX_WORD, MAX_VALUE, MAX_VALUES = 30, 300, 40
+MAX_WORD, MAX_VALUE, MAX_VALUES = 30, 1000, 40
 PATTERN_PARTS = re.compile(
     r"\\[AZbBdDsSwW]|\(\?P?[<:=!]*(?:\w+>)?|\{\d*,?\d*\}|\w+|\\?.", re.DOTALL
 )
 ESCAPES = {r"\d": "7", r"\s": " ", r"\w": "x", r"\n": "\n", r"\t": "\t", r"\r": "\r"}
 SPEAKS = ("debug", "info", "warning", "warn", "error", "exception")
+CONVERSIONS = ("int", "float", "Decimal", "str")
 Slot = tuple[str, str | int]  # a function's name, and an argument's name or position
 
 
@@ -25,8 +26,18 @@ class Material:
     nearby_words: dict[str, None] = field(default_factory=dict)  # of the rest of their functions
     numbers: dict[float, None] = field(default_factory=dict)
     texts: dict[str, None] = field(default_factory=dict)  # that tests pass
+    samples: list[str] = field(default_factory=list)  # lines of the texts that reach the change
     passed: dict[Slot, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
     methods: dict[str, None] = field(default_factory=dict)  # uses of the changed ones, as `.pop()`
+    converts: set[str] = field(default_factory=set)  # the types that the old lines made of a value
+
+    def add_conversions(self, text: str, lines: Collection[int]) -> None:
+        """Code that says `int(size)` takes a text as well, whatever the tests pass."""
+        tree = trees.shared_tree(text)
+        for node in ast.walk(tree) if tree else ():
+            match node:
+                case ast.Call(ast.Name(kind), [_]) if node.lineno in lines and kind in CONVERSIONS:
+                    self.converts.add(kind)
 
     def add_code(self, text: str, changed: Collection[int], nearby: Collection[int]) -> None:
         tree = trees.shared_tree(text)
@@ -57,9 +68,17 @@ class Material:
             elif isinstance(node, ast.Constant) and lines and node.lineno in lines:
                 self._add_text(node.value)
 
+    def add_sample(self, script: str) -> None:
+        """Takes the lines of the texts in a script that reaches the change."""
+        for node in ast.walk(trees.parse(script)):
+            if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                self.samples += filter(str.strip, node.value[:MAX_VALUE].split("\n"))
+
     def _add_text(self, value: object) -> None:
         if isinstance(value, str) and len(value) <= MAX_VALUE:
             self.texts[value] = None
+        elif isinstance(value, int | float) and not isinstance(value, bool) and value < 1e300:
+            self.numbers[value] = None
 
     def _add_argument(self, slots: list[Slot], node: ast.expr) -> None:
         if trees.is_literal(node) and len(text := ast.unparse(node)) <= MAX_VALUE:

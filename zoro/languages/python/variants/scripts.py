@@ -119,10 +119,13 @@ class _Flattener:
     def _in_line(self, helper: Function, call: ast.Call) -> list[ast.stmt]:
         """Gives the helper's body with its arguments bound, or nothing if that cannot be done."""
         body = deepcopy(helper.body)
+        if isinstance(body[-1], ast.Return):
+            body[-1] = ast.Expr(body[-1].value or ast.Constant(None))
         decorators = set(map(trees.last_name, helper.decorator_list))
         is_method = isinstance(call.func, ast.Attribute) and not decorators
         bound = _bind(helper, call, is_method)
-        leaves = any(isinstance(node, LEAVES_EARLY) for node in trees.nodes(body))
+        own = (it for it in body if not isinstance(it, trees.Definition))
+        leaves = any(isinstance(node, LEAVES_EARLY) for node in trees.nodes(own))
         if bound is None or leaves or decorators - {"staticmethod"}:
             return []
         # An argument that is passed on under its own name needs no new one.

@@ -20,6 +20,7 @@ def integers(value: int, material: Material) -> Iterator[int]:
     for number in list(material.numbers)[:FIRST_WORDS]:
         yield from (int(number), int(number) - 1, int(number) + 1, -int(number))
     yield from (value * 2, value // 2, 3, 5, 10, 11, 60, 100, 255, 999, 1000, value * 1000 + 1)
+    yield 10**20
 
 
 def floats(value: float, material: Material) -> Iterator[float]:
@@ -31,40 +32,68 @@ def floats(value: float, material: Material) -> Iterator[float]:
 
 def texts(value: str, material: Material, random: Random) -> Iterator[str]:
     yield from ("", value[:1], value.upper(), value.lower(), f" {value} ", f"{value}\n")
+    # The change's own tests have texts that get to its new lines.
+    yield from sorted(material.texts, key=lambda text: -_likeness(text, value))[:FIRST_WORDS]
     for word in list(material.words)[:FIRST_WORDS]:
         yield from (value + word, word, word + value)
     yield from (value * 2, value[:-1], value[1:], f"{value}é", value.strip(), f"{value} {value}")
-    yield from list(material.texts)[:FIRST_WORDS]
     # A long text has more places at which to differ.
     for _ in range(DRAWS + 4 * min(len(value), DRAWS)):
         text = _edited(value, material, random)
         yield _edited(text, material, random) if random.random() < 0.25 else text
 
 
+def _likeness(one: str, other: str) -> float:
+    ours, theirs = set(TOKEN.findall(one)), set(TOKEN.findall(other))
+    return len(ours & theirs) / (len(ours | theirs) or 1)
+
+
 def _edited(text: str, material: Material, random: Random) -> str:
-    parts = text.splitlines(keepends=True) if random.random() < 0.15 else TOKEN.findall(text)
+    if "\n" in text.strip() and random.random() < 0.4:
+        return _with_other_lines(text, material, random)
+    parts = TOKEN.findall(text)
     at = random.randrange(len(parts) + 1)
     old = "".join(parts[at : at + 1])
     word = _word(parts, material, random)
-    number = str(random.choice([*material.numbers, 0, 1, 9, 10, 99, "00", "01", 12345]))
-    alike = number if old.isdigit() else old.swapcase()
-    new = random.choice(
-        ["", "", word, word, word + old, word + old, f"{word} {old}", old * 2, alike]
-    )
-    match random.randrange(12):
+    match random.randrange(14):
         case 0:
             return "".join(parts[:at])
         case 1:
             return "".join(parts[at:])
         case 2:
             return "".join([*parts[:at], *parts[at + random.randint(2, 4) :]])
+        case 3 | 4 | 5:
+            new = _like(old, parts, material, random)
+        case _:
+            new = random.choice(["", word, word, word + old, word + old, f"{word} {old}", old * 2])
     return "".join([*parts[:at], new, *parts[at + 1 :]])
 
 
+def _with_other_lines(text: str, material: Material, random: Random) -> str:
+    lines = text.split("\n")
+    at = random.choice([index for index, line in enumerate(lines) if line.strip()])
+    old = lines[at]
+    margin = old[: len(old) - len(old.lstrip())]
+    other = margin + random.choice(random.choice([lines, material.samples or lines])).lstrip()
+    choices = [[], [old, other], [old, other], [other, old], [other], [old, ""], [f"    {old}"]]
+    lines[at : at + 1] = random.choice(choices)
+    return "\n".join(lines)
+
+
+def _like(token: str, parts: list[str], material: Material, random: Random) -> str:
+    """Gives a number for a number, a word for a word and a sign for a sign."""
+    if token.isdigit():
+        nearby = [int(token[:9]) + 1, max(int(token[:9]) - 1, 0)] if token.isascii() else []
+        return str(random.choice([*material.numbers, *nearby, 0, 1, 9, 10, 99, "00", "01", 12345]))
+    others = (_word(parts, material, random) for _ in range(8))
+    fitting = (word for word in others if word.isidentifier() == token.isidentifier())
+    return token.swapcase() if random.random() < 0.15 else next(fitting, "")
+
+
 def _word(parts: list[str], material: Material, random: Random) -> str:
-    sources = (material.words, material.words, material.nearby_words, ODD_TEXTS, ODD_TEXTS, parts)
-    if material.texts and random.random() < 0.15:
-        tokens = TOKEN.findall(random.choice(list(material.texts))) or [""]
+    if material.samples and random.random() < 0.25:
+        tokens = TOKEN.findall(random.choice(material.samples))
         start = random.randrange(len(tokens))
-        return "".join(tokens[start : start + random.randint(1, 6)])
+        return "".join(tokens[start : start + random.choice([1, 1, 2, 3, 5])])
+    sources = (material.words, material.words, material.nearby_words, ODD_TEXTS, ODD_TEXTS, parts)
     return random.choice(list(random.choice([source for source in sources if source])))

@@ -95,6 +95,8 @@ class _Sites:
             node = waiting.popleft()
             if isinstance(node, ast.Assign) and trees.assigned_name(node) in self._uses_of_names:
                 self._uses[node.value] = self._uses_of_names[trees.assigned_name(node)]
+            elif isinstance(node, ast.Assign) and not trees.assigned_name(node):
+                self._uses[node.value] = Use()  # it is put into something that is passed
             if isinstance(node, ast.expr):
                 yield from self._of_expression(node)
             waiting += self._parts(node)
@@ -131,6 +133,8 @@ class _Sites:
             yield self._other_arguments(node)
         if use.parameter:
             yield self._replacing(node, self._other_inputs(use))
+        if node in self._uses and self._material.converts:
+            yield self._replacing(node, self._convertible(node, use))
         if constant(node) is not ...:
             yield self._replacing(node, self._other_constants(constant(node), use))
         elif isinstance(node, trees.Display | ast.Dict):
@@ -152,6 +156,17 @@ class _Sites:
         name, _, annotation, default = use.parameter
         passed = self._material.values((use.function, use.key), (use.function, name))
         return [*samples(annotation), *filter(None, [default]), *(passed if use.function else ())]
+
+    def _convertible(self, node: ast.expr, use: Use) -> Iterator[str]:
+        """Yields values of other types, which the old code turned into the one that it needed."""
+        value, converts = constant(node), self._material.converts
+        if isinstance(node, trees.Display | ast.Dict) or isinstance(value, bool):
+            return
+        takes_text, takes_numbers = (not use.parameter or use.admits(it) for it in ("str", "int"))
+        if converts - {"str"} and takes_text:
+            yield repr(str(value)) if isinstance(value, int | float) else "'1'"
+        if "str" in converts and isinstance(value, str) and takes_numbers:
+            yield "1"
 
     def _other_constants(self, value: object, use: Use) -> Iterator[str]:
         if use.parameter and admitted(use.parameter.annotation) - {"None"} == {"Literal"}:
