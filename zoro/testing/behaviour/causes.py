@@ -114,11 +114,15 @@ class Causes:
         targets, mismatch = self._subject.targets, example.mismatches[0]
         frames = mismatch.new.raised.frames if mismatch.new.raised else ()
         on_the_way = [targets.new.places[it] for it in reversed(frames) if it in targets.new.places]
-        differing, runs = self._search.differing[mismatch.kind], self._search.runs
-        ran = sorted(example.places, key=lambda it: (-differing[it] / sqrt(runs[it] or 1), it))
+        ran = sorted(example.places, key=lambda it: (-self._suspicion(it, mismatch), it))
         named = [it for it in targets.all if it.short_name in example.script]
         others = [*sorted(example.targets), *named, *targets.all]
         return list(dict.fromkeys([*on_the_way, *ran])) or [targets.places[others[0]]]
+
+    def _suspicion(self, place: Place, mismatch: Mismatch) -> float:
+        """Ochiai's measure: high for a line that runs with such differences, and seldom without."""
+        differing = self._search.differing[mismatch.kind][place]
+        return differing / sqrt(differing + self._search.alike[place] or 1)
 
     def _goes_without(self, place: Place, example: Trial) -> bool:
         """Tells whether the difference is gone once one stretch of the change is undone."""

@@ -50,8 +50,8 @@ class Search:
         self.tested: set[int] = set()  # the jumps that the seeds take as they are
         self.variants = 0
         self.compared: set[Target] = set()
-        # How often each changed line ran, in all and with each kind of difference.
-        self.runs: Counter[Place] = Counter()
+        # How often each changed line ran with no difference, and with each kind of one.
+        self.alike: Counter[Place] = Counter()
         self.differing: dict[tuple[str, str], Counter[Place]] = defaultdict(Counter)
 
     @property
@@ -109,7 +109,6 @@ class Search:
         checked = 0
         for trial in sorted(trials, key=lambda trial: size(trial.script)):
             self.variants += 1
-            self.runs.update(trial.places)
             trial = self.without_unsteady(trial)
             if trial.mismatches and checked < MAX_CHECKED and self._is_wanted(trial):
                 checked += 1
@@ -117,6 +116,8 @@ class Search:
                 self._keep(trial)
             if trial.mismatches:
                 self.differing[trial.mismatches[0].kind].update(trial.places)
+            else:
+                self.alike.update(trial.places)
             if _is_fit(trial):
                 self.compared |= trial.targets
 
