@@ -3,7 +3,7 @@
 # By the worker's role: what it will most likely be asked to run.
 WARM = {
     "project": ("unknown.rules",),
-    "file": ("elided", "secret", "stub"),
+    "file": ("aware", "elided", "secret", "stub"),
     "change": ("elided", "stub", "suppression", "testing.weakened"),
 }
 # With no cache the workers wait longer, and a spare one describes the plugins.
