@@ -117,7 +117,7 @@ class Elided(Plugin):
         return (
             _problem(node)
             for node, remark in _comments(remarks, context.source)
-            if _is_elision(node, remark)
+            if _is_elision(node, remark) and (remark.words or not _is_example(context.path))
         )
 
     def check_change(self, change: Change, context: Context) -> Iterator[Problem]:
@@ -143,6 +143,11 @@ def _problem(comment: SgNode, path: str | None = None) -> Problem:
     return Problem.at(
         comment, "A comment stands in for code", path=path, hint="Write the code out in full."
     )
+
+
+def _is_example(path: str) -> bool:
+    """Go's examples are documentation, in which dots stand for the reader's own code."""
+    return path.endswith("_test.go") and "example" in path.rpartition("/")[2]
 
 
 def _is_elision(comment: SgNode, remark: _Remark) -> bool:

@@ -34,6 +34,7 @@ _CONFESSION = "|".join(
 )
 _DECLARATION = r"abstract|overload|\bProtocol\b|\bInterface\b|singledispatch|hookspec|TYPE_CHECKING"
 _LOGGERS = ("log", "trace", "debug", "info", "warn", "warning", "error", "critical", "print")
+_GO_PLATFORM = r"(?m)^//go:build |\A.*_(?:windows|darwin|linux|plan9|js|wasm|wasip1|\w*bsd)\.go$"
 _DOUBLE = r"(?i)fake|mock|dummy|stub|null|noop|placeholder|simulat"
 
 
@@ -69,7 +70,7 @@ class Stub(Plugin):
 
     def check(self, code: str, context: Context) -> Iterator[Problem]:
         source = context.source
-        is_test = context.project.is_test_file(source.path)
+        is_test = context.project.is_test_file(source.path) or _is_for_one_platform(source)
         for function in _functions_at(_suspect_lines(source), source):
             if _is_stub(function, source, is_test):
                 yield _problem(function)
@@ -90,6 +91,13 @@ class Stub(Plugin):
                     for line, function in gutted.items()
                     if line not in known
                 )
+
+
+def _is_for_one_platform(source: Source) -> bool:
+    """Such a Go file must define what its platform lacks, much as a test's double does."""
+    return source.language == "go" and bool(
+        re.search(_GO_PLATFORM, f"{source.path}\n{source.text}")
+    )
 
 
 def _problem(function: SgNode, path: str | None = None) -> Problem:
@@ -253,9 +261,11 @@ def _is_declaration(function: SgNode) -> bool:
 
 
 def _is_method(function: SgNode) -> bool:
-    """In Go, one that refuses may only be there to complete an interface."""
+    """In Go, one that gives an error may only be there to complete an interface."""
     name = _name(function)
-    if function.field("receiver") or (name and ".prototype." in name.text()):
+    if function.field("receiver"):
+        return "panic(" not in function.text()
+    if name and ".prototype." in name.text():
         return True
     return any("class" in node.kind() for node in function.ancestors())
 

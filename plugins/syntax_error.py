@@ -20,9 +20,9 @@ class SyntaxFlaw(Plugin):
 
     In Python, the project's version decides, not the one that Zoro runs on. In the other languages
     Zoro reports only what no version allows, so new syntax is never an error: also a Markdown
-    fence, prose, `...` for code, an operator with nothing after it and, in Java, a missing
-    semicolon. The rest is left to the compiler. There, a flaw in a test's input or in a template
-    is a warning. Only a file's first error is reported.
+    fence, prose, `...` for code, an operator with nothing after it, and a missing comma in
+    JavaScript or semicolon in Java. The rest is left to the compiler, and a flaw in a test's input
+    or in a template is a warning. Only a file's first error is reported.
     """
 
     rule = "code/syntax-error"

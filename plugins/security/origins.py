@@ -29,8 +29,9 @@ class Origin(IntEnum):
     FIXED = 0  # constants, placeholders and escaped values
     HARMLESS = 1  # numbers, the program's settings and validated values
     UNKNOWN = 2
-    PARAMETER = 3
-    REQUEST = 4
+    FROM_PARAMETER = 3  # a field of one, or what a call makes of one
+    PARAMETER = 4
+    REQUEST = 5
 
 
 _LITERAL = re.compile(r"_literal$|^(?:number|true|false|null|nil|undefined|regex|iota)$")
@@ -51,13 +52,16 @@ _SOURCES = {
     **dict.fromkeys(["pair", "keyed_element"], ("value",)),
     **dict.fromkeys(["cast_expression", "array_creation_expression"], ("value",)),
 }
+# The operators that may give text.
+_KEEP_TEXT = {"binary_expression": ("||", "??", "&&"), "unary_expression": ("*", "&")}
 _CONSTANT = re.compile(r"[A-Z][A-Z\d_]+|__dirname|__filename|length")
 _ESCAPES = re.compile(
     r"(?i)(?<!un)(?<!html)(?:escape(?!html)|quote)|placeholder|bindvar|^(?:make|len|size)$"
 )
-_NUMBERS = re.compile(
+_HARMLESS_CALLS = re.compile(
     r"Number|BigInt|[pP]arse(?:Int|Uint|Long|Float|Double|Bool\w*)|Atoi|Itoa|Format(?:Int|Uint)"
-    r"|floor|ceil|round|min|max|toFixed|toISOString|getTime|Getenv|getenv|(?i:sanitiz|validat).*"
+    r"|floor|ceil|round|min|max|toFixed|toISOString|getTime|Getenv|getenv"
+    r"|(?i:(?:sanitiz|validat|bind).*|parameter(?:i[sz]e)?|.*sql.*)"
 )
 _HARMLESS_TYPE = re.compile(
     r"u?int\d*|float\d*|bool|long|short|double|boolean|Integer|Long|Double|Boolean|BigDecimal"
@@ -72,7 +76,18 @@ _REQUEST = re.compile(
 # A call of one of these puts its arguments into its receiver.
 _ADDS = ("push", "unshift", "add", "append", "put", "set", "WriteString")
 # These give only what their receiver holds, whatever they are asked for.
-_LOOKS_UP = ("get", "at", "find", "filter", "slice", "repeat", "substring", "toString", "String")
+_LOOKS_UP = (
+    "get",
+    "at",
+    "find",
+    "filter",
+    "slice",
+    "repeat",
+    "substring",
+    "toString",
+    "String",
+    "getOrDefault",
+)
 _CHECKS = (
     r"(?:includes|has|[cC]ontains\w*|test|matches|matcher|MatchString|indexOf"
     r"|\w*(?:[vV]alid|[aA]llowed|[sS]afe)\w*)"
@@ -136,7 +151,7 @@ class Origins:
         kind = node.kind()
         if self.symbols.parts(node) is not None:
             return self.worst(self.flattened(node))
-        if kind == "binary_expression" and field_text(node, "operator") not in ("||", "??", "&&"):
+        if kind in _KEEP_TEXT and field_text(node, "operator") not in _KEEP_TEXT[kind]:
             return min(self.worst(operands(node)), Origin.HARMLESS)  # a number or a truth value
         if kind in _SOURCES:
             return self.worst(map(node.field, _SOURCES[kind]))
@@ -173,7 +188,7 @@ class Origins:
         if is_static or call.name not in _LOOKS_UP:
             inputs += call.arguments
         origin = self.worst(inputs)
-        if _NUMBERS.fullmatch(call.name):
+        if _HARMLESS_CALLS.fullmatch(call.name):
             return min(origin, Origin.HARMLESS)
         if not inputs and call.node.field("type"):
             return Origin.FIXED  # a new, empty list or builder
@@ -212,7 +227,9 @@ class Origins:
         call = self._call(around[0]) if around else None
         if call and call.receiver and call.name in ("map", "forEach", "flatMap"):
             return _derived(self.of(call.receiver))
-        return Origin.PARAMETER if _TEXT_TYPE.fullmatch(declared.type) else Origin.UNKNOWN
+        if declared.node.parent() == function.field("receiver"):  # Go's `this`
+            return Origin.UNKNOWN
+        return Origin.PARAMETER if _TEXT_TYPE.fullmatch(declared.type) else Origin.FROM_PARAMETER
 
     def _values(self, declared: Declaration) -> list[SgNode]:
         """Gives all that is put into a variable."""
@@ -244,7 +261,7 @@ class Origins:
     def _is_module(self, node: SgNode) -> bool:
         """Tells whether an expression is a package, a class or the like, and so holds no input."""
         head, _ = self.symbols.chain(node)
-        if head.kind() != "identifier":
+        if head.kind() != "identifier" or _CONSTANT.fullmatch(node.text()):
             return False
         if declared := self.symbols.declaration(head):
             return bool(
@@ -274,5 +291,4 @@ def _is_name(node: SgNode) -> bool:
 
 
 def _derived(origin: Origin) -> Origin:
-    """A field of a parameter, or what a call makes of it, may be anything."""
-    return Origin.UNKNOWN if origin == Origin.PARAMETER else origin
+    return Origin.FROM_PARAMETER if origin == Origin.PARAMETER else origin

@@ -43,10 +43,16 @@ _CLAUSE = re.compile(
 )
 _CONDITION = re.compile(rf"(?i)\s*{_COMPARISON}(?:\w*\()?'?%?\0")
 _BEFORE_VALUE = re.compile(
-    r"(?is)(?:[=<>]|\b(?:i?like|between|limit|offset|order by(?:\s+[\w.\0]+,?)?)"
+    r"(?is)(?:[=<>]|\b(?:i?like|between)"
     r"|\b(?:in|values)\s*\((?:[^()]*,)?|\bbetween\s+\S+\s+and|(?:[=<>]|like)\s*\w+\()\s*$"
 )
-_BEFORE_NAME = re.compile(r"(?i)\b(?:select|from|into|update|join|table|group by)\s+[\"`]?$")
+# No parameter can stand for a name, so more must be known of it: by what precedes, the least.
+_BEFORE_NAME = {
+    re.compile(r"(?i)\border by\s+(?:[\w.\0]+,?\s+)?$"): Origin.FROM_PARAMETER,
+    re.compile(
+        r'(?i)\b(?:select|from|into|update|join|by|limit|offset)\s+["`]?$'
+    ): Origin.PARAMETER,
+}
 _TAKES_SQL = re.compile(
     r"(?i)\w*raw(?:unsafe)?|(?:and|or)?where|having|literal|unsafe"
     r"|create(?:native|sql)?query|prepare(?:statement|call)|execute(?:query|update)"
@@ -140,7 +146,8 @@ def _verdicts(parts: Parts, origins: Origins) -> Iterator[bool]:
             if is_value:
                 yield origin >= Origin.UNKNOWN
             elif not any(map(_is_clause, origins.ingredients(part))):  # That is reported itself.
-                yield origin >= (Origin.PARAMETER if _BEFORE_NAME.search(tail) else Origin.REQUEST)
+                fitting = (least for form, least in _BEFORE_NAME.items() if form.search(tail))
+                yield origin >= next(fitting, Origin.REQUEST)
         before += HOLE
 
 

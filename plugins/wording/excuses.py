@@ -90,7 +90,7 @@ HOUSEKEEPING = (
     rf"{MARK}.*(?:\?|\b(?:(?:remove|drop|delete|move"
     r"|rename)(?: (?:this|me|it|in|with|when|once|after|to)\b|\W*$)"
     r"|deprecat|docs\b|document this|docstring|type hint|typing|return type"
-    r"|refactor|configurable|add (?:a )?tests?\b"
+    r"|refactor|clean ?up\W*$|configurable|add (?:a )?tests?\b"
     r"|once we|why|maybe|consider|might|perhaps|probably|possibly"
     r"|could|find out|investigate|revisit"
     r"|verify this|better|faster|slow\b|(?:more|less) (?:efficient|verbose|readable)"

@@ -41,6 +41,23 @@ def test_no_stub(header, body):
     assert problems_in(Stub, in_function(body, header), "a.go") == []
 
 
+def test_a_method_that_panics_is_a_stub():
+    code = in_function('panic("unimplemented")', "func (s *Store) Save() error")
+    assert problems_in(Stub, code, "a.go")
+
+
+def test_a_platform_may_lack_a_function():
+    code = in_function('panic("not implemented")')
+    assert problems_in(Stub, code, "a_windows.go") == []
+    assert problems_in(Stub, f"//go:build !unix\n\n{code}", "a.go") == []
+
+
+def test_an_example_may_leave_code_to_the_reader():
+    code = in_function("load()\n\t// ...")
+    assert problems_in(Elided, code, "example_test.go") == []
+    assert problems_in(Elided, code, "a.go")
+
+
 def test_elided_code():
     code = in_function("check(id)\n\t// ... rest of the function unchanged ...")
     assert [problem.line for problem in problems_in(Elided, code, "a.go")] == [5]

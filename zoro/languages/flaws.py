@@ -127,13 +127,15 @@ def _brackets(tokens: Sequence[Token], text: str) -> Iterator[Flaw]:
 
 def _missing_operands(tokens: Sequence[Token], text: str) -> Iterator[Flaw]:
     for token, after in zip(tokens, [*tokens[1:], _end(text)], strict=False):
-        if token.kind == "sign" and token.text in _OPERATORS and after.text in _ENDS:
+        is_exact_type = text.startswith("{||}", token.start - 1)  # Flow's empty object
+        is_operator = token.kind == "sign" and token.text in _OPERATORS and not is_exact_type
+        if is_operator and after.text in _ENDS:
             yield Flaw(token.start, f"Nothing follows `{token.text}`")
 
 
 def _dots(tokens: Sequence[Token], text: str) -> Iterator[Flaw]:
     """Finds the dots that stand for code, with nothing beside them to spread."""
-    if "@flow" in text:  # It writes an object type that may have more keys so.
+    if re.search(r"@(?:no)?flow\b", text):  # Flow writes an object type that may have more keys so.
         return
     for before, token, after in zip(tokens, tokens[1:], [*tokens[2:], _end(text)], strict=False):
         if token.text == "...":

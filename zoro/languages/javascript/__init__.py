@@ -89,9 +89,9 @@ class JavaScript(Language):
         return Embedded(".js", code.text) if is_run_by(code, "node", "nodejs") else None
 
     def dialect(self) -> Dialect:
-        from zoro.languages.javascript.dialect import DIALECT
+        from zoro.languages.javascript.dialect import JAVASCRIPT, TYPESCRIPT
 
-        return DIALECT
+        return JAVASCRIPT if self.name == "javascript" else TYPESCRIPT
 
     def symbols(self, code: Code) -> Symbols:
         from zoro.languages.javascript.symbols import ScriptSymbols

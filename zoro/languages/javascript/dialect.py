@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from zoro.languages.flaws import Dialect
+from zoro.languages.flaws import CLOSERS, Dialect, Flaw, in_annotations
 from zoro.languages.tokens import CONFLICT, QUOTED, Token, token_pattern
 
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from zoro.languages.language import Code
 
@@ -35,6 +36,7 @@ _OTHER_KEYWORDS = (
     "using var while with"
 )
 _OPERAND_FOLLOWS = frozenset(_BEFORE_OPERAND.split())
+_KEYWORDS = _OPERAND_FOLLOWS.union(_OTHER_KEYWORDS.split())
 
 
 class _Lexer:
@@ -160,8 +162,29 @@ class _Lexer:
         return token.text not in ("]", "++", "--")
 
 
-DIALECT = Dialect(
+def _missing_commas(tokens: Sequence[Token]) -> Iterator[Flaw]:
+    """In a list or an object, a line's end does not part two values, as it does in a type."""
+    annotations = in_annotations(tokens)
+
+    def is_value(token: Token) -> bool:
+        is_name = token.kind == "word" and token.text not in _KEYWORDS and token not in annotations
+        return is_name or token.kind == "literal"
+
+    in_data = [False]  # for each bracket that is open
+    for before, token in pairwise(tokens):
+        if in_data[-1] and is_value(token) and (is_value(before) or before.text in ("}", "]")):
+            yield Flaw(before.start, "A comma, an operator or a quote is missing")
+        if token.text in CLOSERS:
+            is_item = before.text == ":" and in_data[-1]
+            is_object = is_item or before.text in ("=", "(", "[", ",", "return", "default")
+            in_data.append(token.text != "{" or is_object)
+        elif token.text in CLOSERS.values() and len(in_data) > 1:
+            in_data.pop()
+
+
+TYPESCRIPT = Dialect(
     tokens=lambda code: _Lexer(code).tokens(),
-    keywords=_OPERAND_FOLLOWS.union(_OTHER_KEYWORDS.split()),
-    unfinished=frozenset(["function", "class", "const", "import", "export", "extends"]),
+    keywords=_KEYWORDS,
+    unfinished=frozenset(["function", "class", "const", "import", "export", "extends", "from"]),
 )
+JAVASCRIPT = TYPESCRIPT._replace(own_flaws=_missing_commas)
