@@ -8,6 +8,7 @@ conflict marker, an operator with nothing after it.
 from __future__ import annotations
 
 import re
+from itertools import pairwise
 from typing import TYPE_CHECKING, NamedTuple
 
 from zoro.languages.tokens import Token
@@ -162,9 +163,13 @@ def _side_by_side(tokens: Sequence[Token], text: str, keywords: frozenset[str]) 
 
 
 def _early_end(tokens: Sequence[Token], unfinished: frozenset[str]) -> Iterator[Flaw]:
-    ending = " ".join(token.text if token.kind != "literal" else "0" for token in tokens[-3:])
-    keyword = rf"(?:^|[^.] )(?:{'|'.join(unfinished)})(?: [\w$]+)?"
-    if re.search(rf"(?:{keyword}|(?:^| )[,:?@<])$", ending):
+    ends_in_word = tokens[-1:] and tokens[-1].kind == "word"
+    ending = ["", "", "", *(token.text for token in tokens[-3:])][-3:]
+    # `a.class` and `as const` are whole.
+    has_keyword = any(
+        word in unfinished and before not in (".", "as") for before, word in pairwise(ending)
+    )
+    if (ends_in_word and has_keyword) or ending[-1] in (",", ":", "?", "@", "<"):
         yield Flaw(tokens[-1].start, "The file ends in the middle of a statement", WRITE_THE_REST)
 
 

@@ -30,7 +30,7 @@ _BEFORE_OPERAND = (
 )
 _OTHER_KEYWORDS = (
     "abstract accessor as assert asserts async break catch class component const continue declare "
-    "defer enum export extends finally for from function get global hook if implements import "
+    "defer enum export extends finally for from function get global hook if implements implies import "
     "infer interface is keyof let mixins module namespace new opaque out override private "
     "protected proto public readonly renders satisfies set source static switch try type unique "
     "using var while with"
@@ -172,7 +172,9 @@ def _missing_commas(tokens: Sequence[Token]) -> Iterator[Flaw]:
 
     in_data = [False]  # for each bracket that is open
     for before, token in pairwise(tokens):
-        if in_data[-1] and is_value(token) and (is_value(before) or before.text in ("}", "]")):
+        may_be_keyword = before.kind == "word" and token.start == before.end + 1
+        ends_value = (is_value(before) and not may_be_keyword) or before.text in ("}", "]")
+        if in_data[-1] and ends_value and is_value(token):
             yield Flaw(before.start, "A comma, an operator or a quote is missing")
         if token.text in CLOSERS:
             is_item = before.text == ":" and in_data[-1]
@@ -185,6 +187,6 @@ def _missing_commas(tokens: Sequence[Token]) -> Iterator[Flaw]:
 TYPESCRIPT = Dialect(
     tokens=lambda code: _Lexer(code).tokens(),
     keywords=_KEYWORDS,
-    unfinished=frozenset(["function", "class", "const", "import", "export", "extends", "from"]),
+    unfinished=frozenset(["function", "class", "const", "import", "export", "extends"]),
 )
 JAVASCRIPT = TYPESCRIPT._replace(own_flaws=_missing_commas)
