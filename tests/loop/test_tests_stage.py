@@ -40,7 +40,8 @@ def project(repo, chat):
 
 
 def stages(report):
-    return {stage.name: stage.ran or stage.why_not for stage in report.stages}
+    named = (stage for stage in report.stages if stage.name != "behaviour")
+    return {stage.name: stage.ran or stage.why_not for stage in named}
 
 
 def passed_in_each_run(repo):

@@ -61,6 +61,8 @@ def _lines(event: ev.Event) -> list[Line]:
             return [
                 (QUIET, f"  {line}") for line in asked if not line.startswith(("ASK", "DISPUTE"))
             ]
+        case ev.Inquiry(text=text):
+            return [(QUIET, f"  {text}")]
         case ev.Candidate(files=files, origin=origin) if files and origin in MADE:
             return [("", f"  {MADE[origin].format(', '.join(file.path for file in files))}")]
         case ev.Planned(card):
@@ -100,6 +102,8 @@ def _judgement(judged: ev.Judged) -> list[Line]:
         outcome = ruling(judged.review)
     elif blocking and lacking(blocking) == blocking:
         outcome = "changed, which needs permission"
+    elif blocking and judged.stage == "behaviour":
+        outcome = count(len(blocking), "difference")
     elif blocking:
         outcome = count(len(blocking), "problem")
     else:

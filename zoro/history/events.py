@@ -163,6 +163,15 @@ class Lookup:
 
 
 @dataclass(frozen=True)
+class Inquiry:
+    """The mentor looked something up, or got a part of its review back to try again."""
+
+    round: int
+    action: Literal["lookup", "retry"]
+    text: str
+
+
+@dataclass(frozen=True)
 class Candidate:
     """The work so far, as a whole, against the user's files."""
 
@@ -306,7 +315,7 @@ class Rated:
 
 
 Event = (
-    Started | Attached | Step | Prompt | Reply | Lookup | Candidate | Judged | RoundEnded
+    Started | Attached | Step | Prompt | Reply | Lookup | Inquiry | Candidate | Judged | RoundEnded
     | Planned | TestsWritten | Disputed | Recalled | Question | Note | Finished
     | Answer | Message | Allowed | Control | Writing | Applied | Undone | Rated
 )  # fmt: skip

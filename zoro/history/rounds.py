@@ -26,6 +26,7 @@ class Attempt:
         for judged in self.stages.values():
             findings += judged.findings
         tests = self.stages["tests"].tests if "tests" in self.stages else None
+        # A comparison of behaviour that had nothing to do leaves no event.
         names = (name for name in get_args(StageName) if name in self.stages or name != "behaviour")
         stages = tuple(map(self._result_of, names))
         return Report(findings=tuple(findings), tests=tests, stages=stages)

@@ -13,7 +13,7 @@ from zoro.loop.candidate.draft import Draft
 from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.context.task import allowed, decisions, typed_words, users_words
 from zoro.loop.session import Session
-from zoro.models.model import Model
+from zoro.models.model import Model, Status
 from zoro.review.brief import Assessment, Brief
 from zoro.review.ledger import Ledger
 from zoro.review.mentor import assess_change
@@ -68,8 +68,14 @@ class Mentor:
             reviewed=candidate.work_tree.with_files(reviewed.after) if reviewed else None,
             block_on=session.request.block_on,
         )
-        listen, cancel = session.front.listen, session.cancel
-        return assess_change(self.testbed, candidate.change, self.model, brief, listen, cancel)
+        change, cancel = candidate.change, session.cancel
+        return assess_change(self.testbed, change, self.model, brief, self._listen, cancel)
+
+    def _listen(self, status: Status) -> None:
+        if status.kind == "lookup" or status.kind == "retry":
+            self.session.record(ev.Inquiry(self.session.round, status.kind, status.text))
+        else:
+            self.session.front.listen(status)
 
 
 def _may_ask(log: RunLog, question: str) -> bool:

@@ -48,6 +48,7 @@ class RoundJudge:
         report = run_pipeline(
             self._recorded("rules", self._rules),
             self._tests_stage(everything=False),
+            self._behaviour_stage(),
             self._review_stage(),
         )
         report = self._permitted(report)
@@ -78,10 +79,14 @@ class RoundJudge:
             if self.tests.ran_all(approved):
                 return approved
             rules = Stage("rules", lambda so_far: self._results["rules"])
+        compared = self._results.get("behaviour", Report())
+        behaviour = Stage("behaviour", lambda so_far: self._moved(compared, plain))
+        if session.request.same_behaviour:  # then it is a gate, and must see the final code
+            behaviour = self._behaviour_stage()
         for draft in drafts:
             if draft != candidate.draft:
                 session.propose(candidate, draft, "polish")
-            report = run_pipeline(rules, self._tests_stage(everything=True))
+            report = run_pipeline(rules, self._tests_stage(everything=True), behaviour)
             report = granted(report, self._mentors_permission, "mentor")
             if not report.unchecked and (lacks_only_permission(report) or not report.blocking):
                 return replace(self._with_review(report, plain), stages=approved.stages)
@@ -92,7 +97,8 @@ class RoundJudge:
         if report.blocking and (review_again := self._review_stage().run):
             review_again(report)
             reviewed = self.candidate.draft
-        return self._permitted(combined(report, self._review_of(reviewed)))
+        review = self._moved(self._results.get("review", Report()), reviewed)
+        return self._permitted(combined(report, review))
 
     def _permitted(self, report: Report) -> Report:
         """Lifts what the mentor allows, and puts the rest to the user."""
@@ -108,14 +114,21 @@ class RoundJudge:
         polished = with_fixes(self.gate, self.candidate.work_tree, plain, _is_worth_fixing)
         return [plain] if polished == plain else [polished, plain]
 
-    def _review_of(self, reviewed: Draft) -> Report:
-        """Gives the review, with its findings on the lines to which polish has moved them."""
-        review, draft = self._results.get("review", Report()), self.candidate.draft
-        moved = (relocated(finding, reviewed, draft) for finding in review.findings)
-        return replace(review, findings=self._for_report(moved))
+    def _moved(self, report: Report, judged: Draft) -> Report:
+        """Gives a stage's report, with its findings on the lines to which polish has moved them."""
+        moved = (relocated(found, judged, self.candidate.draft) for found in report.findings)
+        return replace(report, findings=self._for_report(moved))
 
     def _for_report(self, findings: Iterable[Finding]) -> tuple[Finding, ...]:
         return finalize(findings, self.candidate.files, self.project.options.fail_on)
+
+    def _behaviour_stage(self) -> Stage:
+        request = self.session.request
+        if not request.tests:
+            return Stage("behaviour", None, "--no-tests")
+        if not (self.mentor or request.same_behaviour):
+            return Stage("behaviour", None, "--no-review")
+        return self._recorded("behaviour", lambda so_far: self.tests.compare_behaviour())
 
     def _review_stage(self) -> Stage:
         review = partial(self.mentor.review, self.candidate) if self.mentor else None

@@ -59,6 +59,13 @@ class CandidateTests:
             return report
         return replace(combined(report, Report(findings=findings)), stages=())
 
+    def compare_behaviour(self) -> Report:
+        from zoro.testing.behaviour.stage import compare_behaviour  # slow to load
+
+        self.session.step("behaviour")
+        plan, same = self._plan(everything=False), self.session.request.same_behaviour
+        return compare_behaviour(self.testbed, self.candidate.change, plan, must_be_same=same)
+
     def judge_users(self, change: Change) -> Report:
         """Judges a change that no model wrote, as `zoro verify` would."""
         if not self.session.request.tests:

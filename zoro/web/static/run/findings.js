@@ -7,7 +7,11 @@ const AT_ONCE = 50;
 const SEVERITY_TONES = { error: "bad", warning: "warning", info: "quiet" };
 const RULING_TONES = { approved: "good", conditional: "warning", rejected: "bad" };
 const EVIDENCE = { reproduced: "reproduced by a test", claimed: "claimed, not reproduced" };
-const DISMISSALS = { refuted: "its counterexample passes", "not-in-code": "the code that it quotes is not there" };
+const DISMISSALS = {
+  refuted: "its counterexample passes",
+  "not-in-code": "the code that it quotes is not there",
+  "by-user": "you dismissed it",
+};
 
 export const placeOf = ({ path, line }) => [path, line].filter(Boolean).join(":");
 
@@ -35,10 +39,13 @@ export function findingCard(finding, apart = false) {
     ),
     el("p.prose", finding.message),
     apart && finding.excerpt && block(finding.excerpt),
+    finding.difference && block(differenceOf(finding.difference)),
     finding.hint && el("p.prose.muted", finding.hint),
     proofOf(finding),
   );
 }
+
+const differenceOf = ({ call, before, after }) => `${call}\nbefore: ${before}\nafter:  ${after}`;
 
 const proofOf = ({ proof }) => proof && folded("Proof", () => [proof.test, proof.output].filter(Boolean).map(block));
 

@@ -10,7 +10,7 @@ const LISTED = 5;
 export function roleOf(event) {
   if (event.kind === "judged") return event.review ? "mentor" : event.findings.some(blocks) && "executor";
   if (event.kind === "lookup") return !event.asked.every(isQuestion) && "executor";
-  const implied = { answer: event.asker, disputed: "mentor" };
+  const implied = { answer: event.asker, disputed: "mentor", inquiry: "mentor" };
   return event.kind in KINDS && (implied[event.kind] ?? event.role);
 }
 
@@ -55,6 +55,7 @@ function disputed({ test, reason, upheld, ruling }) {
 const KINDS = {
   prompt: (event) => folded(joined("Prompt", roundOf(event).toLowerCase()), () => block(event.text)),
   lookup: (event) => folded(`Result of ${event.asked.join(", ")}`, () => block(event.result)),
+  inquiry: ({ action, text }) => bubble("checked", badge(action === "retry" ? "Second try" : "Look-up"), prose(text)),
   question: (event) => bubble("said", el("strong", "Question"), prose(event.text)),
   answer: (event) => bubble("mine", el("strong", "Your answer"), prose(event.text)),
   message: (event) => bubble("mine", el("strong", "You"), prose(event.text)),
