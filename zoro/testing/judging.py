@@ -41,10 +41,10 @@ def judge_suite(suite: Suite, change: Change, governed: Change) -> Report:
     findings, blocking = _failures(suite, change, found, run)
     further = []
     if not (blocking or run.is_cut_short or any(test.id == WHOLE_COMMAND for test in run.failures)):
-        further.append(judge_coverage(suite, governed, selection, run))
         further.append(
             _test_changes(suite, change, NewTests(change.after, selection, run), inventory)
         )
+        further.append(judge_coverage(suite, governed, selection, run))
     findings += (finding for report in further for finding in report.findings)
     inventory.note(run)
     inventory.save(suite)

@@ -1,0 +1,2 @@
+change/test-weakened: {}
+change/gate-loosened: {}
