@@ -100,6 +100,13 @@ def test_the_scripts_of_a_component(repo):
     ]
 
 
+def test_the_rules_of_a_component_are_listed(repo):
+    repo.write({"zoro.yaml": POLICY, "a.vue": COMPONENT})
+    listed = repo.zoro("rules", "list", "a.vue").stdout
+    assert "no_log" in listed
+    assert "no_exit" not in listed
+
+
 def test_a_fix_goes_to_the_real_file(repo):
     script = "#!/usr/bin/python\nimport os\nprint(1)\n"
     repo.write({"zoro.yaml": POLICY, "a.vue": COMPONENT, "tool": script})

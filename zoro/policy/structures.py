@@ -37,6 +37,16 @@ def find_structure(root: SgNode, structure: Structure, language: str) -> list[Sg
         return []
 
 
+def as_meant(structure: Structure, template: str | None) -> Structure:
+    """A pattern whose fix changes only its quotes is about those, and keeps them."""
+    alike = str.maketrans("'`", '""')
+    if isinstance(structure, str) and structure.translate(alike) == (template or "").translate(
+        alike
+    ):
+        return {"pattern": {"context": structure}}
+    return structure
+
+
 def required_word(structure: Structure) -> str:
     """Gives a word that all code of this structure has, or ""."""
     pattern = structure if isinstance(structure, str) else structure.get("pattern")
@@ -95,7 +105,7 @@ def check_template(template: str, structure: Structure, language: str) -> None:
             )
             raise ValueError(f"`match` captures no `{found[0]}`.{advice}")
     samples = islice(_samples(template, language), 1) if template else ()
-    if any(find_structure(sample, structure, language) for sample in samples):
+    if any(find_structure(sample, as_meant(structure, template), language) for sample in samples):
         raise ValueError("What `fix` writes would match again, so fixing would never end.")
 
 

@@ -213,6 +213,11 @@ def test_match(language, structure, path, code):
     assert_marked(rule(match=structure, language=language), code, path)
 
 
+def test_a_rule_that_is_about_quotes_keeps_them():
+    written = rule(match="t('a')", language="javascript", fix='t("a")')
+    assert lines(written, "t('a');\nt(\"a\");", "a.js") == [1]
+
+
 def test_a_rule_object_has_a_fix():
     structure = {"pattern": "print($A)", "inside": {"kind": "function_definition", "stopBy": "end"}}
     written = rule(match=structure, language="python", fix="log($A)")

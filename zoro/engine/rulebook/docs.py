@@ -1,6 +1,7 @@
 """Describes the rules of a policy: YAML rules, plugins and linters alike."""
 
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -15,7 +16,8 @@ from zoro.engine.rulebook.stage_docs import STAGE_DOCS
 from zoro.engine.rulebook.trials import tidied
 from zoro.engine.rules import rule_languages, rule_wants
 from zoro.engine.rules.written import either
-from zoro.languages.table import LANGUAGES, language_of
+from zoro.languages.paths import embedded_path, suffix_of
+from zoro.languages.table import HOST_SUFFIXES, LANGUAGES, embedded_in, language_of
 from zoro.policy import structures
 from zoro.policy.model import LinterEntry, Policy, Rule
 from zoro.policy.names import LINTERS, unknown
@@ -41,10 +43,11 @@ def rule_docs(project: ConfiguredProject, path: str | None = None) -> list[RuleD
             for doc, _ in _described(project, policy, None)
             if doc.severity != "off" or doc.id in raised
         ]
+    inner = _embedded_paths(project, path)
     applying = (
         doc
         for doc, wants in _described(project, policy, path)
-        if wants(path) and doc.severity != "off"
+        if (wants(path) or (doc.languages and any(map(wants, inner)))) and doc.severity != "off"
     )
     return [] if path in policy.exclude else list(applying)
 
@@ -63,6 +66,15 @@ def rule_doc(project: ConfiguredProject, rule: str) -> RuleDoc:
             f"Zoro has no page for `{rule}`. Look up {code} in the manual of {linter}."
         )
     raise UsageError(unknown("rule", rule, [*docs, *STAGE_DOCS]))
+
+
+def _embedded_paths(project: ConfiguredProject, path: str) -> list[str]:
+    """Gives the name under which the checks see a component's or a notebook's code."""
+    source = project.current_files.source(path) if suffix_of(path) in HOST_SUFFIXES else None
+    with suppress(ValueError):
+        if source and (code := embedded_in(source)):
+            return [embedded_path(path, code.suffix)]
+    return []
 
 
 def _described(

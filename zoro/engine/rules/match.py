@@ -9,7 +9,7 @@ from zoro.core.finding import Fix
 from zoro.engine.rules.written import WrittenRule, replacing, require_decoded
 from zoro.languages.source import Source
 from zoro.policy.plugin import Context, Problem
-from zoro.policy.structures import find_structure, required_word, shown
+from zoro.policy.structures import as_meant, find_structure, required_word, shown
 
 SLOT = re.compile(r"(?P<before>,\s*)?\$(?P<many>\$\$)?(?P<name>[A-Z][A-Z0-9_]*)(?P<after>,\s*)?")
 
@@ -24,7 +24,9 @@ class Match(WrittenRule):
             f"Write `{template}` in its place" if template else "Remove it, or write it another way"
         )
         wording = self.wording(f"Code of the form `{shown(pattern)}` is forbidden", remedy)
-        for node in find_structure(context.tree, pattern, context.language or ""):
+        for node in find_structure(
+            context.tree, as_meant(pattern, template), context.language or ""
+        ):
             fix = (
                 None
                 if template is None

@@ -1,0 +1,1 @@
+"""False errors on released TypeScript, JavaScript, Go and Java."""
