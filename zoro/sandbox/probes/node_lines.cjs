@@ -95,6 +95,7 @@ exports.enter = function enter(next) {
 
 // The file's own statements may have called the project, or only its imports. A proof must leave no doubt.
 exports.loaded = function loaded() {
+  startedProcess = false; // as a compiler does
   if (exports.isWatched(file)) calledForAll = take() && !ZORO_COUNTEREXAMPLE;
 };
 
