@@ -258,3 +258,11 @@ def test_a_runner_that_is_not_installed_is_named(repo):
     result = trial(repo, 'import { it } from "vitest";\nit("a", () => {});', "a.js")
     assert result.hitch == "cannot-run"
     assert result.why.startswith("Vitest did not start")
+
+
+@pytest.mark.parametrize(
+    ("code", "hitch"), [("import stats", "cannot-run"), ("import statistics.x", "does-not-fit")]
+)
+def test_a_project_that_cannot_load_without_its_withheld_settings(repo, code, hitch):
+    repo.write({".gitignore": ".env\n", ".env": "A=1\n", "stats.py": "open('.env')\n"})
+    assert trial(repo, f"{code}\ndef test_a():\n    pass\n").hitch == hitch

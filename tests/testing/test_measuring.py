@@ -39,7 +39,7 @@ def test_lines_by_test(repo, runner):
     sample.commit(repo)
     (file,) = (path for path in sample.files if "test" in path)
     unloaded = sample.path.replace("pages", "other")
-    idle = 'it("is idle", () => {});\n'
+    idle = 'it("is idle", () => void pages.name);\n'
     repo.write({file: sample.files[file] + idle, unloaded: sample.files[sample.path]})
     run = measured(repo, sample.path, unloaded, watched=(file,))
     assert sample.line in run.lines[sample.path].ran[f"{file}::counts"]

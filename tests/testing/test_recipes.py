@@ -1,6 +1,7 @@
 """The mentor is told the project's runner, and where its test will stand."""
 
 import json
+import re
 
 import pytest
 
@@ -108,4 +109,14 @@ def test_a_missing_toolchain_is_an_obstacle(repo, monkeypatch):
 def test_a_test_is_placed_where_its_code_belongs(repo, code, path, start):
     repo.write({"src/a.js": "", "calc/a.go": "package calc", "api/b.go": "package api"})
     with bed_of(repo) as testbed:
-        assert place_of(testbed.project, testbed.project.work_tree(), code, path).startswith(start)
+        placed, _ = place_of(testbed.project, testbed.project.work_tree(), code, path)
+    assert placed.startswith(start)
+
+
+def test_a_go_test_does_not_take_the_name_of_another(repo):
+    code = "package a\n\nfunc TestA(t *T) {}\nfunc TestAB(t *T) {}\n"
+    repo.write({"a.go": "package a", "a_test.go": "package a\n\nfunc TestA(t *T) {}\n"})
+    with bed_of(repo) as testbed:
+        _, fitted = place_of(testbed.project, testbed.project.work_tree(), code, "a.go")
+    assert re.findall(r"func (\w+?)(?:_\w{8})?\(", fitted) == ["TestA", "TestAB"]
+    assert "func TestA(" not in fitted

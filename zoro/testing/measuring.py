@@ -35,7 +35,7 @@ def with_measurements(
         run,
         results=results,
         lines={source.path: found.lines_of(source) for source in measured},
-        watched=frozenset(found.called.keys() & results),
+        watched=run.watched | (found.called.keys() & results),
     )
 
 

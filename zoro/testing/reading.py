@@ -36,6 +36,7 @@ def read_run(
     events = Counter(record.get("event") for record in records)
     results: dict[str, TestResult] = {}
     runners: dict[str, list[object]] = defaultdict(list)  # that reported each id, in order
+    watched: set[str] = set()
     paths = cache(lambda file: os.path.relpath(folder / base / file, folder))
     for record in [*records, *_unfinished(records, ran)]:
         if record.get("outcome") not in OUTCOMES:
@@ -50,6 +51,8 @@ def read_run(
         known = results.get(test)
         if not known or OUTCOMES.index(record["outcome"]) > OUTCOMES.index(known.outcome):
             results[test] = _result(test, path, record, clean)
+        if "called" in record:
+            watched.add(test)
     return TestRun(
         results,
         _ending(records, events["begin"] - events["end"], bool(results), ran),
@@ -58,6 +61,7 @@ def read_run(
         ran.limit,
         unaffected=_listed(records, "planned", "unaffected"),
         deselected=_listed(records, "deselected", "ids"),
+        watched=frozenset(watched),
     )
 
 

@@ -80,9 +80,11 @@ def keep_counterexamples(log: RunLog, project: ConfiguredProject) -> list[str]:
     work_tree = project.work_tree()
     new: dict[str, Content] = {}
     for example in counterexamples(log):
-        path = place_of(project, work_tree, example.code, example.issue.path)
-        if path and on_disk(project.root, path) is None:
-            new[path] = example.code.encode()
+        placed = place_of(project, work_tree, example.code, example.issue.path)
+        if placed and on_disk(project.root, placed[0]) is None:
+            path, data = placed[0], placed[1].encode()
+            new[path] = data
+            work_tree = work_tree.with_files({path: data})
     if not new:
         return []
     return write(log, project.root, Draft.of(dict.fromkeys(new), new))

@@ -13,6 +13,7 @@ let session = null;
 let file = null; // the test file that is running
 let calledForAll = false; // whether its hooks have called the project
 let startedProcess = false;
+let hasFailed = false;
 
 function write(record) {
   appendFileSync(`${ZORO_TEST_FILES}.lines`, JSON.stringify({ ...record, process: `${process.pid}.${threadId}` }) + "\n");
@@ -110,7 +111,19 @@ exports.endTest = function endTest(name) {
 exports.leave = function leave() {
   if (scripts.size) {
     take();
-    write({ event: "closed" });
+    write({ event: hasFailed ? "unmeasured" : "closed" });
   }
   file = null;
 };
+
+// Tests mock what is used here, and must not fail for it.
+for (const name of ["enter", "loaded", "beginTest", "endTest", "leave"]) {
+  const hook = exports[name];
+  exports[name] = function (...args) {
+    try {
+      hook(...args);
+    } catch {
+      hasFailed = true;
+    }
+  };
+}

@@ -8,6 +8,9 @@ const { fileOf, selection } = require("./node_records.cjs");
 // What Vitest and Jest put before a module, on its first line. Source maps know nothing of it.
 const WRAPPER = /^(?:['"]use strict['"];\s*async ?\([^)]*\) ?=> ?\{+|\(\{"Object\.<anonymous>":function\([^)]*\)\{)/;
 const ONE_LINE_FUNCTION = /^\s*(?:export\s+)?(?:(?:const|let|var)\s+|(?:module\.)?exports\.)[\w$]+\s*=[^=(]*(?:\([^)]*\))?\s*=>/;
+// Compilers add these to a module, and they run when it is imported or an export is read.
+const COMPILERS_HELPER = /^(_interop|__(import|export|toESM|toCommonJS|copyProps|createBinding|setModuleDefault|name))/;
+const EXPORT_GETTER = /^(get|function( get)?)? ?\(\) ?(=> ?)?\{\s*(try \{ )?return [\w$.]+;?\s*(\} catch \{\} ?)?\}$/;
 const TOKEN = /[\w$]+|[^\s\w$]/g;
 const ADDED_LINES = 3; // that a runner may put after a module
 
@@ -50,8 +53,10 @@ exports.Script = class Script {
   }
 
   hasCall(functions) {
-    return functions.some(({ functionName, ranges: [{ count, startOffset }] }) => {
-      return count > 0 && (startOffset > this.wrapper || (startOffset === this.wrapper && functionName));
+    return functions.some(({ functionName, ranges: [{ count, startOffset, endOffset }] }) => {
+      const isModule = startOffset < this.wrapper || (startOffset === this.wrapper && !functionName);
+      if (!count || isModule || COMPILERS_HELPER.test(functionName)) return false;
+      return !(["get", ""].includes(functionName) && EXPORT_GETTER.test(this.text.slice(startOffset, endOffset)));
     });
   }
 

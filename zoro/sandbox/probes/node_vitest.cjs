@@ -48,7 +48,7 @@ function measure(vitest) {
   const runsInNode = ({ config }) => !config.browser?.enabled && NODE_POOLS.includes(config.pool ?? "threads");
   if ((enabled && provider === "v8") || !vitest.projects.every(runsInNode) || !lines.announce()) return;
   for (const project of vitest.projects) {
-    project.config.setupFiles.unshift(path.join(__dirname, "node_vitest_setup.mjs"));
+    project.config.setupFiles = [...new Set([path.join(__dirname, "node_vitest_setup.mjs"), ...project.config.setupFiles])];
     (project.vite ?? project.server).config.server.fs.allow.push(__dirname);
   }
 }

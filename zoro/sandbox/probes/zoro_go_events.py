@@ -102,7 +102,6 @@ class Reader:
                 "message": STACK.sub("", text),
                 "errors": text,
             }
-            facts["called"] = facts["inside"]
         self.ended.add((package, test))
         self.ids.append((file, test))
         name = test if file else f"{package}::{test}"

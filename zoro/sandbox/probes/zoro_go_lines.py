@@ -58,9 +58,8 @@ class Profile:
 
     def save(self, tests: list[tuple[str | None, str]]) -> None:
         records: list[dict[str, Any]] = []
-        if self._is_counterexample:
+        if self._is_counterexample and self._is_whole:
             called = any(any(blocks.values()) for blocks in self._blocks.values())
-            called |= not self._is_whole
             for file, name in tests:
                 records.append({"event": "watched", "file": file, "name": name, "called": called})
         for package in self._packages if self._is_whole else ():

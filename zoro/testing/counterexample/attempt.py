@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from zoro.testing.causes import CIRCUMSTANCES
+from zoro.testing.causes import CIRCUMSTANCES, sandbox_obstacle
 from zoro.testing.counterexample.recipe import place_by
 from zoro.testing.lines import Lines
 from zoro.testing.new_tests import SECONDS, NewTests
@@ -34,6 +34,7 @@ NO_PACKAGE = re.compile(
 TOO_SLOW = re.compile(
     r"Exceeded timeout of|Test timed out in|Timeout of \d+ms|test timed out after"
 )
+PLACE = re.compile(r'([\w./@-]+):\d+|File "([^"]+)", line')
 MISSING_KEY = re.compile(r"KeyError: '(\w+)'")
 MISSING_FILE = re.compile(r"No such file or directory(?::|, \w+) '(/[^']+)'", re.IGNORECASE)
 IN_ITS_OWN_CODE = "It failed in its own code."
@@ -79,7 +80,10 @@ class Counterexample:
         cls, testbed: Testbed, files: Snapshot, code: str, subject: str | None
     ) -> "Counterexample | None":
         choice = choose_runner(files, testbed.project.policy(subject), subject, code)
-        return cls(choice, code, place_by(choice, code, subject), subject or "") if choice else None
+        if not choice:
+            return None
+        path, code = place_by(choice, code, subject)
+        return cls(choice, code, path, subject or "")
 
     def run(self, testbed: Testbed, files: Snapshot, timeout: float = SECONDS) -> Attempt:
         if obstacle := self.choice.runner.obstacle():
@@ -98,18 +102,21 @@ class Counterexample:
 
     def _weigh(self, run: TestRun) -> Attempt:
         tests = [test for test in run.results.values() if test.id != WHOLE_COMMAND]
-        called = any(test.called for test in tests)
+        called = any(_may_have_called(test, run) for test in tests)
+        lines = run.lines.get(self.subject)
+        if lines and not run.watched:  # nothing tells its loading from its tests
+            lines = replace(lines, ran={"": lines.covered})
         passed = Attempt(
             "passed",
             "It passed.",
             passing=frozenset(run.passed),
             called=called,
-            lines=run.lines.get(self.subject),
+            lines=lines,
         )
         if run.is_cut_short:
             return Attempt("nothing", run.problem, hitch="stopped")
         if not run.problem and (proofs := _proofs(run)):
-            faults = tuple((test.id, self._fault(test)) for test in proofs)
+            faults = tuple((test.id, self._fault(test, run)) for test in proofs)
             why = "It failed, on an assertion or inside the project's code."
             return replace(passed, outcome="failed", why=why, faults=faults)
         if not (why := _why_nothing(run, tests)):
@@ -121,10 +128,11 @@ class Counterexample:
         hitch: Hitch = "does-not-fit" if does_not_fit else "other"
         return replace(passed, outcome="nothing", why=why, hitch=hitch)
 
-    def _fault(self, test: TestResult) -> Fault:
+    def _fault(self, test: TestResult, run: TestRun) -> Fault:
         place = rf'{re.escape(posixpath.basename(self.path))}(?::|", line )(\d+)'
         lines = tuple(dict.fromkeys(map(int, re.findall(place, test.text))))
-        return Fault(lines, test.message or test.text.strip().rpartition("\n")[2], test.called)
+        message = test.message or test.text.strip().rpartition("\n")[2]
+        return Fault(lines, message, _may_have_called(test, run))
 
     def _obstacle(self, run: TestRun, files: Snapshot) -> str:
         """Names what will stop every counterexample here, so that nobody blames the mentor."""
@@ -140,6 +148,10 @@ class Counterexample:
             is_own = any(f"/{name}/" in f"/{path}" for path in files.ids)
             if name not in self.code and not is_own:
                 return f"The project needs {name}, which is not installed."
+        for test in run.failures if run.ending == "not-collected" else ():
+            places = {"".join(groups) for groups in PLACE.findall(test.text)} - {self.path}
+            if not places.isdisjoint(files.ids):  # the project itself refused to load
+                return sandbox_obstacle(test, run, self.choice.policy) or ""
         return ""
 
 
@@ -150,6 +162,11 @@ def run_counterexample(
     if example := Counterexample.of(testbed, files, code, path):
         return example.run(testbed, files, timeout)
     return Attempt("nothing", "Its language has no counterexamples.", hitch="unsupported")
+
+
+def _may_have_called(test: TestResult, run: TestRun) -> bool:
+    """It is not known of a process that crashed, or under a runner that is too old."""
+    return test.called or test.id not in run.watched
 
 
 def _has_loaded(run: TestRun, tests: list[TestResult]) -> bool:

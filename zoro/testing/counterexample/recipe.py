@@ -41,12 +41,13 @@ def recipe_for(testbed: Testbed, files: Snapshot, path: str) -> Recipe | None:
 
 def place_of(
     project: ConfiguredProject, files: Snapshot, code: str, path: str | None
-) -> str | None:
-    """Gives the path at which a counterexample for a file runs, if its language has any."""
+) -> tuple[str, str] | None:
+    """Gives the path and the code of a counterexample's file, if its language has any."""
     choice = choose_runner(files, project.policy(path), path, code)
     return place_by(choice, code, path) if choice else None
 
 
-def place_by(choice: Choice, code: str, path: str | None) -> str:
-    stem = f"{STEM}_{digest(code)[:8]}"
-    return choice.runner.place(choice.package, stem, code, path or choice.package.base)
+def place_by(choice: Choice, code: str, near: str | None) -> tuple[str, str]:
+    runner, package = choice.runner, choice.package
+    path = runner.place(package, f"{STEM}_{digest(code)[:8]}", code, near or package.base)
+    return path, runner.fitted(package, path, code)

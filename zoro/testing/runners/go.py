@@ -10,6 +10,7 @@ from zoro.languages.paths import folder_of, folders_above
 from zoro.testing.runners.runner import Package, Runner, in_turn
 from zoro.workspace.change import Change, Snapshot
 
+FUNCTION = re.compile(r"^func (\w+)", re.M)
 NOT_BUILT = re.compile(r"(^|/)(testdata|vendor|[._][^/]*)/")
 
 
@@ -17,7 +18,7 @@ class GoTest(Runner):
     title, probe, suffixes = "go test", "go", (".go",)
     how = (
         "Write a whole file in the package of the code, with only imports that it uses. "
-        "Name each test after the claim, as in `TestMeanOfNoNumbers`, unlike any test there."
+        "Name each test after the claim, as in `TestMeanOfNoNumbers`."
     )
     language = re.compile(r"^func Test\w*\(", re.M)
     command_sign = re.compile(r"\bgo\s+test\b|\bgotestsum\b")
@@ -65,6 +66,16 @@ class GoTest(Runner):
                 if (source := package.files.source(path)) and clause.search(source.text):
                     return f"{folder_of(path)}{stem}_test.go"
         return f"{folder_of(near)}{stem}_test.go"
+
+    def fitted(self, package: Package, path: str, code: str) -> str:
+        """A second test of one name would keep the whole package from building."""
+        beside = (test for test in package.tests if folder_of(test) == folder_of(path))
+        sources = package.files.sources(test for test in beside if test != path)
+        taken = {name for source in sources for name in FUNCTION.findall(source.text)}
+        mark = path.removesuffix("_test.go").rpartition("_")[2]
+        for name in taken.intersection(FUNCTION.findall(code)) - {"init"}:
+            code = re.sub(rf"(?<![\w.]){name}\b", f"{name}_{mark}", code)
+        return code
 
 
 def _module_of(path: str, files: Snapshot) -> str | None:

@@ -107,6 +107,10 @@ class Runner:
         """Gives the path for a new test of the file `near`. Its code may not be known yet."""
         return package.base + stem
 
+    def fitted(self, package: Package, path: str, code: str) -> str:
+        """Gives a new test's code, changed so that it can stand beside the files there."""
+        return code
+
     def fixtures(self, package: Package, path: str) -> Iterable[str]:
         """Gives the files that set up a test at this path."""
         return ()
