@@ -54,6 +54,15 @@ def test_a_line_is_untested_again_when_its_test_stops_running_it(repo):
     assert places(judged(repo, {"test_bulk.py": TEST_PRICE})) == [("shop.py", 3)]
 
 
+def test_a_line_is_untested_again_when_an_import_stops_running_it(repo):
+    repo.commit({**SHOP, **OTHER})
+    calling = "import shop\n\nMOST = shop.price(200)\n" + OTHER["other.py"]
+    assert places(judged(repo, {"shop.py": BULK, "other.py": calling})) == []
+    report = judged(repo, {"other.py": calling.replace("200", "2")})
+    assert report.tests.unaffected == 1
+    assert places(report) == [("shop.py", 3)]
+
+
 def test_a_project_without_tests(repo):
     repo.commit({"shop.py": PRICE})
     assert places(judged(repo, {"shop.py": BULK})) == [("shop.py", 2)]

@@ -35,14 +35,25 @@ def edited_code(policy: Policy, change: Change) -> Iterator[tuple[FileChange, So
 
 
 def measured_by_runners(suite: Suite, change: Change, run: TestRun) -> Iterator[ChangedFile]:
+    """Leaves out the languages in which a project with tests has none."""
+    tested = {_runners(test.path or "") for test in run.results.values()}
     for file, source in edited_code(suite.policy, change):
         lines = run.lines.get(file.path)
-        if not suite.command and file.path.endswith((*SCRIPT_SUFFIXES, ".go")):
+        is_certain = lines is not None or not suite.command
+        could_be_measured = not suite.command or _runners(file.path) in tested
+        if not lines and could_be_measured and file.path.endswith((*SCRIPT_SUFFIXES, ".go")):
             lines = Lines({}, frozenset(statement_lines(source)))
         if lines:
             spans = (range(line, line + 1) for line in sorted(lines.covered | lines.missed))
-            each_line = [Statement(span, span) for span in spans]
-            yield ChangedFile(file, source, pieces_of(file, source, each_line, lines.covered))
+            pieces = pieces_of(
+                file, source, [Statement(each, each) for each in spans], lines.covered
+            )
+            yield ChangedFile(file, source, pieces, is_certain)
+
+
+def _runners(path: str) -> tuple[str, ...]:
+    language = language_for(path)
+    return language.runners if language else ()
 
 
 class PythonLines:

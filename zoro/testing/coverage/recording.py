@@ -19,6 +19,8 @@ from zoro.testing.suite import Suite
 from zoro.workspace.change import Snapshot
 
 ANY_FILE = "*"
+# The second run may take this many times as long as the first, and these seconds more.
+SLOWDOWN, GRACE = 5, 60
 # A command without any of these is a script or a task, which may start more than a test runner.
 RUNNER = re.compile(r"\b(pytest|py\.test|unittest|(manage\.py|django(-admin)?) test)\b")
 
@@ -57,7 +59,9 @@ def completed_record(suite: Suite, files: Snapshot, run: TestRun) -> Record | No
     known = keeper.current
     wanted = replace(suite.everything, thresholds=False, record=True, tests_only=True)
     selection = replace(keeper.without_unaffected(wanted), record_loading=True)
-    tests = replace(suite.policy.tests, env={**suite.policy.tests.env, MEASURE: ""})
+    tests = suite.policy.tests
+    timeout = min(tests.timeout, SLOWDOWN * run.seconds + GRACE)
+    tests = replace(tests, env={**tests.env, MEASURE: ""}, timeout=timeout)
     measuring = replace(suite, policy=replace(suite.policy, tests=tests))
     try:
         again = measuring.run(files, selection, "Measuring coverage")

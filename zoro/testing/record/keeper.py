@@ -72,7 +72,7 @@ class RecordKeeper:
         record = self.current
         if not record:
             record = self._after(selection, run)
-        elif self._note_traces(record, run, selection.record_loading) is None:
+        elif self._note_traces(record, run, selection.record_loading, anew=False) is None:
             return None
         if record:
             self._suite.testbed.records[self._key] = record
@@ -85,18 +85,22 @@ class RecordKeeper:
         record.ids = dict(self._files.ids)
         results = [test for test in run.results.values() if test.id != WHOLE_COMMAND]
         _note_results(record, results, run.unaffected)
-        traced = self._note_traces(record, run, selection.record_loading)
+        traced = self._note_traces(record, run, selection.record_loading, anew=True)
         if traced is None:
             return None
         # A test that shows no line at all ran where the probe could not see it.
         record.opaque |= union(record.bit(_plain(test)) for test in results) & ~traced
         return record
 
-    def _note_traces(self, record: Record, run: TestRun, from_the_start: bool) -> Tests | None:
+    def _note_traces(
+        self, record: Record, run: TestRun, from_the_start: bool, anew: bool
+    ) -> Tests | None:
         """Gives the tests that the traces have lines of, or None if one is not the probe's."""
         try:
             traces = [trace for trace in run.traces if "lines" in trace]
             groups = groups_in(traces)
+            if anew:  # An import may no longer run what it did.
+                record.erase(union(record.imports.get(path, 0) for path in _imported(traces)))
             return union(
                 self._note_trace(record, trace, groups, from_the_start) for trace in traces
             )
@@ -203,6 +207,12 @@ def groups_in(traces: Iterable[Trace]) -> dict[str, set[str]]:
         for group, tests in trace["groups"].items():
             groups[group].update(tests)
     return groups
+
+
+def _imported(traces: Iterable[Trace]) -> set[str]:
+    """Gives the modules whose own lines ran during their import."""
+    lines = (entry for trace in traces for entry in trace["lines"])
+    return {path for path, _, names in lines if IMPORT_OF + path in names}
 
 
 def _moved(lines: Mapping[int, Tests], old: Outline, new: Outline) -> dict[int, Tests]:

@@ -67,7 +67,11 @@ class Record:
         return (test for test, bit in self.bits.items() if digits[bit : bit + 1] == "1")
 
     def forget(self, tests: Tests) -> None:
-        kept = ~tests | union(self.imports.values())
+        """Imports stay, since one that is not run again still counts."""
+        self.erase(tests & ~union(self.imports.values()))
+
+    def erase(self, tests: Tests) -> None:
+        kept = ~tests
         self.passing &= kept
         self.opaque &= kept
         for lines in self.lines.values():

@@ -1,0 +1,1 @@
+"""Coverage beside diff-cover, and mutants beside mutmut, on real commits."""
