@@ -70,7 +70,7 @@ def draw(pool: Json, store: Store) -> Iterator[Release]:
 
 
 def sources(release: Release, root: Path) -> dict[str, int]:
-    """Gives the files that count, with their lines. A TypeScript package repeats src/ when built."""
+    """Gives the files that count, with their lines. What is built from src/ would repeat it."""
     languages = SCRIPTS if release.language in SCRIPTS else (release.language,)
     folder = "src/" if release.language == "typescript" else ""
     return {

@@ -1,3 +1,4 @@
+# Drawn once from pool.yaml, with `--draw`: the language, the project and its release.
 - [typescript, '@trpc/server', 11.37.2]
 - [typescript, '@tanstack/query-core', 5.109.0]
 - [typescript, puppeteer-core, 26.3.0]

@@ -34,7 +34,7 @@ class Origin(IntEnum):
     REQUEST = 5
 
 
-_LITERAL = re.compile(r"_literal$|^(?:number|true|false|null|nil|undefined|regex|iota)$")
+_LITERAL = r"_literal$|^(?:number|true|false|null|nil|undefined|regex|iota)$"
 _FUNCTIONS = ("arrow_function", "function_expression", "lambda_expression", "func_literal")
 # These are as safe as all that they hold.
 _COLLECTIONS = (
@@ -54,21 +54,20 @@ _SOURCES = {
 }
 # The operators that may give text.
 _KEEP_TEXT = {"binary_expression": ("||", "??", "&&"), "unary_expression": ("*", "&")}
-_CONSTANT = re.compile(r"[A-Z][A-Z\d_]+|__dirname|__filename|length")
-_ESCAPES = re.compile(
-    r"(?i)(?<!un)(?<!html)(?:escape(?!html)|quote)|placeholder|bindvar|^(?:make|len|size)$"
-)
-_HARMLESS_CALLS = re.compile(
+_PLACEHOLDER = r"(?:^|[\s(,=])(?:[$?]|[:@]p?)\Z"  # as in `$1`, `?1`, `:1` and `@p1`
+_CONSTANT = r"[A-Z][A-Z\d_]+|__dirname|__filename|length"
+_ESCAPES = r"(?i)(?<!un)(?<!html)(?:escape(?!html)|quote)|placeholder|bindvar|^(?:make|len|size)$"
+_HARMLESS_CALLS = (
     r"Number|BigInt|[pP]arse(?:Int|Uint|Long|Float|Double|Bool\w*)|Atoi|Itoa|Format(?:Int|Uint)"
     r"|floor|ceil|round|min|max|toFixed|toISOString|getTime|Getenv|getenv"
     r"|(?i:(?:sanitiz|validat|bind).*|parameter(?:i[sz]e)?|.*sql.*)"
 )
-_HARMLESS_TYPE = re.compile(
+_HARMLESS_TYPE = (
     r"u?int\d*|float\d*|bool|long|short|double|boolean|Integer|Long|Double|Boolean|BigDecimal"
     r"""|(?:uuid\.)?UUID|Local(?:Date|Time)\w*|Instant|(?:\s*\|?\s*(?:"[^"]*"|'[^']*'))+"""
 )
-_TEXT_TYPE = re.compile(r"(?i)|.*\b(?:string|any|unknown|object)\b.*", re.DOTALL)
-_REQUEST = re.compile(
+_TEXT_TYPE = r"(?is)|.*\b(?:string|any|unknown|object)\b.*"
+_REQUEST = (
     r"(?:(?:req|request|ctx|event)\.(?:request\.)?(?:query|params|body|headers|cookies|path)"
     r"|\w+\.(?:URL\.Query|(?:Post)?FormValue|PathValue|getParameter|getHeader|searchParams)"
     r"|c\.(?:Query|Param|PostForm)|process\.argv|os\.Args)"
@@ -113,6 +112,8 @@ class Origins:
             part = pending.pop()
             if isinstance(part, str):
                 flat.append(part)
+            elif self._numbers_placeholder(part, flat):
+                flat.append("1")
             elif (inner := self.symbols.parts(part)) is not None:
                 pending += reversed(inner)
             else:
@@ -160,9 +161,9 @@ class Origins:
             return self.worst([v for one in returns for v in operands(one)] or [node.field("body")])
         if kind in _COLLECTIONS or kind == "expression_list":
             return self.worst(operands(node))
-        if _LITERAL.search(kind):
+        if re.search(_LITERAL, kind):
             return Origin.FIXED
-        if _REQUEST.match(node.text()):
+        if re.match(_REQUEST, node.text()):
             return Origin.REQUEST
         if call := self._call(node):
             return self._of_call(call)
@@ -170,7 +171,7 @@ class Origins:
 
     def _of_chain(self, node: SgNode) -> Origin:
         head, members = self.symbols.chain(node)
-        if _CONSTANT.fullmatch(members[-1] if members else head.text()) and members != ["ID"]:
+        if re.fullmatch(_CONSTANT, members[-1] if members else head.text()) and members != ["ID"]:
             declared = None if members else self.symbols.declaration(head)
             is_variable = declared and not declared.imported and not declared.members
             return self._of_name(head) if is_variable else Origin.FIXED
@@ -179,7 +180,7 @@ class Origins:
         return self._of_name(head) if head.kind().endswith("identifier") else Origin.UNKNOWN
 
     def _of_call(self, call: Call) -> Origin:
-        if _ESCAPES.search(call.name):
+        if re.search(_ESCAPES, call.name):
             return Origin.FIXED
         if call.name in ("map", "fill", "mapToObj", "Repeat", "nCopies"):
             return self.worst(call.arguments[-1:] if call.name == "nCopies" else call.arguments[:1])
@@ -188,7 +189,7 @@ class Origins:
         if is_static or call.name not in _LOOKS_UP:
             inputs += call.arguments
         origin = self.worst(inputs)
-        if _HARMLESS_CALLS.fullmatch(call.name):
+        if re.fullmatch(_HARMLESS_CALLS, call.name):
             return min(origin, Origin.HARMLESS)
         if not inputs and call.node.field("type"):
             return Origin.FIXED  # a new, empty list or builder
@@ -215,10 +216,12 @@ class Origins:
         if declared.is_parameter:
             origin = max(origin, self._of_parameter(declared))
         elif not values:
-            origin = Origin.FIXED if _CONSTANT.fullmatch(declared.name) else Origin.UNKNOWN
+            origin = Origin.FIXED if re.fullmatch(_CONSTANT, declared.name) else Origin.UNKNOWN
         elif declared.members:
             origin = _derived(origin)
-        return min(origin, Origin.HARMLESS) if _HARMLESS_TYPE.fullmatch(declared.type) else origin
+        return (
+            min(origin, Origin.HARMLESS) if re.fullmatch(_HARMLESS_TYPE, declared.type) else origin
+        )
 
     def _of_parameter(self, declared: Declaration) -> Origin:
         """That of a callback, as in `names.map((name) => …)`, is an item of what it is run on."""
@@ -226,10 +229,13 @@ class Origins:
         around = function.ancestors()[1:2] if function.kind() in _FUNCTIONS else []
         call = self._call(around[0]) if around else None
         if call and call.receiver and call.name in ("map", "forEach", "flatMap"):
-            return _derived(self.of(call.receiver))
+            is_index = operands(function.field("parameters"))[1:2] == [declared.node]
+            return Origin.HARMLESS if is_index else _derived(self.of(call.receiver))
         if declared.node.parent() == function.field("receiver"):  # Go's `this`
             return Origin.UNKNOWN
-        return Origin.PARAMETER if _TEXT_TYPE.fullmatch(declared.type) else Origin.FROM_PARAMETER
+        return (
+            Origin.PARAMETER if re.fullmatch(_TEXT_TYPE, declared.type) else Origin.FROM_PARAMETER
+        )
 
     def _values(self, declared: Declaration) -> list[SgNode]:
         """Gives all that is put into a variable."""
@@ -250,6 +256,10 @@ class Origins:
                 found[receiver.text()].append((receiver, call.arguments))
         return found
 
+    def _numbers_placeholder(self, part: SgNode, before: Parts) -> bool:
+        text = before[-1] if before and isinstance(before[-1], str) else ""
+        return bool(re.search(_PLACEHOLDER, text[-4:])) and self.symbols.constant(part) is None
+
     def _appended(self, value: SgNode) -> list[SgNode]:
         """Gives the new items of Go's `append(items, …)`."""
         call = self._call(value)
@@ -261,7 +271,7 @@ class Origins:
     def _is_module(self, node: SgNode) -> bool:
         """Tells whether an expression is a package, a class or the like, and so holds no input."""
         head, _ = self.symbols.chain(node)
-        if head.kind() != "identifier" or _CONSTANT.fullmatch(node.text()):
+        if head.kind() != "identifier" or re.fullmatch(_CONSTANT, node.text()):
             return False
         if declared := self.symbols.declaration(head):
             return bool(

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 HINT = "Start the program without a shell, and pass each argument apart."
 _FLAG = r"""^["'`](?:-[eilux]*c|/[cC]|-Command)["'`]$"""
 _SIGNS = r"""child_process|shelljs|execa|Runtime|["'`](?:-[eilux]*c|/[cC]|-Command)["'`]"""
-_SHELL = re.compile(r"(?i)(?:.*[/\\])?(?:(?:ba|z|da|k|a)?sh|cmd|powershell|pwsh)(?:\.exe)?")
+_SHELL = r"(?i)(?:.*[/\\])?(?:(?:ba|z|da|k|a)?sh|cmd|powershell|pwsh)(?:\.exe)?"
 _ALWAYS_SHELL = ("child_process.exec", "child_process.execSync", "shelljs.exec")
 _MAYBE_SHELL = (
     *(f"child_process.{name}" for name in ("spawn", "spawnSync", "execFile", "execFileSync")),
@@ -60,7 +60,7 @@ def _after_flags(symbols: Symbols) -> Iterator[tuple[SgNode, list[SgNode]]]:
 
 def _is_shell(program: SgNode, symbols: Symbols) -> bool:
     name = symbols.constant(program)
-    return "shell" in program.text().lower() if name is None else bool(_SHELL.fullmatch(name))
+    return "shell" in program.text().lower() if name is None else bool(re.fullmatch(_SHELL, name))
 
 
 def _given_to_calls(origins: Origins) -> Iterator[tuple[SgNode, list[SgNode]]]:

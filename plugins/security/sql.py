@@ -19,46 +19,42 @@ if TYPE_CHECKING:
 HINT = "Pass the values as query parameters, apart from the SQL text, and pick names from a list."
 HOLE = "\0"  # stands for a value in the text
 MAX_TEXT = 5000
-# A file with none of these has no SQL, and an expression with none of those builds no string.
+# A file needs the first to have SQL, and an expression the second to build a string.
 _SIGNS = r"(?i)\b(?:select|insert|update|delete|where|order by)\b|raw|\.(?:order|having)\("
 _BUILDS = r"\+|\$\{|print|format|concat|append|join"
 
 _NAME = r"""[\w."`\[\]\0]+"""
-_STATEMENT = re.compile(
+_STATEMENT = (
     r"(?is)(?:\s|\(|--[^\n]*\n|/\*.*?\*/)*+(?:explain\s+)?(?:"
-    r"(?P<select>select)\s(?P<columns>.+?)\sfrom\s"
+    r"(?P<select>select)\s.+?\sfrom\s"
     rf"|(?P<other>insert|replace|merge|update|delete|with|from|drop|truncate)\s+(?:"
     rf"(?:or \w+ |ignore )?into\s|{_NAME}(?: \w+)?\s+(?:set|where)\s|from\s|table\s"
     r"|(?:recursive )?\w+ as\s*\())"
 )
-# No sentence has these, and no statement those.
-_SYNTAX = re.compile(
+# No sentence has the first of these two, and no statement the second.
+_SYNTAX = (
     r"(?i)select\s+(?:distinct\s+)?(?:\*|\w+[.(,])|\b(?:values|as)\s*\(|\border by\s"
     r"|\b(?:where|set|on)\s+[\w.\"`\0]+\s*(?:[=<>]|!=|i?like\s|in\s*\()"
 )
-_ENGLISH = re.compile(r"(?i)\b(?:the|your|an|this|please|failed|error|not found)\s|\w[.!:](?:\s|$)")
+_ENGLISH = r"(?i)\b(?:the|your|an|this|please|failed|error|not found)\s|\w[.!:](?:\s|$)"
 _COMPARISON = rf"\(*(?:\w+\()?{_NAME}\)?(?:\s*(?:[=<>]=?|<>|!=)\s*|\s+(?:not )?(?:i?like|in)\s*)"
-_CLAUSE = re.compile(
-    rf"(?i)[\s\0)]*(?:(?P<word>where|and|or|having)\s+{_COMPARISON}|(?P<last>order by|limit)\s+\0)"
-)
-_CONDITION = re.compile(rf"(?i)\s*{_COMPARISON}(?:\w*\()?'?%?\0")
-_BEFORE_VALUE = re.compile(
-    r"(?is)(?:[=<>]|\b(?:i?like|between)"
+_CLAUSE = rf"(?i)[\s\0)]*(?:(?P<word>where|and|or|having)\s+{_COMPARISON}|(?:order by|limit)\s+\0)"
+_CONDITION = rf"(?i)\s*{_COMPARISON}(?:\w*\()?'?%?\0"
+_BEFORE_VALUE = (
+    r"(?is)(?:[=<>]|\b(?:i?like|between|values)|\bvalues\s*\(.*[(,]"
     r"|\b(?:in|values)\s*\((?:[^()]*,)?|\bbetween\s+\S+\s+and|(?:[=<>]|like)\s*\w+\()\s*$"
 )
-# No parameter can stand for a name, so more must be known of it: by what precedes, the least.
+# No placeholder can stand for a name. These give the least origin that makes one an error.
 _BEFORE_NAME = {
-    re.compile(r"(?i)\border by\s+(?:[\w.\0]+,?\s+)?$"): Origin.FROM_PARAMETER,
-    re.compile(
-        r'(?i)\b(?:select|from|into|update|join|by|limit|offset)\s+["`]?$'
-    ): Origin.PARAMETER,
+    r"(?i)\border by\s+(?:[\w.\0]+,?\s+)?$": Origin.FROM_PARAMETER,
+    r'(?i)\b(?:select|from|into|update|join|by|limit|offset)\s+["`]?$': Origin.PARAMETER,
 }
-_TAKES_SQL = re.compile(
-    r"(?i)\w*raw(?:unsafe)?|(?:and|or)?where|having|literal|unsafe"
+_TAKES_SQL = (
+    r"(?i)(?:raw|[\w$]*(?-i:Raw))(?:unsafe)?|(?:and|or)?where|having|literal|unsafe"
     r"|create(?:native|sql)?query|prepare(?:statement|call)|execute(?:query|update)"
 )
-_RUNS_SQL = re.compile(r"(?i)(?:query|exec|prepare).*|all")
-_SHOWS_TEXT = re.compile(
+_RUNS_SQL = r"(?i)(?:query|exec|prepare).*|all"
+_SHOWS_TEXT = (
     r"(?i)(?:log|debug|trace|info|warn|warning|fatal|panic|print|fail|describe|it|test)(?:f|ln)?"
     r"|\w*(?:errorf?|exception)"
 )
@@ -97,20 +93,22 @@ def _text(parts: Parts) -> str:
 
 def _is_sql(string: SgNode, parts: Parts, origins: Origins) -> bool:
     text = _text(parts)[:MAX_TEXT]
-    statement, clause = _STATEMENT.match(text), _CLAUSE.match(text)
-    if not (statement or clause or _CONDITION.match(text)):
+    statement, clause = re.match(_STATEMENT, text), re.match(_CLAUSE, text)
+    if not (statement or clause or re.match(_CONDITION, text)):
         return False
     call = _receiving_call(string, origins.symbols)
     name = call.name if call else ""
-    if _SHOWS_TEXT.fullmatch(name) or (call and call.node.field("arguments") == string):
+    if re.fullmatch(_SHOWS_TEXT, name) or (call and call.node.field("arguments") == string):
         return False  # The tag of a template is handed the values apart.
-    if _TAKES_SQL.fullmatch(name):
+    if re.fullmatch(_TAKES_SQL, name):
         return True
     if statement:
-        if (statement["select"] or statement["other"]).isupper() and not _ENGLISH.search(text[:40]):
+        if (statement["select"] or statement["other"]).isupper() and not re.search(
+            _ENGLISH, text[:40]
+        ):
             return True
-        is_run = bool(_RUNS_SQL.fullmatch(name))
-        return is_run or bool(_SYNTAX.search(text) and not _ENGLISH.search(statement[0]))
+        is_run = bool(re.fullmatch(_RUNS_SQL, name))
+        return is_run or bool(re.search(_SYNTAX, text) and not re.search(_ENGLISH, statement[0]))
     if clause and (clause["word"] or "").isupper():
         return True
     is_added = name in ("push", "add", "append") and bool(re.search(r" [=<>]|(?i: like )", text))
@@ -139,18 +137,17 @@ def _verdicts(parts: Parts, origins: Origins) -> Iterator[bool]:
             before += part
             continue
         tail = before[-200:]
-        is_value = bool(before.count("'") % 2 or _BEFORE_VALUE.search(tail.rstrip('"%')))
-        # What comes first is the statement so far, and `$1` is a placeholder.
-        is_slot = bool(before) and not tail.endswith(("$", " :", "@p"))
-        if is_slot and (origin := origins.of(part)) != Origin.FIXED:
+        is_value = bool(before.count("'") % 2 or re.search(_BEFORE_VALUE, tail.rstrip('"%')))
+        # What comes first is the statement so far.
+        if before and (origin := origins.of(part)) != Origin.FIXED:
             if is_value:
                 yield origin >= Origin.UNKNOWN
             elif not any(map(_is_clause, origins.ingredients(part))):  # That is reported itself.
-                fitting = (least for form, least in _BEFORE_NAME.items() if form.search(tail))
+                fitting = (least for form, least in _BEFORE_NAME.items() if re.search(form, tail))
                 yield origin >= next(fitting, Origin.REQUEST)
         before += HOLE
 
 
 def _is_clause(parts: Parts) -> bool:
     text = _text(parts)[:MAX_TEXT]
-    return HOLE in text and any(form.match(text) for form in (_STATEMENT, _CLAUSE, _CONDITION))
+    return HOLE in text and any(re.match(form, text) for form in (_STATEMENT, _CLAUSE, _CONDITION))

@@ -161,9 +161,14 @@ def _of_plugin(plugin: PluginInfo, policy: Policy) -> RuleDoc:
 
 
 def _languages_of(paths: Globs) -> tuple[str, ...]:
-    """Gives the languages whose suffixes the patterns name."""
+    """Gives the languages whose files, or whose manifests, the patterns name."""
     named = {language_of(pattern) for pattern in paths.patterns if pattern[0] != "!"}
-    return tuple(name for name in LANGUAGES if name in named)
+    return tuple(
+        name
+        for name, language in LANGUAGES.items()
+        if name in named
+        or not set(language.settings.get("manifest", ())).isdisjoint(paths.patterns)
+    )
 
 
 def _of_linter(entry: LinterEntry) -> RuleDoc:

@@ -30,10 +30,10 @@ _BEFORE_OPERAND = (
 )
 _OTHER_KEYWORDS = (
     "abstract accessor as assert asserts async break catch class component const continue declare "
-    "defer enum export extends finally for from function get global hook if implements implies import "
-    "infer interface is keyof let mixins module namespace new opaque out override private "
-    "protected proto public readonly renders satisfies set source static switch try type unique "
-    "using var while with"
+    "defer enum export extends finally for from function get global hook if implements import "
+    "implies infer interface is keyof let mixins module namespace new opaque out override "
+    "private protected proto public readonly renders satisfies set source static switch try type "
+    "unique using var while with"
 )
 _OPERAND_FOLLOWS = frozenset(_BEFORE_OPERAND.split())
 _KEYWORDS = _OPERAND_FOLLOWS.union(_OTHER_KEYWORDS.split())
