@@ -9,7 +9,7 @@ from pathlib import Path
 
 from benchmarks.expectations.history import Clone, Commit
 
-OFFLINE = ("unshare", "--map-root-user", "--net")
+OFFLINE = ("unshare", "-rn", "sh", "-c", 'ip link set lo up; exec "$@"', "sh")
 PYTEST = ("-m", "pytest", "-q", "-p", "no:cacheprovider", "--continue-on-collection-errors")
 SECONDS = 600
 
@@ -56,7 +56,11 @@ class Oracle:
         file = self.clone.root / ".git" / "outcomes.json"
         file.write_text("{}")
         plugins = Path(__file__).parent
-        variables = {"PATH": os.defpath, "OUTCOMES": str(file), "PYTHONPATH": f"src:.:{plugins}"}
+        variables = {
+            "PATH": os.environ["PATH"],
+            "OUTCOMES": str(file),
+            "PYTHONPATH": f"src:.:{plugins}",
+        }
         command = [*(OFFLINE if self.offline else ()), str(self.python), *PYTEST, "-p", "outcomes"]
         subprocess.run(
             command, cwd=self.clone.root, env=variables, capture_output=True, timeout=SECONDS

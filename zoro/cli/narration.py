@@ -4,6 +4,7 @@ import os
 import shlex
 from collections.abc import Iterator
 
+from zoro.core.listing import first_few
 from zoro.core.report import Report, Run
 from zoro.history import events as ev
 from zoro.history.goals import counterexamples
@@ -11,7 +12,6 @@ from zoro.history.log import RunLog
 from zoro.output.escaping import one_line
 from zoro.output.wording import count, results, ruling
 from zoro.testing.permission import lacking, names_to_allow
-from zoro.testing.verdicts import listing
 from zoro.workspace.project import Project
 
 ACTIVITIES: dict[ev.Stage, str] = {
@@ -84,7 +84,7 @@ def _exchange(event: ev.Event) -> list[str]:
         case ev.Message(role, text):
             return [f"message to the {role}: {text}"]
         case ev.Allowed(names):
-            return [f"allowed by the user: {listing(names)}"]
+            return [f"allowed by the user: {first_few(names)}"]
         case ev.Applied(files):
             return [f"written: {', '.join(file.path for file in files)}"]
         case ev.Undone(paths):
@@ -116,7 +116,7 @@ def _judgement(judged: ev.Judged) -> list[Line]:
         evidence = f" ({finding.evidence})" if judged.review and finding.evidence else ""
         lines.append(("", f"    {place}{finding.rule}{evidence} {finding.message}"))
     if judged.review and judged.review.test_changes:
-        names = listing(judged.review.test_changes)
+        names = first_few(judged.review.test_changes)
         lines.append(("", f"    allowed by the mentor: {names}"))
     return lines
 

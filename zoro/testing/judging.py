@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import PERMISSION_RULES, Finding, Unchecked
+from zoro.core.listing import first_few
 from zoro.core.report import Report, TestSummary
 from zoro.languages.table import language_for
 from zoro.policy.model import Policy
@@ -61,7 +62,7 @@ def judge_suite(suite: Suite, change: Change, governed: Change) -> Report:
     notes = list(verdicts.skipped_note(run, reaches))
     notes += (note for report in further for note in report.notes)
     if unrelated := [test.id for test in without(blocked, unjudged)]:
-        notes.append(f"{verdicts.listing(unrelated)} could not run, and cannot reach the change.")
+        notes.append(f"{first_few(unrelated)} could not run, and cannot reach the change.")
     if run.ending == "no-tests" and not (selection.unaffected or selection.shard):
         notes.append(NO_TESTS)
     counts = summary(run, len(selection.unaffected), without(old, unjudged))

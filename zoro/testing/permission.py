@@ -5,11 +5,11 @@ from dataclasses import replace
 
 from zoro.core.digest import digest
 from zoro.core.finding import PERMISSION_RULES, Finding
+from zoro.core.listing import first_few
 from zoro.core.report import Report
 from zoro.policy.project import ConfiguredProject
 from zoro.sandbox.probes.zoro_selection import is_named
 from zoro.testing.runners import find_test_command
-from zoro.testing.verdicts import listing
 from zoro.workspace.change import Change
 
 WEAKENED = "change/test-weakened"
@@ -80,7 +80,7 @@ def _about(found: Finding, tests: list[str]) -> Finding:
     """Narrows a group. Its place and its proof are those of its first test."""
     if len(tests) == len(found.tests):
         return found
-    message = found.message.replace(listing(found.tests), listing(tests), 1)
+    message = found.message.replace(first_few(found.tests), first_few(tests), 1)
     part = replace(found, message=message, tests=tuple(tests))
     if tests[0] == found.tests[0]:
         return part

@@ -1,9 +1,10 @@
 """Puts what the tests showed into findings, notes and the list of what went unchecked."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 
 from zoro.core.finding import Finding, Proof, Unchecked
+from zoro.core.listing import first_few
 from zoro.policy.model import Policy
 from zoro.testing.causes import error_line, remedy
 from zoro.testing.reading import both_ends
@@ -11,7 +12,6 @@ from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
 
 FAILED, FLAKY = "tests/failed", "tests/flaky"
 MAX_OUTPUT = 4_000
-MAX_NAMED = 5
 
 
 def failure(
@@ -56,18 +56,13 @@ def could_not_run(tests: Iterable[TestResult], run: TestRun, policy: Policy) -> 
     for how, own in by_remedy.items():
         said = run.problem if run.is_cut_short else _quoted(error_line(own[0]))
         ids = [test.id for test in own]
-        subject = listing(ids).replace(WHOLE_COMMAND, "The test command", 1)
+        subject = first_few(ids).replace(WHOLE_COMMAND, "The test command", 1)
         reason = " ".join(filter(None, [f"{subject} could not run to a result.", said, how]))
         yield Unchecked(None, "tests", "timeout" if run.limit == "time" else "failed", reason)
 
 
 def _quoted(line: str) -> str:
     return f"It said: {line.rstrip('.')}." if line else ""
-
-
-def listing(ids: Sequence[str]) -> str:
-    names = ", ".join(ids[:MAX_NAMED])
-    return f"{names} and {len(ids) - MAX_NAMED} more" if ids[MAX_NAMED:] else names
 
 
 def skipped_note(run: TestRun, reaches: Callable[[str | None], bool]) -> Iterator[str]:

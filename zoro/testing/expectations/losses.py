@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from zoro.core.finding import Finding, Proof
+from zoro.core.listing import first_few
 from zoro.testing.causes import error_line
 from zoro.testing.comparing import VOLATILE
 from zoro.testing.results import TestResult
-from zoro.testing.verdicts import listing
 
 CHANGED, DROPPED = "tests/expectation-changed", "tests/dropped"
 HINTS = {
@@ -53,7 +53,7 @@ def findings(losses: Iterable[Loss]) -> Iterator[Finding]:
         first, ids = group[0], tuple(loss.test.id for loss in group)
         yield Finding(
             first.rule,
-            f"{listing(ids)} {first.what}",
+            f"{first_few(ids)} {first.what}",
             "error" if first.needs_permission else "warning",
             first.test.path,
             first.line,
