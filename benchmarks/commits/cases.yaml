@@ -55,6 +55,7 @@
       before: fails-otherwise
       what: A variable whose default is null is no longer asked for again when the answer is empty,
         so a required value becomes None.
+  - {commit: bc493bf62f93105d3fba62b91412d5f77b055d24, kind: other, lines: 151}
 
 - name: croniter
   repository: pallets-eco/croniter
@@ -72,6 +73,7 @@
       before: fails-otherwise
       what: '`get_next` and `get_prev` take `start_time` but do not pass it on, so it is ignored.'
   - {commit: 72d645bf091b14ed062042970fbfb6bedd1461de, kind: other, lines: 14}
+  - {commit: ea6bd3f41ae82454cef9bbe95bee728e33588a88, kind: other, lines: 45}
   - {commit: 5201d574490b42ff3f9c451af6215ba479d4399a, kind: refactoring, lines: 23}
   - {commit: 6086ec9321a851d5f29eada32d4f0ca89b82eda2, kind: refactoring, lines: 31}
   - {commit: 7fe5bc9b0385b8cc46fb0656ae47274161a8abe9, kind: refactoring, lines: 17}
@@ -133,6 +135,7 @@
       before: fails-otherwise
       what: With sort-reexports in check mode, the output stream's position is 0, so seeking back
         over a multi-line `__all__` raises ValueError.
+  - {commit: a8fc20c90739d239b9fee624e002a61af29bd71c, kind: other, lines: 20}
   - {commit: e16806990ed862ac2bdc3125060d1a35741c1e83, kind: other, lines: 47}
 
 - name: jinja
@@ -151,6 +154,7 @@
       before: fails-otherwise
       what: A required block that holds a statement, such as another block or an `if`, raises AttributeError
         in place of TemplateSyntaxError.
+  - {commit: a99f8c150b65e58dd2e75c951229ad7312ccea9c, kind: other, lines: 64}
   - {commit: 8c97ae57d103ea1c692cbb1ed34b85e80fba6af4, kind: refactoring, lines: 46}
   - {commit: c8db6c6313e90a47da92722f60010a6ada2e8644, kind: refactoring, lines: 33}
 
@@ -169,6 +173,34 @@
       before: passes
       what: An Earley item with no node that is carried over ignored text gets an empty forest node,
         and a grammar with priorities then raises ValueError from `max()`.
+
+- name: markdown
+  repository: Python-Markdown/markdown
+  language: python
+  command: python -m unittest discover tests
+  packages: [pytest==8.3.5, pyyaml==6.0.5]
+  cases:
+  - commit: f9253495f5d9919f2fdd5e147832b5fc21330f65
+    kind: bug
+    lines: 46
+    bug:
+      fix: c4386475a6b6daea43b7d7717add4271adc9a3c1
+      test: tests/test_syntax/blocks/test_html_blocks.py::TestHTMLBlocks::test_issue_1590
+      before: passes
+      what: The position of a comment is worked out as if it ended the input, so raw HTML with a conditional
+        comment loses the content after it.
+  - {commit: 0ad5b0abf9560255cf9d24234f7de64c0411ab98, kind: other, lines: 39}
+  - {commit: 1caf02892487cead069cb0c4bcdd1e876ca6b590, kind: other, lines: 41}
+  - {commit: e958ec4141be98c7d04622f5f2cad5e60e765e53, kind: other, lines: 24}
+
+- name: markdown-it-py
+  repository: executablebooks/markdown-it-py
+  language: python
+  command: python -m pytest tests
+  packages: [pytest==8.4.2, mdurl==0.1.2, linkify-it-py==2.0.3, pytest-regressions==3.0.0, pytest-timeout==2.4.0,
+    attrs==26.2.0]
+  cases:
+  - {commit: 87b16e272bf8207182084e07a63253b98fc437d7, kind: refactoring, lines: 12}
 
 - name: marshmallow
   repository: marshmallow-code/marshmallow
@@ -195,6 +227,8 @@
       before: passes
       what: A timestamp that is too large lets OverflowError or OSError escape from deserialization
         in place of a ValidationError.
+  - {commit: 002637585fe1f70f0dd9926349569bce7247e3a9, kind: other, lines: 25}
+  - {commit: 6d7380ba34fd85412d5a17f34cfd7ee6903d7ec8, kind: other, lines: 13}
   - {commit: 593b7fecd4eb3bf24480d18b942703ee9ccf8a04, kind: refactoring, lines: 69}
   - {commit: 90e57396202876cceeeae12d0d4c1ad931b46a82, kind: refactoring, lines: 34}
 
@@ -214,6 +248,9 @@
       before: passes
       what: The new pattern for inline math matches across line breaks, so two dollar amounts on different
         lines become a formula.
+  - {commit: 0516c9e05b8f62bcd6e7d15d0a7e72b67d094c89, kind: other, lines: 32}
+  - {commit: 9b6220486d7591c3204c82edff4376bfe40fdc19, kind: other, lines: 29}
+  - {commit: 9e72063501c6b899945c1d69b785eef9ce6a36df, kind: other, lines: 3}
   - {commit: 30ef44be1a409a2db039d742f1833a0f05e32331, kind: refactoring, lines: 55}
   - {commit: 66b217172c40cf905ce51b911c7763fdaaf63fb2, kind: refactoring, lines: 8}
 
@@ -241,6 +278,8 @@
       before: passes
       what: Field names are set after `sortby` is validated, so a table created with both raises "Invalid
         field name".
+  - {commit: 0a6dfea01fa9296ee81dff9c4878652aad22ddc4, kind: other, lines: 324}
+  - {commit: 88bebdac122b82af255656513080bdd2c90098d9, kind: other, lines: 73}
   - {commit: 94f92f7c2258667ccdce8feac38f8fb5b6c696d9, kind: refactoring, lines: 9}
   - {commit: 98adb2a90fa37d98fa016cbe640f84ba05324848, kind: refactoring, lines: 52}
   - {commit: c26bced68fa441850240ebc2105e289651d5a3a1, kind: refactoring, lines: 54}
@@ -260,6 +299,7 @@
       before: fails-otherwise
       what: A declaration with `_Atomic(type)` loses its name in the tree, so the generated C has
         no variable name.
+  - {commit: b1dbdc5e21346de0fec7fbb814dedbe1585bcfec, kind: other, lines: 203}
   - {commit: 060eea1b3480f7ef5b31b3d0ddea5b27ab2970fa, kind: refactoring, lines: 15}
   - {commit: 776f2dc1869c26451b88075fc078a48ee31f674d, kind: refactoring, lines: 28}
 
@@ -279,6 +319,7 @@
       before: passes
       what: An annotation's `used` is set to True in place of a (scope, node) pair, so rebinding that
         name in a function crashes with TypeError.
+  - {commit: 33bbb8266420e34a93ea74299177c19fd463acc0, kind: other, lines: 92}
 
 - name: pyjwt
   repository: jpadilla/pyjwt
@@ -304,6 +345,10 @@
       before: passes
       what: The result of `int(iat)` is thrown away, so a token whose `iat` is a numeric string raises
         TypeError when it is compared with the time.
+  - {commit: 828a20a47ef7af5cddfe12b482a90df07cd1b323, kind: other, lines: 10}
+  - {commit: 8ccb8258508721f67fb3bb0678080111ef22d6d3, kind: other, lines: 4}
+  - {commit: a181e173628984c01ea957be3d6d103038f0b734, kind: other, lines: 6}
+  - {commit: ebc941de508f76acaa78defb15197092458f1874, kind: other, lines: 21}
 
 - name: pyupgrade
   repository: asottile/pyupgrade
@@ -321,6 +366,8 @@
       before: passes
       what: Rewriting a plain `import mock` ignores its place in the line, so an inline or indented
         import is rewritten into broken code.
+  - {commit: 22b98a5f0c8cf0edea7160c8c228c59bdd715b2e, kind: other, lines: 190}
+  - {commit: 643db5544b92bfcd99b88c233f50d0b68de2e434, kind: other, lines: 111}
   - {commit: 1d14b654828089a3bd8e3c1b1e243d186e6233b2, kind: refactoring, lines: 50}
 
 - name: rich
@@ -348,6 +395,8 @@
       before: passes
       what: A panel's title and subtitle get only the border style, and lose the panel's own style,
         such as its background.
+  - {commit: b6a5824204d381df3d8d0fcf8823f23f8b7ddb55, kind: other, lines: 7}
+  - {commit: ee43879005609fa782703b42bd3889f7522a80df, kind: other, lines: 7}
   - {commit: 1586c3e628f7b3e87d37f87d0b03a8b1710a0790, kind: refactoring, lines: 7}
   - {commit: 330ef6d84da2e1477a7f8590a40f79a8d52fc758, kind: refactoring, lines: 7}
   - {commit: 47da97e46a529905a170d609c38bd1380034583a, kind: refactoring, lines: 19}
@@ -439,6 +488,9 @@
       before: fails-otherwise
       what: '`maxheadercolwidths` reads the first row, so a table with headers and no rows raises
         IndexError.'
+  - {commit: 422b36ec1191f07ff0816a0e3701ee3874afdb96, kind: other, lines: 23}
+  - {commit: e47747fee8f30df6089b3f7395f6ca54f69c30ce, kind: other, lines: 76}
+  - {commit: ecbd67ce44cb0a47079f081326276dd153d11799, kind: other, lines: 70}
   - {commit: ce67960bdaa0ba13fc8648dd5ae21a259d155459, kind: refactoring, lines: 6}
 
 - name: validators
@@ -457,6 +509,8 @@
       before: passes
       what: 'The rewritten `url` rejects valid URLs: user information with quoted characters or several
         colons, and a path or query longer than 64 characters.'
+  - {commit: 440b1cd8bb2a1515a45151eefebb4077ec8f3e62, kind: other, lines: 199}
+  - {commit: c0aecbaa1d7e6c79f8d92256591f3916c10149e1, kind: other, lines: 398}
   - {commit: 0daa303d797c2b7dad0009174ba5563ed92d0676, kind: refactoring, lines: 35}
 
 - name: voluptuous
@@ -474,6 +528,7 @@
       before: passes
       what: A key's error is reported before `Remove` is considered, so a key that should be removed
         fails validation.
+  - {commit: 16163aaeab0f99317438582aa10c26783605df5a, kind: other, lines: 4}
 
 - name: vulture
   repository: jendrikseipp/vulture
@@ -491,6 +546,7 @@
       before: passes
       what: One flag tracks `break` for all loops, and a nested loop resets it, so code after a `while
         True` that has a break is reported as unreachable.
+  - {commit: 84d32ca39508112738a39623f10950c72e0d9d6e, kind: other, lines: 65}
   - {commit: 51a13e9467e3dea6ea5ddb74422a0eba87367ef5, kind: refactoring, lines: 34}
 
 - name: xmltodict
@@ -534,6 +590,8 @@
       before: fails-otherwise
       what: Comment text is written unchecked, so one that holds `--` or ends in `-` gives malformed
         XML.
+  - {commit: ec7d5b687b56f46f735065b06ce8102e179bbb66, kind: other, lines: 35}
+  - {commit: fe3a37571e3867845b29e3c14ccc88186cbe379d, kind: other, lines: 22}
 
 - name: yamllint
   repository: adrienverge/yamllint
@@ -569,6 +627,8 @@
       before: fails-otherwise
       what: The patterns of float-values have no end anchor, so strings such as `.1two3` and `.NaNa`
         are reported as numbers.
+  - {commit: 7246a0c800bc60475eecbe394fc2d68c2a7b5ff9, kind: other, lines: 14}
+  - {commit: f68cae3f1e8bd031ffb0f4b454058bdfbe8aea5a, kind: other, lines: 8}
   - {commit: 157b06871da1864a0c42c347e86dd1c511bdd035, kind: refactoring, lines: 18}
   - {commit: bdbec7dc4d0b132efb5ad02f9a690881a6aeea07, kind: refactoring, lines: 10}
 

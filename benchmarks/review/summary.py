@@ -9,6 +9,7 @@ from benchmarks.judgement.statistics import share, table
 from benchmarks.review.verdicts import Sheet, names_bug
 from zoro.core.finding import Finding, is_mentors
 from zoro.core.report import Report
+from zoro.output.wording import worth_showing
 
 LANGUAGES = {"python": "Python", "typescript": "TypeScript"}
 WORSE = ("passes", "fails-otherwise", "absent")  # what a proof did before the change
@@ -64,8 +65,8 @@ def _measures(outcomes: Sequence[Outcome]) -> dict[str, str]:
         "Other commits blocked with no proof that they made something worse": _share(
             [one.is_blocked_unproved for one in others]
         ),
-        "Findings for a commit with no known bug, median": _median(
-            [len(one.report.findings) for one in others]
+        "Findings shown for a commit with no known bug, median": _median(
+            [len(worth_showing(one.report.findings)) for one in others]
         ),
         "Proved findings that come with a tried fix": _share(
             [issue.fix is not None for issue in proved]

@@ -157,7 +157,7 @@ def test_the_measures_count_findings_fixes_and_tokens():
     )
     assert figure(text, "The mentor's blocking findings that are `reproduced`") == "2 of 3"
     assert figure(text, "Proved findings that come with a tried fix") == "1 of 2"
-    assert figure(text, "Findings for a commit with no known bug, median") == "1"
+    assert figure(text, "Findings shown for a commit with no known bug, median") == "1"
     assert figure(text, "Tokens of a review, median") == "2,000"
     assert "stopped before the mentor, by ruff/F821" in text
 
