@@ -57,10 +57,11 @@ def unknown_arguments(
         if not keyword or keyword.kind() != "keyword_argument":
             return
         written = " of " in diagnostic.message and "`object." not in diagnostic.message
+        plain = _BARE_CLASS if "`object." in diagnostic.message else _RECORD
         known = (
             _quoted_keywords(diagnostic)
             if written
-            else _fields(keyword, diagnostic, source, modules)
+            else record_fields(last_name(_callee(keyword)), source, modules, plain)
         )
         if known is None:
             return
@@ -153,15 +154,13 @@ def _quoted_keywords(diagnostic: Diagnostic) -> set[str] | None:
     return None if re.search(r"[(,]\s*\*\*\w", signature) else _keywords(signature, strict=True)
 
 
-def _fields(
-    keyword: SgNode, diagnostic: Diagnostic, source: Source, modules: Modules
+def record_fields(
+    name: str, source: Source, modules: Modules, plain: re.Pattern[str]
 ) -> set[str] | None:
     """For a class with no constructor. None, unless it is bare or a plain record of the project's.
 
     Other decorators and bases, such as pydantic's, bring aliases and extra keywords.
     """
-    name = last_name(_callee(keyword))
-    plain = _BARE_CLASS if "`object." in diagnostic.message else _RECORD
     definition = re.compile(
         rf"(?m)^( *)((?:@.*\n(?:\1[ @)#].*\n)*?\1)?class {name}\b.*)\n((?:\1 .*\n?|\n)*)"
     )

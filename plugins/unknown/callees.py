@@ -37,6 +37,27 @@ def may_take(
     )
 
 
+def is_replaceable(call: SgNode, diagnostic: Diagnostic, source: Source, modules: Modules) -> bool:
+    """Tells whether other code may run in the callee's place, such as a patch or an override."""
+    callee = field_text(call, "function")
+    name = last_name(callee)
+    if callee.startswith("super("):
+        return _may_be_mixed_in(call, modules)
+    is_test = modules.project.is_test_file
+    holders = (
+        each for each in modules.sources_with(name) if each is source or not is_test(each.path)
+    )
+    replacing = re.compile(rf"""\.{name} = |(?:setattr|patch[\w.]*)\(.*["'.]{name}["']""")
+    if any(replacing.search(each.text) for each in (source, *holders)):
+        return True
+    owner = "".join(re.findall(r"`(\w+)\.\w+`", diagnostic.message)[-1:])
+    if "bound method" not in diagnostic.message:
+        return _is_wrapped(name, r"\w+", [], modules) if name[:1].isupper() else False
+    heirs = "|".join(_descendants(owner, modules).keys() - {owner})
+    overriding = re.compile(rf"(?m)^ *class (?:{heirs})\b.*\n{_BODY} +(?:async )?(?:def )?{name}\b")
+    return bool(heirs) and any(map(overriding.search, modules.texts_with(name)))
+
+
 def last_name(callee: str) -> str:
     return re.split(r"\W", callee)[-1]
 

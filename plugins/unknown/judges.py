@@ -4,6 +4,13 @@ from collections.abc import Callable, Iterator
 
 from zoro import Problem, Source
 from zoro.plugins.unknown.arguments import unknown_arguments
+from zoro.plugins.unknown.arity import (
+    MISSING,
+    SURPLUS,
+    call_of,
+    missing_arguments,
+    surplus_arguments,
+)
 from zoro.plugins.unknown.importers import is_input_for_tests
 from zoro.plugins.unknown.imports import unknown_module
 from zoro.plugins.unknown.members import unknown_in_submodule, unknown_member
@@ -22,8 +29,22 @@ _JUDGES: dict[str, tuple[str, Judge]] = {
     "unknown-argument": (ARGUMENT, unknown_arguments),
     "positional-only-parameter-as-kwarg": (ARGUMENT, unknown_arguments),
     "no-matching-overload": (ARGUMENT, unknown_arguments),
+    SURPLUS: (ARGUMENT, surplus_arguments),
+    MISSING: ("code/missing-argument", missing_arguments),
     "unresolved-reference": ("code/unsupplied-name", unsupplied_name),
 }
+
+
+def without_echoes(diagnostics: list[Diagnostic], source: Source) -> list[Diagnostic]:
+    """A call lacks an argument too when it gives it under a wrong keyword, or in a wrong place."""
+    if all(each.rule != MISSING for each in diagnostics):
+        return diagnostics
+    wrong = (each for each in diagnostics if _JUDGES.get(each.rule, ("",))[0] == ARGUMENT)
+    calls = [call_of(each, source) for each in wrong]
+    starts = {
+        (call.range().start.line + 1, call.range().start.column + 1) for call in calls if call
+    }
+    return [each for each in diagnostics if each.rule != MISSING or each.place not in starts]
 
 
 def _sparing_material(judge: Judge) -> Judge:

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import Any
 
@@ -63,7 +63,9 @@ def named_anywhere(project: ProjectView) -> frozenset[str]:
     ]
     texts = (source.text for source in project.files.sources(paths))
     lists = (path for path in _text_files(project) if re.search(r"req|deps|env|conda", path))
-    folders = {folders_above(path)[0] for path in (*project.files.named(*_READERS), *lists)}
+    folders = {
+        folders_above(path)[0] for path in (*project.files.named(*_READERS, *_LOCK_FILES), *lists)
+    }
     commanded = _names(name for text in texts for name in _in_commands(text))
     above = {outer for folder in folders for outer in folders_above(folder)[:2]}
     return commanded.union(*(_declared_in(project, folder) for folder in above))
@@ -81,7 +83,8 @@ def _declared_in(project: ProjectView, folder: str) -> frozenset[str]:
         for path in _lists(project, folder, _CONDA)
         for entry in _in_conda(project.read(path) or "")
     ]
-    waiting = _lists(project, folder, _REQUIREMENTS)
+    found += locked(project, folder)
+    waiting = requirement_lists(project, folder)
     pointers = project.read(f"{folder}pyproject.toml") or ""
     waiting += [
         folder + name
@@ -97,6 +100,16 @@ def _declared_in(project: ProjectView, folder: str) -> frozenset[str]:
             included = re.findall(r"(?m)^\s*(?:-r|--requirement)[ =]*(\S+)", text)
             waiting += [posixpath.join(posixpath.dirname(path), name) for name in included]
     return _names(found)
+
+
+def locked(project: ProjectView, folder: str) -> list[str]:
+    """The distributions in the lock files of a folder."""
+    texts = ((project.read(folder + name) or "", entry) for name, entry in _LOCK_FILES.items())
+    return [name for text, entry in texts if text for name in re.findall(entry, text)]
+
+
+def requirement_lists(project: ProjectView, folder: str) -> list[str]:
+    return _lists(project, folder, _REQUIREMENTS)
 
 
 def _lists(project: ProjectView, folder: str, pattern: str) -> list[str]:
@@ -212,26 +225,28 @@ def _in_commands(text: str) -> Iterator[str]:
         yield from re.findall(r"""(?<!\S)["']?(\w[\w.-]*)(?![\w./-])""", arguments)
 
 
-def _in_ini(text: str) -> Iterator[str]:
+def in_ini(text: str) -> Iterator[str]:
     extras = re.findall(r"(?ms)^\[options\.extras_require\]$(.*?)(?=^\[|\Z)", text)
     lists = re.findall(r"(?m)^(?:\w+_requires?|deps)\s*=(.*(?:\n[ \t]+.*)*)", text)
     for block in (*extras, *lists):
         yield from re.split(r"[\n,]", re.sub(r"(?m)^[\w.-]+ *=(?!=)|^\s+[\w,!{}-]+: ", "", block))
 
 
-def _matches(pattern: str) -> Callable[[str], Iterable[str]]:
-    return lambda text: re.findall(pattern, text) if text else ()
+def _in_metadata(text: str) -> Iterator[str]:
+    yield from re.findall(r"(?m)^Requires-Dist: (.*)", text) if text else ()
 
 
 _READERS = {
     **dict.fromkeys(["pyproject.toml", "Pipfile", "pixi.toml", "hatch.toml", "tox.toml"], _in_toml),
-    **dict.fromkeys(["setup.cfg", "tox.ini"], _in_ini),
+    **dict.fromkeys(["setup.cfg", "tox.ini"], in_ini),
     **dict.fromkeys(["setup.py", "noxfile.py"], _literals),
-    **dict.fromkeys(
-        ["uv.lock", "poetry.lock", "pdm.lock", "pylock.toml"], _matches(r'(?m)^name = "([^"]+)"')
-    ),
     ".pre-commit-config.yaml": _in_hooks,
     "Dockerfile": _in_commands,
-    "PKG-INFO": _matches(r"(?m)^Requires-Dist: (.*)"),
-    "Pipfile.lock": _matches(r'(?m)^ {8}"([^"]+)": \{'),
+    "PKG-INFO": _in_metadata,
+}
+_LOCK_FILES = {
+    **dict.fromkeys(
+        ["uv.lock", "poetry.lock", "pdm.lock", "pylock.toml"], r'(?m)^name = "([^"]+)"'
+    ),
+    "Pipfile.lock": r'(?m)^ {8}"([^"]+)": \{',
 }

@@ -7,6 +7,7 @@ from fnmatch import fnmatchcase
 from functools import cached_property, lru_cache
 
 from zoro import ProjectView
+from zoro.languages.javascript.manifest import DEPENDENCY_TABLES, dependencies
 from zoro.languages.javascript.project import NodeProject
 from zoro.languages.paths import folders_above
 from zoro.languages.python.files import MANIFESTS
@@ -23,14 +24,8 @@ _NODE_MODULES = """
 """
 BUILT_IN = frozenset(_NODE_MODULES.split())
 PREFIXED_ONLY = frozenset(["sea", "sqlite", "test", "test/reporters", "quic"])
-_DEPENDENCIES = (
-    "dependencies",
-    "devDependencies",
-    "peerDependencies",
-    "optionalDependencies",
-    "peerDependenciesMeta",
-    "browser",
-)
+_DEPENDENCIES = (*DEPENDENCY_TABLES, "peerDependenciesMeta", "browser")
+_ELSEWHERE = r"workspace:|(?!npm:).*/|file:|link:"
 _LOCK_FILES = (
     "package-lock.json",
     "npm-shrinkwrap.json",
@@ -44,6 +39,12 @@ _BUNDLER_FILE = re.compile(
     r".*\.conf(?:ig)?\.(?:\w+\.)?[cm]?[jt]s(?:on)?|webpack\..*"
     r"|\.babelrc.*|deno\.jsonc?|import.?map.*"
 )
+
+
+def registry_packages(manifest: str) -> set[str]:
+    """Gives the dependencies in a package.json, less those given by a path or an address."""
+    specs = dependencies(manifest).items()
+    return {name for name, spec in specs if not re.match(_ELSEWHERE, str(spec))}
 
 
 @lru_cache(maxsize=1)
@@ -77,27 +78,31 @@ class ScriptProject(NodeProject):
         tables = (manifest.get(key) for manifest in manifests for key in _DEPENDENCIES)
         return set(self.workspaces).union(*(table for table in tables if isinstance(table, dict)))
 
+    def has_package(self, package: str, importer: str) -> bool:
+        """Tells whether it is installed or locked."""
+        if self._is_installed(package, importer):
+            return True
+        word = re.escape(package)
+        locked = re.compile(rf"""(?m)node_modules/{word}"|^\s*["'/]*{word}@|^\s*"{word}": \[""")
+        files = (folder + file for folder in folders_above(importer) for file in _LOCK_FILES)
+        return any(locked.search(self.read(file)) for file in files)
+
+    def _is_installed(self, package: str, importer: str) -> bool:
+        roots = self.project.files.checkouts.roots
+        own = (root / folder for root in roots for folder in folders_above(importer))
+        return any((home / "node_modules" / package).exists() for home in (*own, *roots[0].parents))
+
     def provides(self, name: str, package: str, importer: str) -> bool:
         """Tells whether it is installed, locked, declared as a module, or found from `baseUrl` or
         through a bundler.
         """
-        folders = folders_above(importer)
-        roots = self.project.files.checkouts.roots
-        homes = [*(root / folder for root in roots for folder in folders), *roots[0].parents]
-        if any(
-            (home / "node_modules" / inner / package).exists()
-            for home in homes
-            for inner in ("", "@types")
-        ):
+        if self.has_package(package, importer) or self._is_installed(f"@types/{package}", importer):
             return True
-        word = re.escape(package)
-        locked = re.compile(rf"""(?m)"node_modules/{word}"|^\s*["'/]*{word}@|^\s*"{word}": \[""")
+        folders, word = folders_above(importer), re.escape(package)
         aliased = re.compile(
             rf"""["'^](?:{word}|{re.escape(name.partition("/")[0])})["'/$]|\b{word}\s*:"""
         )
         for folder in folders:
-            if any(locked.search(self.read(folder + file)) for file in _LOCK_FILES):
-                return True
             bundlers = [
                 folder + file for file in self.entries(folder) if _BUNDLER_FILE.fullmatch(file)
             ]

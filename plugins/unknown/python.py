@@ -1,4 +1,4 @@
-"""Judges all the Python files of a run at once, for the three rules."""
+"""Judges all the Python files of a run at once, for all the rules that ty serves."""
 
 import sys
 from collections import defaultdict
@@ -100,10 +100,13 @@ def _judge_file(path: str, result: ty.Result, modules: Modules) -> list[Found] |
         return result
     if not result or not (source := modules.project.files.source(path)):
         return []
-    from zoro.plugins.unknown.judges import JUDGES  # most changes give ty nothing to report
+    # Most changes give ty nothing to report.
+    from zoro.plugins.unknown.judges import JUDGES, without_echoes
 
     judged = (
-        (diagnostic, *JUDGES[diagnostic.rule]) for diagnostic in result if diagnostic.rule in JUDGES
+        (diagnostic, *JUDGES[diagnostic.rule])
+        for diagnostic in without_echoes(result, source)
+        if diagnostic.rule in JUDGES
     )
     return [
         Found(rule, problem, item)

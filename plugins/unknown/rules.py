@@ -1,4 +1,4 @@
-"""The rules `code/unknown-import`, `code/unknown-member` and `code/unknown-argument`."""
+"""The rules against made-up names and wrong calls."""
 
 from collections.abc import Iterable
 
@@ -87,16 +87,41 @@ class UnknownMember(_Unknown):
 
 
 class UnknownArgument(_Unknown):
-    """A keyword that the function does not take, in any of its overloads.
+    """A keyword that the function does not take, or too many positional arguments.
 
     The call raises a TypeError, but only when it runs. Arguments of the wrong type are not
     reported, nor is a keyword that a decorator, a subclass or the code behind a stub takes.
     """
 
     rule = "code/unknown-argument"
-    traits = RuleTraits(same_as=("pylint/E1123", "mypy/call-arg"), packages=("ty",))
+    traits = RuleTraits(
+        same_as=(
+            *("pylint/E1123", "pylint/E1121", "mypy/call-arg", "pyright/reportCallIssue"),
+            *("ty/unknown-argument", "ty/too-many-positional-arguments"),
+        ),
+        packages=("ty",),
+    )
     valid = ('import os\n\nos.makedirs("out", exist_ok=True)', "sorted([2, 1], reverse=True)")
     invalid = ('import os\n\nos.makedirs("out", exists_ok=True)', "sorted([2, 1], descending=True)")
+
+
+class MissingArgument(_Unknown):
+    """A call that leaves out a required argument.
+
+    A model adds a parameter and forgets a caller, which then raises a TypeError when it runs. Calls
+    with `*` or `**` are left alone, and so are those that a decorator, a patch or a subclass may
+    take.
+    """
+
+    rule = "code/missing-argument"
+    traits = RuleTraits(
+        same_as=("pylint/E1120", "pylint/E1125", "ty/missing-argument"), packages=("ty",)
+    )
+    valid = ("def net(gross, rate=0.2):\n    return gross / (1 + rate)\n\n\nnet(12)",)
+    invalid = (
+        "def net(gross, rate):\n    return gross / (1 + rate)\n\n\nnet(12)",
+        'import shutil\n\nshutil.copyfile("a.txt")',
+    )
 
 
 class UnsuppliedName(_Unknown):

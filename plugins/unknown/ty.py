@@ -20,6 +20,7 @@ RULES = (
         "possibly-missing-submodule",
     ),
     *("unknown-argument", "positional-only-parameter-as-kwarg", "no-matching-overload"),
+    *("missing-argument", "too-many-positional-arguments"),
 )
 OLDEST, NEWEST = (3, 7), (3, 15)
 MAX_FILES = 2000  # in one run, which bounds its memory and its command

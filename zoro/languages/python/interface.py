@@ -22,7 +22,7 @@ Member = tuple[str, str]  # a name, and the shape that its users rely on
 def lost_members(old: str, new: str) -> set[Member]:
     """Returns what one text of a module offers and the next does not.
 
-    A class that gained a constructor counts, since it has lost the one that it inherited.
+    A class that gained a constructor or a required field counts, since it has lost the old call.
     """
     old_parts, new_parts = re.split(BEFORE_DEFINITION, old), re.split(BEFORE_DEFINITION, new)
     unchanged = {part.strip() for part in old_parts} & {part.strip() for part in new_parts}
@@ -79,6 +79,8 @@ def _assigned(assignment: SgNode, owner: str) -> Iterator[Member]:
         yield name, f"{owner}.{name}={alias}"
         if owner:  # A field may be an argument of its class.
             yield owner, f"{owner}.{name}={alias}"
+        if owner and not value:
+            yield owner, f"{owner}.__init__ needs {name}"
 
 
 def _text(node: SgNode | None) -> str:
