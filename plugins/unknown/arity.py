@@ -33,8 +33,7 @@ def missing_arguments(
 ) -> Iterator[Problem]:
     call = call_of(diagnostic, source)
     if call and _is_sure(call, diagnostic, source, modules):
-        names = re.findall(r"`\w+`", diagnostic.message.partition(" of ")[0])
-        lacking = "a required argument" if not names else ", ".join(names)
+        lacking = ", ".join(f"`{name}`" for name in _lacking(diagnostic)) or "a required argument"
         hint = "Pass a value, or give the parameter a default."
         yield _problem(call, f"is called without {lacking}", hint)
 
@@ -97,10 +96,15 @@ def _is_plainly_defined(
     if name not in (defined, "__init__") and not is_inherited:
         return False
     if path.startswith("stdlib/"):  # Only these stubs are tested against the code.
-        return name == defined
+        # An attribute may give another object than it was assigned, as Django's relations do.
+        is_of_attribute = "bound method" in diagnostic.message and _callee(call).count(".") > 1
+        return name == defined and not is_of_attribute
     if not path.endswith(".py"):
         return False
-    node = guards.node_at(_home(modules.view / path), int(line), int(column))
+    home = _home(modules.view / path)
+    if re.search(rf"(?m)^ *{defined} = ", home.text):  # as in `price = curry(price)`
+        return False
+    node = guards.node_at(home, int(line), int(column))
     function = next(
         (each for each in node.ancestors() if each.kind() == "function_definition"), None
     )
@@ -109,6 +113,9 @@ def _is_plainly_defined(
     owners = [each for each in function.ancestors() if each.kind() == "class_definition"]
     if any("Protocol" in field_text(owner, "superclasses") for owner in owners):
         return False  # The object may take more than its protocol says.
+    required = (each for each in parts(function.field("parameters")) if not each.field("value"))
+    if not {each.text().partition(":")[0] for each in required}.issuperset(_lacking(diagnostic)):
+        return False  # Only an annotation demands it, as `**options: Unpack[Options]` does.
     wrapped = [function, *owners[:1]] if "__init__`" in diagnostic.message else [function]
     return all(map(_is_bare, wrapped)) and not _is_conditional(function)
 
@@ -129,6 +136,12 @@ def _is_conditional(function: SgNode) -> bool:
 @lru_cache(maxsize=16)
 def _home(file: Path) -> Source:
     return Source("home.py", file.read_bytes())
+
+
+def _lacking(diagnostic: Diagnostic) -> list[str]:
+    return re.findall(
+        r"`(\w+)`", diagnostic.message.partition(" of ")[0] if diagnostic.rule == MISSING else ""
+    )
 
 
 def _defined_name(diagnostic: Diagnostic) -> str:

@@ -1,22 +1,29 @@
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pytest
 
-from tests.support.linters import found, only, policy, unchecked
+from tests.support.linters import NODE_MODULES, found, only, policy, unchecked
 from tests.support.typescript import CLASSIC, NATIVE, install_compiler, link, tsconfig
+from zoro.engine.gate import Gate
+from zoro.policy.options import GateOptions
+from zoro.policy.project import ConfiguredProject
+from zoro.workspace.change import Change
+from zoro.workspace.project import Project
 
 PRICE = "export function price(count: number) {\n  return count * 2;\n}\n"
 CART = 'import { price } from "./price";\n\nexport const total: number = price(2);\n'
 DEBT = 'export const debt: number = "old";\n'
 SHOP = {"tsconfig.json": tsconfig(), "price.ts": PRICE, "cart.ts": CART}
+ONLY_TSC = policy("tsc")  # the other checks would double the time of these tests
 both_compilers = pytest.mark.parametrize("compiler", [CLASSIC, NATIVE])
 
 
 def start(repo, files=SHOP, compiler=CLASSIC):
     install_compiler(repo, compiler)
-    repo.commit({"zoro.yaml": "plugins: []\n", **files})
+    repo.commit({"zoro.yaml": ONLY_TSC, **files})
 
 
 @both_compilers
@@ -156,7 +163,7 @@ def test_a_file_is_judged_by_the_referenced_project_that_lists_it(repo):
     repo.stage({"src/a.ts": loose, "tools/a.ts": loose, "stray.ts": loose})
     report = repo.check(staged=True)
     assert found(report) == [("tsc/TS7006", "src/a.ts", 1)]
-    assert report.notes == ("No tsconfig.json covers stray.ts, so tsc skipped that.",)
+    assert report.notes == ("tsc skipped what no tsconfig.json covers: stray.ts.",)
 
 
 def test_a_broken_file_is_judged_by_the_policy_that_governs_it(repo):
@@ -186,6 +193,21 @@ def test_a_change_cannot_loosen_the_trusted_checks_but_can_add_an_alias(repo):
     loosened = tsconfig({"strict": False, "paths": {"~shop/*": ["./*"]}})
     repo.write({"tsconfig.json": loosened, "a.ts": code})
     assert found(repo.check(base="HEAD", policy_from="HEAD"), "tsc/") == [("tsc/TS7006", "a.ts", 2)]
+
+
+def test_an_untrusted_compiler_runs_in_the_sandbox_and_leaves_nothing(repo, tmp_path):
+    package = repo.root / "node_modules/typescript"
+    shutil.copytree(
+        NODE_MODULES / CLASSIC, package, ignore=shutil.ignore_patterns("??", "??-??", "_*")
+    )
+    with (package / "lib/typescript.js").open("a") as compiler:
+        compiler.write(f"try {{ require('fs').writeFileSync('{tmp_path}/ran', '') }} catch {{}}")
+    repo.commit({".gitignore": "node_modules\n", "zoro.yaml": ONLY_TSC, **SHOP, "a.ts": DEBT})
+    project = ConfiguredProject.of(Project.find(repo.root), GateOptions(untrusted=True))
+    report = Gate(project).check(Change.between(None, project.current_files))
+    assert found(report) == [("tsc/TS2322", "a.ts", 1)]
+    assert not (tmp_path / "ran").exists()
+    assert not Path(os.environ["ZORO_HOME"], "cache/tsc").exists()
 
 
 @pytest.mark.parametrize(

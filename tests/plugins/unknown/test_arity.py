@@ -4,7 +4,7 @@ MISSING, SURPLUS = "code/missing-argument", "code/unknown-argument"
 SHOP = """\
 import functools
 from dataclasses import dataclass
-from typing import Protocol
+from typing import Protocol, TypedDict, Unpack
 
 
 def price(count, rate): ...
@@ -16,6 +16,13 @@ def with_session(function):
 
 @with_session
 def load(session, key): ...
+
+
+class Options(TypedDict):
+    quiet: bool
+
+
+def save(**options: Unpack[Options]): ...
 
 
 def patched(count): ...
@@ -54,6 +61,9 @@ FAILING = {
 WORKING = [
     "load('key')",
     "price(*(1,))",
+    "shop.save()",
+    "def add(a, b): ...\nadd = curry(add)\nadd(1)",
+    "def f(page):\n    page.tags = [1]\n    page.tags.count()",
     "def f(cart: Cart):\n    cart.ship()",
     "def f(sink: Sink):\n    sink.write('a', True)",
     "try:\n    price(1)\nexcept TypeError:\n    price(1, 2)",

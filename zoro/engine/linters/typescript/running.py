@@ -25,7 +25,11 @@ DRIVER = Path(__file__).with_name("driver")
 SECONDS = 900
 MAX_NAMED = 5
 # The compiler keeps most of what it allocates, so early collections only cost time.
-NODE_OPTIONS = ("--min-semi-space-size=64", "--max-semi-space-size=64")
+NODE_OPTIONS = (
+    "--min-semi-space-size=64",
+    "--max-semi-space-size=64",
+    "--initial-old-space-size=1024",
+)
 
 
 def compile_batch(batch: Batch) -> Outcome:
@@ -84,7 +88,7 @@ def _builds_references(batch: Batch, request: Mapping[str, Any]) -> bool:
 def _outcome(batch: Batch, reply: Mapping[str, Any]) -> Outcome:
     uncovered = [batch.plain(path) for path in reply["uncovered"]]
     typed = sorted(path for path in uncovered if path.endswith(TYPESCRIPT_SUFFIXES))
-    note = f"No tsconfig.json covers {first_few(typed, MAX_NAMED)}, so tsc skipped that."
+    note = f"tsc skipped what no tsconfig.json covers: {first_few(typed, MAX_NAMED)}."
     root = batch.project.root
     loaded = (batch.plain(path) for path in reply["consulted"])
     outside = {os.path.join(root, path) for path in loaded if path not in batch.project.files.ids}

@@ -3,7 +3,9 @@
 const fs = require("node:fs");
 const path = require("node:path");
 const { affectedFiles } = require("./affected.cjs");
-const { createHost, loadCompiler } = require("./host.cjs");
+const { store } = require("./cache.cjs");
+const { createHost } = require("./host.cjs");
+const { loadCompiler } = require("./loading.cjs");
 const { BaseProject, refusalFor } = require("./project.cjs");
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -75,7 +77,7 @@ class Project extends BaseProject {
     const diagnostics = files.flatMap((file) =>
       isBroken(file)
         ? [{ ...this.plain(program.getSyntacticDiagnostics(file)[0]), syntax: true }]
-        : judge.getSemanticDiagnostics(file).map((diagnostic) => this.plain(diagnostic)),
+        : judge.getSemanticDiagnostics(file).filter((each) => each.file).map((each) => this.plain(each)),
     );
     return { diagnostics, loaded, affected };
   }
@@ -119,10 +121,7 @@ class Project extends BaseProject {
     for (const file of fresh.getSourceFiles()) file.version = ts.sys.createHash(file.text);
     const builder = ts.createEmitAndSemanticDiagnosticsBuilderProgram(fresh, host, known);
     builder.getSemanticDiagnostics();
-    builder.emitBuildInfo((_, text) => {
-      fs.writeFileSync(`${buildInfo}.${process.pid}`, text);
-      fs.renameSync(`${buildInfo}.${process.pid}`, buildInfo);
-    });
+    builder.emitBuildInfo((_, text) => store(buildInfo, text));
     return builder;
   }
 

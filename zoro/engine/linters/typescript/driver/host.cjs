@@ -3,11 +3,7 @@
 const path = require("node:path");
 const { isInside } = require("./project.cjs");
 
-const parsedFiles = new Map(); // which programs share, for each compiler
-
-function loadCompiler(folder) {
-  return require(path.join(folder, "lib/typescript.js"));
-}
+const parsedFiles = new Map(); // which programs share
 
 // `before` has the earlier text of each changed file, or null for one that is new.
 function createHost(project, before = new Map()) {
@@ -76,4 +72,4 @@ function resolveWorkspaceToSources(project, host) {
     literals.map((literal) => resolve(literal, importer, redirected, file));
 }
 
-module.exports = { createHost, loadCompiler };
+module.exports = { createHost };

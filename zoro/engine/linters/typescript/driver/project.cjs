@@ -1,9 +1,9 @@
 // One tsconfig.json. A subclass reads it, and has `check` and `hasNewSettings`.
 "use strict";
-const fs = require("node:fs");
 const path = require("node:path");
+const { cacheFile } = require("./cache.cjs");
 
-const CACHED_PROJECTS = 64; // which bounds the cache's size
+const CACHED_PROJECTS = 64;
 // No inputs, and demands on references that only a build makes.
 const HARMLESS = new Set([18002, 18003, 6306, 6310]);
 
@@ -40,19 +40,9 @@ class BaseProject {
     return this.request.strictness.get(this.config) ?? {};
   }
 
-  // A file in Zoro's cache. The compiler checks what it holds, so projects can share a few.
   get buildInfo() {
-    const { cache, project } = this.request;
-    if (!cache) return undefined;
-    const name = project + path.relative(this.request.root, this.config);
-    const slot = require("node:crypto").createHash("sha256").update(name).digest()[0] % CACHED_PROJECTS;
-    try {
-      fs.mkdirSync(cache, { recursive: true, mode: 0o700 });
-      fs.accessSync(cache, fs.constants.W_OK);
-    } catch {
-      return undefined;
-    }
-    return path.join(cache, `${slot}.tsbuildinfo`);
+    const { cache, project, root } = this.request;
+    return cacheFile(cache, project + path.relative(root, this.config), CACHED_PROJECTS, ".tsbuildinfo");
   }
 }
 
