@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from typing import TYPE_CHECKING
 
+from zoro.languages.symbols import field_text, listed, operands
 from zoro.plugins.security.origins import Origin, Origins
 from zoro.plugins.syntax import has, language
 
@@ -21,7 +22,8 @@ HOLE = "\0"  # stands for a value in the text
 MAX_TEXT = 5000
 # A file needs the first to have SQL, and an expression the second to build a string.
 _SIGNS = r"(?i)\b(?:select|insert|update|delete|where|order by)\b|raw|\.(?:order|having)\("
-_BUILDS = r"\+|\$\{|print|format|concat|append|join"
+_BUILDS = r"""\+|\$\{|print|format|concat|append|join|(?i:=|like|by) *'?%?["'`]$"""
+_OPEN_END = r"(?i)(?:=|\blike|\bby) *'?%?\Z"
 
 _NAME = r"""[\w."`\[\]\0]+"""
 _STATEMENT = (
@@ -66,6 +68,8 @@ def problems(context: Context) -> Iterator[Problem]:
     origins = Origins(context)
     for string in _built_strings(origins.symbols):
         parts = origins.flattened(string)
+        if re.search(_OPEN_END, _text(parts)[-20:]):
+            parts += _added_next(string, origins)
         if all(isinstance(part, str) for part in parts) or not _is_sql(string, parts, origins):
             continue
         verdicts = list(_verdicts(parts, origins))
@@ -85,6 +89,30 @@ def _built_strings(symbols: Symbols) -> Iterator[SgNode]:
                 seen.add(part := pending.pop())
                 inner = symbols.parts(part) or ()
                 pending += (one for one in inner if not isinstance(one, str))
+
+
+def _added_next(string: SgNode, origins: Origins) -> Parts:
+    """Gives what the next statement adds to the same variable, by `+=` or to a builder."""
+    symbols = origins.symbols
+    statements = (
+        up for up in string.ancestors() if up.kind().endswith(("statement", "declaration"))
+    )
+    statement = next(statements, None)
+    following = [node for node in statement.next_all() if node.is_named()] if statement else []
+    if not statement or not following:
+        return []
+    step = following[0]
+    if step.kind() == "expression_statement":
+        step = operands(step)[0]
+    call = symbols.call(step) if step.kind() in symbols.call_kinds else None
+    if call and call.name in ("append", "WriteString"):
+        added = [step] if call.name == "append" else call.arguments
+    else:
+        added = step.field_children("right") if field_text(step, "operator") == "+=" else []
+    variable = re.split(r"\W", step.text())[0]
+    if variable not in re.findall(r"\w+", re.split("[\"'`]", statement.text())[0]):
+        return []
+    return [part for node in added for one in listed(node) for part in origins.flattened(one)]
 
 
 def _text(parts: Parts) -> str:

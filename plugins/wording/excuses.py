@@ -39,7 +39,7 @@ UNWRITTEN = (
     r"|would go |add (?:\w+ )?logic )here\b"
     r"|^(?:#|//) *(?:implement (?:this|.* here)|(?:insert|add|put) .*(?:call|code|query) here)\W*$"
     r"|\bimplementation (?:is )?pending|\b(?:logic|implementation) to (?:come|follow)"
-    r"|^\W*(?:unfinished|work in progress)\W*$"
+    r"|^\W*(?:unfinished|work in progress|unimplemented method '\w+')\W*$"
     r"|[待未]实现|待(?:补充|完成|完善|对接|开发)|(?:[后头面]|后续)再?(?:实现|补|完善|写)"
     r"|在这里(?:添加|实现|编写)"
 )

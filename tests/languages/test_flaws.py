@@ -74,6 +74,8 @@ SAMPLES = {"list.tsx": VIEW, "store.go": STORE, "Shop.java": SHOP}
         ("a.js", "function f() {}\n}\n", 2, "closes nothing"),
         ("a.ts", "export const total =\n", 1, "Nothing follows `=`"),
         ("a.js", "const a = ;\n", 1, "Nothing follows `=`"),
+        ("a.js", "a ??= [, , 1];\nconst b = = 1;\n", 2, "Nothing follows `=`"),
+        ("a.go", "package a\nvar b = f(a, , b)\n", 2, "before this comma"),
         ("a.js", "run();\nexport function getUs", 2, "middle of a statement"),
         ("a.js", "const a = 'cut\n", 1, "string is never closed"),
         ("a.js", "run();\nconst a = `cut ${b}\nmore", 2, "string is never closed"),

@@ -24,10 +24,8 @@ CORRECT = "Correct the syntax."
 WRITE_THE_REST = "Write the rest of the code."
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _ENDS = {")", "]", "}", ";", ",", ""}
-_OPERATORS = {
-    *("=", ":=", "+=", "-=", "+", "-", "/", ".", "=>", "->"),
-    *("&&", "||", "??", "==", "===", "!=", "!==", "<="),
-}
+_BINARY = {"=", ":=", "+=", "-=", "=>", "->", "&&", "||", "??", "==", "===", "!=", "!==", "<="}
+_OPERATORS = {*_BINARY, "+", "-", "/", "."}
 # What is wrong with each kind of token that no code may hold, and how to correct it.
 _FORBIDDEN = {
     "conflict": ("A merge conflict is not resolved", "Keep one version, and remove the markers."),
@@ -113,8 +111,10 @@ def _brackets(tokens: Sequence[Token], text: str) -> Iterator[Flaw]:
         return f"the `{opener.text}` of line {line}"
 
     opened: list[Token] = []
-    for token in (token for token in tokens if token.kind == "sign"):
-        if token.text in CLOSERS:
+    for before, token in pairwise([_end(text), *tokens]):
+        if token.text == "," and before.text in (",", "(") and opened and opened[-1].text != "[":
+            yield Flaw(token.start, "Nothing stands before this comma")
+        elif token.text in CLOSERS:
             opened.append(token)
         elif token.text in CLOSERS.values():
             if not opened:
@@ -130,7 +130,8 @@ def _missing_operands(tokens: Sequence[Token], text: str) -> Iterator[Flaw]:
     for token, after in zip(tokens, [*tokens[1:], _end(text)], strict=False):
         is_exact_type = text.startswith("{||}", token.start - 1)  # Flow's empty object
         is_operator = token.kind == "sign" and token.text in _OPERATORS and not is_exact_type
-        if is_operator and after.text in _ENDS:
+        is_doubled = after.text in _BINARY and after.start > token.end  # `??=` is one
+        if is_operator and (after.text in _ENDS or is_doubled):
             yield Flaw(token.start, f"Nothing follows `{token.text}`")
 
 
