@@ -118,6 +118,7 @@ def test_a_flaw_is_named_where_it_stands(path, code, line, message):
         ("a.ts", 'export type * as shapes from "./shapes"'),
         ("a.ts", 'import defer * as big from "./big";\ninterface Box<in out T> {}\n'),
         ("a.ts", 'export type * from "./a"\nexport const all = [1] as const\n'),
+        ("a.js", "class A extends b.default {\n  c() {}\n  d() { do { 1 } |> e }\n}\n"),
         ("a.js", "const b = a |> f(%);\nconst c = do { 1 };\n"),
         ("a.js", "// @flow\ntype A = {| a: {||} |};\ntype B = {\n  a: 1,\n  ...\n};\n"),
         ("a.go", "package a\n\nfunc (l List) Map[T any](f func() T) *int { return new(1 + 2) }\n"),

@@ -171,6 +171,7 @@ def _missing_commas(tokens: Sequence[Token]) -> Iterator[Flaw]:
         return is_name or token.kind == "literal"
 
     in_data = [False]  # for each bracket that is open
+    members = {name for dot, name in pairwise(tokens) if dot.text == "."}  # as in `a.default`
     for before, token in pairwise(tokens):
         may_be_keyword = before.kind == "word" and token.start == before.end + 1
         ends_value = (is_value(before) and not may_be_keyword) or before.text in ("}", "]")
@@ -179,7 +180,7 @@ def _missing_commas(tokens: Sequence[Token]) -> Iterator[Flaw]:
         if token.text in CLOSERS:
             is_item = before.text == ":" and in_data[-1]
             is_object = is_item or before.text in ("=", "(", "[", ",", "return", "default")
-            in_data.append(token.text != "{" or is_object)
+            in_data.append(token.text != "{" or (is_object and before not in members))
         elif token.text in CLOSERS.values() and len(in_data) > 1:
             in_data.pop()
 
