@@ -14,6 +14,7 @@ import sys
 from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
+from unittest.mock import patch
 
 import yaml
 
@@ -22,6 +23,7 @@ from benchmarks.expectations.history import Clone, Commit
 from benchmarks.expectations.oracle import Oracle
 from benchmarks.expectations.replaying import TEXT_RULES, Replay, Result, text_findings
 from tests.support.chat_server import ChatServer
+from zoro.loop.run.testing import CandidateTests
 
 HERE = Path(__file__).parent
 COLUMNS = ("commits", "asked", "tests named", "untrue", "refused otherwise")
@@ -50,13 +52,16 @@ def environment(work: Path) -> Path:
     python = work / "venv/bin/python"
     if not python.exists():
         subprocess.run([sys.executable, "-m", "venv", work / "venv"], check=True)
-        subprocess.run([python, "-m", "pip", "install", "--quiet", "pytest"], check=True)
+        subprocess.run(
+            [python, "-m", "pip", "install", "--quiet", "pytest", "coverage"], check=True
+        )
     return python
 
 
 def replay(args: argparse.Namespace) -> None:
     python = environment(args.work)
-    with ChatServer() as server:
+    # The run that makes sure of the starting point judges nothing, and takes a third of the time.
+    with ChatServer() as server, patch.object(CandidateTests, "require"):
         os.environ.update(OPENAI_BASE_URL=server.url, OPENAI_API_KEY="unused")
         for clone, commit in chosen(args):
             file = file_for(args.work, "replay", clone, commit)
