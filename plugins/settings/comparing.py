@@ -1,135 +1,160 @@
-"""The facts that a change added and removed, less those that only moved."""
+"""What a change plainly loosened in the settings of checks that ran before it."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from functools import cache
 
 from zoro import Change, FileChange, Problem
 from zoro.core.globs import Globs
 from zoro.languages.paths import folder_of
 from zoro.languages.table import language_for
-from zoro.plugins.settings.commands import is_check
-from zoro.plugins.settings.judging import SettingsChange, is_exemption
-from zoro.plugins.settings.novelty import is_of_new_check, is_of_replaced_tool
-from zoro.plugins.settings.reading import Fact, Facts, read_facts
+from zoro.plugins.settings import judging
+from zoro.plugins.settings.commands import checkers, leniencies, lost_demands
+from zoro.plugins.settings.reading import FLAGS, Setting, read_settings
+from zoro.plugins.settings.resolving import lost_tsc_checks, matched, ruff_rules
 
 # These tools are on with no settings at all, so their first settings can loosen them too.
-_ON_BY_DEFAULT = ("ruff", "flake8", "pylint", "mypy", "bandit", "pytest", "conftest")
+_ON_BY_DEFAULT = ("ruff", "flake8", "pylint", "mypy", "bandit", "pytest")
 _HIDING = re.compile(r"\s*([^\s#!\[\\]+)\s(?:.*\s)?(filter=\S+)")
 MOST_SHOWN = 5
 
+Found = tuple[str, tuple[str, ...]]  # what was loosened, and the words by which to find its line
 
-def loosenings(change: Change) -> Iterator[Problem]:
-    facts = []
-    for file in change.files:
-        if file.path.endswith(".gitattributes"):
-            yield from _by_attributes(file, change)
-        else:
-            facts.append((file, read_facts(file.before), read_facts(file.after)))
-    settings = SettingsChange(
-        Facts(f for _, old, _ in facts for f in old), Facts(f for _, _, new in facts for f in new)
-    )
-    for file, old, new in facts:
-        arrived = {
-            _gist(fact) for other, was, now in facts if other is not file for fact in now - was
+
+class SettingsComparison:
+    def __init__(self, change: Change) -> None:
+        self.change, self.ruff_rules = change, cache(ruff_rules)
+        self.files = {
+            it: (read_settings(it.before), read_settings(it.after)) for it in change.files
         }
-        left = {_gist(fact) for other, was, now in facts if other is not file for fact in was - now}
-        tools = {fact.tool for fact in old}.union(_ON_BY_DEFAULT)
-        added = sorted(fact for fact in new - old if fact.tool in tools and _gist(fact) not in left)
-        for fact, how in _by_adding(added, settings, _lost_a_twin(file, old & new)):
-            yield _problem(file, fact, how, line_showing(file, (fact.value, *fact.key[-1:])))
-        removed = sorted(fact for fact in old - new if _gist(fact) not in arrived)
-        for fact, how in _by_removing(removed, settings, change):
-            yield _problem(file, fact, how)
+        was, now = ([side[index] for side in self.files.values()] for index in (0, 1))
+        ran, runs = (set().union(*map(_checks_run, side)) for side in (was, now))
+        self.adopted, self.dropped = runs - ran, ran - runs
+        self.came = _values(now) - _values(was)  # without those that only moved
+        # With a new file or a new check, what one file lost may live on in another form.
+        self.is_rearranged = bool(self.adopted) or not all(file.before for file in self.files)
+
+    def problems(self) -> Iterator[Problem]:
+        for file in self.files:
+            found = [*self._commands(file), *self._settings(file), *self._filters(file)]
+            for what, words in first_of(found):
+                yield loosened(file.path, line_showing(file, words), what)
+
+    def _commands(self, file: FileChange) -> Iterator[Found]:
+        old, new = self.files[file]
+        gone = _lines(old) - _lines(new)
+        for setting, line in _lines(new) - _lines(old):
+            are_flags = setting.is_named(FLAGS) and self._ran_before(setting, file)
+            earlier = old.get(setting, []) if are_flags else [text for _, text in gone]
+            for how in leniencies(line, earlier, are_flags):
+                yield f"{_name(setting)} {how}", (line,)
+        is_broken = file.after and not new
+        if self.is_rearranged or is_broken or self._went_with_its_folder(file):
+            return
+        remaining = "\n".join(each.after.text for each in self.files if each.after)
+        for setting, line in gone:
+            for flag in lost_demands(line, remaining):
+                yield f"{_name(setting)} no longer has --{flag}", ()
+        added = (line for was, now in self.files.values() for _, line in _lines(now) - _lines(was))
+        if all(re.match(r"echo |exit 0|true$", line) for line in added):  # Another may run it.
+            for tool in sorted(_checks_run(old) & self.dropped):
+                yield f"{tool} no longer runs", ()
+
+    def _settings(self, file: FileChange) -> Iterator[Found]:
+        (old, new), before = self.files[file], self.change.before
+        if not before or self._went_with_its_folder(file):
+            return
+        if re.search(r"tsconfig[^/]*$", file.path):
+            lost = lost_tsc_checks(before, self.change.after, file.path) if file.after else []
+            yield from ((f"{name} is now off", (name,)) for name in lost)
+            return
+        grown = {setting.tool for setting in new if setting not in old}
+        for setting in {**old, **new}:
+            was, now = old.get(setting, []), new.get(setting, [])
+            may_live_on = setting not in new and (self.is_rearranged or setting.tool in grown)
+            if was == now or setting.is_command or may_live_on:
+                continue
+            for value, how in judging.loosenings(setting, was, now):
+                is_moved = how.startswith("now has") and value not in self.came
+                if not is_moved and self._is_felt(setting, value, file):
+                    yield f"{_name(setting)} {how}", (value, setting.key[-1])
+
+    def _ran_before(self, setting: Setting, file: FileChange) -> bool:
+        """A new tool, hook, job or step loosens nothing, nor does one that runs no check."""
+        old, tool = self.files[file][0], setting.tool
+        if tool not in ("ci", "pre-commit-config"):
+            if Setting(tool, ("strict",)) in self.files[file][1].keys() - old.keys():
+                return False  # It is let off what it is now first asked for.
+            had = {
+                each for each in self.files if any(it.tool == tool for it in self.files[each][0])
+            }
+            return file in had or (tool in _ON_BY_DEFAULT and not had and tool not in self.adopted)
+        owner = setting.key[: -2 if setting.key[-2:-1] == ("env",) else -1]
+        return bool(_checks_run({it: old[it] for it in old if it.key[: len(owner)] == owner}))
+
+    def _is_felt(self, setting: Setting, value: str, file: FileChange) -> bool:
+        """Tells whether a new value spares something that was checked."""
+        before, after = self.change.before, self.change.after
+        if not before or not self._ran_before(setting, file):
+            return False
+        if setting.tool == "flake8" and setting.is_named("select"):
+            return not re.fullmatch(r"[CEFW]\d*", value)  # These are on without it.
+        if setting.tool == "ruff" and judging.is_code(value):
+            was, now = self.ruff_rules(before, file.path), self.ruff_rules(after, file.path)
+            lost = (was or {value}) - (now if now and len(setting.key) == 1 else set())
+            if was and now and now - was:  # A family that is left out of a wider choice was off.
+                return value in lost
+            return any(judging.covers(value, rule) for rule in lost)
+        if setting.tool in ("mypy", "pre-commit-config") and setting.is_named("exclude"):
+            old, new = (side.get(setting, []) for side in self.files[file])
+            kept = [path for path in after.ids if path in before.ids]
+            return bool(matched(new, kept) - matched(old, kept))
+        return True
+
+    def _went_with_its_folder(self, file: FileChange) -> bool:
+        folder = re.sub(r"\.github/.*", "", folder_of(file.path))
+        return not any(path.startswith(folder) for path in self.change.after.ids)
+
+    def _filters(self, file: FileChange) -> Iterator[Found]:
+        """Reports a filter on source code, since Zoro may be unable to read what it stores."""
+        source = file.after if file.path.endswith(".gitattributes") else None
+        for line in [source.line(number) for number in sorted(file.added_lines)] if source else ():
+            if hiding := _HIDING.match(line):
+                patterns = Globs.of([hiding[1]], folder_of(file.path))
+                if any(language_for(path) and path in patterns for path in self.change.after.ids):
+                    yield f"{hiding[1]} now has {hiding[2]}", (line,)
 
 
-def _by_attributes(file: FileChange, change: Change) -> Iterator[Problem]:
-    """Reports a filter on source code, since Zoro may be unable to read what it stores."""
-    folder = folder_of(file.path)
-    for number in sorted(file.added_lines):
-        if hiding := _HIDING.match(file.after.line(number) if file.after else ""):
-            patterns = Globs.of([hiding[1]], folder)
-            if any(language_for(path) and path in patterns for path in change.after.ids):
-                yield loosened(file.path, number, f"{hiding[1]} now has {hiding[2]}")
+def _lines(settings: dict[Setting, list[str]]) -> Counter[tuple[Setting, str]]:
+    return Counter((it, line) for it, lines in settings.items() if it.is_command for line in lines)
 
 
-def _by_adding(
-    added: list[Fact], settings: SettingsChange, lost_a_twin: bool
-) -> Iterator[tuple[Fact, str]]:
-    """A setting that gained many values is reported for the first few."""
-    judged = ((fact, settings.by_adding(fact)) for fact in added)
-    found = [
-        (fact, how)
-        for fact, how in judged
-        if how
-        and (
-            (lost_a_twin and fact.is_command)
-            or not is_of_new_check(fact, settings.old, settings.new)
-        )
-    ]
-    for _, group in groupby(found, lambda pair: pair[0].key):
-        *first, (last, how) = (every := list(group))[:MOST_SHOWN]
-        yield from first
-        yield (
-            last,
-            f"{how}, and {len(every) - MOST_SHOWN} more" if len(every) > MOST_SHOWN else how,
-        )
+def _checks_run(settings: dict[Setting, list[str]]) -> set[str]:
+    hooks = [it for key in settings if key.is_named("id|uses") for it in settings[key]]
+    names = (re.sub(r"[^a-z\d]", " ", hook) for hook in hooks)
+    return set().union(*map(checkers, [*names, *(line for _, line in _lines(settings))]))
 
 
-def _lost_a_twin(file: FileChange, kept: set[Fact]) -> bool:
-    """Tells whether one of two equal checks was edited. The facts have equal lines only once."""
-    was, now = (
-        Counter(map(str.strip, side.lines if side else ())) for side in (file.before, file.after)
-    )
-    return any(
-        not fact.key and now[fact.value] < was[fact.value] and is_check(fact) for fact in kept
-    )
+def _values(files: list[dict[Setting, list[str]]]) -> Counter[str]:
+    return Counter(value for file in files for values in file.values() for value in values)
 
 
-def _by_removing(
-    removed: list[Fact], settings: SettingsChange, change: Change
-) -> Iterator[tuple[Fact, str]]:
-    for fact in removed:
-        how = settings.by_removing(fact)
-        if how and not (
-            is_of_replaced_tool(fact, settings.old, settings.new)
-            or _is_imported_preset(fact, change)
-        ):
-            yield fact, how
+def _name(setting: Setting) -> str:
+    return ".".join(setting.key) or "a command"
 
 
-def _gist(fact: Fact) -> object:
-    """Gives what stays when a setting moves to another file, or an exemption to another tool."""
-    if fact.tool == "ci":
-        return fact
-    return (
-        fact.value
-        if is_exemption(fact) and fact.value != "true"
-        else (fact.tool, fact.name, fact.value)
-    )
-
-
-def _is_imported_preset(fact: Fact, change: Change) -> bool:
-    """ESLint's flat settings name their presets in code, as `react.configs.recommended`."""
-    flat = " ".join(
-        file.after.text for file in change.files if file.after and "eslint.config." in file.path
-    )
-    plugin = fact.value.removeprefix("plugin:").replace(":", "/").partition("/")[0].lstrip("@")
-    return (fact.tool, fact.name) == ("eslint", "extends") and ":" in fact.value and plugin in flat
-
-
-def _problem(file: FileChange, fact: Fact, how: str, line: int | None = None) -> Problem:
-    return loosened(file.path, line, f"{'.'.join(fact.key) or 'a command'} {how}")
+def first_of(found: list[Found]) -> list[Found]:
+    """Gives the first few, the last of which counts the others."""
+    if (more := len(found) - MOST_SHOWN) <= 0:
+        return found
+    what, words = found[MOST_SHOWN - 1]
+    return [*found[: MOST_SHOWN - 1], (f"{what}, and {more} more", words)]
 
 
 def loosened(path: str, line: int | None, what: str) -> Problem:
-    return Problem(
-        path=path,
-        line=line,
-        message=f"The gate was loosened: {what}",
-        hint="Put the setting back, and fix what the check reports.",
-    )
+    hint = "Put the setting back, and fix what the check reports."
+    return Problem(path=path, line=line, message=f"The gate was loosened: {what}", hint=hint)
 
 
 def line_showing(file: FileChange, words: Sequence[str]) -> int | None:

@@ -12,8 +12,9 @@ class GateLoosened(Plugin):
     """Lint, test, CI or Zoro settings that were relaxed.
 
     A longer ignore list, a lower threshold, a dropped check or `|| true` turns a red gate green
-    and fixes nothing. Settings that were only moved to another file, or made stricter, are left
-    alone. So are exemptions from a check that the same change turns on.
+    and fixes nothing. The settings of ruff and tsc are compared as those tools resolve them, so
+    ignoring a code that was off is no finding. Settings that were moved, and those of a new check,
+    are left alone.
 
     A changed policy is compared with the one that was in force, whichever files either is made
     of. The earlier policy decides whether this rule runs on it, and at what level.
@@ -44,6 +45,6 @@ class GateLoosened(Plugin):
             from zoro.plugins.settings.policies import policy_loosenings
 
             return policy_loosenings(change)
-        from zoro.plugins.settings.comparing import loosenings
+        from zoro.plugins.settings.comparing import SettingsComparison
 
-        return loosenings(change)
+        return SettingsComparison(change).problems()

@@ -5,15 +5,12 @@ It compares the policies as they are in force, so it does not matter which file 
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import partial
-from typing import NamedTuple
 
 from zoro import FileChange, Problem
 from zoro.core.globs import Globs
-from zoro.plugins.settings import commands
-from zoro.plugins.settings.comparing import MOST_SHOWN, line_showing, loosened
-from zoro.plugins.settings.judging import is_harmless_exemption
-from zoro.plugins.settings.patterns import covers
-from zoro.plugins.settings.reading import Fact, Facts
+from zoro.plugins.settings.commands import checkers, leniencies
+from zoro.plugins.settings.comparing import Found, first_of, line_showing, loosened
+from zoro.plugins.settings.judging import covers, is_harmless
 from zoro.policy.model import Level, LinterEntry, Policy, Rule
 from zoro.policy.revisions import PolicyChange, Revision
 from zoro.policy.test_files import is_test_file
@@ -25,18 +22,10 @@ FIX_KEYS = ("fix", "import")
 ANY_OF_KEYS = ("base_class", "file_name")
 
 
-class Loosening(NamedTuple):
-    what: str
-    words: tuple[str, ...]  # by which to find its line
-
-
 def policy_loosenings(change: PolicyChange) -> Iterator[Problem]:
     """Gives the first few, each in the changed file that shows most of it."""
     revision = change.revision
-    found = list(PolicyComparison(revision, change.own_levels).loosenings())
-    if (more := len(found) - MOST_SHOWN) > 0:
-        last = found[MOST_SHOWN - 1]
-        found[MOST_SHOWN - 1 :] = [last._replace(what=f"{last.what}, and {more} more")]
+    found = first_of(list(PolicyComparison(revision, change.own_levels).loosenings()))
     # A folder that gains or loses a policy of its own may lose rules that no changed line names.
     place = f"in {revision.folder}, " if revision.old.base != revision.new.base else ""
     for what, words in found:
@@ -56,7 +45,7 @@ class PolicyComparison:
         self.governed = revision.governed
         self.rules = {rule.id: rule for rule in self.new.rules}
 
-    def loosenings(self) -> Iterator[Loosening]:
+    def loosenings(self) -> Iterator[Found]:
         old, new = self.old, self.new
         yield from self._exclusions()
         yield from self._plugins()
@@ -70,21 +59,21 @@ class PolicyComparison:
         yield from self._hidden()
         yield from self._lost("generate.protect", old.generate.protect, new.generate.protect)
         if (old.block_on, new.block_on) == ("claimed", "reproduced"):
-            yield Loosening("review.block_on is now reproduced", ("block_on",))
+            yield "review.block_on is now reproduced", ("block_on",)
 
-    def _exclusions(self) -> Iterator[Loosening]:
+    def _exclusions(self) -> Iterator[Found]:
         """Reports new patterns, or else a file that is now left out in another way."""
         excluded = self.new.exclude
         added = _added(self.old.exclude.patterns, excluded.patterns)
-        if telling := [pattern for pattern in added if not is_harmless_exemption(pattern)]:
+        if telling := [pattern for pattern in added if not is_harmless(pattern)]:
             for pattern in telling:
-                yield Loosening(f"exclude now has {pattern}", ("exclude", pattern))
+                yield f"exclude now has {pattern}", ("exclude", pattern)
             return
         lost = (path for path in self.files if path in excluded)
         if path := next(lost, None):
-            yield Loosening(f"exclude now takes in {path}", ("exclude",))
+            yield f"exclude now takes in {path}", ("exclude",)
 
-    def _hidden(self) -> Iterator[Loosening]:
+    def _hidden(self) -> Iterator[Found]:
         """A pattern counts though no file has it, since it may hide one that git ignores."""
         old, new = self.old.context.hide, self.new.context.hide
         changes: list[str] = []
@@ -96,45 +85,45 @@ class PolicyComparison:
         if not changes and old.patterns and (path := next(shown, None)):
             changes.append(f"no longer takes in {path}")
         for change in changes:
-            yield Loosening(f"context.hide {change}", ("context", "hide"))
+            yield f"context.hide {change}", ("context", "hide")
 
-    def _test_files(self) -> Iterator[Loosening]:
+    def _test_files(self) -> Iterator[Found]:
         """Some rules spare the tests and others guard them, so a change either way counts."""
         for path in self.files:
             was, now = is_test_file(self.old, path), is_test_file(self.new, path)
             if was != now:
                 how = "now takes in" if now else "no longer takes in"
-                yield Loosening(f"scopes.test {how} {path}", ("scopes", "test"))
+                yield f"scopes.test {how} {path}", ("scopes", "test")
                 return
 
-    def _lost(self, key: str, old: Globs | None, new: Globs | None) -> Iterator[Loosening]:
+    def _lost(self, key: str, old: Globs | None, new: Globs | None) -> Iterator[Found]:
         """None stands for every file."""
         if new is None:
             return
         words = (key.rpartition(".")[2], *new.patterns)
         lost = (path for path in self.files if (old is None or path in old) and path not in new)
         if path := next(lost, None):
-            yield Loosening(f"{key} no longer takes in {path}", words)
+            yield f"{key} no longer takes in {path}", words
         elif old and set(new.patterns) < set(old.patterns):
             for pattern in _added(new.patterns, old.patterns):
-                yield Loosening(f"{key} no longer has {pattern}", words)
+                yield f"{key} no longer has {pattern}", words
 
-    def _plugins(self) -> Iterator[Loosening]:
+    def _plugins(self) -> Iterator[Found]:
         names = {entry.name.rpartition("/")[2] for entry in self.new.plugins}
         for entry in self.old.plugins:
             if entry.name.rpartition("/")[2] not in names:
-                yield Loosening(f"plugins no longer has {entry.name}", ("plugins", "extends"))
+                yield f"plugins no longer has {entry.name}", ("plugins", "extends")
 
-    def _linters(self) -> Iterator[Loosening]:
+    def _linters(self) -> Iterator[Found]:
         for name in dict.fromkeys(entry.linter for entry in self.old.linters):
             old, new = (
                 [entry for entry in policy.linters if entry.linter == name]
                 for policy in (self.old, self.new)
             )
             if not new:
-                yield Loosening(f"code_style no longer has {name}", ("code_style", "extends"))
+                yield f"code_style no longer has {name}", ("code_style", "extends")
             elif old != new and (how := self._weaker_entry(old, new)):
-                yield Loosening(f"{name} {how}", (name,))
+                yield f"{name} {how}", (name,)
 
     def _weaker_entry(self, old: list[LinterEntry], new: list[LinterEntry]) -> str | None:
         """For each file, the last entry that covers it decides."""
@@ -155,29 +144,29 @@ class PolicyComparison:
                 return "now runs another command"
         return None
 
-    def _rule(self, old: Rule) -> Iterator[Loosening]:
+    def _rule(self, old: Rule) -> Iterator[Found]:
         new = self.rules.get(old.id)
         if self.old.level(old.id, None, old.severity) == "off":
             return
         if not new:
             if any(map(old.applies_to, self.files)) or self.old.base == self.new.base:
-                yield Loosening(f"the rule {old.id} was removed", ("extends",))
+                yield f"the rule {old.id} was removed", ("extends",)
             return
         yield from self._lost(f"{old.id}.paths", old.paths, new.paths)
         for key, value in old.spec.items():
             was, now = _values(value), _values(new.spec.get(key))
             is_stricter = now <= was and now if key in ANY_OF_KEYS else was <= now
             if key not in FIX_KEYS and not is_stricter:
-                yield Loosening(f"{old.id}.{key} was changed", (old.id, key, *now))
+                yield f"{old.id}.{key} was changed", (old.id, key, *now)
 
-    def _levels(self) -> Iterator[Loosening]:
+    def _levels(self) -> Iterator[Found]:
         tables = [self.old.severity, self.new.severity]
         tables += (each.severity for each in (*self.old.overrides, *self.new.overrides))
         named = [*(rule for table in tables for rule in table), *(r.id for r in self.old.rules)]
         for rule in dict.fromkeys(named):
             was, now = self._own_level(rule, self.old), self._own_level(rule, self.new)
             if was and now and (how := self._lowering(rule, was, now)):
-                yield Loosening(f"{rule} was lowered to {how}", (rule,))
+                yield f"{rule} was lowered to {how}", (rule,)
 
     def _lowering(self, rule: str, old_own: Level, new_own: Level) -> str | None:
         was, now = self.old.level(rule, None, old_own), self.new.level(rule, None, new_own)
@@ -216,7 +205,7 @@ class PolicyComparison:
         return self.own_levels.get(rule, "error")
 
 
-def _sandbox(old: Policy, new: Policy) -> Iterator[Loosening]:
+def _sandbox(old: Policy, new: Policy) -> Iterator[Found]:
     was, now = old.sandbox, new.sandbox
     added = {
         "files": _added(was.files.patterns, now.files.patterns),
@@ -225,34 +214,27 @@ def _sandbox(old: Policy, new: Policy) -> Iterator[Loosening]:
     }
     for key, values in added.items():
         for value in values:
-            yield Loosening(f"sandbox.{key} now has {value}", (key, value))
+            yield f"sandbox.{key} now has {value}", (key, value)
 
 
-def _tests(old: Policy, new: Policy) -> Iterator[Loosening]:
+def _tests(old: Policy, new: Policy) -> Iterator[Found]:
     if not old.tests.enabled:
         return
     if not new.tests.enabled:
-        yield Loosening("tests is now off", ("tests", "off"))
+        yield "tests is now off", ("tests", "off")
         return
     for name in _added(old.tests.ignore, new.tests.ignore):
-        yield Loosening(f"tests.ignore now has {name}", ("ignore", name))
-    was, now = _commands(old), _commands(new)
-    for fact in sorted(now - was):
-        if how := commands.by_adding(fact, was):
-            yield Loosening(f"{'.'.join(fact.key)} {how}", (fact.key[-1], fact.value))
-    for fact in sorted(was - now):
+        yield f"tests.ignore now has {name}", ("ignore", name)
+    for key in ("command", "quick"):
+        was, now = getattr(old.tests, key) or "", getattr(new.tests, key) or ""
+        for how in leniencies(now, [was], are_flags=True):
+            yield f"tests.{key} {how}", (key,)
         # With no command, Zoro finds the project's runner itself.
-        is_replaced = any(other.key == fact.key for other in now)
-        if is_replaced and (how := commands.by_removing(fact, was, now)):
-            yield Loosening(f"{'.'.join(fact.key)} {how}", (fact.key[-1],))
-
-
-def _commands(policy: Policy) -> Facts:
-    tests = policy.tests
-    values = {("tests", "command"): tests.command, ("tests", "quick"): tests.quick}
-    facts = [Fact("zoro", key, value) for key, value in values.items() if value]
-    facts += (Fact("zoro", ("tests", "env", name), value) for name, value in tests.env.items())
-    return Facts(fact for fact in facts if fact.is_command)
+        if now and checkers(was) and not checkers(now):
+            yield f"tests.{key} no longer has {min(checkers(was))}", (key,)
+    was, now = (policy.tests.env.get("PYTEST_ADDOPTS", "") for policy in (old, new))
+    for how in leniencies(now, [was], are_flags=True):
+        yield f"tests.env.PYTEST_ADDOPTS {how}", ("PYTEST_ADDOPTS",)
 
 
 def _added(old: Iterable[str], new: Iterable[str]) -> list[str]:

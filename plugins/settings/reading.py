@@ -1,15 +1,15 @@
-"""Settings files of any format as flat sets of facts."""
+"""Settings files of any format as one flat table."""
 
 from __future__ import annotations
 
-import json
+import configparser
 import re
-from functools import cache
+import tomllib
+from collections import defaultdict
 from typing import TYPE_CHECKING, NamedTuple
 
 from zoro import Source
-from zoro.plugins.settings.patterns import alternatives
-from zoro.plugins.syntax import field_text, nodes, parts
+from zoro.plugins.syntax import nodes, parts
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -17,182 +17,101 @@ if TYPE_CHECKING:
     from ast_grep_py import SgNode
 
 _TOOLS = (
-    r"ruff|flake8|pylint|mypy|pyright|bandit|pytest|coverage|pycodestyle|pydocstyle|\bty\b|eslint|biome|tsconfig"
-    r"|black|isort|vitest|jest|nyc|\bc8|mocha|codecov|pre-commit-config|conftest"
+    r"ruff|flake8|pylint|mypy|pyright|bandit|pytest|coverage|pycodestyle|\bty\b|eslint|biome"
+    r"|tsconfig|vitest|jest|nyc|\bc8|mocha|codecov|pre-commit-config"
 )
-_WRAPPERS = ("tool", "lint", "ini_options", "options", "compileroptions")
-_IDENTITIES = ("id", "repo", "module", "files", "paths", "name")
-_LISTS_OF_LINES = r"exclude_lines|exclude_also|partial_branches|filterwarnings"
-_COMMAND_KEYS = r"addopts|PYTEST_ADDOPTS|args|commands?\w*|run|scripts?|entry|quick"
+_WRAPPERS = ("tool", "lint", "ini_options", "options")
+_IDENTITIES = ("id", "repo", "module", "name", "run")  # by which a table in a list is known
+FLAGS = r"(?:pytest)?addopts|args"
+COMMANDS = rf"{FLAGS}|commands?\w*|run|scripts?|entry"
 
 
-class Fact(NamedTuple):
-    """One value of one setting, whichever file holds it. A list gives a fact for each item."""
-
+class Setting(NamedTuple):
     tool: str  # "ci" for whatever only runs the tools
-    key: tuple[str, ...]
-    value: str
+    key: tuple[str, ...]  # empty for the lines of a script
+
+    def is_named(self, names: str, last: int = 1) -> bool:
+        """With `last=2`, the name may also be that of the table which holds the setting."""
+        return any(re.fullmatch(names, re.sub(r"[_ -]", "", it.lower())) for it in self.key[-last:])
 
     @property
     def is_command(self) -> bool:
-        is_job = "matrix" in self.key and self.name in ("tox", "toxenv", "nox", "session", "task")
-        keys = () if self.tool == "coverage" else self.key[-2:]  # its table `run` holds settings
-        return is_job or not self.key or any(re.fullmatch(_COMMAND_KEYS, part) for part in keys)
-
-    @property
-    def name(self) -> str:
-        return _plain(self.key[-1]) if self.key else ""
-
-    @property
-    def number(self) -> float | None:
-        return (
-            float(self.value.rstrip("%")) if re.fullmatch(r"\d+(?:\.\d+)?%?", self.value) else None
-        )
-
-    def is_under(self, names: str) -> bool:
-        """Whether the setting, or the table that holds it, has such a name."""
-        return any(re.fullmatch(names, _plain(part)) for part in self.key[-2:])
+        return not self.key or (self.tool != "coverage" and self.is_named(COMMANDS, last=2))
 
 
-Facts = frozenset[Fact]
-
-
-@cache
-def _plain(name: str) -> str:
-    return re.sub(r"[_ -]", "", name.lower())
-
-
-def read_facts(source: Source | None) -> set[Fact]:
-    """A file that does not parse has no facts: its tool will not pass it either."""
+def read_settings(source: Source | None) -> dict[Setting, list[str]]:
+    """A file that does not parse has none: its tool will not pass it either."""
     if source is None:
-        return set()
+        return {}
     name = source.path.rpartition("/")[2]
-    owner = "" if ".github/" in source.path else name
-    facts = (_fact(owner, key, value) for key, value in _leaves(_parsed(source, name), ()))
-    return {fact._replace(value=item) for fact in facts for item in _items(fact)}
+    settings = defaultdict(list)
+    for key, value in _leaves(_parsed(source, name), ()):
+        setting = _setting("" if ".github/" in source.path else name, key)
+        lines = (line.strip() for line in re.sub(r"\s*\\\n\s*", " ", value).split("\n"))
+        settings[setting] += [line for line in lines if line and not line.startswith("#")]
+    return dict(settings)
 
 
-def _items(fact: Fact) -> list[str]:
-    """The values in a text that holds several."""
-    if fact.name == "exclude" and fact.tool in ("pre-commit-config", "mypy") and fact.value:
-        return alternatives(fact.value)
-    if fact.name in ("norecursedirs", "testpaths") and fact.value:
-        return fact.value.split()
-    if not fact.value:
-        return [""]
-    text = re.sub(r"\s*\\\n\s*", " ", re.sub(r"(?m)^[ \t]*#.*", "", fact.value))
-    lines = [line.strip() for line in text.split("\n") if line.strip()]
-    return [line.lower() if line in ("True", "False") else line for line in lines]
-
-
-def _fact(file_name: str, key: tuple[str, ...], value: str) -> Fact:
+def _setting(file_name: str, key: tuple[str, ...]) -> Setting:
     key = tuple(part for part in key if part.lower() not in _WRAPPERS)
     if tool := re.search(_TOOLS, file_name):
-        return Fact(tool[0], key, value)
+        return Setting(tool[0], key)
     if file_name and key and (tool := re.match(rf"(?:tool:)?({_TOOLS})[:.-]?(?:Config)?", key[0])):
-        return Fact(tool[1], (*filter(None, [key[0][tool.end() :]]), *key[1:]), value)
-    return Fact("ci", key, value)
+        return Setting(tool[1], (*filter(None, [key[0][tool.end() :]]), *key[1:]))
+    return Setting("ci", key)
 
 
 def _leaves(data: object, key: tuple[str, ...]) -> Iterator[tuple[tuple[str, ...], str]]:
     if isinstance(data, dict):
-        for name, value in _without_idle_scope(data).items():
+        for name, value in data.items():
             yield from _leaves(value, (*key, str(name).removeprefix("extend-")))
     elif isinstance(data, list):
-        for item in data:
-            for table, place in _named(item, key):
-                yield from _leaves(table, place)
-        if not data:
-            yield key, ""
-    elif data != "":
-        yield key, data if isinstance(data, str) else json.dumps(data, default=str)
-
-
-def _named(item: object, key: tuple[str, ...]) -> list[tuple[object, tuple[str, ...]]]:
-    """Names a table in a list by one of its values, once for each module or path that it has."""
-    if (
-        not key
-        or not isinstance(item, dict)
-        or not (name := next(filter(item.get, _IDENTITIES), None))
-    ):
-        return [(item, key)]
-    members = item[name] if isinstance(item[name], list) else [item[name]]
-    return [(item | {name: member}, (*key, f"[{member}]")) for member in members]
-
-
-def _without_idle_scope(table: dict[object, object]) -> dict[object, object]:
-    """The `files` of a table that only turns rules off are not files to check."""
-    rules = table.get("rules")
-    if (
-        table.keys() == {"files", "rules"}
-        and isinstance(rules, dict)
-        and all(v in ("off", "0") for v in rules.values())
-    ):
-        return {"rules": rules}
-    return table
+        for item in data or [""]:
+            names = [item[it] for it in _IDENTITIES if it in item] if isinstance(item, dict) else []
+            members = names[0] if names and isinstance(names[0], list) else names[:1]
+            for place in [(*key, f"[{it}]") for it in members if key] or [key]:
+                yield from _leaves(item, place)
+    else:
+        yield key, str(data)
 
 
 def _parsed(source: Source, name: str) -> object:
-    import configparser
-    import tomllib
-
     import yaml
 
+    is_json = name.endswith("rc") and source.text.lstrip()[:1] == "{"
     try:
         if name.endswith(".toml"):
             return tomllib.loads(source.text)
-        if re.search(r"\.(?:[cm]?[jt]s|jsonc?)$", name) or (
-            name.endswith("rc") and source.text.lstrip()[:1] == "{"
-        ):
-            return _objects(source)
+        if is_json or re.search(r"\.(?:[cm]?[jt]s|jsonc?)$", name):
+            script = source if source.language else Source("a.js", f"({source.text}\n)".encode())
+            found = nodes(script.tree, "object")
+            return [
+                _value(it) for it in found if all(up.kind() != "object" for up in it.ancestors())
+            ]
         if name.endswith((".yaml", ".yml", ".eslintrc")):
-            # This loader leaves `off` and `on` as words.
-            return list(yaml.load_all(source.text, yaml.BaseLoader))
+            return list(yaml.load_all(source.text, yaml.BaseLoader))  # It leaves `off` a word.
         if name.endswith((".ini", ".cfg", "rc", ".flake8", ".bandit")):
             return _sections(source.text)
-    # configparser raises AttributeError too.
-    except (ValueError, yaml.YAMLError, configparser.Error, AttributeError):
+    except (ValueError, yaml.YAMLError, configparser.Error, AttributeError):  # configparser's too
         return {}
     return {"ignore": source.text} if name.endswith("ignore") else source.text
 
 
 def _sections(text: str) -> dict[str, dict[str, object]]:
-    import configparser
-
-    parser = configparser.RawConfigParser(
-        strict=False, allow_no_value=True, inline_comment_prefixes=("#",)
-    )
+    parser = configparser.RawConfigParser(strict=False, inline_comment_prefixes=("#",))
     parser.read_string(text)
+    by_line = f"{COMMANDS}|exclude_lines|exclude_also|filterwarnings"
     return {
         section: {
-            key: value
-            if re.fullmatch(f"{_COMMAND_KEYS}|{_LISTS_OF_LINES}", key)
-            else re.findall(r"[^\s,]+", value or "")
+            key: value if re.fullmatch(by_line, key) else re.findall(r"[^\s,]+", value)
             for key, value in parser.items(section)
         }
         for section in parser.sections()
     }
 
 
-def _objects(source: Source) -> list[object]:
-    """The outermost object literals of a script. JSON with comments is read as one too."""
-    script = source if source.language else Source("settings.js", f"({source.text}\n)".encode())
-    found = nodes(script.tree, "object")
-    return [
-        _value(node)
-        for node in found
-        if not any(outer.kind() == "object" for outer in node.ancestors())
-    ]
-
-
-def _value(node: SgNode | None) -> object:
-    if node is None:
-        return ""
+def _value(node: SgNode) -> object:
     if node.kind() == "object":
-        pairs = (pair for pair in parts(node) if pair.kind() == "pair")
-        return {field_text(pair, "key").strip("\"'"): _value(pair.field("value")) for pair in pairs}
-    return (
-        [_value(item) for item in parts(node)]
-        if node.kind() == "array"
-        else node.text().strip("\"'`")
-    )
+        pairs = (parts(pair) for pair in parts(node) if pair.kind() == "pair")
+        return {key.text().strip("\"'"): _value(value) for key, value in pairs}
+    return list(map(_value, parts(node))) if node.kind() == "array" else node.text().strip("\"'`")

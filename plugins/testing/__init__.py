@@ -1,3 +1,1 @@
-"""The rules about tests, and the reading of pytest, unittest and `test`/`expect` files that they
-share.
-"""
+"""The rules about tests, and the reading of test files that they share."""

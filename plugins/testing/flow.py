@@ -13,17 +13,11 @@ if TYPE_CHECKING:
 
     from ast_grep_py import SgNode
 
-_STATEMENTS = (
-    "if_statement",
-    "try_statement",
-    "with_statement",
-    "for_statement",
-    "while_statement",
-    "return_statement",
-    "continue_statement",
-)
-_BLOCKS = ("block", "statement_block")
-_CATCHES_FAILURES = r"\b(?:AssertionError|(?:Base)?Exception)\b"
+_BLOCKS = ("block", "statement_block", "statement_list")
+_IN_GO = ("if_statement", "for_statement", "return_statement", "continue_statement")
+_IN_JAVA = (*_IN_GO, "while_statement", "try_statement")
+_STATEMENTS = {"go": _IN_GO, "java": _IN_JAVA}
+_CATCHES_FAILURES = r"\b(?:AssertionError|Throwable|(?:Base)?Exception(?! \w+$))\b"  # not Java's
 
 
 @dataclass(frozen=True)
@@ -40,22 +34,13 @@ class Span:
         return self.start <= other.start and other.end <= self.end
 
 
-@dataclass(frozen=True)
-class Flow:
-    dead: tuple[Span, ...]
-    conditional: tuple[Span, ...]
-
-    @classmethod
-    def of(cls, function: SgNode) -> Self:
-        zones = [zone for statement in nodes(function, *_STATEMENTS) for zone in _zones(statement)]
-        return cls(
-            tuple(span for span, dead in zones if dead),
-            tuple(span for span, dead in zones if not dead),
-        )
+def zones(function: SgNode, language: str) -> list[tuple[Span, bool]]:
+    """Gives the spans that may not run, each with whether a failure there is lost for certain."""
+    kinds = _STATEMENTS.get(language, (*_IN_JAVA, "with_statement"))
+    return [zone for statement in nodes(function, *kinds) for zone in _zones(statement)]
 
 
 def _zones(statement: SgNode) -> Iterator[tuple[Span, bool]]:
-    """The spans that a statement governs, each with whether a failure there is lost for certain."""
     body = statement.field("body") or statement.field("consequence")
     if not body:
         yield from _after_exit(statement)
@@ -80,7 +65,9 @@ def _after_exit(statement: SgNode) -> Iterator[tuple[Span, bool]]:
     end, outer = Span.of(statement).end, statement.ancestors()
     if outer[0].kind() in _BLOCKS:
         yield Span(end, Span.of(outer[0]).end), True
-    functions = (node for node in outer if re.search(r"function|method|^for|^while", node.kind()))
+    functions = (
+        node for node in outer if re.search(r"func|method|lambda|^for|^while", node.kind())
+    )
     if left := next(functions, None):
         yield Span(end, Span.of(left).end), False
 
@@ -89,11 +76,8 @@ def _swallows(handler: SgNode) -> bool:
     if handler.kind() not in ("except_clause", "catch_clause"):
         return False
     *caught, body = parts(handler)
-    catches = (
-        handler.kind() == "catch_clause"
-        or not caught
-        or re.search(_CATCHES_FAILURES, caught[0].text())
-    )
+    catches_all = not caught or body.kind() == "statement_block"  # as a script's handlers do
+    catches = catches_all or re.search(_CATCHES_FAILURES, caught[0].text())
     code = " ".join(part.text() for part in parts(body))
     passes_on = (
         r"(?i)\b(?:raise|throw|assert\w*|expect|done|reject|next|append|push)\b"

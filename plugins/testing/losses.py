@@ -1,184 +1,152 @@
-"""What a change took from the tests."""
+"""What a change plainly took from the tests."""
+
+from __future__ import annotations
 
 import re
-from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections import Counter, defaultdict
+from typing import TYPE_CHECKING
 
 from zoro import Change, Problem, Source
-from zoro.plugins.syntax import field_text
-from zoro.plugins.testing.assertions import Assertion
-from zoro.plugins.testing.comparing import Weakness, bent_values, new_skips, weaker_assertions
-from zoro.plugins.testing.pairing import paired
+from zoro.plugins.syntax import parts
+from zoro.plugins.testing.assertions import Assertion, callee, canonical
 from zoro.plugins.testing.reading import SuiteFile, SuitePart
-from zoro.plugins.testing.revision import RevisedPart, checks
-from zoro.plugins.testing.values import ChangedProgram, canonical, literals
 
-_HINT = (
-    "Restore the test and make the code pass it. If the test is wrong, "
-    "say so and let a person decide."
-)
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable, Iterator
+
+    from ast_grep_py import SgNode
+
+_HINT = "Restore the test and make the code pass it. If the test is wrong, let a person decide."
+_FOCUS = r"^f(?:it|test|describe)$|\.only$|^only:"
+_IDLE = r"(?i)print|log|suppress|range|assert|expect"  # calls that take over no assertion's work
+_REWRITTEN = 0.6  # A test lives on if the new lines hold this share of its words.
 
 
 def weakenings(change: Change, is_test_file: Callable[[str], bool]) -> Iterable[Problem]:
-    old = _suites((file.before for file in change.files), is_test_file)
-    new = _suites((file.after for file in change.files), is_test_file)
-    new = _with_moved_helpers(old, new)
-    revisions, removed = paired(_units(old), _units(new))
-    edited = [
-        revision
-        for revision in revisions
-        if not revision.old or revision.old.text != revision.new.text
+    def units(sources: Iterable[Source | None]) -> list[SuitePart]:
+        files = (SuiteFile(source) for source in sources if source and is_test_file(source.path))
+        return [it for file in files for it in file.units if it.is_collected or not it.is_test]
+
+    old, new = units(it.before for it in change.files), units(it.after for it in change.files)
+    origins = _origins(old, new)
+    added = [
+        file.after.line(number)
+        for file in change.files
+        if file.after and is_test_file(file.path)
+        for number in sorted(file.added_lines)
+        if not file.after.line(number).lstrip().startswith(("#", "//", "/*", "*"))
     ]
-    moved = Counter(gain for r in edited if _is_run(r.new, edited) for gain in r.gained.elements())
-    program = ChangedProgram(change, is_test_file)
-    new_cases = {case for r in edited for case in r.new_cases}
-    weaknesses = [
-        *((r, found) for r in revisions for found in [*new_skips(r), *_left_out(r, new_cases)]),
-        *(
-            (r, found)
-            for r in edited
-            for found in [*weaker_assertions(r, moved, program), *bent_values(r, program)]
-        ),
+    fresh = [unit for unit in new if unit not in origins and unit.is_test]
+    words = _words(" ".join([*added, *(unit.text for unit in fresh)]))
+    edited = [(was, now) for now in new if not (was := origins.get(now)) or was.text != now.text]
+    arrived = {each.text for was, now in edited for each in _missing(now, was)}
+    found = [(now, each) for now in new for each in _new_skips(origins.get(now), now)]
+    found += [(now, it) for was, now in edited if was for it in _losses(was, now, arrived, words)]
+    problems = [Problem.at(*each, path=now.file.source.path, hint=_HINT) for now, each in found]
+    kept, bodies = set(origins.values()), {_body(unit) for unit in new if unit.is_test}
+    gone = [it for it in old if it.is_test and it not in kept and _body(it) not in bodies]
+    return dict.fromkeys([*problems, *_removals(gone, words, change)])
+
+
+def _origins(old: list[SuitePart], new: list[SuitePart]) -> dict[SuitePart, SuitePart]:
+    """Gives the old unit that each new one was, by its name or else by its text."""
+    keys: list[Callable[[SuitePart], object]] = [
+        lambda unit: (unit.names, unit.text),
+        lambda unit: (unit.names, unit.file.source.path),
+        lambda unit: (unit.is_test, _body(unit)),
+        lambda unit: (unit.is_test, unit.name),
     ]
-    problems = [
-        Problem.at(*found, path=r.new.file.source.path, hint=_HINT) for r, found in weaknesses
-    ]
-    removed = [
-        test for test in removed if not _is_split(test, edited) and not _is_tabled(test, edited)
-    ]
-    return dict.fromkeys([*problems, *_removals(removed, moved, new_cases, change)])
+    origins: dict[SuitePart, SuitePart] = {}
+    for key in keys:
+        waiting = defaultdict(list)
+        for unit in old:
+            waiting[unit.is_test, key(unit)].append(unit)
+        for unit in new:
+            if unit not in origins and (same := waiting[unit.is_test, key(unit)]):
+                origins[unit] = same.pop(0)
+        old = [unit for units in waiting.values() for unit in units]
+    return origins
 
 
-def _suites(
-    sources: Iterable[Source | None], is_test_file: Callable[[str], bool]
-) -> list[SuiteFile]:
-    return [SuiteFile(source) for source in sources if source and is_test_file(source.path)]
-
-
-def _with_moved_helpers(old: list[SuiteFile], new: list[SuiteFile]) -> list[SuiteFile]:
-    """A helper that went to another file, maybe without its underscore, still asserts for those who
-    call it.
-    """
-    was, now = (
-        {
-            (suite.source.path, unit.name)
-            for suite in side
-            for unit in suite.units
-            if not unit.is_test
-        }
-        for side in (old, new)
-    )
-    arrived = {name for _, name in now - was}
-    left = (
-        name
-        for path, name in was - now
-        for suite in old
-        if suite.source.path == path and name in suite.helpers
-    )
-    moved = frozenset(
-        arrived & {spelling for name in left for spelling in (name, name.lstrip("_"))}
-    )
-    return [SuiteFile(suite.source, moved) for suite in new] if moved else new
-
-
-def _units(suites: list[SuiteFile]) -> list[SuitePart]:
-    # In Python, a function hides an earlier one of the same name.
-    return [
-        unit
-        for suite in suites
-        for unit in (
-            {unit.full_name: unit for unit in suite.units}.values()
-            if suite.is_python
-            else suite.units
-        )
-    ]
-
-
-def _is_run(unit: SuitePart, edited: list[RevisedPart]) -> bool:
-    """A test that was renamed into a helper which nothing calls has not moved there."""
-    others = (revision.new.text for revision in edited if revision.new is not unit)
-    return (
-        unit.is_test
-        or unit.name.lower().startswith(("set", "tear"))
-        or any(unit.name in text for text in others)
-    )
-
-
-def _left_out(revision: RevisedPart, new_cases: set[str]) -> Iterator[Weakness]:
-    old, new = revision.old, revision.new
-    if not old or not old.is_test:
+def _new_skips(was: SuitePart | None, now: SuitePart) -> Iterator[tuple[SgNode, str]]:
+    known = [canonical(skip.text()) for skip in was.skips] if was and now.skips else []
+    new = [skip for skip in now.skips if canonical(skip.text()) not in known]
+    if not new or len(now.skips) <= len(known):
         return
-    if old.is_collected and not new.is_collected:
-        yield new.header, f"`{new.name}` is no longer found by the test runner"
-    was, now = old.cases, new.cases
-    if 0 < len(now) < len(was) and set(was) - set(now) - new_cases:
-        yield new.header, f"`{new.name}` runs fewer cases"
+    if re.search(_FOCUS, new[0].text()):
+        yield new[0], "Only this test now runs, and its neighbours do not"
+    elif was and (now.is_test or was.file.source.path == now.file.source.path):
+        yield new[0], "A test that counted is now skipped, or expected to fail"
 
 
-def _is_split(test: SuitePart, edited: list[RevisedPart]) -> bool:
-    """Tells whether several new tests beside it carry on its name, and together assert more, and as
-    firmly.
-    """
-    fresh = (revision.new for revision in edited if revision.old is None and _counts(revision.new))
-    beside = (unit for unit in fresh if unit.file.source.path == test.file.source.path)
-    heirs = [
-        unit
-        for unit in beside
-        if re.match(rf"{re.escape(test.full_name)}[_ ]", unit.full_name) and checks(unit)
-    ]
-    has_more = sum(checks(heir).total() for heir in heirs) > checks(test).total()
-    return len(heirs) > 1 and has_more and max(map(_firmness, heirs)) >= _firmness(test)
+def _losses(
+    was: SuitePart, now: SuitePart, arrived: set[str], words: set[str]
+) -> Iterator[tuple[SgNode, str]]:
+    """`arrived` has the assertions that any test gained, and `words` those of the new lines."""
+    lost, gained = _missing(was, now), _missing(now, was)
+    had, has = _rows(was), _rows(now)
+    if has and has < had and not _lives_on(" ".join(had - has), words):
+        yield now.header, f"`{now.name}` runs fewer cases"
+    for new in gained:
+        if new.is_conditional and any(old.text == new.text for old in lost):
+            yield new.node, f"An assertion in `{now.name}` no longer always runs"
+    lost = [old for old in lost if old.text not in arrived]
+    # Another assertion or a new call may do the work in another way.
+    calls = (name for name in _callees(now) - _callees(was) if not re.search(_IDLE, name))
+    now_raises = (_words(now.text) - _words(was.text)) & {"raise", "throw"}
+    if lost and not (gained or any(calls) or now_raises):
+        yield now.header, f"An assertion in `{now.name}` was removed, or can no longer fail"
+    strongest = max((new.strength for new in gained), default=0)
+    for new in gained:
+        subject = rf"(?<![\w.]){re.escape(new.subject)}(?!\w)"
+        stronger = (old.text.removeprefix("assert") for old in lost if old.strength > strongest)
+        if new.subject and any(re.search(subject, text) for text in stronger):
+            yield new.node, f"An assertion in `{now.name}` was loosened"
+            return
 
 
-def _is_tabled(test: SuitePart, edited: list[RevisedPart]) -> bool:
-    """Tells whether it became a row: a test with new rows has all its values, makes all its calls,
-    and asserts as firmly.
-    """
-    if not (
-        grown := [revision for revision in edited if revision.new_cases and _counts(revision.new)]
-    ):
-        return False
-    code = re.sub(r'(?s:""".*?""")|(?m:^\s*(?:#|//).*)', "", test.text.replace(test.name, "", 1))
-    values = set(literals(canonical(code))) - {'""', "None"}
-    return any(
-        values & set(literals(",".join(revision.new_cases)))
-        and values <= set(literals(",".join([canonical(revision.new.text), *revision.new_cases])))
-        and _callees(test) <= _callees(revision.new)
-        and _firmness(revision.new) >= _firmness(test)
-        for revision in grown
+def _missing(unit: SuitePart, other: SuitePart | None) -> list[Assertion]:
+    """Gives the assertions of one version that the other lacks, or runs under other terms."""
+    helpers = unit.file.helpers | (other.file.helpers if other else frozenset())
+    theirs = Counter(
+        (it.text, it.is_conditional) for it in (other.assertions(helpers) if other else ())
     )
+    missing = []
+    for assertion in unit.assertions(helpers):
+        theirs[assertion.text, assertion.is_conditional] -= 1
+        if theirs[assertion.text, assertion.is_conditional] < 0:
+            missing.append(assertion)
+    return missing
 
 
-def _counts(unit: SuitePart) -> bool:
-    return unit.is_test and unit.is_collected and not unit.skips
-
-
-def _callees(test: SuitePart) -> set[str]:
-    return {
-        name
-        for call in test.calls
-        if (name := field_text(call, "function")) not in ("it", "test", "")
-    }
-
-
-def _firmness(test: SuitePart) -> int:
-    return max((assertion.strength for assertion in checks(test)), default=0)
-
-
-def _removals(
-    removed: list[SuitePart], moved: Counter[Assertion], new_cases: set[str], change: Change
-) -> Iterator[Problem]:
-    """A test is not gone while its assertions live on in other tests, or its values in the rows of
-    a table.
-    """
+def _removals(gone: list[SuitePart], words: set[str], change: Change) -> Iterator[Problem]:
     renamed = {file.before.path: file.path for file in change.files if file.before}
-    rows = " ".join(new_cases)
-    by_path: dict[str, list[str]] = {}
-    for test in removed:
-        lost = [assertion for assertion in checks(test) if assertion not in moved]
-        if lost and not (rows and all(assertion.expected in rows for assertion in lost)):
-            by_path.setdefault(renamed[test.file.source.path], []).append(test.name)
+    by_path = defaultdict(list)
+    for test in gone:
+        if not _lives_on(test.text.partition(test.name)[2], words) and not test.skips:
+            by_path[renamed[test.file.source.path]].append(f"`{test.name}`")
     for path, names in by_path.items():
-        more = f" and {len(names) - 3} more" if len(names) > 3 else ""
-        listed = ", ".join(f"`{name}`" for name in names[:3])
-        yield Problem(path=path, message=f"Removed from the tests: {listed}{more}", hint=_HINT)
+        listed = ", ".join(names[:3]) + (f" and {len(names) - 3} more" if names[3:] else "")
+        yield Problem(path=path, message=f"Removed from the tests: {listed}", hint=_HINT)
+
+
+def _rows(unit: SuitePart) -> set[str]:
+    calls = (call for call in unit.calls if callee(call).endswith(("parametrize", ".each")))
+    tables = (table for call in calls for table in parts(call.field("arguments"))[:2][-1:])
+    return {canonical(row.text()) for table in tables for row in parts(table)}
+
+
+def _callees(unit: SuitePart) -> set[str]:
+    return {callee(call) for call in unit.calls}
+
+
+def _body(unit: SuitePart) -> str:
+    return canonical(unit.text.partition(unit.name)[2])
+
+
+def _lives_on(code: str, words: set[str]) -> bool:
+    return len(_words(code) & words) >= _REWRITTEN * len(_words(code))
+
+
+def _words(text: str) -> set[str]:
+    return set(re.findall(r"\w+", text))

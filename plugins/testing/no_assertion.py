@@ -58,7 +58,7 @@ class NoAssertion(Plugin):
         from zoro.plugins.testing.reading import SuiteFile  # only a change to tests pays for it
 
         for test in SuiteFile(context.source).units:
-            if test.is_test and not any(test.assertions(frozenset())) and _cannot_fail(test):
+            if test.is_test and not test.assertions(frozenset()) and _cannot_fail(test):
                 yield Problem.at(
                     test.header,
                     f"`{test.name}` cannot fail on a wrong result",
@@ -87,7 +87,7 @@ def _asserts(test: SuitePart) -> bool:
     """A test that ends by storing a result has not checked it, whatever the helpers that made its
     input assert.
     """
-    found = list(test.assertions(test.file.helpers))
+    found = test.assertions(test.file.helpers)
     body = (test.node.field("definition") or test.node).field("body")
     last = parts(parts(body)[-1])[:1] if parts(body) else []
     if not last or last[0].kind() != "assignment" or not (result := last[0].field("right")):

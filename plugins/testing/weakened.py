@@ -3,23 +3,25 @@
 from collections.abc import Iterable
 
 from zoro import Change, Context, Example, Plugin, Problem
-from zoro.plugins.syntax import PYTHON_AND_SCRIPTS
+from zoro.plugins.syntax import CODE
 
 _TEST = "def test_sum():\n    assert sum([1, 2]) == 3\n"
+_GO = "package sum\n\nfunc TestSum(t *testing.T) {{\n\t{}\n\tcheck(t, Sum(1, 2), 3)\n}}\n"
 
 
 class Weakened(Plugin):
     """A test or assertion that was removed, skipped, loosened or made unreachable.
 
-    Bending the test is often easier than fixing the code. A dropped row of a table counts, and so
-    does another expected value for the same input, or another input for the same value when only
-    tests changed. A test that was renamed, split, made a row of a table or moved, to another file
-    too, is left alone.
+    Bending the test is often easier than fixing the code. The rule reports only what the text
+    shows: a test or a row of its table is gone or skipped, an assertion is gone or can no longer
+    fail, or an equality became a bound or a check for presence. A test that was renamed, moved or
+    rewritten is left alone. So is another expected value, which `zoro verify` finds by running the
+    old test. For an executor whose tests do not run, the finding is an error.
     """
 
     rule = "change/test-weakened"
     severity = "warning"
-    paths = PYTHON_AND_SCRIPTS
+    paths = CODE
     timeout = 300  # one call reads every changed test, twice
     valid = [Example(_TEST.replace("test_sum", "test_total"), path="test_sum.py", before=_TEST)]
     invalid = [
@@ -29,6 +31,7 @@ class Weakened(Plugin):
             path="max.test.js",
             before='test("max", () => expect(Math.max(1, 2)).toBe(2));\n',
         ),
+        Example(_GO.format('t.Skip("flaky")'), path="sum_test.go", before=_GO.format("")),
     ]
 
     def check_change(self, change: Change, context: Context) -> Iterable[Problem]:

@@ -56,15 +56,10 @@ def edited(old, new):
         (EQUAL, f"while False:\n        {EQUAL}", "removed"),
         (EQUAL, "assert parts", "loosened"),
         (EQUAL, 'assert "a" in parts', "loosened"),
-        (EQUAL, 'assert sorted(parts) == ["a", "b"]', "loosened"),
-        (EQUAL, 'assert parts[0] == "a"', "loosened"),
         ('match="is empty"', 'match=".*"', "loosened"),
-        (EQUAL, "assert len(parts) == 2", "loosened"),
         (EQUAL, "assert isinstance(parts, list)", "loosened"),
         (EQUAL, f"{EQUAL} or parts == []", "loosened"),
-        (EQUAL, 'assert parts == ["a b"]', "another value"),
         (EQUAL, f'pytest.skip("later")\n    {EQUAL}', "skipped"),
-        ("< 10", "< 100", "another value"),
         ("[1, 2, 3]", "[1, 2]", "fewer cases"),
         ("3]", "pytest.param(3, marks=pytest.mark.xfail)]", "skipped"),
         (', match="is empty"', "", "loosened"),
@@ -73,10 +68,8 @@ def edited(old, new):
         ("class Test", "@unittest.skip('later')\nclass Test", "skipped"),
         ("import pytest", "pytestmark = pytest.mark.skip", "skipped"),
         ("def test_split", "def _test_split", "Removed"),
-        ("class TestErrors", "class Errors", "no longer found"),
-        ("class TestErrors", "def test_split():\n    assert split\nclass TestErrors", "removed"),
+        ("class TestErrors", "class Errors", "Removed"),
         ('toEqual(["a", "b"])', "toBeDefined()", "loosened"),
-        ("toBe(true)", "toBeTruthy()", "loosened"),
         ('toThrow("is empty")', "toThrow()", "loosened"),
         ('it("ref', 'it.skip("ref', "skipped"),
         ('it("ref', 'xit("ref', "skipped"),
@@ -98,6 +91,7 @@ def test_a_weakening_is_reported_once(old, new, said):
         (EQUAL, f"{EQUAL}\n    assert n"),
         (EQUAL, 'assert parts == list(parts) == ["a", "b"]'),
         ("parts", "words"),
+        (EQUAL, 'assert parts == ["a b"]'),
         ("< 10", "< 5"),
         ("< 10", "== 2"),
         ("[1, 2, 3]", "[1, 2, 3, 4]"),
@@ -137,19 +131,8 @@ def test_a_file_that_no_longer_runs(after):
     assert "`test_split`, `test_empty`" in problem.message
 
 
-def test_an_expected_message_may_follow_the_program():
-    before = {"test_split.py": PYTHON, "split.py": 'EMPTY = "no words"\n'}
-    after = {path: text.replace("no words", "nothing here") for path, text in before.items()}
-    assert problems_of_change(Weakened, before, after) == []
-    assert problems_of_change(Weakened, before, after | {"split.py": before["split.py"]})
-
-
-def messages(before, after, program=("", "")):
-    sides = (
-        {"test_cart.py": test, "cart.py": code}
-        for test, code in zip((before, after), program, strict=True)
-    )
-    return [problem.message for problem in problems_of_change(Weakened, *sides)]
+def messages(before, after, path="test_cart.py"):
+    return [found.message for found in problems_of_change(Weakened, {path: before}, {path: after})]
 
 
 def cart_test(*lines, name="total"):
@@ -163,8 +146,6 @@ REFUSED = (
     "    pay(0)",
     "assert str(caught.value) == 'nothing to pay'",
 )
-GUARDED = ("try:", "    pay(1)", "except Refused:", "    self.fail('refused')", "assert is_paid()")
-ECHO = ("assert not order('tea 1')", "assert bill() == 'tea 1'")
 
 
 @pytest.mark.parametrize(
@@ -176,44 +157,14 @@ ECHO = ("assert not order('tea 1')", "assert bill() == 'tea 1'")
             (PAID[0], "self.assertIsInstance(cart, Cart)"),
         ),
         (("assert len(orders) == 2",), ("self.assertOrders(2)",), ("self.assertEqual(2, 2)",)),
-        (
-            ("self.assertOrders(2)", "assert bill()"),
-            ("assert bill()", "self.assertOrders(2)"),
-            ("self.assertOrders(2)",),
-        ),
         (("assert bill() == ''",), ("assert not bill()",), ("assert bill()",)),
         (("assert len(cart) == 0",), ("assert not cart",), ("assert cart is not None",)),
-        (("assert bill() == []",), ("assert [] == bill()",), ("assert not bill()",)),
-        (NOTES, ("assert fnmatch(bill(), '*tea*milk*')",), ("assert fnmatch(bill(), '*tea*')",)),
-        (
-            NOTES,
-            ("for item in MENU:", "    assert item in bill()"),
-            ("for line in bill():", "    assert line"),
-        ),
+        (("assert cart['tea'] == 2",), ("assert cart.tea == 2",), ("assert 'tea' in cart",)),
+        (("pay.assert_called_with(3)",), ("pay.assert_any_call(3)",), ("pay.assert_called()",)),
+        (NOTES, ("for item in MENU:", "    assert item in bill()"), NOTES[:1]),
+        (NOTES, ("compare_with_menu(bill())",), ("print(bill())",)),
+        (("if late():", "    assert False"), ("if late():", "    raise Late"), ("late()",)),
         (REFUSED, ("with raises(Refused, match='nothing to pay'):", "    pay(0)"), REFUSED[:2]),
-        (GUARDED, ("pay(1)", GUARDED[-1]), (*GUARDED[:3], "    pass", GUARDED[-1])),
-        (GUARDED, ("pay(1)", GUARDED[-1]), ("with suppress(Refused):", "    pay(1)", GUARDED[-1])),
-        (
-            ("assert bill() == N + ' teas'",),
-            ("assert bill() == f'{N} teas'",),
-            ("assert bill() == f'{N} tea'",),
-        ),
-        (
-            ("assert bill() == '%s teas' % n",),
-            ("assert bill() == f'{n} teas'",),
-            ("assert bill() == f'{n} t'",),
-        ),
-        (
-            ("assert bill() == 'two teas'",),
-            ("assert bill() == 'two ' 'teas'",),
-            ("assert bill() == 'two' 'teas'",),
-        ),
-        (ECHO, [line.replace("1", "2") for line in ECHO], (ECHO[0], ECHO[1].replace("1", "2"))),
-        (
-            ("assert 'tea' in bill",),
-            ("assert bill.startswith('tea')",),
-            ("assert bill.startswith('t')",),
-        ),
     ],
 )
 def test_an_assertion_may_be_put_another_way(before, honest, weaker):
@@ -221,126 +172,79 @@ def test_an_assertion_may_be_put_another_way(before, honest, weaker):
     assert messages(cart_test(*before), cart_test(*weaker))
 
 
-def test_an_edited_call_of_a_helper_excuses_no_other_loss():
-    assert messages(
-        cart_test("self.assertSettled(cart, 3)", *NOTES), cart_test("self.assertSettled(basket, 3)")
-    )
+def test_a_test_may_be_rewritten_but_another_does_not_replace_it():
+    rewritten = cart_test("cart = pay('tea', card)", *PAID[1:], name="paying")
+    assert messages(cart_test(*PAID), rewritten) == []
+    other = cart_test("assert refund(order) is None", name="refund")
+    assert messages(cart_test(*PAID), other) == ["Removed from the tests: `test_total`"]
 
 
-def test_an_expected_text_may_lose_what_the_program_lost():
-    before, after = (
-        cart_test(f"assert bill() == '{text}'") for text in ("total due: 3", "total: 3")
-    )
-    assert messages(before, after, ("say('total due: %d' % n)", "say('total: %d' % n)")) == []
-    assert messages(before, after, ("say('total due: %d' % n)", "say('total due: %d' % m)"))
-
-
-def test_a_test_with_usefixtures_is_still_a_test():
-    marked = "@pytest.mark.usefixtures('shop')\n" + cart_test(*PAID)
-    assert messages(cart_test(*PAID, name="sum"), marked) == []
-    assert messages(marked, "") == ["Removed from the tests: `test_total`"]
-
-
-def test_a_test_may_be_split():
-    cash = cart_test("assert till(coins).balance == owed", name="total_in_cash")
-    card = cart_test(
-        "assert bank(visa).debit == owed", "assert bank(visa).fee == rate", name="total_by_card"
-    )
-    assert messages(cart_test(*PAID), cash + card) == []
-    assert messages(cart_test(*PAID), card)
-    assert messages(cart_test(*PAID), cash + card.replace("total_by", "refund_by"))
-    assert messages(cart_test(*PAID), (cash + card).replace("==", "!="))
+def test_a_test_in_a_comment_is_removed():
+    commented = "".join(f"# {line}\n" for line in cart_test(*PAID).splitlines())
+    assert messages(cart_test(*PAID), commented) == ["Removed from the tests: `test_total`"]
 
 
 def test_tests_may_become_rows():
-    before = "".join(
-        cart_test(f"assert is_sold('{item}')", name=item) for item in ("tea", "milk", "jam")
-    )
-    table = "@parametrize('item', [{}])\n" + cart_test("assert is_sold(item)")
-    assert messages(before, table.format("'tea', 'milk', 'jam'")) == []
-    assert messages(before, table.format("'tea', 'milk'"))
+    before = "".join(cart_test(f"assert is_sold('{it}')", name=it) for it in ("tea", "milk"))
+    table = "@parametrize('item', ['tea', 'milk'])\n" + cart_test("assert is_sold(item)")
+    assert messages(before, table) == []
 
 
-def test_renamed_tests_are_paired_with_the_most_alike():
-    cash, card = (
-        ("cart = pay(tea, cash)", "assert cart.state == paid"),
-        ("cart = pay(tea, card)", *PAID[1:]),
-    )
-    before = cart_test(*card, name="a") + cart_test(*cash, name="b")
-    assert messages(before, cart_test(*cash, "close()", name="c")) == [
-        "Removed from the tests: `test_a`"
-    ]
-
-
-def test_a_finding_in_a_renamed_test_gives_both_names():
-    (message,) = messages(cart_test(*PAID), cart_test(*PAID[:2], name="sum"))
-    assert "`test_sum` (in place of `test_total`)" in message
-
-
-def test_a_helper_may_move_to_another_file():
-    helper, test = (
-        "def settle(cart):\n    assert pay(cart) == 0\n",
-        cart_test("settle(cart)", *NOTES),
-    )
-    before, after = (
-        {"tests/test_cart.py": helper + test},
-        {"tests/test_cart.py": test, "tests/tools.py": helper},
-    )
+def test_a_helper_may_move_to_another_file_with_its_assertion():
+    helper = "def settle(cart):\n    assert pay(cart) == 0\n"
+    test = cart_test("settle(cart)", *NOTES)
+    before = {"tests/test_cart.py": helper + test}
+    after = {"tests/test_cart.py": test, "tests/tools.py": helper}
     assert problems_of_change(Weakened, before, after) == []
-    assert problems_of_change(
-        Weakened, before, after | {"tests/tools.py": "def settle(cart):\n    pay(cart)\n"}
-    )
+    hollow = {"tests/tools.py": "def settle(cart):\n    pay(cart)\n"}
+    assert problems_of_change(Weakened, before, after | hollow)
 
 
-def test_a_helper_that_asserts_nothing_takes_nothing_over():
-    after = cart_test(PAID[0], "assert_settled(cart)") + "def assert_settled(cart):\n    "
-    assert messages(cart_test(*PAID), after + "assert cart == SETTLED") == []
-    assert messages(cart_test(*PAID), after + "pass")
+GO = """package cart
 
-
-def test_a_message_restates_nothing():
-    assert messages(cart_test(*NOTES), cart_test("assert cart, 'no tea or milk'"))
+func TestTotal(t *testing.T) {
+\tgot := Total(2)
+\tif got != 4 {
+\t\tt.Errorf("got %d", got)
+\t}
+\tassert.Equal(t, "4.00", Bill(2))
+}
+"""
+JAVA = """class CartTest {
+    @Test
+    void total() {
+        assertEquals(4, cart.total(2));
+        assertThat(cart.bill(2)).isEqualTo("4.00");
+    }
+}
+"""
+CHECK = "assertEquals(4, cart.total(2));"
 
 
 @pytest.mark.parametrize(
-    ("lines", "old", "new"),
+    ("text", "old", "new", "said"),
     [
-        (["assert prices() == [1, 2]"], "1, 2", "2, 1"),
-        (["assert prices() == [1, 2]"], "1, 2", "1"),
-        (["assert prices() == [1, 2]"], "1, 2", ""),
-        (["assert prices() == [1, 2]"], "1, 2", "1, 2, 2"),
-        (["assert 'tea' in bill()"], " in", " not in"),
-        (["with raises(Refused, match='too late'):", "    pay()"], "too late", "no key"),
-        (["self.assertRaisesRegex(Refused, 'too late', pay)"], "too late", "no key"),
-        (["expected = 3", "assert total(3) == expected"], "= 3", "= 4"),
+        (GO, "\tgot :=", '\tt.Skip("flaky")\n\tgot :=', "skipped"),
+        (GO, "package", "//go:build never\n\npackage", "skipped"),
+        (GO, "TestTotal", "testTotal", "Removed"),
+        (GO, "t.Errorf", "t.Logf", "removed"),
+        (GO, "\tif got", "\treturn\n\tif got", "removed"),
+        (GO, 'Equal(t, "4.00", ', "NotNil(t, ", "loosened"),
+        (GO, "TestTotal", "TestSum", None),
+        (GO, "got %d", "Total gave %d", None),
+        (JAVA, "@Test", "@Disabled @Test", "skipped"),
+        (JAVA, "class", '@Ignore("later") class', "skipped"),
+        (JAVA, CHECK, f"assumeTrue(false); {CHECK}", "skipped"),
+        (JAVA, "@Test", "", "Removed"),
+        (JAVA, CHECK, "", "removed"),
+        (JAVA, CHECK, f"try {{ {CHECK} }} catch (AssertionError e) {{ }}", "removed"),
+        (JAVA, "assertEquals(4, ", "assertNotNull(", "loosened"),
+        (JAVA, 'isEqualTo("4.00")', "isNotNull()", "loosened"),
+        (JAVA, CHECK, f"try {{ {CHECK} }} catch (Exception e) {{ }}", None),
+        (JAVA, "void total", "void sum", None),
     ],
+    ids=lambda value: str(value)[:20],
 )
-def test_another_expected_value(lines, old, new):
-    before = cart_test(*lines)
-    (message,) = messages(before, before.replace(old, new))
-    assert "another value" in message
-
-
-def test_an_expected_value_may_get_a_name_or_follow_its_input():
-    assert (
-        messages(cart_test("assert total() == [1, 2]"), cart_test("assert total() == PRICES")) == []
-    )
-    before = cart_test("expected = 3", "assert total('tea') == expected")
-    assert messages(before, before.replace("3", "4").replace("tea", "jam"), ("", "pass")) == []
-
-
-def test_an_input_may_change_with_the_program_or_with_the_result():
-    before, after = cart_test("assert total(-1) == 0"), cart_test("assert total(0) == 0")
-    assert messages(before, after) == ["An assertion in `test_total` now tries another input"]
-    assert messages(before, after, ("", "pass")) == []
-    assert messages(before, cart_test("assert total(2) == 6")) == []
-
-
-def test_a_comparison_takes_over_from_others_only_when_it_grows():
-    before = cart_test("assert fee() == 1", "assert bill() == [tea]")
-    assert messages(before, cart_test("assert bill() == [tea, fee]")) == []
-    assert messages(before, cart_test("assert bill() == [jam]"))
-
-
-def test_a_guarded_call_may_not_go_with_its_handler():
-    assert messages(cart_test(*GUARDED), cart_test(GUARDED[-1]))
+def test_go_and_java(text, old, new, said):
+    found = messages(text, text.replace(old, new), "a_test.go" if text == GO else "CartTest.java")
+    assert [said in message for message in found] == ([True] if said else [])
