@@ -79,9 +79,10 @@ def questions(source: Source) -> Iterator[SgNode]:
     """Yields the first on each line that has one."""
     if settings_kind(source.path):
         return
-    kinds = [{"kind": kind} for kind in _KINDS.get(source.language or "", _SCRIPT_KINDS)]
+    kinds = _KINDS.get(source.language or "", _SCRIPT_KINDS)
+    pattern = f"^(?:{_QUESTION}|{_WORD})$"
     lines = set()
-    for node in source.tree.find_all(any=kinds, regex=f"^(?:{_QUESTION}|{_WORD})$"):
+    for node in source.tree.find_all(any=[{"kind": kind} for kind in kinds], regex=pattern):
         is_whole = has(f"^(?:{_QUESTION})$", node.text())
         question = node if is_whole else _search_for(node, source)
         if question and not _is_set(question) and first_line(question) not in lines:

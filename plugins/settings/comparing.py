@@ -24,7 +24,8 @@ Found = tuple[str, tuple[str, ...]]  # what was loosened, and the words by which
 
 class SettingsComparison:
     def __init__(self, change: Change) -> None:
-        self.change, self.ruff_rules = change, cache(ruff_rules)
+        self.change, sides = change, (change.before, change.after)
+        self.ruff_rules = cache(lambda path: [it and ruff_rules(it, path) for it in sides])
         self.files = {
             it: (read_settings(it.before), read_settings(it.after)) for it in change.files
         }
@@ -101,7 +102,7 @@ class SettingsComparison:
         if setting.tool == "flake8" and setting.is_named("select"):
             return not re.fullmatch(r"[CEFW]\d*", value)  # These are on without it.
         if setting.tool == "ruff" and judging.is_code(value):
-            was, now = self.ruff_rules(before, file.path), self.ruff_rules(after, file.path)
+            was, now = self.ruff_rules(file.path)
             lost = (was or {value}) - (now if now and len(setting.key) == 1 else set())
             if was and now and now - was:  # A family that is left out of a wider choice was off.
                 return value in lost

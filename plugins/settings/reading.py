@@ -44,7 +44,7 @@ def read_settings(source: Source | None) -> dict[Setting, list[str]]:
     if source is None:
         return {}
     name = source.path.rpartition("/")[2]
-    settings = defaultdict(list)
+    settings: dict[Setting, list[str]] = defaultdict(list)
     for key, value in _leaves(_parsed(source, name), ()):
         setting = _setting("" if ".github/" in source.path else name, key)
         lines = (line.strip() for line in re.sub(r"\s*\\\n\s*", " ", value).split("\n"))
