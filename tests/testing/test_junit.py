@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from tests.support.repo import Repo
 from tests.support.sandboxed import copy_of, work_tree
 from tests.support.suites import judged, messages
 from tests.support.toolchains import JUNIT, needs_junit
@@ -75,3 +76,15 @@ def test_java_is_heard_beside_another_runner(repo):
 def test_gradle_runs_through_its_wrapper(repo):
     repo.write({FILE: TEST, "build.gradle.kts": "", "gradlew": ""})
     assert find_test_command(work_tree(repo)).startswith("sh gradlew --offline")
+
+
+def test_gradle_finds_its_downloads_and_can_take_its_locks(repo, tmp_path, monkeypatch):
+    version = "wrapper/dists/gradle-9.0-bin/abc"
+    downloads = {f"{version}/gradle-9.0/program": "gradle ", "caches/modules-2/junit": "junit"}
+    Repo(tmp_path / "gradle").write({**downloads, f"{version}/a.lck": "", "gradle.properties": ""})
+    monkeypatch.setenv("GRADLE_USER_HOME", str(tmp_path / "gradle"))
+    repo.write({"build.gradle": ""})
+    command = f"cd $GRADLE_USER_HOME && test ! -e gradle.properties && touch {version}/a.lck && "
+    command += f"cat {version}/gradle-9.0/program $GRADLE_RO_DEP_CACHE/modules-2/junit"
+    with copy_of(repo) as scratch:
+        assert run_tests(Sandbox(), scratch, command).output == "gradle junit"

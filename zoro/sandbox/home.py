@@ -10,9 +10,11 @@ class ToolFolder(NamedTuple):
     place: str  # from the home folder
     parts: tuple[str, ...]  # the ones with programs and packages, and with no keys
     variable: str = ""  # that moves it
+    lent_as: str = ""  # where the tool must be able to write in the usual place
 
 
 PNPM = (".tools", "store", "global", "nodejs")
+GRADLE_VERSIONS = ("wrapper/dists/*/*/gradle-*[0-9]", "wrapper/dists/*/*/*.ok")
 WHOLE = ("",)
 TOOL_FOLDERS = (
     ToolFolder(".local/share/pnpm", PNPM, "PNPM_HOME"),
@@ -29,6 +31,9 @@ TOOL_FOLDERS = (
     ToolFolder(".local/share/uv", ("python",)),
     ToolFolder(".rustup", ("toolchains", "settings.toml"), "RUSTUP_HOME"),
     ToolFolder(".cargo", ("registry",), "CARGO_HOME"),
+    # The wrapper takes a lock beside each version, so only what is in those folders is lent.
+    ToolFolder(".gradle", GRADLE_VERSIONS, "GRADLE_USER_HOME"),
+    ToolFolder(".gradle", ("caches/modules-2",), "GRADLE_USER_HOME", ".gradle-lent"),
     ToolFolder(".cache/ms-playwright", WHOLE, "PLAYWRIGHT_BROWSERS_PATH"),
     ToolFolder("Library/Caches/ms-playwright", WHOLE, "PLAYWRIGHT_BROWSERS_PATH"),
     ToolFolder(".cache/puppeteer", WHOLE, "PUPPETEER_CACHE_DIR"),
@@ -60,8 +65,9 @@ def _downloads() -> Iterator[tuple[Path, Path]]:
     for tool in TOOL_FOLDERS:
         folder = _moved(tool) or home / tool.place
         for part in tool.parts:
-            if os.path.exists(folder / part):
-                yield Path(tool.place, part), folder / part
+            for source in folder.glob(part) if "*" in part else [folder / part]:
+                if os.path.exists(source):
+                    yield Path(tool.lent_as or tool.place, source.relative_to(folder)), source
 
 
 def _moved(tool: ToolFolder) -> Path | None:

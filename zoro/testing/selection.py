@@ -25,7 +25,7 @@ class Selection:
     watched: tuple[str, ...] = ()  # the test files in which each test is measured apart
     tests_only: bool = False  # whether to skip the linters and type checks of a Node script
     bail: bool = False  # whether the runner may stop at the first failure
-    mutants: str = ""  # the file that describes them, for a runner that tries them itself
+    mutants: str = ""  # JSON that describes them, for a runner that tries them itself
 
     @property
     def is_whole(self) -> bool:
