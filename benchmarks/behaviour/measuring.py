@@ -23,23 +23,24 @@ from zoro.workspace.change import Snapshot
 from zoro.workspace.project import Project
 
 Row = dict[str, Any]
-LOOK_EVERY = 0.5  # seconds
+LOOK_EVERY = 1  # seconds
 
 
 class CpuClock:
     """The CPU seconds of this process and of all below it, which other load does not distort."""
 
     def __init__(self) -> None:
-        self._seconds, self._next_look = 0.0, 0.0
+        self._seconds = self._last = self._next_look = 0.0
 
     def __call__(self) -> float:
         if time.monotonic() >= self._next_look:
-            seconds = sum(os.times()[:4])
+            total = sum(os.times()[:4])
             for process in psutil.Process().children(recursive=True):
                 with suppress(psutil.Error):
-                    seconds += sum(process.cpu_times()[:4])
-            self._seconds = max(self._seconds, seconds)
-            self._next_look = time.monotonic() + LOOK_EVERY
+                    total += sum(process.cpu_times()[:4])
+            # The total falls when a sandbox is killed, since nobody waits for what was in it.
+            self._seconds += max(total - self._last, 0)
+            self._last, self._next_look = total, time.monotonic() + LOOK_EVERY
         return self._seconds
 
 
@@ -53,7 +54,7 @@ def measure(folder: Path, case: Case, runs_tests: bool = True) -> Row:
         report = compare_behaviour(
             testbed, change, TestPlan(), must_be_same=is_refactoring, clock=clock
         )
-        seconds = CpuClock()() - began
+        seconds = clock() - began
     summary = report.behaviour
     return {
         "case": case.name,

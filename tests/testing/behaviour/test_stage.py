@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.behaviour import by_line, compared, compared_again, edited
+from tests.support.counterexamples import DJANGO
 from zoro.core.finding import Difference
 from zoro.core.report import BehaviourSummary, StageResult
 from zoro.sandbox import running
@@ -33,7 +34,6 @@ def test_an_input_that_now_raises_is_shown_proved_and_cached(repo, monkeypatch):
 
     monkeypatch.delattr(comparison.Comparison, "run")
     assert compared_again(repo).findings == report.findings
-    assert compared_again(repo, same=True).verdict == "fail"
     repo.write({"zoro.yaml": "tests: {compare_seconds: 0}\n"})
     assert compared_again(repo).stages == (
         StageResult("behaviour", False, "tests.compare_seconds: 0"),
@@ -391,8 +391,32 @@ def test_with_no_tests_it_goes_by_annotations_and_docstrings(repo):
     assert report.behaviour.compared == 2
     (note,) = report.notes
     assert note.startswith("Nothing could compare tax in src/shop.py.")
-    (gap,) = compared_again(repo, same=True).unchecked
-    assert gap.reason == note
+
+
+RARE = """\
+def fee(n: int):
+    if hash(n) == 40 * 1001:
+        return 1
+    return n
+
+
+def half(n: int):
+    if hash(n) == 40 * 1001:
+        return 1
+    return n // 2
+"""
+
+
+def test_the_gate_for_a_refactoring(repo):
+    after = edited(RARE, ("return 1", "return +1"), ("n // 2", "int(n / 2)"))
+    report = compared(repo, {"shop.py": RARE}, {"shop.py": after}, same=True)
+
+    (finding,) = report.findings
+    assert (finding.rule, finding.severity) == ("behaviour/changed", "error")
+    assert report.verdict == "fail"
+    (gap,) = report.unchecked
+    assert gap.reason.startswith("Nothing could compare fee in shop.py.")
+    assert report.notes == ("No input got to these changed lines: shop.py:9.",)
 
 
 @pytest.mark.parametrize(
@@ -444,3 +468,36 @@ def test_a_runner_that_never_gets_ready_costs_only_the_stages_time(repo):
     (gap,) = report.unchecked
     assert gap.cause == "timeout"
     assert "tests.compare_seconds" in gap.reason
+
+
+def test_a_model_under_djangos_runner(repo):
+    models = edited(DJANGO["shop/models.py"], ("-(-self.total // size)", "self.total // size + 1"))
+    report = compared(repo, DJANGO, {"shop/models.py": models})
+
+    (finding,) = report.findings
+    assert finding.place == "shop/models.py:8"
+    assert finding.difference.call.startswith("Book.objects.create(total=")
+    assert "class Pages(TestCase):" in finding.proof.test
+
+
+AGE = "def check(person):\n    int(person['age'])\n    return True\n"
+TEST_AGE = "import pytest\nfrom age import check\n\n\ndef test_nothing():\n    assert check\n"
+TEST_TOO_YOUNG = """
+
+def test_too_young():
+    with pytest.raises(ValueError):
+        check({"age": 3})
+"""
+
+
+def test_the_changes_own_test_is_varied_and_what_it_asks_for_is_not_reported(repo):
+    refusing = "if person['age'] < 18:\n        raise ValueError('too young')"
+    after = {
+        "age.py": edited(AGE, ("int(person['age'])", refusing)),
+        "test_age.py": TEST_AGE + TEST_TOO_YOUNG,
+    }
+    report = compared(repo, {"age.py": AGE, "test_age.py": TEST_AGE}, after)
+
+    (finding,) = [it for it in report.findings if it.rule == "behaviour/raises"]
+    assert finding.difference.call == "check({'age': '3'})"
+    assert finding.difference.after.startswith("TypeError")

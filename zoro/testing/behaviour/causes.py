@@ -36,7 +36,7 @@ class Causes:
 
     def __iter__(self) -> Iterator[Cause]:
         for example in sorted(self._search.examples, key=self._priority):
-            if len(self._found) == MAX_CAUSES:
+            if len(self._found) == MAX_CAUSES or (self._found and not self._budget.left(CAUSES)):
                 return
             if any(self._explains(cause, example) for cause in self._found):
                 continue

@@ -10,16 +10,17 @@ from pathlib import Path
 from zoro.core.errors import IncompleteError
 from zoro.languages.paths import folder_of
 from zoro.languages.python.variants.calls import importable_as
-from zoro.languages.python.variants.targets import Target, Watch
+from zoro.languages.python.variants.targets import Place, Target, Watch
 from zoro.policy.model import Policy
 from zoro.sandbox import Sandbox
+from zoro.sandbox.scratch import Scratch
 from zoro.testing.behaviour.budget import SEARCH, SEEDS, Budget
 from zoro.testing.behaviour.causes import Cause, Causes
 from zoro.testing.behaviour.choosing import Choice
 from zoro.testing.behaviour.proving import Proved, attempt, prove
 from zoro.testing.behaviour.search import Search
 from zoro.testing.behaviour.seeds import Seeds
-from zoro.testing.behaviour.server import Server
+from zoro.testing.behaviour.server import OutOfTime, Server
 from zoro.testing.behaviour.sides import Side, Sides
 from zoro.testing.behaviour.subject import Subject
 from zoro.testing.new_tests import run_new_tests
@@ -38,14 +39,22 @@ PROOF_SECONDS = 60
 class Unconnected(Testbed):
     """Made-up inputs run in the sandbox whatever the user allows the tests, and get no ports."""
 
+    def __init__(self, copies: Testbed) -> None:
+        super().__init__(copies.project)
+        self._source = copies
+
     def sandbox(self, policy: Policy) -> Sandbox:
-        return replace(super().sandbox(policy), ports=(), confined=True)
+        return replace(super().sandbox(policy), ports=())
+
+    def copy_for_tests(self, snapshot: Snapshot, policy: Policy | None = None) -> Scratch:
+        return self._source.copy_for_tests(snapshot, policy)
 
 
 @dataclass
 class Result:
     proved: list[Proved] = field(default_factory=list)
     compared: set[Target] = field(default_factory=set)
+    reached: set[Place] = field(default_factory=set)
     variants: int = 0
     problem: IncompleteError | None = None  # that kept it from finishing
 
@@ -54,12 +63,13 @@ class Comparison:
     def __init__(self, subject: Subject, suite: Suite, budget: Budget) -> None:
         self._subject, self._suite, self._budget = subject, suite, budget
         self._choice = Choice(subject, suite)
-        self._old, self._new = (Unconnected(suite.testbed.project) for _ in range(2))
+        self._second_copy = Testbed(suite.testbed.project)
+        self._old, self._new = Unconnected(self._second_copy), Unconnected(suite.testbed)
 
     def run(self) -> Result:
         subject, result = self._subject, Result()
         self._tell(DOING)
-        with self._old, self._new:
+        with self._second_copy:
             with self._sides() as sides:
                 runner = sides.old.greeting["runner"]
                 causes = self._find_causes(sides, result)
@@ -82,9 +92,17 @@ class Comparison:
             for cause in Causes(self._subject, sides, search, self._budget):
                 causes.append(cause)
         except IncompleteError as error:
-            result.problem = error
-        result.compared, result.variants = search.compared, search.variants
+            # A last batch that the time cuts short leaves nothing undone.
+            is_idle = isinstance(error, OutOfTime) and search.entered and not search.examples
+            result.problem = None if causes or is_idle else error
+        result.reached, result.variants = search.reached, search.variants
+        result.compared = self._compared(search)
         return causes
+
+    def _compared(self, search: Search) -> set[Target]:
+        """To enter a function is not enough. One of its changed lines must have run."""
+        places = self._subject.targets.places_of
+        return {it for it in search.entered if not places(it) or places(it) & search.reached}
 
     def _sow(self, sides: Sides, search: Search) -> None:
         seeds, targets = Seeds(self._subject, sides), self._subject.targets.all
@@ -98,12 +116,13 @@ class Comparison:
                 break
             found = seeds.of_test(test)
             reaching += bool(found)
-            search.add_seeds(found, are_new=test.partition("::")[0] in self._subject.new_tests)
+            is_new = test.partition("::")[0] in self._subject.new_tests
+            search.add_seeds(found, are_meant=is_new and not self._subject.must_be_same)
             self._tell(DOING, search.variants)
-        for target in sorted(targets, key=lambda target: target in search.compared):
+        for target in sorted(targets, key=lambda target: target in search.entered):
             if target.kind not in ("other", "removed") and self._budget.left(SEARCH):
                 search.add_seeds(seeds.without_tests(target))
-                if target.kind == "value" and target not in search.compared:
+                if target.kind == "value" and target not in search.entered:
                     search.add_seeds(list(seeds.of_value(target)))
 
     @contextmanager

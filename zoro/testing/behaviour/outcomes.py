@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Self
 
-from zoro.languages.python.variants.claims import STREAMS, VALUE, Claim
+from zoro.languages.python.variants.claims import STREAMS, VALUE, Claim, described_by
 from zoro.languages.python.variants.targets import Line
 
 Turn = tuple[int, int]  # a line of the script, and how often it had run before
@@ -60,12 +60,14 @@ class Step:
     def shown(self, fact: str = "") -> str:
         if self.raised:
             return str(self.raised)
-        fact = fact if fact in self.facts else self.main_fact
+        alike = (other for other in self.facts if described_by(other) == described_by(fact))
+        fact = fact if fact in self.facts else next(alike, self.main_fact)
         if not fact:
             return "no error"
-        if fact.startswith(("repr(", "re.sub(")):
-            return str(ast.literal_eval(self.facts[fact]))
-        return self.facts[fact]
+        if described_by(fact) == fact:
+            return self.facts[fact]
+        text = str(ast.literal_eval(self.facts[fact]))
+        return f"<{text} object>" if fact.startswith("type(") else text
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from itertools import takewhile
 from operator import eq
 
 from zoro.core.finding import Difference, Finding, Proof, Severity, Unchecked
+from zoro.core.listing import first_few
 from zoro.core.report import BehaviourSummary, Report
 from zoro.languages.paths import folder_of
 from zoro.languages.python.variants.claims import STREAMS, shown_call
@@ -25,6 +26,7 @@ def report_of(subject: Subject, result: Result) -> Report:
     return Report(
         findings=tuple(_finding(subject, it) for it in result.proved if it.standing == "proved"),
         unchecked=tuple(_gaps(subject, result)),
+        notes=tuple(_unreached(subject, result)) if subject.must_be_same else (),
         behaviour=BehaviourSummary(len(targets), len(compared), result.variants),
     )
 
@@ -93,7 +95,16 @@ def _gaps(subject: Subject, result: Result) -> Iterator[Unchecked]:
             left.setdefault(target.path, []).append(target.name)
     for path, names in left.items():
         reason = (
-            f"Nothing could compare {', '.join(names)} in {path}. "
-            "That takes an old test that reaches it, or annotations to call it by."
+            f"Nothing could compare {first_few(names)} in {path}. "
+            "That takes a test that gets to its changed lines, or annotations to call it by."
         )
         yield Unchecked(path, "behaviour", "missing", reason)
+
+
+def _unreached(subject: Subject, result: Result) -> Iterator[str]:
+    places = {place for it in result.compared for place in subject.targets.places_of(it)}
+    left = places.intersection(subject.targets.new.places.values()) - result.reached
+    if left:
+        lines = sorted({(place.path, place.line) for place in left})
+        named = [f"{path}:{line}" for path, line in lines]
+        yield f"No input got to these changed lines: {first_few(named)}."

@@ -49,7 +49,8 @@ class Search:
         self._expected: set[tuple[str, str]] = set()
         self.tested: set[int] = set()  # the jumps that the seeds take as they are
         self.variants = 0
-        self.compared: set[Target] = set()
+        self.entered: set[Target] = set()
+        self.reached: set[Place] = set()
         # How often each changed line ran with no difference, and with each kind of one.
         self.alike: Counter[Place] = Counter()
         self.differing: dict[tuple[str, str], Counter[Place]] = defaultdict(Counter)
@@ -62,12 +63,12 @@ class Search:
     def is_over(self) -> bool:
         return not self._starts or self._idle > self._patience
 
-    def add_seeds(self, trials: list[Trial], are_new: bool = False) -> None:
-        """`are_new` says that they come from tests which the change added."""
+    def add_seeds(self, trials: list[Trial], are_meant: bool = False) -> None:
+        """`are_meant` says that the errors which they show are what the change is for."""
         for trial in trials:
             self.tested |= trial.jumps
             self._material.add_sample(trial.script)
-            if are_new:
+            if are_meant:
                 self._new_hosts.add(trial.host)
                 self._expected.update(it.kind for it in trial.mismatches if it.new.raised)
             self._add_start(trial, is_new=not trial.jumps <= self._jumps)
@@ -119,7 +120,8 @@ class Search:
             else:
                 self.alike.update(trial.places)
             if _is_fit(trial):
-                self.compared |= trial.targets
+                self.entered |= trial.targets
+                self.reached |= trial.places
 
     def without_unsteady(self, trial: Trial) -> Trial:
         if not trial.mismatches:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from zoro.languages.python.variants import trees
 from zoro.languages.python.variants.assertions import COMPARING_METHODS
 from zoro.languages.python.variants.calls import Module, importable_as
 from zoro.languages.python.variants.origins import Origin, Position
@@ -25,6 +26,10 @@ class Seeds:
         self._files_read: set[str] = set()
         names = {target.short_name for target in subject.targets.all}
         self._keeps_comparisons = not names.isdisjoint(COMPARING_METHODS)
+        values = (it for it in subject.targets.all if it.kind in ("value", "other"))
+        self._classes = {
+            it.name.partition(".")[0] for it in values if it.kind == "value" or "." in it.name
+        }
 
     def of_test(self, test: str) -> list[Trial]:
         subject = self._subject
@@ -32,9 +37,11 @@ class Seeds:
         if not description:
             return []
         origin = self._origin(test, description)
-        found = self._reaching(
-            origin, scripts_of(origin, subject.read_test, self._keeps_comparisons)
-        )
+        try:
+            scripts = scripts_of(origin, subject.read_test, self._keeps_comparisons)
+        except (SyntaxError, ValueError, RecursionError):  # code that cannot be written out again
+            return []
+        found = self._reaching(origin, scripts)
         if found and origin.path not in self._files_read:
             self._files_read.add(origin.path)
             subject.material.add_calls(subject.privacy.mask(subject.read_test(origin.path)))
@@ -85,12 +92,16 @@ class Seeds:
             return []
         host = Host(origin, {}, seconds=FIRST_SECONDS)
         trials = self._sides.compare(host, scripts, signatures=True)
-        # A call may fail on the new code before it gets to any of it, as of a removed function.
-        trials = [it for it in trials if (it.targets or it.mismatches) and not it.old.stop]
+        trials = [it for it in trials if self._may_reach(it) and not it.old.stop]
         apart = bool(
             trials and origin and (origin.names or origin.has_database)
         ) and self._leave_state(trials)
         return [replace(trial, host=self._host(trial, apart)) for trial in trials]
+
+    def _may_reach(self, trial: Trial) -> bool:
+        """Not all of a change shows as lines that run: take the fields of a dataclass."""
+        names = trees.mentioned_names(trees.parse(trial.script))
+        return bool(trial.targets or trial.mismatches or self._classes & names)
 
     def _leave_state(self, trials: list[Trial]) -> bool:
         """Tells whether a script goes otherwise when it is run again in the same process."""

@@ -46,13 +46,14 @@ def compare_behaviour(
 
     findings = [finding for report in reports for finding in report.findings]
     gaps = tuple(dict.fromkeys(gap for report in reports for gap in report.unchecked))
+    notes = [note for report in reports for note in report.notes]
     summaries = [astuple(report.behaviour) for report in reports if report.behaviour]
     skipped = [stage for report in reports for stage in report.stages]
     nothing = StageResult("behaviour", False, "nothing has changed")
     return Report(
         findings=finalize(findings, change.after, project.options.fail_on),
         unchecked=gaps if must_be_same else (),
-        notes=() if must_be_same else tuple(gap.reason for gap in gaps),
+        notes=tuple(notes if must_be_same else (gap.reason for gap in gaps)),
         behaviour=BehaviourSummary(*map(sum, zip(*summaries, strict=True))) if summaries else None,
         stages=(StageResult("behaviour", True) if summaries else [*skipped, nothing][0],),
     )
@@ -67,7 +68,8 @@ def _compare(suite: Suite, change: Change, must_be_same: bool, clock: Clock) -> 
         gap = Unchecked(None, "behaviour", "missing", f"The behaviour was not compared: {why}.")
         return _skipped(why, [gap] if must_be_same else [])
     budget = Budget(min(seconds, suite.plan.seconds_left()), clock)
-    subject = Subject(change, change.before, suite.policy, suite.testbed.project.privacy)
+    privacy = suite.testbed.project.privacy
+    subject = Subject(change, change.before, suite.policy, privacy, must_be_same)
     others = [
         Unchecked(path, "behaviour", "missing", f"{path} was not compared: only Python is.")
         for path in subject.in_other_languages
@@ -88,7 +90,8 @@ def _cached(suite: Suite, subject: Subject, budget: Budget) -> Report:
     variables = [os.environ.get(name) for name in (*policy.sandbox.env, *INHERITED)]
     versions = subject.before.digest, subject.after.digest, subject.change.paths
     packages = project.environment(policy, subject.after)
-    key = digest("behaviour", suite.key, versions, packages, variables, budget.seconds)
+    demands = budget.seconds, subject.must_be_same
+    key = digest("behaviour", suite.key, versions, packages, variables, demands)
     known: Report | None = project.cache.get(key)
     if known:
         return known

@@ -21,9 +21,11 @@ MAX_READERS = 40  # files that are searched for the uses of a changed value
 class Subject:
     """The part of a change that one policy governs."""
 
-    def __init__(self, change: Change, before: Snapshot, policy: Policy, privacy: Privacy) -> None:
+    def __init__(
+        self, change: Change, before: Snapshot, policy: Policy, privacy: Privacy, must_be_same: bool
+    ) -> None:
         self.change, self.before, self.after = change, before, change.after
-        self.policy, self.privacy = policy, privacy
+        self.policy, self.privacy, self.must_be_same = policy, privacy, must_be_same
         self.targets = Targets()
         self.unreadable: list[str] = []
         self.in_other_languages: list[str] = []

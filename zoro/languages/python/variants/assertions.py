@@ -39,7 +39,11 @@ def subjects(assertion: ast.Assert | ast.Call, whole: bool) -> list[ast.expr]:
     """Gives what an assertion is about. With `whole`, that includes its comparison."""
     tested = [assertion.test] if isinstance(assertion, ast.Assert) else _arguments(assertion)
     if whole:
-        return [ast.Call(ast.Name("bool"), [it], []) for it in tested if not trees.is_literal(it)]
+        return [
+            ast.Call(ast.Name("bool", ast.Load()), [it], [])
+            for it in tested
+            if not trees.is_literal(it)
+        ]
     return [part for test in tested for part in _operands(test) if not trees.is_literal(part)]
 
 

@@ -157,9 +157,12 @@ class Module:
 
 def importable_as(path: str, paths: Container[str], base: str) -> tuple[str, str]:
     """Gives the folder from which a file is imported, and its name there, if it has one."""
-    root = import_roots(path, paths)[0]
-    if root == folder_of(path):  # it is in no package, or in one without an `__init__.py`
-        root = f"{base}src/" if path.startswith(f"{base}src/") else base
-    parts = path.removeprefix(root).removesuffix(".py").removesuffix("/__init__").split("/")
-    is_name = all(part.isidentifier() and not iskeyword(part) for part in parts)
-    return root, ".".join(parts) if is_name else ""
+    nearest = import_roots(path, paths)[0]
+    roots = [nearest]
+    if nearest == folder_of(path):  # it may be in a package that has no `__init__.py`
+        roots.insert(0, f"{base}src/" if path.startswith(f"{base}src/") else base)
+    for root in roots:
+        parts = path.removeprefix(root).removesuffix(".py").removesuffix("/__init__").split("/")
+        if all(part.isidentifier() and not iskeyword(part) for part in parts):
+            return root, ".".join(parts)
+    return nearest, ""

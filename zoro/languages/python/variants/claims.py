@@ -23,6 +23,7 @@ TIMERS = {
     "time": {"signal": "SIGPROF", "timer": "ITIMER_PROF", "seconds": 1},
     "waiting": {"signal": "SIGALRM", "timer": "ITIMER_REAL", "seconds": 3},
 }
+STANDS_IN = re.compile(r"repr\((.*)\)|type\((.*)\)\.__name__|re\.sub\(.*?, '', (.*)\)", re.DOTALL)
 MODULES = ("contextlib", "io", "itertools", "re", "signal", "warnings", "pytest")
 
 
@@ -44,13 +45,18 @@ class Claim:
     consuming: Mapping[int, str] = field(default_factory=dict)
 
 
+def described_by(fact: str) -> str:
+    """Gives `x` for a fact that stands in for a value which is no literal, such as `repr(x)`."""
+    match = STANDS_IN.fullmatch(fact)
+    return described_by(match[match.lastindex or 0]) if match else fact
+
+
 def shown_call(script: str, claim: Claim) -> str:
     """Gives the script up to the line of the claim, as a reader wants to see it."""
     body = _up_to(script, claim)
     for node in trees.nodes(body):
         if isinstance(node, ast.Expr) and node.lineno == claim.line:
-            is_plain = claim.fact in (f"repr({VALUE})", "") or claim.fact.startswith("re.sub")
-            fact = claim.consuming.get(claim.line, VALUE) if is_plain else claim.fact
+            fact = described_by(claim.fact) or claim.consuming.get(claim.line, VALUE)
             node.value = _applied(fact, node.value)
     code = [it for it in body if not isinstance(it, ast.Import | ast.ImportFrom)]
     return trees.source(code or body)

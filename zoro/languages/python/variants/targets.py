@@ -66,6 +66,15 @@ class Targets:
             _File(self, path, old_path, stretches).compare(old, new)
         return bool(old and new)
 
+    def places_of(self, target: Target) -> set[Place]:
+        """Gives the changed lines that can be seen to run in it."""
+        return {
+            place
+            for watch in (self.old, self.new)
+            for line, place in watch.places.items()
+            if target in watch.targets[line]
+        }
+
     def add_readers(self, path: str, text: str, watch: Watch) -> None:
         """Watches the functions of a file that use a changed value."""
         values = {it.short_name: it for it in self.all if it.kind in ("value", "other")}
