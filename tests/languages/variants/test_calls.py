@@ -40,7 +40,7 @@ def scripts(name, *edited):
             "due",
             [
                 "import datetime\nfrom m import due\n"
-"await due(datetime.date(2024, 2, 28), late=True)"
+                "await due(datetime.date(2024, 2, 28), late=True)"
             ],
         ),
         ("add", ["from m import add\nadd(3, 3)"]),

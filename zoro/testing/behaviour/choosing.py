@@ -36,7 +36,7 @@ class Choice:
         recorded = [path for test in self._recorded if (path := _file(test)) in subject.before.ids]
         paths = [path for path in subject.before.ids if self._may_hold_tests(path)]
         scores = {
-            source.path: self._score(source.path, source.text)
+            source.path: self._score(source.path, WORD.findall(source.text))
             for source in subject.before.sources(paths)
             if "def test" in source.text
         }
@@ -71,11 +71,10 @@ class Choice:
             return False
         if test.replace(_file(test), file.path, 1) not in known:
             return True
-        tree = trees.shared_tree(file.after.text)
         return any(
-            not file.added_lines.isdisjoint(range(node.lineno, trees.lines_of(node).stop))
-            for _, node in (trees.members(tree) if tree else ())
-            if isinstance(node, trees.Function) and node.name == _function(test)
+            not file.added_lines.isdisjoint(range(function.lineno, trees.lines_of(function).stop))
+            for function in trees.functions_by_line(file.after.text).values()
+            if function.name == _function(test)
         )
 
     @cached_property
@@ -83,17 +82,15 @@ class Choice:
         scores: Counter[tuple[str, str]] = Counter()
         for path in self.files:
             text = self._subject.read_test(path)
-            tree, lines = trees.shared_tree(text), text.split("\n")
-            for _, node in trees.members(tree) if tree else ():
-                if isinstance(node, trees.Function):
-                    own = "\n".join(lines[node.lineno - 1 : node.end_lineno])
-                    scores[path, node.name] |= self._score(path, own)
+            lines = text.split("\n")
+            for function in trees.functions_by_line(text).values():
+                scores[path, function.name] |= self._score(path, trees.words(lines, function))
         return scores
 
-    def _score(self, path: str, text: str) -> int:
+    def _score(self, path: str, words: Iterable[str]) -> int:
         is_namesake = any(module in path for module in self._modules)
         is_near = is_namesake or path in self._subject.change.paths
-        return 2 * len(self._names.intersection(WORD.findall(text))) + is_near
+        return 2 * len(self._names.intersection(words)) + is_near
 
     def _may_hold_tests(self, path: str) -> bool:
         subject = self._subject

@@ -19,7 +19,7 @@ FEWEST, MOST = 8, 64  # variants in a batch
 # much code to work has more ways to differ.
 PATIENCE, PATIENCE_A_START, MOST_A_START = 150, 100, 1000
 MAX_KEPT = 4  # examples that look alike
-MAX_CHECKED = 4  # of one batch
+MAX_CHECKED = 2  # of one batch, but for the first of their look
 # The kind of a difference, the changed lines behind it, and whether tests go the same way.
 Look = tuple[tuple[str, str], frozenset[Place], bool]
 
@@ -111,7 +111,7 @@ class Search:
         for trial in sorted(trials, key=lambda trial: size(trial.script)):
             self.variants += 1
             trial = self.without_unsteady(trial)
-            if trial.mismatches and checked < MAX_CHECKED and self._is_wanted(trial):
+            if trial.mismatches and self._is_wanted(trial, only_if_new=checked >= MAX_CHECKED):
                 checked += 1
                 trial = self._checked(trial)
                 self._keep(trial)
@@ -129,10 +129,12 @@ class Search:
         steady = (it for it in trial.mismatches if (trial.host, it.aspect) not in self._unsteady)
         return replace(trial, mismatches=tuple(steady))
 
-    def _is_wanted(self, trial: Trial) -> bool:
+    def _is_wanted(self, trial: Trial, only_if_new: bool) -> bool:
         if trial.host in self._new_hosts and trial.mismatches[0].kind in self._expected:
             return False  # the test itself says so
         alike = self._kept.get(self._look(trial), [])
+        if only_if_new:
+            return not alike
         return len(alike) < MAX_KEPT or 1.2 * len(trial.script) < len(alike[0].script)
 
     def _checked(self, trial: Trial) -> Trial:

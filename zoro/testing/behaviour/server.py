@@ -62,6 +62,7 @@ class Server:
         self._folder.mkdir()
         self._requests, self._replies = map(self._pipe, ("requests", "replies"))
         own = {"ZORO_VARIANTS": str(self._folder), "PYTEST_PLUGINS": "zoro_hosts"}
+        own["PYTEST_ADDOPTS"] = f"{sandbox.variables.get('PYTEST_ADDOPTS', '')} --assert=plain"
         if has_several_steps(command or ""):
             own["ZORO_STEPS"] = "1"
         # Where the command starts no runner of Python's, scripts can still run alone.

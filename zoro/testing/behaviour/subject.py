@@ -85,7 +85,7 @@ class Subject:
 
     @cached_property
     def material(self) -> Material:
-        material = Material()
+        material = Material({name for it in self.targets.all for name in it.name.split(".")[-2:]})
         for file in self.change.files:
             if not file.path.endswith(".py") or self.privacy.is_hidden(file.path):
                 continue

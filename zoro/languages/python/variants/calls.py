@@ -36,7 +36,7 @@ class Module:
     """The old version of a changed file."""
 
     def __init__(self, name: str, text: str) -> None:
-        self._name = name
+        self._name, self._lines = name, text.split("\n")
         self._tree = trees.shared_tree(text) or ast.Module([], [])
         self._definitions = {
             trees.dotted(owner, node.name): node
@@ -71,7 +71,7 @@ class Module:
             used = names.pop(0)
             for other, node in self._definitions.items():
                 is_new = isinstance(node, Function) and other not in found and node.name != name
-                if is_new and used in trees.mentioned_names(node):
+                if is_new and used in trees.words(self._lines, node):
                     found.append(other)
                     names += [node.name] if trees.is_private(other) else []
         return found[:MAX_CALLERS]

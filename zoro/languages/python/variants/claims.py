@@ -58,8 +58,12 @@ def shown_call(script: str, claim: Claim) -> str:
         if isinstance(node, ast.Expr) and node.lineno == claim.line:
             fact = described_by(claim.fact) or claim.consuming.get(claim.line, VALUE)
             node.value = _applied(fact, node.value)
-    code = [it for it in body if not isinstance(it, ast.Import | ast.ImportFrom)]
-    return trees.source(code or body)
+    return trees.source([*filter(_is_telling, body[:-1]), *body[-1:]])
+
+
+def _is_telling(node: ast.stmt) -> bool:
+    is_a_look = isinstance(node, ast.Expr) and isinstance(node.value, ast.Name)
+    return not is_a_look and not isinstance(node, ast.Import | ast.ImportFrom)
 
 
 def test_body(script: str, claim: Claim, has_pytest: bool) -> list[ast.stmt]:

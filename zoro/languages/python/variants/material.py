@@ -22,6 +22,7 @@ Slot = tuple[str, str | int]  # a function's name, and an argument's name or pos
 class Material:
     """The dicts serve as sets that keep their order."""
 
+    changed: set[str] = field(default_factory=set)  # the names by which changed code is called
     words: dict[str, None] = field(default_factory=dict)  # of the changed lines
     nearby_words: dict[str, None] = field(default_factory=dict)  # of the rest of their functions
     numbers: dict[float, None] = field(default_factory=dict)
@@ -33,15 +34,13 @@ class Material:
 
     def add_conversions(self, text: str, lines: Collection[int]) -> None:
         """Code that says `int(size)` takes a text as well, whatever the tests pass."""
-        tree = trees.shared_tree(text)
-        for node in ast.walk(tree) if tree else ():
+        for node in trees.nodes(_touching(text, lines)):
             match node:
                 case ast.Call(ast.Name(kind), [_]) if node.lineno in lines and kind in CONVERSIONS:
                     self.converts.add(kind)
 
     def add_code(self, text: str, changed: Collection[int], nearby: Collection[int]) -> None:
-        tree = trees.shared_tree(text)
-        for node in _constants(tree) if tree else ():
+        for node in _constants(_touching(text, {*changed, *nearby})):
             lines = range(node.lineno, (node.end_lineno or 0) + 1)
             is_changed = any(line in changed for line in lines)
             value = node.value.decode("latin-1") if isinstance(node.value, bytes) else node.value
@@ -56,8 +55,7 @@ class Material:
 
     def add_calls(self, text: str, lines: Collection[int] | None = None) -> None:
         """Takes the plain arguments in some test code, or in these lines of it."""
-        tree = trees.shared_tree(text)
-        for node in ast.walk(tree) if tree else ():
+        for node in trees.nodes(_touching(text, lines)):
             if isinstance(node, ast.Call) and (lines is None or node.lineno in lines):
                 name = trees.last_name(node)
                 for index, argument in enumerate(node.args):
@@ -93,9 +91,17 @@ class Material:
         return [key for name, key in self.passed if name == function and isinstance(key, str)]
 
 
-def _constants(tree: ast.AST) -> Iterator[ast.Constant]:
+def _touching(text: str, lines: Collection[int] | None) -> list[ast.AST]:
+    """Gives the functions and the simple statements of a file that have one of these lines."""
+    tree = trees.shared_tree(text)
+    outer = [node for _, node in trees.members(tree)] if tree else []
+    whole = (it for it in outer if isinstance(it, trees.Function) or not hasattr(it, "body"))
+    return [it for it in whole if lines is None or any(line in lines for line in trees.lines_of(it))]
+
+
+def _constants(statements: list[ast.AST]) -> Iterator[ast.Constant]:
     """Yields those that code works with. Docstrings and messages are for people."""
-    waiting = [tree]
+    waiting = statements[::-1]
     while waiting:
         node = waiting.pop()
         is_docstring = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)

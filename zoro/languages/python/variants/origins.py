@@ -19,8 +19,12 @@ class Position(NamedTuple):
     module: str
 
     def find(self, read: Reader) -> Function | None:
-        tree = trees.shared_tree(read(self.path))
-        functions = (it for it in ast.walk(tree) if isinstance(it, Function)) if tree else ()
+        text = read(self.path)
+        if outer := trees.functions_by_line(text).get(self.line):
+            return outer
+        around = trees.functions_by_line(text).values()
+        inner = trees.nodes(it for it in around if self.line in trees.lines_of(it))
+        functions = (it for it in inner if isinstance(it, Function))
         return next((it for it in functions if trees.first_line(it) == self.line), None)
 
 
@@ -54,7 +58,7 @@ class Origin:
             for name, text in plain.items()
             if name in self.parameters or text not in ("[]", "{}", "set()", "None")
         }
-        classes = (it for it in ast.walk(tree) if isinstance(it, ast.ClassDef))
+        classes = (it for _, it in trees.members(tree) if isinstance(it, ast.ClassDef))
         around = [mark for it in classes if function in it.body for mark in it.decorator_list]
         for mark in [*function.decorator_list, *around]:
             names = parametrized_names(mark)
@@ -74,7 +78,8 @@ def parametrized_names(mark: ast.expr) -> list[str]:
 
 
 def _cells(table: ast.expr, index: int, width: int, tree: ast.Module) -> list[ast.expr]:
-    named = [it for it in tree.body if trees.assigned_name(it) == ast.unparse(table)]
+    name = table.id if isinstance(table, ast.Name) else None
+    named = [it for it in tree.body if trees.assigned_name(it) == name]
     rows = named[0].value if len(named) == 1 and isinstance(named[0], ast.Assign) else table
     is_plain = isinstance(rows, ast.List | ast.Tuple) and index < len(rows.elts)
     if is_plain and not any(isinstance(it, ast.Starred) for it in getattr(rows, "elts", ())):

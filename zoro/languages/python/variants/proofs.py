@@ -1,8 +1,10 @@
 """Writes a proof: a file with one test, and with what that needs from the old test's file."""
 
 import ast
+import re
+from collections import Counter
 from collections.abc import Iterable
-from copy import deepcopy
+from copy import copy, deepcopy
 
 from zoro.languages.python.variants import trees
 from zoro.languages.python.variants.claims import Claim, test_body
@@ -41,7 +43,7 @@ def proof(name: str, script: str, claim: Claim, runner: str, origin: Origin, rea
     body = test_body(script, claim, has_pytest=runner not in TEST_CASES)
     imports = [it for it in body if isinstance(it, ast.Import) and _is_free(it, tree)]
     test.body = [*_only_these_cases(test, origin), *(it for it in body if it not in imports)]
-    module = deepcopy([it for it in tree.body if not _is_test(it)])
+    module = [copy(it) for it in tree.body if not _is_test(it)]
     classes = [it for it in module if isinstance(it, ast.ClassDef)]
     for node in classes:
         node.body = [it for it in node.body if not _is_test(it)]
@@ -50,7 +52,8 @@ def proof(name: str, script: str, claim: Claim, runner: str, origin: Origin, rea
     around = [it for it in classes if test.lineno in trees.lines_of(it)]
     owner = next(iter(named or around), None) if origin.owner else None
     (owner.body if owner else module).append(test)
-    kept = _needed(module, owner or test, trees.read_names(tree) | _words([tree]))
+    counts = Counter(re.findall(r"\w+", read(origin.path)))
+    kept = _needed(module, owner or test, {word for word in counts if counts[word] > 1})
     for node in classes:
         node.body = node.body or [ast.Pass()]
     futures = [it for it in kept if isinstance(it, ast.ImportFrom) and it.module == "__future__"]
@@ -123,10 +126,10 @@ def _needed(module: list[ast.stmt], root: ast.stmt, ever_used: set[str]) -> list
         _drop_unused_methods(root)
     statements = [part for node in module for part in _single_imports(node)]
     kept = {it for it in statements if it is root or _acts_unnamed(it, ever_used)}
-    newest = kept
+    newest, makes = kept, {it: _makes(it) for it in statements}
     while newest:
         used = trees.read_names(*newest) | _words(list(newest))
-        newest = {it for it in statements if it not in kept and _makes(it) & used}
+        newest = {it for it in statements if it not in kept and makes[it] & used}
         kept = kept | newest
     return [it for it in statements if it in kept]
 
@@ -135,16 +138,16 @@ def _drop_unused_methods(node: ast.ClassDef) -> None:
     """Another base class than a runner's own may call any of them."""
     if any(trees.last_name(base) not in ("TestCase", "object") for base in node.bases):
         return
-    while unused := [it for it in node.body[:-1] if _is_unused(it, node)]:
-        node.body = [it for it in node.body if it not in unused]
+    count = 0
+    while count != len(node.body):
+        count, used = len(node.body), trees.mentioned_names(node)
+        node.body = [it for it in node.body if _is_test(it) or not _is_unused(it, used)]
 
 
-def _is_unused(member: ast.stmt, owner: ast.ClassDef) -> bool:
+def _is_unused(member: ast.stmt, used: set[str]) -> bool:
     if not isinstance(member, Function) or member.decorator_list:
         return False
-    return not member.name.lower().startswith(HOOKS) and member.name not in trees.mentioned_names(
-        owner
-    )
+    return not member.name.lower().startswith(HOOKS) and member.name not in used
 
 
 def _single_imports(node: ast.stmt) -> list[ast.stmt]:

@@ -26,6 +26,10 @@ def scripts_of(origin: Origin, read: Reader, keeps_comparisons: bool = False) ->
     statements = [*flattener.imports(origin.place, body), *flattener.flat(body, 0)]
     given = set(origin.names) - arguments.keys()
     has_state = origin.has_database or bool(given - {"self"})
+    used = (it for it in trees.nodes(statements) if isinstance(it, ast.Attribute))
+    attributes = {f"self.{it.attr}" for it in used if trees.last_name(it.value) == "self"}
+    plain = {name for name, text in origin.values.items() if not text.endswith(("]", "}", ")"))}
+    given |= attributes - plain - origin.helpers.keys()
     return separate(statements[:MAX_STATEMENTS], flattener.shown, given, has_state)
 
 

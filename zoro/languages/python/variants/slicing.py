@@ -16,7 +16,7 @@ DEFERS = (
 def separate(
     body: list[ast.stmt], shown: Collection[ast.stmt], given: set[str], has_state: bool
 ) -> list[str]:
-    """`shown` are the statements that stand for assertions, and `given` the test's arguments.
+    """`shown` are the statements that stand for assertions, and `given` the test's objects.
 
     With `has_state`, any call may prepare something out of sight, such as a row in a database.
     """
@@ -35,7 +35,11 @@ def separate(
 
 class _Step:
     def __init__(self, node: ast.stmt, is_shown: bool, has_state: bool) -> None:
-        self.reads, self.binds = trees.read_names(node), trees.bound_names(node)
+        # The attributes of a test case have no more to do with one another than variables have.
+        own = (it for it in ast.walk(node) if isinstance(it, ast.Attribute))
+        self.reads = {f"self.{it.attr}" for it in own if trees.last_name(it.value) == "self"}
+        self.reads |= trees.read_names(node) - {"self"}
+        self.binds = trees.bound_names(node)
         self.shows = isinstance(node, ast.Expr | trees.Block)
         self.only_binds = bool(trees.assigned_name(node)) or isinstance(node, ast.ImportFrom)
         calls = any(isinstance(part, ast.Call) for part in ast.walk(node))

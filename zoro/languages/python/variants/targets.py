@@ -78,8 +78,10 @@ class Targets:
     def add_readers(self, path: str, text: str, watch: Watch) -> None:
         """Watches the functions of a file that use a changed value."""
         values = {it.short_name: it for it in self.all if it.kind in ("value", "other")}
-        tree = trees.shared_tree(text)
+        tree, lines = trees.shared_tree(text), text.split("\n")
         for name, function in _functions(tree).values() if tree and values else ():
+            if values.keys().isdisjoint({*trees.words(lines, function), *name.split(".")}):
+                continue
             # A method uses the class that it stands in.
             uses = [(owner, trees.first_line(function)) for owner in name.split(".")[:-1]]
             names = (it for it in ast.walk(function) if isinstance(it, ast.Name | ast.Attribute))

@@ -1,6 +1,7 @@
 """Small questions about Python's own syntax trees."""
 
 import ast
+import re
 import warnings
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
@@ -132,6 +133,19 @@ def members(node: ast.AST, owner: str = "") -> Iterator[tuple[str, ast.stmt]]:
             yield from members(child, dotted(owner, child.name))
         elif not isinstance(child, Function | ast.expr):
             yield from members(child, owner)
+
+
+@lru_cache(maxsize=64)
+def functions_by_line(text: str) -> dict[int, Function]:
+    """Gives those that stand in no other function."""
+    tree = shared_tree(text)
+    found = (node for _, node in members(tree) if isinstance(node, Function)) if tree else ()
+    return {first_line(function): function for function in found}
+
+
+def words(lines: list[str], node: ast.stmt) -> set[str]:
+    """Gives the words in a statement's text, which is much quicker than a walk of its tree."""
+    return set(re.findall(r"\w+", " ".join(lines[first_line(node) - 1 : node.end_lineno])))
 
 
 def dotted(owner: str, name: str) -> str:

@@ -3,6 +3,7 @@
 import ast
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from heapq import heapify, heappop, heappush
 from itertools import chain, islice
 from random import Random
 from typing import NamedTuple
@@ -16,6 +17,7 @@ MAKES_A_SEQUENCE = ("range", "list", "sorted")
 # Their text names code, and another text would only fail.
 NAMES_CODE = ("patch", "object", "setattr", "getattr", "hasattr", "importorskip", "reverse")
 COMBINED = 0.3  # of the variants are followed by one with a second edit
+CHANGED_WEIGHT = 4  # of the inputs that go straight to a changed function
 MAX_SITES = 200
 
 
@@ -58,20 +60,22 @@ def signatures_by_name(script: str, by_place: Signatures) -> Signatures:
 def variants(
     script: str, signatures: Signatures, material: Material, random: Random
 ) -> Iterator[str]:
-    """Takes the script's inputs in turn, so that the first variants already touch them all."""
+    """Takes the script's inputs in turn, each as often as its weight says."""
     editable = Editable(script)
-    sites = deque(islice(_Sites(editable, signatures, material, random).all(), MAX_SITES))
+    sites = list(islice(_Sites(editable, signatures, material, random).all(), MAX_SITES))
+    turns = [(0.5 / weight, index) for index, (weight, _) in enumerate(sites)]
+    heapify(turns)
     earlier: list[Edit] = []
-    while sites:
-        if edit := next(sites[0], None):
+    while turns:
+        turn, index = heappop(turns)
+        weight, edits = sites[index]
+        if edit := next(edits, None):
             yield editable.edited(edit)
             other = random.choice(earlier or [edit])
             if random.random() < COMBINED and not other.overlaps(edit):
                 yield editable.edited(edit, other)
             earlier.append(edit)
-            sites.rotate(-1)
-        else:
-            sites.popleft()
+            heappush(turns, (turn + 1 / weight, index))
 
 
 class _Sites:
@@ -85,21 +89,32 @@ class _Sites:
         self._uses: dict[ast.AST, Use] = {}
         self._uses_of_names: dict[str, Use] = {}
 
-    def all(self) -> Iterator[Iterator[Edit]]:
+    def all(self) -> Iterator[tuple[float, Iterator[Edit]]]:
+        """Yields each with its weight."""
         for call in ast.walk(self._script.tree):
             if isinstance(call, ast.Call):
                 self._note_uses(call)
-        yield self._further_looks()
-        waiting = deque[ast.AST](reversed(self._script.tree.body))
+        yield 1, self._further_looks()
+        waiting = deque[tuple[float, ast.AST]]((1, it) for it in reversed(self._script.tree.body))
         while waiting:
-            node = waiting.popleft()
-            if isinstance(node, ast.Assign) and trees.assigned_name(node) in self._uses_of_names:
-                self._uses[node.value] = self._uses_of_names[trees.assigned_name(node)]
-            elif isinstance(node, ast.Assign) and not trees.assigned_name(node):
-                self._uses[node.value] = Use()  # it is put into something that is passed
+            weight, node = waiting.popleft()
+            if isinstance(node, ast.Assign):
+                name = trees.assigned_name(node)
+                if not name or name in self._uses_of_names:  # it will be passed, or be part of that
+                    self._uses[node.value] = self._uses_of_names.get(name, Use())
+            called = self._uses.get(node, Use()).function, trees.last_name(node)
+            if not self._material.changed.isdisjoint(called):
+                weight = CHANGED_WEIGHT
             if isinstance(node, ast.expr):
-                yield from self._of_expression(node)
-            waiting += self._parts(node)
+                yield from ((weight, edits) for edits in self._of_expression(node))
+            parts = self._parts(node)
+            # The many items of a table weigh no more together than a few.
+            share = (
+                min(2 / len(parts), 1)
+                if isinstance(node, trees.Display | ast.Dict) and parts
+                else 1
+            )
+            waiting += ((weight * share, part) for part in parts)
 
     def _parts(self, node: ast.AST) -> list[ast.AST]:
         if constant(node) is not ... or isinstance(node, ast.JoinedStr | ast.pattern):
