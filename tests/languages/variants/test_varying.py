@@ -68,7 +68,8 @@ def test_optional_arguments_come_and_go():
 
 def test_the_constants_of_the_change_are_tried():
     material = Material()
-    material.add_code("if n > 417 or re.match(r'(?:see)\\d', s):\n    raise E('prose')", {1, 2}, ())
+    code = "def f(n, s):\n    if n > 417 or match(r'(?:see)\\d', s):\n        raise E('prose')"
+    material.add_code(code, {2, 3}, ())
     found = varied("f(1, 'a')", parameter(), parameter("b"), material=material)
     assert {"f(417, 'a')", "f(418, 'a')", "f(1, 'asee')", "f(1, 'a7')"} <= set(found)
     assert not any("prose" in variant for variant in found)

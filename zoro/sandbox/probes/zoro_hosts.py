@@ -148,7 +148,8 @@ def _note_names(
         }
         for spelling, value in found.items():
             # A value of the project's own may be what has changed.
-            if spelling != name or not _is_imported(name, value, space):
+            is_the_tests_own = depth == HELPER_DEPTH and name in space
+            if spelling != name or (is_the_tests_own and not _is_imported(name, value, space)):
                 _note_value(values, spelling, value)
             function = value.__func__ if type(value) is staticmethod else value
             if type(function) is not type(_place) or spelling in helpers:
@@ -157,10 +158,12 @@ def _note_names(
                 helpers[spelling] = _place(function.__code__, function.__globals__)
                 if depth:
                     its = function.__code__, function.__globals__
-                    _note_names(*its, owner, {}, helpers, depth - 1)
+                    _note_names(*its, owner, values, helpers, depth - 1)
 
 
 def _is_imported(name: str, value: Any, space: dict[str, Any]) -> bool:
+    if not views.literal(value):
+        return False
     modules = (module for module in list(sys.modules.values()) if type(module) is type(sys))
     return any(vars(it) is not space and vars(it).get(name, sys) is value for it in modules)
 

@@ -7,6 +7,7 @@ import dis
 import inspect
 import os
 import sys
+from contextlib import suppress
 from io import StringIO
 from types import FrameType, TracebackType
 from typing import Any
@@ -79,7 +80,17 @@ class Steps:
         return True
 
     def see(self, value: Any) -> None:
-        self._add(facts=views.facts_of(value))
+        """Looking is slow under the tracer, which need only see the project's part in it."""
+        kind, tracer = type(value), sys.gettrace()
+        if views.is_projects(kind):
+            with suppress(Exception):
+                repr(value), str(value)
+        if not hasattr(kind, "__next__"):
+            sys.settrace(None)
+        try:
+            self._add(facts=views.facts_of(value))
+        finally:
+            sys.settrace(tracer)
 
     def _add(self, **outcome: Any) -> None:
         if len(self.seen) < MAX_STEPS:

@@ -20,7 +20,8 @@ from typing import Any
 COPY = os.environ.get("ZORO_COPY", "") + "/"
 VALUE = "\0"  # stands for the value in an expression
 VOLATILE = re.compile(r"(?<= at )0x[0-9a-f]+| id='\d+'|pytest-\d+|zoro-tmp-[\w-]+|/tmp\w{8}\b")
-MAX_TEXT, MAX_ITEMS, MAX_FACTS, MAX_DEPTH = 50_000, 40, 200, 4
+MAX_TEXT, MAX_ITEMS, MAX_FACTS, MAX_DEPTH = 50_000, 40, 90, 4
+MAX_MARKS = 2000
 # Of a library's object only these count, which hold the answer to a request or a command.
 ANSWERS = ("status_code", "exit_code", "content", "output", "text")
 
@@ -146,7 +147,7 @@ def _attributes(at: str, value: Any) -> list[tuple[str, Any]]:
 def state_of(values: list[Any]) -> int:
     """Gives a number that changes when these objects do, in private too."""
     waiting, seen, marks = deque(values), set(), []
-    while waiting and len(marks) < 10 * MAX_FACTS:
+    while waiting and len(marks) < MAX_MARKS:
         value = waiting.popleft()
         kind = type(value)
         if kind in (int, float, bool, str, bytes):

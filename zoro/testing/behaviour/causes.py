@@ -56,6 +56,8 @@ class Causes:
     def _explains(self, cause: Cause, example: Trial) -> bool:
         if _family(cause.trial) != _family(example):
             return False
+        if cause.mismatch.now_raises and cause.mismatch.new == example.mismatches[0].new:
+            return True
         if cause.place not in cause.trial.places:
             return self._suspects(example)[0] == cause.place
         if cause.place not in example.places:

@@ -32,7 +32,7 @@ from zoro.testing.testbed import Testbed
 from zoro.workspace.change import Snapshot
 
 DOING = "Comparing the old code with the new"
-ENOUGH_TESTS, ENOUGH_SEEDS = 60, 200  # that reach the change
+ENOUGH_TESTS, ENOUGH_SEEDS = 40, 120  # that reach the change
 PROOF_SECONDS = 60
 
 

@@ -4,6 +4,7 @@ import ast
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from itertools import count, takewhile
 from typing import Any, NamedTuple, Self
 
 from zoro.languages.python.variants.claims import STREAMS, VALUE, Claim, described_by
@@ -67,7 +68,12 @@ class Step:
         if described_by(fact) == fact:
             return self.facts[fact]
         text = str(ast.literal_eval(self.facts[fact]))
-        return f"<{text} object>" if fact.startswith("type(") else text
+        if not fact.startswith("type("):
+            return text
+        known = set(map(described_by, self.facts))
+        items = takewhile(known.__contains__, (f"{described_by(fact)}[{at}]" for at in count()))
+        inside = ", ".join(map(self.shown, items))
+        return {"list": f"[{inside}]", "tuple": f"({inside})"}.get(text, f"<{text} object>")
 
 
 @dataclass(frozen=True)

@@ -117,7 +117,7 @@ class Search:
                 self._keep(trial)
             if trial.mismatches:
                 self.differing[trial.mismatches[0].kind].update(trial.places)
-            else:
+            elif not any(step.raised for step in trial.new.steps.values()):
                 self.alike.update(trial.places)
             if _is_fit(trial):
                 self.entered |= trial.targets

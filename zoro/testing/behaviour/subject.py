@@ -117,7 +117,7 @@ class Subject:
     def _uses_of_methods(self) -> Iterator[str]:
         for target in self.targets.all:
             is_member = "." in target.name and not target.short_name.startswith("_")
-            if is_member and target.needs_comparing:
+            if is_member and target.kind in ("edited", "value"):
                 yield from (f".{target.short_name}", f".{target.short_name}()")
 
     def _watch_readers(self) -> None:

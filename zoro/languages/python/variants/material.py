@@ -96,7 +96,9 @@ def _touching(text: str, lines: Collection[int] | None) -> list[ast.AST]:
     tree = trees.shared_tree(text)
     outer = [node for _, node in trees.members(tree)] if tree else []
     whole = (it for it in outer if isinstance(it, trees.Function) or not hasattr(it, "body"))
-    return [it for it in whole if lines is None or any(line in lines for line in trees.lines_of(it))]
+    return [
+        it for it in whole if lines is None or any(line in lines for line in trees.lines_of(it))
+    ]
 
 
 def _constants(statements: list[ast.AST]) -> Iterator[ast.Constant]:

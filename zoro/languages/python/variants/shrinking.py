@@ -28,8 +28,10 @@ def size(script: str) -> tuple[int, str]:
 
 
 def _shorter_bodies(body: Sequence[ast.stmt]) -> Iterator[list[ast.stmt]]:
+    yield from _with_less(list(body))
     for index, statement in enumerate(body):
         yield [*body[:index]]
+        yield [*body[index:]]
         yield [*body[:index], *body[index + 1 :]]
         yield [*(it for it in body[:index] if not isinstance(it, ast.Expr)), statement]
         if isinstance(statement, ast.With | ast.If):

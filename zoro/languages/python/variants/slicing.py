@@ -29,7 +29,7 @@ def separate(
         if index not in covered and steps[index].shows:
             needed = _needed_for(steps, index, changeable)
             covered.update(needed)
-            scripts.append(tidied(trees.source(body[at] for at in needed), show_variables=True))
+            scripts.append(tidied(trees.source(body[at] for at in needed), show_result=True))
     return list(dict.fromkeys(filter(None, reversed(scripts))))
 
 
@@ -64,7 +64,7 @@ def _assigns_a_constant(node: ast.stmt) -> bool:
     return isinstance(node, ast.Assign) and isinstance(node.value, ast.Constant | ast.UnaryOp)
 
 
-def tidied(script: str, show_variables: bool = False) -> str:
+def tidied(script: str, show_result: bool = False) -> str:
     """Puts each value that is used once where it is used. Gives "" if the script does nothing."""
     body = trees.parse(script).body
     for index in reversed(range(len(body))):
@@ -73,10 +73,10 @@ def tidied(script: str, show_variables: bool = False) -> str:
     body = [it for it in body if not (isinstance(it, ast.Expr) and trees.is_literal(it.value))]
     if not any(isinstance(node, RUNS_CODE) for node in trees.nodes(body)):
         return ""
-    if show_variables:
+    if show_result:
+        made = (it for it in body if isinstance(it, ast.Assign) and isinstance(it.value, ast.Call))
+        names = list(filter(None, map(trees.assigned_name, made)))[-1:]
         shown = {ast.unparse(it) for it in body if isinstance(it, ast.Expr)}
-        made = (it for it in body if isinstance(it, ast.Assign) and not trees.is_literal(it.value))
-        names = dict.fromkeys(filter(None, map(trees.assigned_name, made)))
         body += [ast.Expr(ast.Name(name)) for name in names if name not in shown]
     return trees.source(body)
 

@@ -129,7 +129,9 @@ class _File:
         for line in old_lines:
             self.targets.old.targets[self.old_path, line].add(target)
             if place := self._place_among(range(line, line + 1), range(0)):
-                self.targets.old.places[self.old_path, line] = _within(place, new_lines)
+                self.targets.old.places[self.old_path, line] = _within(
+                    _opposite(place, line), new_lines
+                )
         for line in new_lines:
             self.targets.new.targets[self.path, line].add(target)
         for span in _statement_spans(body):
@@ -167,6 +169,13 @@ class _File:
             if max(stretch.old_start + 1, old.start) < min(stretch.old_end + 1, old.stop):
                 return Place(self.path, stretch.new_start + 1, stretch)
         return None
+
+
+def _opposite(place: Place, old_line: int) -> Place:
+    """Gives the line of a stretch that stands where an old line stood."""
+    stretch = place.stretch
+    line = min(stretch.new_start + old_line - stretch.old_start, stretch.new_end)
+    return place._replace(line=max(line, place.line))
 
 
 def _within(place: Place, lines: range) -> Place:

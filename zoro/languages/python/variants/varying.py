@@ -274,6 +274,8 @@ class _Sites:
     def _further_looks(self) -> Iterator[Edit]:
         """Looks at more than the test did: whole results, arguments afterwards, a second call."""
         script = self._script
+        if variables := dict.fromkeys(filter(None, map(trees.assigned_name, script.tree.body))):
+            yield script.append("\n".join(variables))
         for statement in script.tree.body:
             if name := trees.assigned_name(statement):
                 yield from (script.append(name + use) for use in self._material.methods)
