@@ -196,12 +196,12 @@ def test_the_review_runs_where_a_model_is_at_hand(repo, github, ci, chat, mode, 
     assert ["Add areas" in prompt for prompt in chat.prompts("mentor")] == [True] * reviewed
 
 
-@pytest.mark.parametrize(("mode", "status"), [("auto", 0), ("required", 3)])
-def test_without_the_key_only_a_required_review_is_incomplete(repo, ci, chat, mode, status):
+@pytest.mark.parametrize("mode", ["auto", "required"])
+def test_without_its_key_a_named_mentor_is_incomplete(repo, ci, chat, mode):
     policy = "models: {mentor: {model: openai/mentor, api_key_env: ABSENT_KEY}}\n"
     branch(repo, {"geo.py": CLEAN}, {"zoro.yaml": policy})
     ran = ci("--base", "main", "--review", mode)
-    assert (ran.status, "ABSENT_KEY" in ran.stdout) == (status, True)
+    assert (ran.status, "ABSENT_KEY" in ran.stdout) == (3, True)
 
 
 @pytest.mark.parametrize(

@@ -1,12 +1,16 @@
 """A review across the pushes to one request."""
 
 import json
+from contextlib import chdir
 from pathlib import Path
 
 import pytest
 
 from tests.support.reviews import FAULT, SHARE, YES, claim, objection
+from zoro.api.reviewing import ReviewOptions
+from zoro.forge.gating import CiJob, gate_request
 from zoro.forge.state import SUMMARY_MARKER
+from zoro.policy.options import GateOptions
 
 PROOF = claim("share(5, 2) == 2.5")
 TAX = "def tax(total):\n    return total * 19\n"
@@ -15,13 +19,18 @@ TAX_FAULT = {"issue": "The rate is in percent", "path": "tax.py", "quote": "tota
 
 @pytest.fixture(autouse=True)
 def topic(repo):
-    repo.commit({"zoro.yaml": "models: {mentor: openai/mentor}\ntests: off\n"})
+    repo.commit({"zoro.yaml": "models: {mentor: openai/mentor}\n"})
     repo.git("checkout", "-qb", "topic")
     repo.commit({"bill.py": SHARE, "tax.py": TAX})
 
 
-def run_job(server, **variables):
-    return server.repo.zoro("ci", "--format", "json", env=server.environment() | variables).report
+def run_job(server, env=None):
+    """Each job runs on a fresh machine, so with no cache."""
+    job = CiJob(GateOptions(cache=False), None, None, "auto", None, ReviewOptions(), None)
+    with chdir(server.repo.root):
+        report, troubles = gate_request(job, env or server.environment())
+    assert troubles == []
+    return report
 
 
 def messages(report):
@@ -61,7 +70,7 @@ def test_a_job_run_again_asks_no_model_and_heeds_a_fingerprint(server, chat):
     chat.says("mentor", {**YES, "requirements": [{"clause": "Add areas", "met": False}]})
     (finding,) = run_job(server).blocking
     chat.says("mentor", YES)
-    assert run_job(server, ZORO_HOME=str(server.repo.root.parent / "second")).blocking == (finding,)
+    assert run_job(server).blocking == (finding,)
     server.reply(None, f"zoro dismiss {finding.fingerprint} It comes later", by="writer")
     assert run_job(server).verdict == "pass"
     assert len(chat.prompts("mentor")) == 1
@@ -75,7 +84,7 @@ def test_a_record_counts_only_in_zoros_own_comment(github, chat, is_bot):
     assert summary["body"].startswith(f"{SUMMARY_MARKER}\n<!-- zoro:state ")
     summary["user"] = {"login": "other[bot]", "type": "Bot" if is_bot else "User"}
     chat.says("mentor", objection(**FAULT))
-    assert run_job(github, ZORO_HOME=str(github.repo.root.parent / "second")).verdict == "fail"
+    assert run_job(github).verdict == "fail"
 
 
 def test_the_need_is_the_requests_text_and_its_commit_messages(github, repo, chat):
@@ -83,7 +92,7 @@ def test_the_need_is_the_requests_text_and_its_commit_messages(github, repo, cha
     env = github.environment()
     edit_event(env, lambda pull: pull.update(body="Asked for by support"))
     chat.says("mentor", YES)
-    repo.zoro("ci", env=env)
+    run_job(github, env)
     for words in ("Add areas", "Asked for by support", "For groups too"):
         assert words in chat.prompts("mentor")[0]
 
@@ -98,7 +107,7 @@ def test_a_lost_key_is_no_pass_unless_the_request_gets_no_secrets(github, repo, 
 
     env = github.environment()
     edit_event(env, name_repositories)
-    assert repo.zoro("ci", "--format", "json", env=env).report.verdict == verdict
+    assert run_job(github, env).verdict == verdict
 
 
 def edit_event(env, change):

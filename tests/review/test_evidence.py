@@ -181,7 +181,7 @@ def test_findings_are_named_by_category_and_follow_the_severity_table(repo):
     }
 
 
-def test_an_ask_rule_keeps_its_id_and_severity_and_an_unanswered_one_is_noted(repo):
+def test_an_ask_rule_keeps_its_id_and_severity_and_an_unanswered_one_is_unchecked(repo):
     rules = (
         "[{rule: cents, ask: No floats, severity: warning}, {rule: logs, ask: Errors are logged}]"
     )
@@ -195,7 +195,7 @@ def test_an_ask_rule_keeps_its_id_and_severity_and_an_unanswered_one_is_noted(re
         ("cents", "warning", "bill.py")
     ]
     assert [item.met for item in assessed.review.requirements] == [False, True]
-    assert assessed.notes == ("The mentor did not answer the rule logs.",)
+    assert [item.check for item in assessed.unchecked] == ["logs"]
 
 
 @pytest.mark.parametrize(

@@ -25,7 +25,7 @@ def rules_on(clause, met):
 @pytest.fixture
 def two_parts(repo):
     """Two files, of which a window of 8,192 tokens holds one."""
-    repo.write({"a.py": module("a", 130), "b.py": module("b", 130)})
+    repo.write({"a.py": module("a", 110), "b.py": module("b", 110)})
 
     def run(first, second, closing=YES):
         model = Scripted(
@@ -87,14 +87,14 @@ def test_one_part_that_fails_makes_it_incomplete_and_the_other_still_reports(two
 @pytest.mark.parametrize(
     ("first", "second", "closing", "ruling", "calls"),
     [
-        (True, False, None, "approved", 2),
+        (True, False, None, "rejected", 2),
         (None, True, None, "approved", 2),
         (None, None, True, "approved", 3),
         (None, None, False, "rejected", 3),
-        (False, None, None, "rejected", 3),
+        (False, None, None, "rejected", 2),
     ],
 )
-def test_a_clause_is_not_unmet_because_one_part_lacks_its_code(
+def test_a_clause_is_unmet_where_a_part_breaks_it_or_none_meets_it(
     two_parts, first, second, closing, ruling, calls
 ):
     assessed, made = two_parts(

@@ -5,6 +5,7 @@ import json
 import re
 import threading
 from http.server import BaseHTTPRequestHandler, HTTPServer
+from typing import ClassVar
 from urllib.parse import parse_qs, urlsplit
 
 PAGE = 2  # so that nearly every list has several pages
@@ -69,7 +70,7 @@ class StandIn(HTTPServer):
             if self.read_only:
                 raise Refusal(403, "Resource not accessible by integration")
             self.writes.append(call)
-        reply = self.route(call, body)
+        reply = self.ACCOUNTS.get(call) or self.route(call, body)
         if not isinstance(reply, list):
             return 200, reply, {}
         page = int(parse_qs(url.query).get("page", ["1"])[0])
@@ -114,6 +115,11 @@ class StandIn(HTTPServer):
 
 class GitHub(StandIn):
     TOKEN_HEADER = "Authorization"
+    ACCOUNTS: ClassVar = {
+        "GET /repos/acme/app/collaborators/writer/permission": {"permission": "write"},
+        "GET /repos/acme/app/collaborators/visitor/permission": {"permission": "read"},
+        "POST /graphql": {"data": {"viewer": {"login": "github-actions[bot]"}}},
+    }
 
     def environment(self):
         event = self.repo.root.parent / "event.json"
@@ -147,12 +153,6 @@ class GitHub(StandIn):
         match call.replace("/repos/acme/app", "").split():
             case "GET", "/user":
                 raise Refusal(403, "Resource not accessible by integration")
-            case "GET", "/collaborators/writer/permission":
-                return {"permission": "write"}
-            case "GET", "/collaborators/visitor/permission":
-                return {"permission": "read"}
-            case "POST", "/graphql":
-                return {"data": {"viewer": {"login": "github-actions[bot]"}}}
             case "GET", "/pulls/7":
                 return {"head": {"sha": self.sha("topic")}}
             case "GET", "/pulls/7/files":
@@ -193,6 +193,10 @@ class GitHub(StandIn):
 
 class GitLab(StandIn):
     TOKEN_HEADER = "PRIVATE-TOKEN"
+    ACCOUNTS: ClassVar = {
+        "GET /user": {"id": 1},
+        "GET /projects/42/members/all/3": {"access_level": 30},
+    }
 
     def environment(self):
         request = {
@@ -231,8 +235,6 @@ class GitLab(StandIn):
         if body and re.search(r"(?m)^/\w", body["body"]):
             raise Refusal(500, "A quick action ran")
         match call.replace("/projects/42/merge_requests/7", "").split():
-            case "GET", "/user":
-                return {"id": 1}
             case "GET", "/versions":
                 return [
                     {name.replace("_", "_commit_"): sha for name, sha in self.commits().items()}
@@ -247,8 +249,6 @@ class GitLab(StandIn):
                 for note in self.inline + self.general:
                     threads.setdefault(note.get("thread", note["id"]), []).append(note)
                 return [{"notes": notes} for notes in threads.values()]
-            case "GET", "/projects/42/members/all/3":
-                return {"access_level": 30}
             case "GET", "/notes":
                 return self.inline + self.general
             case "POST", "/notes":

@@ -22,6 +22,7 @@ def weigh_issue(context: ReviewContext, tried: TriedIssue) -> Finding | Dismisse
     finding = Finding(_rule_id(issue), issue.issue, hint=hint, evidence="claimed", **asdict(place))
     proof = Proof(f"{issue.counterexample}\n", trial.output, trial.before) if trial else None
     outcome = trial and trial.outcome
+    might_be_proof = issue.counterexample and outcome in (None, "cannot-run")
     if known := tried.difference:
         finding = replace(
             finding, evidence="reproduced", proof=known.proof, difference=known.difference
@@ -30,15 +31,15 @@ def weigh_issue(context: ReviewContext, tried: TriedIssue) -> Finding | Dismisse
         finding = replace(finding, evidence="reproduced", proof=proof)
     elif outcome == "refuted":
         return Dismissed(issue.issue, "refuted", place.path, proof)
-    elif not tried.in_code:
+    elif not (tried.in_code or might_be_proof):
         return Dismissed(issue.issue, "not-in-code", place.path)
     level = context.project.policy(place.path).level(finding.rule, place.path, "error")
     if level == "off":
         return None
     if level == "error" and not _can_block(context, issue, finding.proof):
         level = "warning"
-    if issue.counterexample and outcome in (None, "cannot-run"):
-        return replace(finding, severity=level)  # It might have been proof.
+    if might_be_proof:
+        return replace(finding, severity=level)
     return _with_severity(context, finding, level)
 
 

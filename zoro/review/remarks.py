@@ -16,6 +16,7 @@ TOO_LARGE = (
 )
 HIDDEN = "No model may see this file, so the rule cannot be asked. Narrow the rule's `paths`."
 UNANSWERED = "The mentor was asked again, and did not say whether this rule is met."
+SENTENCE_END = re.compile(r"(?<=\.) ")
 # The line in which pytest or Node names an error.
 ERROR_LINE = re.compile(r"^(?:E +(?=fixture |[\w.]+: )|(?:# )?(?=\w*Error\b))(.+)", re.MULTILINE)
 
@@ -60,7 +61,9 @@ def notes(
             errors = ERROR_LINE.findall(trial.output)
             cause = f" ({_shortened(context, errors[-1], 160)})" if errors else ""
             claim = _shortened(context, tried.issue.issue, 60)
-            yield f'The counterexample for "{claim}" proved nothing: {trial.why}{cause}'
+            # What follows the first sentence tells the mentor how to mend it.
+            why = SENTENCE_END.split(trial.why)[0] if trial.outcome == "handed-back" else trial.why
+            yield f'The counterexample for "{claim}" proved nothing: {why}{cause}'
 
 
 def _shortened(context: ReviewContext, text: str, length: int) -> str:
