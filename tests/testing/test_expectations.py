@@ -133,8 +133,7 @@ def test_old_tests_that_cannot_be_restored_are_unchecked(repo):
     (repo.root / ".git/objects" / blob[:2] / blob[2:]).unlink()
     report = judged(repo)
     assert report.verdict == "incomplete"
-    assert report.unchecked[0].check in ("tests", "git")
-    assert reasons(report)
+    assert "could not be restored" in reasons(report)
 
 
 def test_a_command_with_no_results_by_test_names_the_files(repo):
@@ -168,18 +167,22 @@ def test_a_javascript_test_and_its_snapshot(repo):
         ("totals.csv", True),
         ("shop.py", False),
         ("fixtures.py", False),
+        ("api.py", False),
         ("rates.json", False),
         ("README.md", False),
         ("package.json", False),
     ],
 )
 def test_which_other_files_serve_only_the_tests(repo, path, expected):
-    test = "import helpers, shop, wanted, fixtures\nopen('totals.csv', 'rates.json', 'cases/')\n"
+    test = (
+        "import api, helpers, shop, wanted, fixtures\nopen('totals.csv', 'rates.json', 'cases/')\n"
+    )
     code = "import fixtures\ndef price():\n    open('rates.json')\n"
     empty = dict.fromkeys(
         ["cases/a.json", "totals.csv", "rates.json", "README.md", "package.json"], ""
     )
     modules = {"wanted.py": "TWO = 20\n", "helpers.py": TEN, "fixtures.py": TEN}
+    modules["api.py"] = "from shop import price\n"
     repo.commit({"test_shop.py": test, "shop.py": code, **empty, **modules})
     ownership = Ownership(Project.find(repo.root).work_tree(), lambda path: in_scope(path, None))
     assert ownership.serves_tests(path) is expected

@@ -14,7 +14,8 @@ from zoro.workspace.change import Snapshot
 # Where the runners and their plugins keep what they compare with.
 SNAPSHOTS = re.compile(r"(^|/)(testdata|__\w*(snapshots|fixtures)__)/|\.(snap|snapshot|ambr)$")
 HELPER_WORDS = re.compile(
-    r"(?<![a-z])(test|spec|fixture|snapshot|golden|expect|approved|mock|fake|helper|factor|case)",
+    r"(?<![a-z])(test|spec|fixture|snapshot|golden|expect|approved|assert|case|sample"
+    r"|mock|fake|stub|helper|support|factor)",
     re.IGNORECASE,
 )
 
@@ -37,7 +38,7 @@ class Ownership:
 
     def _is_helper(self, path: str) -> bool:
         """Only tests import it, and its name says so or it holds nothing but values."""
-        if not (HELPER_WORDS.search(path) or self._defines_nothing(path)):
+        if not (HELPER_WORDS.search(path) or self._holds_only_values(path)):
             return False
         importers = self._graph.importers(path)
         return bool(importers) and all(map(self._is_on_the_tests_side, importers))
@@ -60,10 +61,11 @@ class Ownership:
     def _is_on_the_tests_side(self, path: str) -> bool:
         return self._is_test_file(path) or settings_kind(path) == "tests"
 
-    def _defines_nothing(self, path: str) -> bool:
+    def _holds_only_values(self, path: str) -> bool:
+        """A file that only passes on the names of others, such as an index, belongs to those."""
         language, source = language_for(path), self._files.source(path)
         definitions: Iterable[object] = language.definitions(source) if language and source else ()
-        return not any(definitions)
+        return not (any(definitions) or self._graph.imports(path))
 
     @cached_property
     def _graph(self) -> ImportGraph:
