@@ -1,7 +1,7 @@
 """Judges a change by one suite."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 
 from zoro.core.errors import IncompleteError
@@ -42,10 +42,10 @@ def judge_suite(suite: Suite, change: Change, governed: Change) -> Report:
     findings, blocking = _failures(suite, change, found, run)
     further = []
     if not (blocking or run.is_cut_short or any(test.id == WHOLE_COMMAND for test in run.failures)):
-        further.append(
-            _test_changes(suite, change, NewTests(change.after, selection, run), inventory)
-        )
-        further.append(judge_coverage(suite, governed, selection, run))
+        new = NewTests(change.after, selection, run)
+        further.append(_or_unchecked(lambda: judge_test_changes(suite, change, new, inventory)))
+        # Last, since only mutants may be cut short without harm.
+        further.append(_or_unchecked(lambda: judge_coverage(suite, governed, selection, run)))
     findings += (finding for report in further for finding in report.findings)
     inventory.note(run)
     inventory.save(suite)
@@ -168,9 +168,9 @@ def _affected(
     return replace(selection, related=tuple(related))
 
 
-def _test_changes(suite: Suite, change: Change, new: NewTests, inventory: Inventory) -> Report:
+def _or_unchecked(judge: Callable[[], Report]) -> Report:
     try:
-        return judge_test_changes(suite, change, new, inventory)
+        return judge()
     except IncompleteError as error:
         return Report(unchecked=(Unchecked.of(error),))
 
