@@ -3,7 +3,7 @@ import pytest
 from tests.support.behaviour import by_line, compared, compared_again, edited
 from tests.support.counterexamples import DJANGO
 from zoro.core.finding import Difference
-from zoro.core.report import BehaviourSummary, StageResult
+from zoro.core.report import StageResult
 from zoro.sandbox import running
 from zoro.sandbox.means import Means
 from zoro.testing.behaviour import comparison
@@ -458,7 +458,7 @@ def test_made_up_inputs_never_run_without_a_sandbox(repo, monkeypatch):
 
     assert report.verdict == "pass"
     assert "run only in a sandbox" in report.notes[0]
-    assert report.behaviour == BehaviourSummary(functions=1, compared=0, variants=0)
+    assert not report.stages[0].ran
 
 
 def test_a_runner_that_never_gets_ready_costs_only_the_stages_time(repo):
@@ -501,3 +501,37 @@ def test_the_changes_own_test_is_varied_and_what_it_asks_for_is_not_reported(rep
     (finding,) = [it for it in report.findings if it.rule == "behaviour/raises"]
     assert finding.difference.call == "check({'age': '0'})"
     assert finding.difference.after.startswith("TypeError")
+
+
+ORDER = """\
+import uuid
+
+
+def order(count, token):
+    return {"id": uuid.uuid4().hex, "price": 3 * count, "length": len(token)}
+
+
+def ticket(count):
+    return uuid.uuid4().hex
+"""
+
+
+def test_a_difference_beside_chance_is_shown_and_a_secret_never_varies(repo):
+    secret = "gh" + "p_" + "".join(f"{chr(65 + n)}{chr(122 - n)}{n % 10}" for n in range(12))
+    test = (
+        "from shop import order, ticket\n\n\n"
+        f"def test_it():\n    assert order(1, '{secret}')\n    assert ticket(1)\n"
+    )
+    after = edited(
+        ORDER,
+        ("3 * count", "3 * abs(count)"),
+        ("return uuid.uuid4().hex", "return 1 / count and uuid.uuid4().hex"),
+    )
+    report = compared(repo, {"shop.py": ORDER, "test_shop.py": test}, {"shop.py": after})
+
+    price, ticket = report.findings
+    assert price.difference.call.endswith("['price']")
+    assert (price.difference.before, price.difference.after) == ("-3", "3")
+    assert ticket.difference.call == "ticket(0)"
+    assert secret[8:16] not in repr(report)
+    assert "***" in price.difference.call

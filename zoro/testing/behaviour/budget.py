@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 Clock = Callable[[], float]
 # The share of the time by which each part must have ended. The rest is for the proofs.
-SEEDS, SEARCH, CAUSES = 0.4, 0.7, 0.9
+SEEDS, MORE_SEEDS, SEARCH, CAUSES = 0.35, 0.5, 0.72, 0.92
 
 
 class Budget:

@@ -89,7 +89,9 @@ class Causes:
         best, tested = example, self._search.tested
         is_tested = example.jumps <= tested
         for _ in range(1 if example.new.stop else MAX_ROUNDS):
-            scripts = smaller(best.script)[:MAX_SMALLER] if self._budget.left(CAUSES) else []
+            if not self._budget.left(CAUSES):
+                break
+            scripts = list(filter(best.host.allows, smaller(best.script)))[:MAX_SMALLER]
             trials = map(self._search.without_unsteady, self._sides.compare(best.host, scripts))
             alike = (trial for trial in trials if _is_alike(trial, example, place))
             found = next((it for it in alike if is_tested or not it.jumps <= tested), None)
@@ -146,12 +148,13 @@ class Causes:
 def _family(example: Trial) -> str:
     """Differences of one family at one line are one finding."""
     old, new = example.mismatches[0].kind
-    return f"{bool(old)} {new}" if new and new != old else ""
+    return new if new != old else ""
 
 
 def _essence(mismatch: Mismatch) -> tuple[object, ...]:
     """The new code may well give another result each time, where the old one gave the same."""
-    return mismatch.turn, mismatch.fact, mismatch.kind, mismatch.sides[0]
+    old, new = mismatch.kind
+    return mismatch.turn, mismatch.fact, old, new, mismatch.sides[0] if old == new else None
 
 
 def _is_alike(trial: Trial, example: Trial, place: Place) -> bool:

@@ -13,7 +13,7 @@ from zoro.testing.coverage import tests_reaching
 from zoro.testing.reach import Reach
 from zoro.testing.suite import Suite
 
-MAX_FILES, MAX_ADDED = 12, 15
+MAX_FILES, MAX_ADDED, MAX_SHARES = 12, 15, 20
 WORD = re.compile(r"\w+")
 
 
@@ -21,10 +21,18 @@ class Choice:
     def __init__(self, subject: Subject, suite: Suite) -> None:
         self._subject = subject
         watch = subject.targets.new
-        changed = tests_reaching(suite, subject.after, _by_file(watch.places))
         around = tests_reaching(suite, subject.after, _by_file(watch.targets))
         self._is_recorded = around is not None
-        self._recorded = list(dict.fromkeys([*_in_turn(changed or []), *_in_turn(around or [])]))
+        # Each target gets its share, however many tests another one has.
+        changed = defaultdict(list)
+        for line in watch.places if around else ():
+            for target in watch.targets[line]:
+                changed[target].append(line)
+        shares = [
+            _in_turn(tests_reaching(suite, subject.after, _by_file(changed[target])) or [])
+            for target in sorted(changed)[:MAX_SHARES]
+        ]
+        self._recorded = list(dict.fromkeys([*_interleaved(shares), *_in_turn(around or [])]))
         self._names = {part for it in subject.targets.all for part in it.name.split(".")[-2:]}
         self._names -= {name for name in self._names if name.startswith("__")}
         self._modules = {word for path in subject.old_sources for word in WORD.findall(path)[-2:-1]}
@@ -61,8 +69,8 @@ class Choice:
         added = _in_turn(test for test in tests if self._is_added(test, known))[:MAX_ADDED]
         # The record has the new code's tests, and knows nothing of values and removed code.
         others = [] if recorded else ranked
-        likely = chain.from_iterable(zip_longest(recorded[0::2], recorded[1::2], naming, added))
-        return list(dict.fromkeys(filter(None, [*likely, *others])))
+        likely = _interleaved([recorded[0::2], recorded[1::2], naming, added])
+        return list(dict.fromkeys([*likely, *others]))
 
     def _is_added(self, test: str, known: set[str]) -> bool:
         """Tells whether it is one that the change added or edited."""
@@ -119,4 +127,8 @@ def _in_turn(tests: Iterable[str]) -> list[str]:
     families = defaultdict(list)
     for test in tests:
         families[test.partition("[")[0]].append(test)
-    return list(filter(None, chain.from_iterable(zip_longest(*families.values()))))
+    return _interleaved(families.values())
+
+
+def _interleaved(lists: Iterable[list[str]]) -> list[str]:
+    return list(filter(None, chain.from_iterable(zip_longest(*lists))))

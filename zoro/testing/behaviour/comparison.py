@@ -14,14 +14,14 @@ from zoro.languages.python.variants.targets import Place, Target, Watch
 from zoro.policy.model import Policy
 from zoro.sandbox import Sandbox
 from zoro.sandbox.scratch import Scratch
-from zoro.testing.behaviour.budget import SEARCH, SEEDS, Budget
+from zoro.testing.behaviour.budget import MORE_SEEDS, SEARCH, SEEDS, Budget
 from zoro.testing.behaviour.causes import Cause, Causes
 from zoro.testing.behaviour.choosing import Choice
 from zoro.testing.behaviour.proving import Proved, attempt, prove
 from zoro.testing.behaviour.search import Search
 from zoro.testing.behaviour.seeds import Seeds
 from zoro.testing.behaviour.server import OutOfTime, Server
-from zoro.testing.behaviour.sides import Side, Sides
+from zoro.testing.behaviour.sides import Side, Sides, Trial
 from zoro.testing.behaviour.subject import Subject
 from zoro.testing.new_tests import run_new_tests
 from zoro.testing.plan import TestProgress
@@ -32,7 +32,7 @@ from zoro.testing.testbed import Testbed
 from zoro.workspace.change import Snapshot
 
 DOING = "Comparing the old code with the new"
-ENOUGH_TESTS, ENOUGH_SEEDS = 40, 120  # that reach the change
+ENOUGH_SEEDS = 60
 PROOF_SECONDS = 60
 
 
@@ -67,20 +67,31 @@ class Comparison:
         self._old, self._new = Unconnected(self._second_copy), Unconnected(suite.testbed)
 
     def run(self) -> Result:
-        subject, result = self._subject, Result()
+        result = Result()
         self._tell(DOING)
         with self._second_copy:
             with self._sides() as sides:
                 runner = sides.old.greeting["runner"]
                 causes = self._find_causes(sides, result)
-            folder = folder_of(next(iter(self._choice.files), subject.policy.base))
-            attempts = [attempt(cause, subject, runner, folder) for cause in causes]
-            if attempts:
-                self._tell("Proving the differences", total=len(attempts))
-            old = partial(self._run_proofs, self._old, subject.old_side)
-            new = partial(self._run_proofs, self._new, subject.new_side)
-            result.proved = prove(attempts, old, new)
+            if causes:
+                self._tell("Proving the differences", total=len(causes))
+                result.proved = self._prove(causes, runner)
         return result
+
+    def _prove(self, causes: list[Cause], runner: str) -> list[Proved]:
+        subject = self._subject
+        folder = folder_of(next(iter(self._choice.files), subject.policy.base))
+        old = partial(self._run_proofs, self._old, subject.old_side)
+        new = partial(self._run_proofs, self._new, subject.new_side)
+        proved = prove([attempt(it, subject, runner, folder) for it in causes], old, new)
+        # A new error is one even if what the call used to give goes by chance.
+        again = [
+            it
+            for it in proved
+            if it.standing == "by-chance" and it.attempt.cause.mismatch.now_raises
+        ]
+        bare = [attempt(it.attempt.cause, subject, runner, folder, bare=True) for it in again]
+        return [*(it for it in proved if it not in again), *prove(bare, old, new)]
 
     def _find_causes(self, sides: Sides, result: Result) -> list[Cause]:
         search, causes = Search(sides, self._subject.material), []
@@ -107,23 +118,33 @@ class Comparison:
     def _sow(self, sides: Sides, search: Search) -> None:
         seeds, targets = Seeds(self._subject, sides), self._subject.targets.all
         on_both = set(sides.new.greeting["tests"])
-        tests = [it for it in self._choice.among(sides.old.greeting["tests"]) if it in on_both]
-        reaching = 0
-        for test in tests:
-            is_enough = reaching >= ENOUGH_TESTS or search.variants >= ENOUGH_SEEDS
-            # Without a seed there is nothing to save the time for.
-            if not self._budget.left(SEEDS if reaching else SEARCH) or is_enough:
-                break
-            found = seeds.of_test(test)
-            reaching += bool(found)
-            is_new = test.partition("::")[0] in self._subject.new_tests
-            search.add_seeds(found, are_meant=is_new and not self._subject.must_be_same)
-            self._tell(DOING, search.variants)
+        tests = (it for it in self._choice.among(sides.old.greeting["tests"]) if it in on_both)
+        while (
+            search.variants < ENOUGH_SEEDS
+            and self._budget.left(SEEDS)
+            and (test := next(tests, None))
+        ):
+            self._add_test(search, test, seeds.of_test(test))
         for target in sorted(targets, key=lambda target: target in search.entered):
             if target.kind not in ("other", "removed") and self._budget.left(SEARCH):
                 search.add_seeds(seeds.without_tests(target))
-                if target.kind == "value" and target not in search.entered:
-                    search.add_seeds(list(seeds.of_value(target)))
+        # Further tests are worth their time only for what no seed has got to.
+        needed = {target for target in targets if target.needs_comparing}
+        for test in tests:
+            if needed <= search.entered or not self._budget.left(
+                MORE_SEEDS if search.variants else SEARCH
+            ):
+                break
+            found = [it for it in seeds.of_test(test) if not it.targets <= search.entered]
+            self._add_test(search, test, found)
+        for target in targets:
+            if target.kind == "value" and target not in search.entered:
+                search.add_seeds(list(seeds.of_value(target)))
+
+    def _add_test(self, search: Search, test: str, trials: list[Trial]) -> None:
+        is_new = test.partition("::")[0] in self._subject.new_tests
+        search.add_seeds(trials, are_meant=is_new and not self._subject.must_be_same)
+        self._tell(DOING, search.variants)
 
     @contextmanager
     def _sides(self) -> Iterator[Sides]:

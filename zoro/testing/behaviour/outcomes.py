@@ -4,7 +4,7 @@ import ast
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
-from itertools import count, takewhile
+from itertools import count, islice, takewhile
 from typing import Any, NamedTuple, Self
 
 from zoro.languages.python.variants.claims import STREAMS, VALUE, Claim, described_by
@@ -13,6 +13,7 @@ from zoro.languages.python.variants.targets import Line
 Turn = tuple[int, int]  # a line of the script, and how often it had run before
 # Raised by the interpreter, these say that the old code never took such an input.
 MISFITS = ("TypeError", "AttributeError", "NameError", "ImportError", "RecursionError")
+MAX_ITEMS = 20  # that differ within one value
 STOPS = {
     "time": "does not end",
     "waiting": "does not end",
@@ -189,17 +190,13 @@ def mismatches(old: Run, new: Run, is_test: Callable[[str], bool]) -> Iterator[M
         was, now = was or nothing, now or nothing
         if was.raised and _is_misfit(was.raised, is_test):
             return
-        if (
-            now.raised
-            and now.raised.name == "AssertionError"
-            and _is_tests_own(now.raised, is_test)
-        ):
-            return  # a helper expects what only the test's first inputs gave
+        if now.raised and _is_an_expectation(now.raised, is_test):
+            return
         if was.raised or now.raised:
             if _differ(was.raised, now.raised):
                 yield Mismatch(turn, "", was, now)
         elif was.facts != now.facts:
-            yield from (Mismatch(turn, fact, was, now) for fact in _differing(was.facts, now.facts))
+            yield from _in_values(turn, was, now)
     yield from _in_output(old, new)
 
 
@@ -217,11 +214,13 @@ def is_understood(old: Run, is_test: Callable[[str], bool]) -> bool:
 
 
 def _is_misfit(raised: Raised, is_test: Callable[[str], bool]) -> bool:
-    return _is_tests_own(raised, is_test) or (raised.name in MISFITS and not raised.by_statement)
+    is_deliberate = raised.by_statement and not is_test(raised.frames[-1][0])
+    return (raised.name in MISFITS and not is_deliberate) or _is_an_expectation(raised, is_test)
 
 
-def _is_tests_own(raised: Raised, is_test: Callable[[str], bool]) -> bool:
-    return all(is_test(path) for path, _ in raised.frames)
+def _is_an_expectation(raised: Raised, is_test: Callable[[str], bool]) -> bool:
+    """A helper of the tests may still expect what only their own inputs give."""
+    return raised.name == "AssertionError" and all(is_test(path) for path, _ in raised.frames)
 
 
 def _differ(old: Raised | None, new: Raised | None) -> bool:
@@ -233,8 +232,29 @@ def _differ(old: Raised | None, new: Raised | None) -> bool:
     return old.name != new.name or (old.by_statement and old.text != new.text)
 
 
-def _differing(old: Mapping[str, str], new: Mapping[str, str]) -> Iterator[str]:
-    for fact, value in old.items():
-        is_no_longer_plain = fact not in new and (not new or f"type({fact}).__name__" in new)
-        if is_no_longer_plain or new.get(fact, value) != value:
-            yield fact
+def _in_values(turn: Turn, old: Step, new: Step) -> Iterator[Mismatch]:
+    for fact, value in old.facts.items():
+        if fact not in new.facts:
+            is_no_longer_plain = f"type({fact}).__name__" in new.facts
+            if is_no_longer_plain or not new.facts:
+                yield Mismatch(turn, fact, old, new)
+        elif new.facts[fact] != value:
+            yield Mismatch(turn, fact, old, new)
+            # If one item goes by chance, so does the whole, but the other items still count.
+            if value.startswith(("[", "(", "{")):
+                items = _in_items(fact, *map(ast.literal_eval, (value, new.facts[fact])))
+                for item, was, now in islice(items, MAX_ITEMS):
+                    yield Mismatch(turn, item, Step({item: was}), Step({item: now}))
+
+
+def _in_items(at: str, old: Any, new: Any) -> Iterator[tuple[str, str, str]]:
+    if type(old) is not type(new) or not isinstance(old, list | tuple | dict):
+        return
+    if isinstance(old, dict):
+        keys = [key for key in old if key in new]
+    else:
+        keys = list(range(min(len(old), len(new))))
+    for key in keys:
+        if old[key] != new[key]:
+            yield f"{at}[{key!r}]", repr(old[key]), repr(new[key])
+            yield from _in_items(f"{at}[{key!r}]", old[key], new[key])

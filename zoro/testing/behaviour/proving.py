@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
 from zoro.core.digest import digest
@@ -42,10 +42,14 @@ class Proved:
     output: str
 
 
-def attempt(cause: Cause, subject: Subject, runner: str, folder: str) -> Attempt:
-    """`folder` is for a proof that comes from no test."""
+def attempt(
+    cause: Cause, subject: Subject, runner: str, folder: str, bare: bool = False
+) -> Attempt:
+    """`folder` is for a proof that comes from no test. A `bare` one only makes the call."""
     trial = cause.trial
     claim, origin = cause.mismatch.claim(trial.old), trial.host.origin
+    if bare:
+        claim = replace(claim, fact="")
     targets = [it for it in subject.targets.all if it.path == cause.place.path]
     nearest = min(
         targets, key=lambda it: (it not in trial.targets, abs(it.line - cause.place.line))

@@ -67,7 +67,8 @@ class Search:
         """`are_meant` says that the errors which they show are what the change is for."""
         for trial in trials:
             self.tested |= trial.jumps
-            self._material.add_sample(trial.script)
+            if not trial.host.secrets:
+                self._material.add_sample(trial.script)
             if are_meant:
                 self._new_hosts.add(trial.host)
                 self._expected.update(it.kind for it in trial.mismatches if it.new.raised)
@@ -78,7 +79,11 @@ class Search:
         start = min(self._starts, key=lambda start: start.spent)
         origin = start.host.origin
         setting = (origin.path, origin.owner, str(origin.cases)) if origin else None
-        untried = (it for it in start.scripts if self._is_first_try((setting, it)))
+        untried = (
+            it
+            for it in filter(start.host.allows, start.scripts)
+            if self._is_first_try((setting, it))
+        )
         scripts = list(islice(untried, max(FEWEST, min(MOST, BATCH_COST // start.cost))))
         trials = self._sides.compare(start.host, scripts)
         if not trials:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from zoro.languages.python.variants import trees
 from zoro.languages.python.variants.assertions import COMPARING_METHODS
 from zoro.languages.python.variants.calls import Module, importable_as
+from zoro.languages.python.variants.editing import texts
 from zoro.languages.python.variants.origins import Origin, Position
 from zoro.languages.python.variants.scripts import scripts_of
 from zoro.languages.python.variants.targets import Target
@@ -93,9 +94,8 @@ class Seeds:
         host = Host(origin, {}, seconds=FIRST_SECONDS)
         trials = self._sides.compare(host, scripts, signatures=True)
         trials = [it for it in trials if self._may_reach(it) and not it.old.stop]
-        apart = bool(
-            trials and origin and (origin.names or origin.has_database)
-        ) and self._leave_state(trials)
+        has_set_up = origin is not None and bool(origin.names or origin.has_database)
+        apart = has_set_up and bool(trials) and self._leave_state(trials)
         return [replace(trial, host=self._host(trial, apart)) for trial in trials]
 
     def _may_reach(self, trial: Trial) -> bool:
@@ -116,4 +116,9 @@ class Seeds:
             for place, parameters in trial.old.signatures.items()
         }
         seconds = min(LEAST_SECONDS + SECONDS_A_CALL * trial.old.calls, FIRST_SECONDS)
-        return Host(trial.host.origin, signatures_by_name(trial.script, by_place), apart, seconds)
+        signatures = signatures_by_name(trial.script, by_place)
+        return Host(trial.host.origin, signatures, apart, seconds, self._secrets(trial.script))
+
+    def _secrets(self, script: str) -> tuple[str, ...]:
+        masked = self._subject.privacy.mask(script)
+        return () if masked == script else tuple(it for it in texts(script) if it not in masked)

@@ -23,6 +23,11 @@ class Host:
     signatures: Signatures
     apart: bool = False  # each needs a process of its own, since it leaves something behind
     seconds: float = 1  # of CPU for each
+    secrets: tuple[str, ...] = ()  # the seed's literals that hold one
+
+    def allows(self, script: str) -> bool:
+        """A secret must stay whole, or it would no longer be masked."""
+        return all(secret in script for secret in self.secrets)
 
 
 class Side:

@@ -39,8 +39,8 @@ def compare_behaviour(
         governed[project.policy(path).base].append(path)
     reports = []
     for paths in governed.values():
-        suite = Suite.of(testbed, project.policy(paths[0]), plan, change.before or change.after)
-        report = _compare(suite, replace(change, paths=tuple(paths)), must_be_same, clock)
+        suite = Suite.of(testbed, project.policy(paths[0]), plan, change.after, change.before)
+        report = _guarded(suite, replace(change, paths=tuple(paths)), must_be_same, clock)
         graded = (_graded(it, suite.policy, must_be_same) for it in report.findings)
         reports.append(replace(report, findings=tuple(filter(None, graded))))
 
@@ -57,6 +57,17 @@ def compare_behaviour(
         behaviour=BehaviourSummary(*map(sum, zip(*summaries, strict=True))) if summaries else None,
         stages=(StageResult("behaviour", True) if summaries else [*skipped, nothing][0],),
     )
+
+
+def _guarded(suite: Suite, change: Change, must_be_same: bool, clock: Clock) -> Report:
+    try:
+        return _compare(suite, change, must_be_same, clock)
+    except IncompleteError as error:
+        cause, reason = error.cause, NO_SANDBOX if error.cause == "no-sandbox" else str(error)
+    except Exception as error:  # the code under test can write anything into the replies
+        cause, reason = "crashed", repr(error)
+    reason = suite.testbed.project.privacy.mask(f"The behaviour was not compared. {reason}")
+    return _skipped("it could not run", [Unchecked(None, "behaviour", cause, reason)])
 
 
 def _compare(suite: Suite, change: Change, must_be_same: bool, clock: Clock) -> Report:
@@ -95,24 +106,11 @@ def _cached(suite: Suite, subject: Subject, budget: Budget) -> Report:
     known: Report | None = project.cache.get(key)
     if known:
         return known
-    result = _run(suite, subject, budget)
+    result = Comparison(subject, suite, budget).run() if subject.has_old_code else Result()
     report = report_of(subject, result)
     if not result.problem:
         project.cache.put(key, report)
     return report
-
-
-def _run(suite: Suite, subject: Subject, budget: Budget) -> Result:
-    if not subject.has_old_code:
-        return Result()
-    try:
-        return Comparison(subject, suite, budget).run()
-    except IncompleteError as error:
-        if error.cause == "no-sandbox":
-            return Result(problem=IncompleteError(NO_SANDBOX, "behaviour", error.cause))
-        return Result(problem=error)
-    except Exception as error:  # the code under test can write anything into the replies
-        return Result(problem=IncompleteError(f"It broke down: {error!r}", "behaviour", "crashed"))
 
 
 def _graded(finding: Finding, policy: Policy, must_be_same: bool) -> Finding | None:

@@ -32,7 +32,8 @@ class Subject:
         self.old_sources: dict[str, Source] = {}  # by their present paths
         self._texts: dict[str, str] = {}
         for file in change.files:
-            if self.is_test(file.path) or not language_for(file.path) or file.path.endswith(".pyi"):
+            is_code = language_for(file.path) and not file.path.endswith(".pyi")
+            if not is_code or self.is_test(file.path) or file.path in policy.exclude:
                 continue
             if not file.path.endswith(".py"):
                 self.in_other_languages += [file.path] if file.before else []

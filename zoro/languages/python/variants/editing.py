@@ -76,3 +76,10 @@ def constant(node: ast.AST) -> object:
         case ast.Constant(value):
             return value
     return ...
+
+
+def texts(script: str) -> list[str]:
+    """Gives the source code of a script's strings."""
+    editable = Editable(script)
+    strings = (it for it in ast.walk(editable.tree) if isinstance(it, ast.Constant | ast.JoinedStr))
+    return [editable.text(node) for node in strings if not isinstance(constant(node), int | float)]

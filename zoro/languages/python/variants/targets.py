@@ -216,6 +216,11 @@ def _values(tree: ast.Module) -> dict[str, list[ast.stmt]]:
         elif isinstance(node, ast.Assign | ast.AugAssign | ast.AnnAssign | ast.Expr):
             for name in sorted(trees.bound_names(node) or _subject(node)):
                 found[trees.dotted(owner, name)].append(node)
+        elif isinstance(node, ast.If | ast.While | ast.For):
+            # What a block assigns depends on its head too.
+            head = node.iter if isinstance(node, ast.For) else node.test
+            for name in filter(None, map(trees.assigned_name, node.body)):
+                found[trees.dotted(owner, name)].append(ast.copy_location(ast.Expr(head), head))
     return found
 
 
