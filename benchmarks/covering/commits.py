@@ -68,7 +68,7 @@ def measured(description: str | None, measure: Callable[[Checkout], Row]) -> lis
     parser.add_argument("clones", type=Path, help="a folder with a clone of each project")
     parser.add_argument("--python", type=Path, required=True)
     parser.add_argument("--results", type=Path, required=True, help="a file of JSON lines")
-    parser.add_argument("--each", type=int, required=True, help="commits of each project")
+    parser.add_argument("--each", type=int, default=LOOKED_AT, help="most commits of a project")
     args = parser.parse_args()
     args.results.touch()
     rows = [json.loads(line) for line in args.results.read_text().splitlines()]
@@ -90,7 +90,7 @@ def _more_rows(
         listing = ("rev-list", "--no-merges", "--min-parents=1", f"-{LOOKED_AT}", project["head"])
         for commit in git(checkout.root, *listing, "--", checkout.source).split():
             own = [row for row in rows if row["repo"] == repo]
-            if sum("skipped" not in row for row in own) >= args.each:
+            if sum("skipped" not in row for row in own) >= min(args.each, project["commits"]):
                 return
             if all(row["commit"] != commit for row in own):
                 checkout.clean()

@@ -1,6 +1,6 @@
 """Times `zoro verify --mutate` beside mutmut on the functions that real commits change, from cold.
 
-python -m benchmarks.covering.mutants CLONES --python PYTHON --results FILE --each 2
+python -m benchmarks.covering.mutants CLONES --python PYTHON --results FILE --each 1
 """
 
 import json

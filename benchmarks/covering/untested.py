@@ -1,6 +1,6 @@
 """Compares the untested lines of real commits with diff-cover's, and lists surviving mutants.
 
-python -m benchmarks.covering.untested CLONES --python PYTHON --results FILE --each 8
+python -m benchmarks.covering.untested CLONES --python PYTHON --results FILE
 """
 
 import json
