@@ -1,5 +1,7 @@
 """`go test` gives results by test, however the command starts it."""
 
+import os
+
 import pytest
 
 from tests.support.counterexamples import bed_of
@@ -9,9 +11,10 @@ from tests.support.toolchains import needs_go
 from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
 from zoro.testing import find_test_command
+from zoro.testing.go_cache import kept_go_cache
 from zoro.testing.running import RunOptions, run_tests
 from zoro.testing.selection import Selection
-from zoro.testing.testbed import Testbed, kept_go_cache
+from zoro.testing.testbed import Testbed
 from zoro.workspace.project import Project
 
 pytestmark = needs_go
@@ -115,8 +118,12 @@ def test_builds_are_kept_for_each_project_apart(tmp_path):
     assert kept_go_cache(tmp_path / "a") != kept_go_cache(tmp_path / "b")
 
 
-def test_the_builds_of_a_stranger_are_not_kept(repo):
+def test_a_stranger_gets_the_standard_library_built_and_leaves_nothing(repo):
+    repo.write(MODULE)
     project = ConfiguredProject.of(Project.find(repo.root), GateOptions(untrusted=True))
     with Testbed(project) as testbed:
-        folder = testbed.sandbox(project.policy()).go_cache()
-    assert not folder.exists()
+        scratch = testbed.copy_for_tests(project.work_tree())
+        command = "go list -f {{.Stale}} testing; echo $GOCACHE"
+        stale, folder = testbed.sandbox(project.policy()).run(scratch, command).output.split()
+    assert stale == "false"
+    assert not os.path.exists(folder)

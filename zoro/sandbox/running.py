@@ -21,6 +21,7 @@ from zoro.sandbox.reach import readable
 from zoro.sandbox.scratch import Scratch
 from zoro.sandbox.supervisor import Orders
 from zoro.sandbox.variables import merged, toolchain_variables, users_variables
+from zoro.workspace.change import Snapshot
 from zoro.workspace.temporary import temporary_folder
 from zoro.workspace.view import Interpreter
 
@@ -37,7 +38,7 @@ class Sandbox:
     untrusted: bool = False  # whether the project's environment came from the change, as in CI
     limits: Limits = field(default_factory=Limits)
     means: Means | None = None  # by default, all that the machine has
-    go_cache: Callable[[], Path] | None = None  # gives a folder for builds that outlives a command
+    go_cache: Callable[[Snapshot], Path] | None = None  # gives a folder that outlives a command
 
     @property
     def executable(self) -> str:
@@ -83,7 +84,8 @@ class Sandbox:
 
             env = self._environment(scratch, cwd, home, {**probing, **(variables or {})})
             env.setdefault("TMPDIR", "/tmp" if means.namespaces else str(temporary))
-            builds = self.go_cache() if self.go_cache and scratch.snapshot.named("go.mod") else None
+            has_go = bool(scratch.snapshot.named("go.mod"))
+            builds = self.go_cache(scratch.snapshot) if self.go_cache and has_go else None
             if builds:
                 env["GOCACHE"] = str(builds)
             if not means.namespaces:

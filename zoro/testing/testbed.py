@@ -5,13 +5,12 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Self
 
-from zoro.core.digest import digest
 from zoro.policy.model import Policy
 from zoro.policy.project import ConfiguredProject
 from zoro.sandbox import Sandbox
 from zoro.sandbox.scratch import Contents, Scratch, scratch_copy
+from zoro.testing.go_cache import kept_go_cache, seed_go_cache
 from zoro.workspace.change import Snapshot
-from zoro.workspace.home import cache_folder
 from zoro.workspace.temporary import temporary_folder
 
 
@@ -44,8 +43,12 @@ class Testbed:
             python=self.project.interpreter(policy),
             confined=self.confined,
             untrusted=self.project.options.untrusted,
-            go_cache=lambda: self._go_cache,
+            go_cache=self._seeded_go_cache,
         )
+
+    def _seeded_go_cache(self, files: Snapshot) -> Path:
+        seed_go_cache(self._go_cache, files, self.project.root)
+        return self._go_cache
 
     @cached_property
     def _go_cache(self) -> Path:
@@ -76,10 +79,3 @@ class Testbed:
             copy = scratch_copy(snapshot, contents, keep=keep)
             self._copies[contents] = self._cleanup.enter_context(copy)
         return self._copies[contents]
-
-
-def kept_go_cache(root: Path) -> Path:
-    """Go itself removes the builds that it has not used for some days."""
-    folder = Path(cache_folder(), "go", digest(root)[:16])
-    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-    return folder.resolve()

@@ -5,7 +5,8 @@ const { appendFileSync, realpathSync } = require("fs");
 const { Socket } = require("net");
 const { isMainThread } = require("worker_threads");
 
-const { NODE_TEST_CONTEXT, ZORO_CALLED, ZORO_COUNTEREXAMPLE, ZORO_LINES, ZORO_ONLY, ZORO_RESULTS } = process.env;
+const { NODE_TEST_CONTEXT } = process.env; // zoro: ignore[code/test-aware] it is a part of the runner
+const { ZORO_CALLED, ZORO_COUNTEREXAMPLE, ZORO_LINES, ZORO_ONLY, ZORO_RESULTS } = process.env;
 const LINTER = /\/node_modules\/(eslint|prettier|oxlint|stylelint|standard|xo|tsd|knip|@biomejs\/biome)\//;
 const COMPILER = /\/node_modules\/(typescript\/bin\/tsc|vue-tsc\/)/;
 

@@ -5,7 +5,8 @@ const lines = process[Symbol.for("zoro.lines")];
 const titleOf = (task) => (task.suite && !task.suite.filepath && task.suite.name ? `${titleOf(task.suite)} > ${task.name}` : task.name);
 
 if (lines) {
-  const file = expect.getState().testPath ?? globalThis.__vitest_worker__?.filepath; // the second before version 2
+  const worker = globalThis.__vitest_worker__; // zoro: ignore[code/test-aware] before version 2, only it knows the file
+  const file = expect.getState().testPath ?? worker?.filepath;
   lines.enter(file);
   beforeAll(() => void lines.loaded());
   afterAll(() => void lines.leave());
