@@ -47,7 +47,7 @@ _MAKERS = (
     r"|False|None|\[\]),?)+\s*\))"  # a record of constants
 )
 _WORK = (
-    r"\w[(\[](?!\])|(?:[a-z_]\w*|'')\.[a-z_]"
+    r"\w[(\[](?!\])|(?:[a-z_]\w*|'')\.#?[a-z_]"
     r"|[-+*/%<>&|?] |[=!]="  # a call, a look-up or an operator
     r"|\b(?:if|for|in|is|not|and|or|await|yield)\b"
 )
@@ -121,7 +121,7 @@ def does_nothing(statement: str) -> bool:
     if re.match(f"{_LOGGING}|{_GIVING_UP}", statement):
         return True
     templates = " ".join(re.findall(r"\bf[r\"'](?s:.*)|`[^`]*`", statement))
-    bare = re.sub(r"(?:#|//).*|\.\.\.", "", re.sub(_STRING, "''", statement))
+    bare = re.sub(r"(?:(?<!\.)#|//).*|\.\.\.", "", re.sub(_STRING, "''", statement))
     return not re.search(r"\{[^{}]*[.(]", templates) and not re.search(
         _WORK, re.sub(_MAKERS, "(", bare)
     )

@@ -35,7 +35,7 @@ _CONFESSION = "|".join(
 _DECLARATION = r"abstract|overload|\bProtocol\b|\bInterface\b|singledispatch|hookspec|TYPE_CHECKING"
 _LOGGERS = ("log", "trace", "debug", "info", "warn", "warning", "error", "critical", "print")
 _GO_PLATFORM = r"(?m)^//go:build |\A.*_(?:windows|darwin|linux|plan9|js|wasm|wasip1|\w*bsd)\.go$"
-_DOUBLE = r"(?i)fake|mock|dummy|stub|null|noop|placeholder|simulat"
+_DOUBLE = r"(?i)fake|mock|dummy|stub|null|noop|placeholder|simulat|(?:not_?|un)implemented"
 
 
 class Stub(Plugin):

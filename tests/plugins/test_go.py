@@ -46,6 +46,11 @@ def test_a_method_that_panics_is_a_stub():
     assert problems_in(Stub, code, "a.go")
 
 
+def test_a_helper_that_is_named_for_refusing_is_no_stub():
+    code = in_function('panic("not implemented")', "func notImplemented()")
+    assert problems_in(Stub, code, "a.go") == []
+
+
 def test_a_platform_may_lack_a_function():
     code = in_function('panic("not implemented")')
     assert problems_in(Stub, code, "a_windows.go") == []

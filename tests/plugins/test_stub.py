@@ -224,3 +224,8 @@ def test_vaguer_words_count_where_the_work_was_taken_out(body):
 )
 def test_a_change_adds_nothing_for_a_reason_or_for_a_plain_stub(body):
     assert in_place_of_work(body) == []
+
+
+def test_setting_a_private_field_is_work():
+    code = "class A {\n  constructor() {\n    // TODO: simplify\n    this.#a = make();\n  }\n}\n"
+    assert problems_in(Stub, code, "a.js") == []

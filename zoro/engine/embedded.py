@@ -51,7 +51,7 @@ def run_on_embedded(checks: Iterable[Check], catalog: Catalog, job: Job) -> Outc
         check.run(Job(sources, project, spent=job.spent))
         for check, sources in _shares(checks, catalog, codes)
     )
-    moved = (_moved(finding, codes.get(finding.path or "")) for finding in outcome.findings)
+    moved = (_moved(one, codes[one.path]) for one in outcome.findings if one.path in codes)
     unchecked = (
         replace(item, path=codes[item.path].host) if item.path in codes else item
         for item in outcome.unchecked
@@ -104,9 +104,7 @@ def _is_linted(code: EmbeddedCode, linter: Check) -> bool:
     return code.is_module or (bool(code.lines) and linter.name in _NOTEBOOK_LINTERS)
 
 
-def _moved(finding: Finding, code: EmbeddedCode | None) -> Finding | None:
-    if not code:
-        return finding
+def _moved(finding: Finding, code: EmbeddedCode) -> Finding | None:
     module_name = code.source.path.rpartition("/")[2].rpartition(".")[0]
     if _ABOUT_THE_FILE.fullmatch(finding.rule) or f'"{module_name}"' in finding.message:
         return None

@@ -39,6 +39,8 @@ class HostCheck:
 
 
 def with_host_checks(checks: list[Check], catalog: Catalog) -> list[Check]:
-    reaches: tuple[Reach, ...] = ("file", "project")
-    groups = {reach: [check for check in checks if check.reach == reach] for reach in reaches}
+    groups: dict[Reach, list[Check]] = {
+        "file": [check for check in checks if check.reach == "file"],
+        "project": [check for check in checks if check.reach in ("project", "dependents")],
+    }
     return [*checks, *(HostCheck(reach, own, catalog) for reach, own in groups.items() if own)]

@@ -60,6 +60,8 @@ class Symbols(ABC):
 
     def __init__(self, code: Code) -> None:
         self.code = code
+        self._assigned: dict[Declaration | None, list[SgNode]] = defaultdict(list)
+        self._by_scope: dict[str, dict[SgNode, list[Declaration]]] = {}
 
     @property
     @abstractmethod
@@ -154,21 +156,21 @@ class Symbols(ABC):
 
     def declaration(self, use: SgNode, name: str = "") -> Declaration | None:
         """Gives the innermost declaration that holds at a node, of its own name or another."""
-        offset = use.range().start.index
-        holding = [
-            (span.start, index, declared)
-            for index, (span, declared) in enumerate(self._scoped(name or use.text()))
-            if offset in span
-        ]
-        return max(holding)[2] if holding else None
+        scopes = self._scopes(name or use.text())
+        for scope in use.ancestors() if scopes else ():
+            for declared in reversed(scopes.get(scope, ())):
+                if scope.kind() not in self.ordered_scope_kinds or _precedes(declared.node, use):
+                    return declared
+        return None
 
     def declared_at_top(self, name: str) -> list[Declaration]:
-        return [one for one in self._declared.get(name, ()) if self.scope(one) == self.code.tree]
+        return self._scopes(name).get(self.code.tree, [])
 
     def assigned(self, declared: Declaration) -> list[SgNode]:
         """Gives what a variable is set to after its declaration."""
-        pairs = self._assignments.get(declared.name, ())
-        return [value for name, value in pairs if self.declaration(name) is declared]
+        for name, value in self._assignments.pop(declared.name, ()):
+            self._assigned[self.declaration(name)].append(value)
+        return self._assigned[declared]
 
     def scope(self, declared: Declaration) -> SgNode:
         around = (node for node in declared.node.ancestors() if node.kind() in self.scope_kinds)
@@ -230,21 +232,13 @@ class Symbols(ABC):
                 parts.append(child.text())
         return parts
 
-    def _scoped(self, name: str) -> list[tuple[range, Declaration]]:
-        """Gives the declarations of a name, each with the offsets at which it holds."""
-        if name not in self._spans:
-            self._spans[name] = [(self._span(one), one) for one in self._declared.get(name, ())]
-        return self._spans[name]
-
-    def _span(self, declared: Declaration) -> range:
-        scope = self.scope(declared)
-        is_ordered = scope.kind() in self.ordered_scope_kinds
-        start = declared.node.range().end if is_ordered else scope.range().start
-        return range(start.index, scope.range().end.index)
-
-    @cached_property
-    def _spans(self) -> dict[str, list[tuple[range, Declaration]]]:
-        return {}
+    def _scopes(self, name: str) -> Mapping[SgNode, list[Declaration]]:
+        """Gives the declarations of a name by their scopes."""
+        if name not in self._by_scope:
+            self._by_scope[name] = scopes = defaultdict(list)
+            for declared in self._declared.get(name, ()):
+                scopes[self.scope(declared)].append(declared)
+        return self._by_scope[name]
 
     @cached_property
     def _declared(self) -> Mapping[str, list[Declaration]]:
@@ -254,13 +248,19 @@ class Symbols(ABC):
         return declared
 
     @cached_property
-    def _assignments(self) -> Mapping[str, list[tuple[SgNode, SgNode]]]:
+    def _assignments(self) -> dict[str, list[tuple[SgNode, SgNode]]]:
+        """Holds, by name, those that are not yet traced to a declaration."""
         found = defaultdict(list)
         for assignment in self.nodes(*self.assignment_kinds):
             for name, value in paired(assignment.field("left"), assignment.field("right")):
                 if value and name.kind() == "identifier":
                     found[name.text()].append((name, value))
         return found
+
+
+def _precedes(first: SgNode, second: SgNode) -> bool:
+    """A node's range takes time in proportion to its column, so minified code must do without."""
+    return first.range().end.index <= second.range().start.index
 
 
 def operands(node: SgNode | None) -> list[SgNode]:
