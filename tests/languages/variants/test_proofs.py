@@ -1,3 +1,5 @@
+import runpy
+
 import pytest
 
 from zoro.languages.python.variants.claims import VALUE, Claim, shown_call
@@ -29,9 +31,9 @@ CASES = {
 }
 
 
-def run(test, code):
-    space = {}
-    exec(f"{code}\nasync def g(n): return n\n{test}", space)
+def run(test, code, file):
+    file.write_text(f"{code}\nasync def g(n): return n\n{test}")
+    space = runpy.run_path(str(file))
     if "BehaviourTest" in space:
         space["BehaviourTest"]().test_it()
     else:
@@ -40,16 +42,16 @@ def run(test, code):
 
 @pytest.mark.parametrize("runner", ["pytest", "unittest"])
 @pytest.mark.parametrize("case", CASES)
-def test_a_proof_passes_on_the_old_code_and_fails_on_the_new(case, runner):
+def test_a_proof_passes_on_the_old_code_and_fails_on_the_new(case, runner, tmp_path):
     script, claim, result = CASES[case]
     old = OLD
     if claim.error_text:
         old = "def f(n):\n    raise ZeroDivisionError('by zero')\n"
     test = standalone_proof("test_it", script, claim, runner)
 
-    run(test, old)
+    run(test, old, tmp_path / "old.py")
     with pytest.raises((AssertionError, pytest.fail.Exception)):
-        run(test, OLD.replace("6 // n", result))
+        run(test, OLD.replace("6 // n", result), tmp_path / "new.py")
 
 
 TESTS = '''\

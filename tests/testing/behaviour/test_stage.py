@@ -6,12 +6,19 @@ from zoro.core.finding import Difference
 from zoro.core.report import StageResult
 from zoro.sandbox import running
 from zoro.sandbox.means import Means
-from zoro.testing.behaviour import comparison
+from zoro.testing.behaviour import comparison, search
 
 TOTAL = "def total(prices):\n    return sum(prices)\n"
 NEEDS_A_LENGTH = "def total(prices):\n    return sum(prices) if len(prices) else 0\n"
 TEST_TOTAL = "from shop import total\n\n\ndef test_total():\n    assert total([1, 2]) == 3\n"
 SHOP = {"shop.py": TOTAL, "test_shop.py": TEST_TOTAL}
+
+
+@pytest.fixture
+def impatient(monkeypatch):
+    """For tests whose variants are costly, and whose differences are among the first."""
+    monkeypatch.setattr(search, "PATIENCE", 10)
+    monkeypatch.setattr(search, "MOST_A_START", 10)
 
 
 def test_an_input_that_now_raises_is_shown_proved_and_cached(repo, monkeypatch):
@@ -300,7 +307,7 @@ class CartTest(unittest.IsolatedAsyncioTestCase):
 """
 
 
-def test_methods_under_unittest(repo):
+def test_methods_under_unittest(repo, impatient):
     files = {
         "zoro.yaml": "tests: {command: python -m unittest, compare_seconds: 200}\n",
         "shop/__init__.py": "",
@@ -345,7 +352,9 @@ def test_add(cart, pool):
 """
 
 
-def test_fixtures_with_parameters_and_threads_and_the_old_version_of_an_edited_test(repo):
+def test_fixtures_with_parameters_and_threads_and_the_old_version_of_an_edited_test(
+    repo, impatient
+):
     after = edited(CART, ("Line(name, count))", "Line(name, count or 1))"))
     files = {"cart.py": CART, "test_cart.py": FIXTURES}
     report = compared(repo, files, {"cart.py": after, "test_cart.py": "def test_no(): pass\n"})
@@ -470,7 +479,7 @@ def test_a_runner_that_never_gets_ready_costs_only_the_stages_time(repo):
     assert "tests.compare_seconds" in gap.reason
 
 
-def test_a_model_under_djangos_runner(repo):
+def test_a_model_under_djangos_runner(repo, impatient):
     models = edited(DJANGO["shop/models.py"], ("-(-self.total // size)", "self.total // size + 1"))
     report = compared(repo, DJANGO, {"shop/models.py": models})
 

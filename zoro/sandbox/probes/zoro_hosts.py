@@ -6,6 +6,7 @@ the replies are lines of JSON, in two pipes of the folder that ZORO_VARIANTS nam
 
 from __future__ import annotations
 
+import builtins
 import inspect
 import os
 import sys
@@ -61,7 +62,7 @@ class Server:
         while True:
             request, name = self._request, self._request["test"]
             if name is None:
-                self._run(lambda work: work({}, {"__name__": "script"}))
+                self._run(lambda work: work({}, {"__name__": "script", "__builtins__": builtins}))
             elif name in self._threaded and "scripts" in request:
                 self._run(partial(_set_up_and_work, self._tests[name]))
             elif name not in self._tests or not self._visit(name):

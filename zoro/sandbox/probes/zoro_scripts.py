@@ -9,7 +9,7 @@ import os
 import sys
 from contextlib import suppress
 from io import StringIO
-from types import FrameType, TracebackType
+from types import CodeType, FrameType, FunctionType, TracebackType
 from typing import Any
 
 views = __import__("zoro_views")
@@ -151,9 +151,8 @@ def _compiled(script: str, names: list[str], space: dict[str, Any], signatures: 
     waits = any(word in script for word in ("await ", "async with ", "async for "))
     module: Any = ast.parse(f"{'async ' if waits else ''}def script(_steps, {','.join(names)}): 0")
     module.body[0].body = _watched(tree.body)
-    made: dict[str, Any] = {}
-    exec(compile(module, FILE, "exec", dont_inherit=True), space, made)
-    return made["script"]
+    constants = compile(module, FILE, "exec", dont_inherit=True).co_consts
+    return FunctionType(next(it for it in constants if isinstance(it, CodeType)), space)
 
 
 def _call_of_steps(method: str, near: Any, *arguments: Any) -> ast.Call:

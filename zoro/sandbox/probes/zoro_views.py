@@ -146,7 +146,8 @@ def _attributes(at: str, value: Any) -> list[tuple[str, Any]]:
 
 def state_of(values: list[Any]) -> int:
     """Gives a number that changes when these objects do, in private too."""
-    waiting, seen, marks = deque(values), set(), []
+    waiting, seen = deque(values), set()
+    marks: list[int] = []
     while waiting and len(marks) < MAX_MARKS:
         value = waiting.popleft()
         kind = type(value)
