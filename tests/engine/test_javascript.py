@@ -97,3 +97,65 @@ def test_a_missing_node_says_so(repo, tmp_path, monkeypatch):
     monkeypatch.setenv("PATH", str(tmp_path))
     (gap,) = repo.check().unchecked
     assert gap.cause == "missing" and "Install Node" in gap.reason
+
+
+def test_the_syntax_tree_and_its_places(repo):
+    plugin = """
+        export const rule = "r";
+        export function* check(code, {tree}) {
+          for (const call of tree.findAll("log($TEXT)")) {
+            const owner = call.ancestors().find((node) => node.kind() === "function_declaration");
+            const text = call.getMatch("TEXT").text();
+            const fix = call.field("function").replace("say");
+            yield {node: call, message: `${text} ${owner.field("name").text()}`, fix};
+          }
+        }
+    """
+    set_up(repo, {"p.mjs": plugin}, {"a.ts": "// log(1)\nfunction f() { '😀'; log('😀!'); }\n"})
+    (finding,) = repo.check().findings
+    assert finding.message == "'😀!' f"
+    assert (finding.line, finding.column, finding.end_column) == (2, 21, 30)
+    repo.check(fix=True)
+    assert repo.read("a.ts") == "// log(1)\nfunction f() { '😀'; say('😀!'); }\n"
+
+
+def test_a_rule_that_ast_grep_refuses_names_the_plugins_line(repo):
+    plugin = "exports.rule = 'r';\nexports.check = (_, {tree}) => tree.find({kind: 'nonesuch'});"
+    set_up(repo, {"p.cjs": plugin}, {"a.js": ""})
+    (item,) = repo.check().unchecked
+    assert "(p.cjs:2)" in item.reason
+
+
+LOST_EXPORTS = """
+    export const rule = "lost_export", paths = ["src/**"];
+    const names = (source) =>
+      source?.tree.findAll({rule: {pattern: "export const $NAME = $_"}})
+        .map((node) => node.getMatch("NAME").text()) ?? [];
+    const EXPORT = "export const a = 1;";
+    export const valid = [{path: "src/b.js", code: EXPORT, filesBefore: {"src/a.js": EXPORT}}];
+    export const invalid = [{path: "src/b.js", code: "", filesBefore: {"src/a.js": EXPORT}}];
+
+    export function* check_change({files}) {
+      const kept = files.flatMap((file) => names(file.after));
+      for (const file of files) {
+        for (const name of names(file.before).filter((name) => !kept.includes(name))) {
+          const message = `${name} [${file.addedLines}] ${file.diff.includes("-export")}`;
+          yield {path: file.path, message};
+        }
+      }
+    }
+"""
+
+
+def test_a_change_is_judged_as_a_whole(repo):
+    set_up(repo, {"p.mjs": LOST_EXPORTS}, {})
+    repo.commit({"src/a.js": "export const a = 1;\n", "src/b.js": "export const b = 1;\n"})
+    repo.write({"src/a.js": None, "src/b.js": "export const c = 2;\n"})
+    found = [(it.path, it.message) for it in repo.check(base="HEAD").findings]
+    assert found == [("src/a.js", "a [] true"), ("src/b.js", "b [1] true")]
+    assert repo.check().findings == ()
+
+
+def test_an_example_may_change_several_files(repo):
+    set_up(repo, {"p.mjs": LOST_EXPORTS}, {})
+    assert "2 of 2 examples passed" in repo.zoro("rules", "test").stdout

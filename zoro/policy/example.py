@@ -13,3 +13,6 @@ class Example:
     fixed: str | None = None  # what the fix must turn it into
     before: str | None = None  # the file before the change
     files: Mapping[str, str] = field(default_factory=dict)  # other files of the project
+    # Other files that the change touches, as they were. None is for a new one, and one that
+    # `files` lacks is deleted.
+    files_before: Mapping[str, str | None] = field(default_factory=dict)

@@ -10,11 +10,12 @@ from typing import Any
 
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Edit, Fix
+from zoro.engine.plugins.javascript_queries import Queries
 from zoro.languages.javascript import SCRIPT_SUFFIXES
 from zoro.policy.example import Example
 from zoro.policy.plugin import Context, Plugin, Problem
+from zoro.workspace.change import Change
 from zoro.workspace.snapshot import Files
-from zoro.workspace.view import ProjectView
 
 HOST = Path(__file__).with_name("javascript_host.mjs")
 SCRIPTS = tuple(f"*{suffix}" for suffix in SCRIPT_SUFFIXES)
@@ -30,10 +31,13 @@ def javascript_plugins(file: Path, confined: Files | None = None) -> list[Plugin
 class JavaScriptPlugin(Plugin):
     def __init__(self, file: Path, exported: dict[str, Any], confined: Files | None) -> None:
         self.file, self.rule, self._confined = file, exported["rule"], confined
-        if not exported["hasCheck"]:
+        self.exported_functions: list[str] = exported["functions"]
+        if not self.exported_functions:
             raise UsageError(
-                f"{file.name} exports the rule `{self.rule}`, but no function `check`."
+                f"{file.name} exports the rule `{self.rule}`, "
+                "but no function `check` or `check_change`."
             )
+        self.cross_file = exported.get("crossFile", Plugin.cross_file)
         self.__doc__ = exported.get("description", "")
         self.severity = exported.get("severity", Plugin.severity)
         self.paths = exported.get("paths", SCRIPTS)
@@ -43,10 +47,24 @@ class JavaScriptPlugin(Plugin):
 
     def check(self, code: str, context: Context) -> list[Problem]:
         known = {name: getattr(context, name) for name in ("path", "language", "options", "before")}
-        request = {"file": str(self.file), "rule": self.rule, "code": code, "context": known}
-        return [
-            _problem(**fields) for fields in _node(self._confined).ask(request, context.project)
+        queries = Queries(context.project)
+        return self._call({"source": queries.offer(context.source), "context": known}, queries)
+
+    def check_change(self, change: Change, context: Context) -> list[Problem]:
+        queries = Queries(context.project, change.files)
+        files = [
+            {
+                "path": file.path,
+                "before": queries.offer(file.before),
+                "after": queries.offer(file.after),
+            }
+            for file in change.files
         ]
+        return self._call({"files": files, "context": {"options": context.options}}, queries)
+
+    def _call(self, request: dict[str, Any], queries: Queries) -> list[Problem]:
+        request |= {"file": str(self.file), "rule": self.rule}
+        return [_problem(**fields) for fields in _node(self._confined).ask(request, queries)]
 
 
 def _examples(exported: list[str | dict[str, Any]]) -> list[str | Example]:
@@ -87,10 +105,10 @@ class _Node:
         self.requests, self.replies = os.fdopen(requests, "wb"), os.fdopen(replies, "rb")
         self._wait = process.wait
 
-    def ask(self, request: dict[str, Any], project: ProjectView | None = None) -> Any:
+    def ask(self, request: dict[str, Any], queries: Queries | None = None) -> Any:
         reply = self._exchange(request)
-        while "read" in reply:
-            reply = self._exchange({"text": project and project.read(reply["read"])})
+        while queries and "query" in reply:
+            reply = self._exchange(queries.answer(*reply["query"]))
         if "error" in reply:
             raise IncompleteError(reply["error"], "node")
         return reply["result"]

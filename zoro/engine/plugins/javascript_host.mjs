@@ -25,27 +25,153 @@ async function pluginsIn(file) {
   return exported.length ? exported : [module].filter((plugin) => plugin.rule);
 }
 
-function describe({ rule, description, severity, paths, options, timeout, valid = [], invalid = [], check }) {
-  const examples = { valid: [valid].flat(), invalid: [invalid].flat() };
-  return { rule, description, severity, paths, options, timeout, ...examples, hasCheck: typeof check === "function" };
+// Both Python's spelling and JavaScript's are accepted for a name of several words.
+function describe(plugin) {
+  const { rule, description, severity, paths, options, timeout, valid = [], invalid = [] } = plugin;
+  const functions = { check: plugin.check, check_change: plugin.check_change ?? plugin.checkChange };
+  const examples = (listed) =>
+    [listed].flat().map((example) => {
+      if (!example?.filesBefore) return example;
+      const { filesBefore, ...rest } = example;
+      return { ...rest, files_before: filesBefore };
+    });
+  return {
+    ...{ rule, description, severity, paths, options, timeout, valid: examples(valid), invalid: examples(invalid) },
+    crossFile: plugin.crossFile ?? plugin.cross_file,
+    functions: Object.keys(functions).filter((name) => typeof functions[name] === "function"),
+  };
 }
 
-function read(path) {
-  send({ read: String(path) });
-  return receive().text;
+function query(...query) {
+  send({ query });
+  const { value, error } = receive();
+  if (error !== undefined) throw new Error(error);
+  return value;
 }
 
-async function check(plugin, { code, context }) {
-  const returned = (await plugin.check(code, { ...context, project: { read } })) ?? [];
+const ASTRAL = /[\u{10000}-\u{10ffff}]/u;
+
+let calls = 0;
+
+class Source {
+  #call = calls;
+  #id;
+  #tree;
+  #starts = [0];
+
+  constructor({ id, path, language, text }) {
+    Object.assign(this, { path, language, text, lines: text.split("\n"), isPlain: !ASTRAL.test(text) });
+    this.#id = id;
+    for (const line of this.lines) this.#starts.push(this.#starts.at(-1) + line.length + 1);
+  }
+
+  get tree() {
+    return (this.#tree ??= new SyntaxNode(this, this.query("tree", this.#id)));
+  }
+
+  query(...words) {
+    if (this.#call !== calls) throw new Error("a tree can be used only until its check returns");
+    return query(...words);
+  }
+
+  // Zoro counts characters where JavaScript counts UTF-16 units.
+  position([line, characters]) {
+    const column = this.isPlain ? characters : [...this.lines[line]].slice(0, characters).join("").length;
+    return { line, column, index: this.#starts[line] + column };
+  }
+}
+
+// It has the names of ast-grep's own package for Node.
+class SyntaxNode {
+  #source;
+  #facts;
+
+  constructor(source, facts) {
+    [this.#source, this.#facts] = [source, facts];
+  }
+
+  get source() { return this.#source; }
+  kind() { return this.#facts.kind; }
+  isNamed() { return this.#facts.named; }
+
+  range() {
+    const [start, end] = this.#facts.places.map((place) => this.#source.position(place));
+    return { start, end };
+  }
+
+  text() {
+    const { start, end } = this.range();
+    return this.#source.text.slice(start.index, end.index);
+  }
+
+  replace(text) {
+    return { ...spanOf(this), text };
+  }
+
+  #ask(method, values, rule) {
+    const wrap = (value) => (typeof value === "object" && value ? new SyntaxNode(this.#source, value) : value);
+    const answer = this.#source.query(method, this.#facts.id, values, rule);
+    return Array.isArray(answer) ? answer.map(wrap) : wrap(answer);
+  }
+
+  static {
+    const define = (names, method) => {
+      for (const name of names.split(" ")) {
+        const camel = name.replace(/_(.)/g, (_, letter) => letter.toUpperCase());
+        this.prototype[name] = this.prototype[camel] = function (...values) { return method(this, name, ...values); };
+      }
+    };
+    const asRule = (rule) => (typeof rule === "string" ? { pattern: rule } : (rule?.rule ?? rule));
+    define("find find_all", (node, name, rule) => (rule?.rule ? node.#ask(name, [rule]) : node.#ask(name, [], asRule(rule))));
+    define("matches inside has", (node, name, rule) => node.#ask(name, [], asRule(rule)));
+    define("get_match get_multiple_matches field field_children child", (node, name, value) => node.#ask(name, [value]));
+    define("parent ancestors children named_children next next_all prev prev_all", (node, name) => node.#ask(name, []));
+  }
+}
+
+function spanOf(node) {
+  const { start, end } = node.range();
+  return { line: start.line + 1, column: start.column + 1, endLine: end.line + 1, endColumn: end.column + 1 };
+}
+
+function fileChange({ path, before, after }, index) {
+  let added;
+  return {
+    path,
+    before: before && new Source(before),
+    after: after && new Source(after),
+    get addedLines() { return (added ??= query("added_lines", index)); },
+    get added_lines() { return this.addedLines; },
+    get diff() { return query("diff", index); },
+  };
+}
+
+// Calls the function that a request is for. Gives what it returns, and the sources that it was shown.
+function call(plugin, request) {
+  calls += 1;
+  const context = { ...request.context, project: { read: (path) => query("read", String(path)) } };
+  if (request.files) {
+    const files = request.files.map(fileChange);
+    const returned = (plugin.check_change ?? plugin.checkChange).call(plugin, { files }, context);
+    return { returned, sources: files.map((file) => file.after) };
+  }
+  const source = new Source(request.source);
+  Object.defineProperty(context, "tree", { get: () => source.tree });
+  return { returned: plugin.check(source.text, context), sources: [source] };
+}
+
+async function check(plugin, request) {
+  const { returned: promised, sources } = call(plugin, request);
+  const returned = (await promised) ?? [];
   const isMany = typeof returned === "object" && (returned[Symbol.iterator] || returned[Symbol.asyncIterator]);
-  const lines = code.split("\n");
   const problems = [];
-  for await (const problem of isMany ? returned : [returned]) {
-    if (typeof problem?.message !== "string") throw new TypeError("check gave a problem that has no message");
+  for await (const given of isMany ? returned : [returned]) {
+    if (typeof given?.message !== "string") throw new TypeError("check gave a problem that has no message");
+    const problem = given.node instanceof SyntaxNode ? { ...spanOf(given.node), path: given.node.source.path, ...given } : given;
     const { message, hint, path, fix } = problem;
-    const own = !path || path === context.path ? lines : [];
-    const edits = fix && [fix].flat().map((edit) => toEdit(edit, own));
-    problems.push({ message, hint, path, ...place(problem, own), fix: edits });
+    const lines = sources.find((source) => source && source.path === (path || request.context.path))?.lines ?? [];
+    const edits = fix && [fix].flat().map((edit) => toEdit(edit, lines));
+    problems.push({ message, hint, path, ...place(problem, lines), fix: edits });
   }
   return problems;
 }

@@ -138,8 +138,7 @@ def _info(plugin: Plugin, origin: str, request: DescribeRequest) -> PluginInfo:
         raise UsageError(
             f"`{plugin.rule}` has the severity `{severity}`.{did_you_mean(severity, SEVERITIES)}"
         )
-    judges_files = type(plugin).check is not Plugin.check
-    judges_change = type(plugin).check_change is not Plugin.check_change
+    judges_files, judges_change = (_defines(plugin, name) for name in ("check", "check_change"))
     if not judges_files and not judges_change:
         raise UsageError(f"`{plugin.rule}` defines neither `check` nor `check_change`.")
     built_in = request.name == BUILT_IN_PLUGINS
@@ -160,6 +159,13 @@ def _info(plugin: Plugin, origin: str, request: DescribeRequest) -> PluginInfo:
         judges_change=judges_change,
         traits=getattr(plugin, "traits", RuleTraits()) if built_in else RuleTraits(),
     )
+
+
+def _defines(plugin: Plugin, function: str) -> bool:
+    """The proxy of a JavaScript plugin has both functions, and lists those that stand behind it."""
+    if exported := getattr(plugin, "exported_functions", None):
+        return function in exported
+    return getattr(type(plugin), function) is not getattr(Plugin, function)
 
 
 def _examples(examples: Iterable[str | Example]) -> tuple[Example, ...]:

@@ -31,6 +31,9 @@ class RuleDoc:
         for title, examples in (("Bad", self.invalid), ("Good", self.valid)):
             for example in examples[:1]:
                 where = f", in {example.path}" if example.path else ""
+                for path, code in example.files_before.items():
+                    if code is not None:
+                        yield f"Before the change, {path}", path, code
                 yield from ((f"Given {path}", path, code) for path, code in example.files.items())
                 if example.before is not None:
                     yield "Before the change", example.path, example.before

@@ -89,10 +89,9 @@ def _calls(trial: ExampleTrial, checker: PolicyChecker, root: Path) -> Iterator[
     if owner.judges_files:
         yield Call(unit, trial.source, before, project=project)
     if owner.judges_change:
-        earlier = (
-            others if before is None else others.with_files({trial.source.path: before.encode()})
-        )
-        yield Call(unit, Change.between(earlier, files), project=project)
+        change = Change.between(others.with_files(trial.earlier_files), files)
+        wanted = tuple(path for path in change.paths if path in owner.paths)
+        yield Call(unit, replace(change, paths=wanted), project=project)
 
 
 def _lint(trial: ExampleTrial, checker: PolicyChecker) -> WorkerAnswer:

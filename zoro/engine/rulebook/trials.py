@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from posixpath import normpath
 
@@ -43,7 +43,7 @@ class ExampleTrial:
     @property
     def in_scope(self) -> bool:
         """Only an example that gives its own path can be out of scope."""
-        return not self.example.path or self._applies_to(self.source.path)
+        return not self.example.path or any(map(self._applies_to, self.earlier_files))
 
     @cached_property
     def source(self) -> Source:
@@ -60,6 +60,13 @@ class ExampleTrial:
     @property
     def other_files(self) -> dict[str, bytes]:
         return {self._inside(path): text.encode() for path, text in self.example.files.items()}
+
+    @property
+    def earlier_files(self) -> dict[str, bytes | None]:
+        """The files that the change touches, as they were. None stands for no file."""
+        texts = {self._inside(path): text for path, text in self.example.files_before.items()}
+        texts[self.source.path] = self.example.before
+        return {path: None if text is None else text.encode() for path, text in texts.items()}
 
     def _inside(self, path: str) -> str:
         # whatever it says, it cannot lead out of the project
@@ -132,7 +139,8 @@ def trials_of(owner: Rule | PluginInfo, base: str) -> Iterator[ExampleTrial]:
 def tidied(example: Example) -> Example:
     before, fixed = (text and tidy(text) for text in (example.before, example.fixed))
     files = {path: tidy(text) for path, text in example.files.items()}
-    return replace(example, code=tidy(example.code), before=before, fixed=fixed, files=files)
+    earlier = {path: text and tidy(text) for path, text in example.files_before.items()}
+    return Example(tidy(example.code), example.path, fixed, before, files, earlier)
 
 
 def tidy(text: str) -> str:
