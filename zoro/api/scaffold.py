@@ -2,14 +2,12 @@
 
 import os
 import re
-from pathlib import Path
 from string import Template
 
 from zoro.core.errors import UsageError
 from zoro.engine.checker import PolicyChecker
 from zoro.languages.source import Source
-from zoro.policy.editing import with_plugin
-from zoro.policy.load import load_policy
+from zoro.policy.editing import with_item
 from zoro.policy.model import POLICY_FILE
 from zoro.policy.project import ConfiguredProject
 from zoro.workspace.contents import read_capped
@@ -49,10 +47,8 @@ export const valid = ["console.log(total);"];
 export const invalid = ["debugger;"];
 
 export function* check(code, context) {
-  for (const [index, text] of code.split("\\n").entries()) {
-    if (/^\\s*debugger\\b/.test(text)) {
-      yield { line: index + 1, message: "Stops in the debugger", hint: "Remove the statement" };
-    }
+  for (const node of context.tree.findAll({ kind: "debugger_statement" })) {
+    yield { node, message: "Stops in the debugger", hint: "Remove the statement" };
   }
 }
 """
@@ -81,20 +77,15 @@ def new_plugin(project: ConfiguredProject, rule: str, language: str = "python") 
         rule=rule, name="".join(map(str.capitalize, words)) + "Rule"
     )
     old = read_capped(root / policy_path)
-    new = _listing(root, policy.base, old or b"", listed)
+    new = _listing(Source(policy_path, old or b""), listed)
     write_files(
         root, {plugin_path: code.encode(), policy_path: new}, {plugin_path: None, policy_path: old}
     )
     return plugin_path, policy_path
 
 
-def _listing(root: Path, base: str, policy: bytes, plugin: str) -> bytes:
-    file = root / base / POLICY_FILE
-    data = with_plugin(Source(POLICY_FILE, policy), plugin).data
+def _listing(policy: Source, plugin: str) -> bytes:
     try:
-        load_policy(file, root, base, lambda path: data if path == file else read_capped(path))
-    except UsageError:
-        raise UsageError(
-            f"Cannot add to {base}{POLICY_FILE} as it is laid out. Give it a `plugins` list."
-        ) from None
-    return data
+        return with_item(policy, ["plugins"], plugin).data
+    except ValueError as error:
+        raise UsageError(f"{error} Give it a `plugins` list.") from None

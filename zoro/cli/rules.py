@@ -1,4 +1,4 @@
-"""zoro rules list, show, test and new."""
+"""zoro rules list, show, test, new and learn."""
 
 import argparse
 import json
@@ -21,6 +21,7 @@ EXAMPLES = """
   zoro rules list app/models/user.py    the rules that apply to a file
   zoro rules show code/stub             what it reports and why, with examples
   zoro rules new no_sleep               start a plugin
+  zoro rules learn "Never import axios" have the mentor write a rule, and test it
   zoro rules test                       run the project's rules on their examples
 """
 
@@ -52,6 +53,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default="python",
         help="of the plugin's own code",
     )
+    _configure_learn(add("learn", "have the mentor write a rule, test it, and show its hits"))
     for action, act in ((listing, _list), (showing, _show), (test, _test), (new, _new)):
         action.set_defaults(act=act)
         if action is not new:
@@ -59,6 +61,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
                 "--format", choices=("text", "json"), default="text", help="what goes to stdout"
             )
             add_policy(action)
+
+
+def _configure_learn(parser: argparse.ArgumentParser) -> None:
+    parser.set_defaults(act=_learn)
+    parser.add_argument("sentence", nargs="*", metavar="SENTENCE", help="the rule in plain words")
+    parser.add_argument(
+        "--from", dest="fingerprint", metavar="FINGERPRINT", help="a finding of a review or a run"
+    )
+    parser.add_argument("--write", action="store_true", help="add the rule to zoro.yaml")
+    parser.add_argument(
+        "--model",
+        "--mentor",
+        metavar="PROVIDER/NAME",
+        help="the model that writes it (default: ZORO_MODEL, else the policy's mentor)",
+    )
+    add_python(parser)
 
 
 def run(args: argparse.Namespace) -> int:
@@ -101,6 +119,12 @@ def _new(project: ConfiguredProject, args: argparse.Namespace) -> int:
     show(f"Wrote {plugin} and listed it in {policy}.")
     show(f"Make it your own, then run: zoro rules test {args.rule}")
     return 0
+
+
+def _learn(project: ConfiguredProject, args: argparse.Namespace) -> int:
+    from zoro.cli.learning import learn
+
+    return learn(project, args)
 
 
 def _print(args: argparse.Namespace, data: object, lines: Iterable[str]) -> None:
