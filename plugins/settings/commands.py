@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterator
 
 _CHECKERS = (
-    r"(?<![\w.@-])(?:zoro|ruff|flake8|pylint|mypy|pyright|bandit|pytest|unittest|tox|nox|eslint"
+    r"(?<![\w.@-])(?:zoro|ruff|flake8|pylint|mypy|pyright|bandit|py\.?test|unittest|tox|nox|eslint"
     r"|biome|tsc|jest|vitest|mocha|golangci-lint|(?:npm|yarn|pnpm|make|mvn|gradlew?|go|manage\.py)"
-    r"(?: run)? (?:test|lint|check|verify|vet))(?![\w=<>/.@-])"
+    r"(?: run)?(?: --?\w+)? (?:test|lint|check|verify|vet)[\w:-]*)(?![\w=<>/.@-])"
 )
 _OWN_CHECKER = r"^(?:(?:ba)?sh |python3? )?[\w./-]*[/_-](?:tests?|lint|checks?)(?:\.\w+)?(?!\S)"
 _LENIENT = (
-    r"\|\| *(?:true|:|exit 0|echo)|; *(?:true|exit 0)|^-(?=[a-z]{3,}\s)|--exit-zero|--no-verify"
+    r"\|\| *(?:true|:|exit 0|echo)|; *(?:true|exit 0)|^-(?=[a-z]\w{2,}\s)|--exit-zero|--no-verify"
     r"|--(?:deselect|(?:extend-)?(?:ignore|exclude)|disable|testPathIgnorePatterns)[= ]\S+"
     r"|-[km] *[\"']not [^\"']*|--collect-only|--no-cov\b|--pass-?[wW]ith-?[nN]o-?[tT]ests"
     r"|-DskipTests|-Dmaven\.test\.(?:skip|failure\.ignore)|-x test\b"

@@ -19,7 +19,7 @@ _LENIENT = (  # each with its lenient values
 )
 _STRICT = r"(?:xfail)?strict|disallow\w+|warn(?:return|unused)\w+|check(?:untypeddefs|coverage)"
 _NUMBER = r"\d+(?:\.\d+)?"
-_FLOORS = r"failunder|lines|branches|functions|statements"
+_FLOORS = r"failunder|lines|branches|functions|statements|target"
 _CEILINGS = r"max(?:complexity|linelength|args|branches|statements)|linelength"
 _LEVELS = {"off": 0, "0": 0, "none": 0, "false": 0, "warn": 1, "warning": 1, "1": 1}
 _ERROR = 2
@@ -32,7 +32,7 @@ _HARMLESS = (
 
 def loosenings(setting: Setting, old: list[str], new: list[str]) -> Iterator[tuple[str, str]]:
     """Yields each value that lets more through, with how it does."""
-    was, now = " ".join(old).lower(), " ".join(new).lower()
+    was, now = (" ".join(values).lower().rstrip("%") for values in (old, new))
     if any(setting.is_named(names) and re.fullmatch(values, now) for names, values in _LENIENT):
         yield now, f"is now {now}"
     elif setting.tool == "ci":
