@@ -141,3 +141,28 @@ def test_it_says_when_there_is_no_test_to_run(repo):
     ran = repo.zoro("doctor", "--tests")
     assert ran.status == 0
     assert row(ran, "note")[0] == "absent"
+
+
+@pytest.mark.parametrize(
+    ("files", "manager"),
+    [
+        ({"yarn.lock": ""}, "yarn"),
+        ({"package.json": '{"packageManager": "pnpm@9.1.0"}', "package-lock.json": ""}, "pnpm"),
+        ({}, "npm"),
+    ],
+)
+def test_it_names_the_package_manager(repo, files, manager):
+    repo.write({"package.json": "{}", "a.js": "", **files})
+    assert f"Run `{manager} install`" in row(repo.zoro("doctor"), "packages")[1]
+
+
+def test_a_node_project_is_shown_its_own_tools_and_no_others(repo):
+    manifest = '{"devDependencies": {"typescript": "5"}}'
+    repo.write({"package.json": manifest, "a.ts": "", "tsconfig.json": "{}", "biome.json": "{}"})
+    ran = repo.zoro("doctor")
+    assert ran.status == 0
+    assert row(ran, "tsconfig") == ("ok", "tsconfig.json")
+    assert "not installed" in row(ran, "tsc")[1]
+    assert "code_style" in row(ran, "biome")[1]
+    assert "zoro init --hook" in row(ran, "commit hook")[1]
+    assert not re.search(r"(?m)^  \w+ +(?:ruff|ty|go-vet|python) ", ran.stdout)

@@ -45,6 +45,7 @@ def test_the_policy_is_valid_as_it_is_and_with_every_suggestion_taken(repo, init
     repo.write(
         {
             code: "",
+            "b.py": "",
             "lib/vendor/b.py": UNDEFINED,
             "mypy.ini": "[mypy]\n",
             "CONTRIBUTING.md": "Be clear.\n",
@@ -112,9 +113,22 @@ def test_a_shared_hooks_folder_is_left_alone(repo, init, tmp_path):
     assert not (tmp_path / "hooks").exists()
 
 
-def test_under_husky_the_advice_names_the_file_that_lasts(repo, init):
-    repo.git("config", "core.hooksPath", ".husky/_")
-    assert "to .husky/pre-commit." in init("--hook").stdout
+def test_a_project_with_husky_gets_its_hook_there_and_is_told_what_is_left(repo, init):
+    repo.write({".husky/pre-commit": "npm test\n"})
+    assert "The project uses husky" in init().stdout
+    assert "Run `npx husky`" in init("--hook").stdout
+    assert repo.read(".husky/pre-commit") == "npm test\nzoro check --staged\n"
+
+
+def test_the_policy_of_a_node_project_names_only_its_own_tools(repo, init):
+    settings = ("tsconfig.json", "eslint.config.js", "biome.json", "pnpm-lock.yaml", "mypy.ini")
+    repo.write({"a.ts": "", **dict.fromkeys(settings, "")})
+    init()
+    policy = repo.read("zoro.yaml")
+    assert "# code_style: [eslint, biome]" in policy
+    assert "tsconfig.json" in policy
+    assert "pnpm run test" in policy
+    assert not re.search("pytest|pylint|mypy", policy)
 
 
 @pytest.mark.parametrize("hook", ["git", "pre-commit"])

@@ -57,6 +57,9 @@ PROJECTS = {
     "poetry": {"poetry.lock": POETRY_LOCK, "pyproject.toml": POETRY},
     "pip": {"requirements.txt": "", "requirements-dev.txt": "", "pyproject.toml": PACKAGE},
     "npm": {"package-lock.json": "{}", "package.json": "{}"},
+    "yarn": {"yarn.lock": "# yarn lockfile v1\n", "package.json": "{}"},
+    "berry": {"yarn.lock": "__metadata:\n  version: 8\n", "package.json": "{}"},
+    "bun": {"bun.lock": "{}", "package.json": "{}"},
     "pnpm": {"pnpm-lock.yaml": "lockfileVersion: '6.0'\n", "package.json": "{}"},
 }
 
@@ -85,6 +88,9 @@ def install_script(repo, files):
         ("pip", "--prefer-binary -r requirements-dev.txt\n"),
         ("pip", "--prefer-binary -e '.[test]'\n"),
         ("npm", "npm ci --ignore-scripts"),
+        ("yarn", "yarn@1 install --frozen-lockfile --ignore-scripts\n"),
+        ("berry", "yarn install --immutable --mode=skip-build\n"),
+        ("bun", "bun install --frozen-lockfile --ignore-scripts\n"),
         ("pnpm", '"pnpm@8"\n'),
         ("pnpm", "pnpm install --frozen-lockfile --ignore-scripts --ignore-pnpmfile\n"),
     ],

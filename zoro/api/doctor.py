@@ -7,14 +7,20 @@ from typing import Literal, get_args
 
 from zoro.agent.visibility import read_skills
 from zoro.api.extras import EXTRAS
+from zoro.api.hooks import CommitHook
+from zoro.api.toolchain import Toolchain
 from zoro.core.errors import IncompleteError, ZoroError
+from zoro.core.listing import first_few
 from zoro.core.report import Report
 from zoro.engine.check import Check
 from zoro.engine.checker import PolicyChecker
 from zoro.engine.findings.conceal import masked_report
 from zoro.engine.linters.adapter import LinterCheck
+from zoro.engine.linters.linter import UNUSED, is_default
 from zoro.engine.plugins.catalog import PluginHome, load_catalog
-from zoro.languages.table import language_of
+from zoro.engine.plugins.checks import PluginCheck
+from zoro.languages.paths import folder_of
+from zoro.languages.table import LANGUAGES, language_of
 from zoro.models.choosing import find_model, model_lacks
 from zoro.models.model import Role
 from zoro.policy.model import POLICY_FILE, Policy
@@ -81,22 +87,56 @@ def _project(project: ConfiguredProject, policy: Policy) -> Iterator[Diagnosis]:
         yield Diagnosis(
             "absent", "policy", f"No {POLICY_FILE}, so the defaults apply. `zoro init` writes one."
         )
-    if python := project.interpreter(policy):
-        yield Diagnosis("ok", "python", "{}.{} at {}".format(*python.version, python.executable))
-    elif "python" in map(language_of, project.settings.ids):
-        yield Diagnosis(
-            "absent",
-            "python",
-            "No project interpreter. Create .venv, or name one with `python` in the policy.",
-        )
+    if project.git:
+        runs, text = CommitHook(project.git).verdict()
+        yield Diagnosis("ok" if runs else "absent", "commit hook", text)
+    tools = Toolchain(project.settings, policy.base)
+    if tools.has_code(*LANGUAGES["python"].suffixes) or policy.python or project.options.python:
+        yield _interpreter(project, policy)
+    yield from _packages(project, tools)
     yield from (Diagnosis("ok", "skill", skill.path) for skill in read_skills(project))
 
 
+def _interpreter(project: ConfiguredProject, policy: Policy) -> Diagnosis:
+    if python := project.interpreter(policy):
+        return Diagnosis("ok", "python", "{}.{} at {}".format(*python.version, python.executable))
+    remedy = "Create .venv, or name one with `python` in the policy."
+    return Diagnosis("absent", "python", f"No project interpreter. {remedy}")
+
+
+def _packages(project: ConfiguredProject, tools: Toolchain) -> Iterator[Diagnosis]:
+    for manager in tools.other_managers:
+        yield Diagnosis("ok", "packages", f"{manager.name}, by {manager.file}")
+    if node := tools.node_manager:
+        folders = [root / folder_of(node.file) for root in project.checkouts.roots]
+        if any((it / name).exists() for it in folders for name in ("node_modules", ".pnp.cjs")):
+            yield Diagnosis("ok", "packages", f"{node.name}, by {node.file}")
+        else:
+            remedy = f"None is installed. Run `{node.name} install`."
+            yield Diagnosis("absent", "packages", f"{node.name}, by {node.file}. {remedy}")
+    if tools.tsconfigs:
+        yield Diagnosis("ok", "tsconfig", first_few(tools.tsconfigs, 3))
+
+
 def _tools(project: ConfiguredProject, policy: Policy) -> Iterator[Diagnosis]:
-    facts = (
-        fact for check in PolicyChecker.current(project, policy).checks for fact in _tool(check)
-    )
-    yield from sorted(set(facts), key=lambda fact: fact.name)
+    tools = Toolchain(project.settings, policy.base)
+    code = [path for path in tools.code if path not in policy.exclude]
+    checks = (_for_code(check, code) for check in PolicyChecker.current(project, policy).checks)
+    facts = {fact for check in checks if check for fact in _tool(check)}
+    listed = {entry.linter for entry in policy.linters}
+    for name, file in tools.configured_linters():
+        if name not in listed:
+            remedy = f"To run it, add `{name}` to `project_rules.code_style` in the policy."
+            facts.add(Diagnosis("absent", name, f"The project has {file}. {remedy}"))
+    yield from sorted(facts, key=lambda fact: fact.name)
+
+
+def _for_code(check: Check, code: list[str]) -> Check | None:
+    """Leaves out what Zoro's packs have for a language that the project lacks."""
+    if isinstance(check, PluginCheck):  # The packages behind the built-in rules read only Python.
+        return check if "python" in map(language_of, code) else None
+    is_packs = isinstance(check, LinterCheck) and check.entry.origin.startswith("zoro:")
+    return None if is_packs and not any(map(check.wants, code)) else check
 
 
 def _tool(check: Check) -> Iterator[Diagnosis]:
@@ -114,7 +154,14 @@ def _tool(check: Check) -> Iterator[Diagnosis]:
                 Diagnosis("ok", name, version) for name, version in check.versions().items()
             )
     except IncompleteError as error:
-        yield Diagnosis("missing", check.name, str(error))
+        if not (isinstance(check, LinterCheck) and is_default(check.entry)):
+            yield Diagnosis("missing", check.name, str(error))
+        elif error.cause != UNUSED or any(map(_is_typescript, check.project.files.ids)):
+            yield Diagnosis("absent", check.name, str(error))
+
+
+def _is_typescript(path: str) -> bool:
+    return path.endswith(LANGUAGES["typescript"].suffixes) and not path.endswith(".d.ts")
 
 
 def _plugins(project: ConfiguredProject, policy: Policy) -> Iterator[Diagnosis]:

@@ -2,24 +2,22 @@
 
 import json
 import re
-from collections.abc import Iterator
 
-from zoro.engine.linters import linter_named
+from zoro.api.toolchain import Toolchain
 from zoro.languages.table import LANGUAGES, language_for
 from zoro.policy.model import POLICY_FILE
-from zoro.policy.names import LINTERS
 from zoro.testing import find_test_command
-from zoro.workspace.change import Snapshot
 from zoro.workspace.project import Project
 
 FOREIGN_FOLDER = re.compile(r"(?:.*?/)??(?:_?vendor(?:ed)?|third[_-]party|node_modules)/")
 GUIDES = ("AGENTS.md", "CONVENTIONS.md", "CONTRIBUTING.md")
+TEST_COMMANDS = {"python": "python -m pytest -q", "go": "go test ./...", "java": "mvn test"}
 POLICY = """\
 # Zoro's policy. Every key is optional.
 # `zoro doctor` shows what is used, and `zoro rules list` the rules.
 version: 1
 extends: {extends}
-{exclude}
+{compiler}{exclude}
 project_rules:
 {linters}  project_conventions:
     # - {{rule: no_print, {example}, message: Use the logger}}
@@ -39,36 +37,36 @@ def starting_policy(project: Project) -> str:
     foreign = sorted({found[0] for path in paths if (found := FOREIGN_FOLDER.match(path))})
     languages = [language_for(path) for path in paths if not path.startswith(tuple(foreign))]
     with_example = [language for language in LANGUAGES.values() if language.example_rule]
-    linters = ", ".join(_configured_linters(files, here))
+    tools = Toolchain(files, here)
+    linters = ", ".join(name for name, _ in tools.configured_linters())
+    main = max(with_example, key=languages.count)
     guides = ", ".join(name for name in GUIDES if name in paths)
     excluded = json.dumps([f"/{folder}" for folder in foreign], ensure_ascii=False)
     return POLICY.format(
-        extends=_extends(project),
+        extends=_extends(project, tools),
+        compiler="# The project's own tsc checks what tsconfig.json covers.\n"
+        if tools.tsconfigs
+        else "",
         exclude=f"exclude: {excluded}  # other people's code\n" if foreign else "",
         linters=f"  # code_style: [{linters}]  # the project has settings for these\n"
         if linters
         else "",
-        example=max(with_example, key=languages.count).example_rule,
-        tests=json.dumps(find_test_command(files, here) or "python -m pytest -q"),
+        example=main.example_rule,
+        tests=json.dumps(find_test_command(files, here) or _usual_tests(main.name, tools)),
         guides=f"# context: {{skills: [{guides}]}}  # shown to the models\n" if guides else "",
     )
 
 
-def _extends(project: Project) -> str:
+def _usual_tests(language: str, tools: Toolchain) -> str:
+    node = tools.node_manager.name if tools.node_manager else "npm"
+    return TEST_COMMANDS.get(language, f"{node} run test")
+
+
+def _extends(project: Project, tools: Toolchain) -> str:
     """The nearest policy governs alone, so a new one must extend the one above it."""
     for depth in range(1, project.here.count("/") + 1):
         if (project.start / (above := "../" * depth + POLICY_FILE)).is_file():
             return f"[{above}]  # its patterns now run from this folder"
+    if tools.code and not tools.has_code(*LANGUAGES["python"].suffixes):
+        return "[zoro:default]"
     return "[zoro:default]  # zoro:strict adds bandit, pylint and formatting"
-
-
-def _configured_linters(files: Snapshot, here: str) -> Iterator[str]:
-    for name in LINTERS:
-        linter = linter_named(name)
-        candidates = (
-            (files.source(here + file), sign) for file, sign in linter.TRAITS.settings.items()
-        )
-        if not name.startswith("ruff") and any(
-            source and re.search(sign, source.text) for source, sign in candidates
-        ):
-            yield name

@@ -40,7 +40,8 @@ def run(args: argparse.Namespace) -> int:
     topics = examine(project)
     show(f"Zoro {__version__} in {project.root}")
     for topic, group in topics.items():
-        show(project.privacy.mask("\n".join(["", topic, *_rows(group)])))
+        if group:
+            show(project.privacy.mask("\n".join(["", topic, *_rows(group)])))
     if args.tests:
         with stage_progress("Starting the tests") as listen:
             report = examine_suite(project, listen, args.sandbox)

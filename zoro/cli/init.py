@@ -2,6 +2,7 @@
 
 import argparse
 
+from zoro.api.hooks import CommitHook
 from zoro.api.starting import starting_policy
 from zoro.cli.printing import show
 from zoro.core.errors import UsageError
@@ -18,7 +19,12 @@ EXAMPLES = """
   zoro init --hook --ci github     and gate commits and pull requests
   zoro init --agent claude-code    and gate a coding agent's edits
 """
-HOOKS = {"git": installing.add_git_hook, "pre-commit": installing.add_pre_commit_hook}
+HOOKS = {
+    "git": installing.add_git_hook,
+    "pre-commit": installing.add_pre_commit_hook,
+    "husky": installing.add_husky_hook,
+    "lefthook": installing.add_lefthook_hook,
+}
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +33,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         nargs="?",
         const=True,
         choices=HOOKS,
-        help="gate commits (default: with pre-commit, if it is in use)",
+        help="gate commits (default: with the hook manager that the project uses)",
     )
     parser.add_argument(
         "--ci",
@@ -50,7 +56,9 @@ def run(args: argparse.Namespace) -> int:
     written = installing.create(project.start / POLICY_FILE, starting_policy(project))
     show(f"Wrote {POLICY_FILE}." if written else f"Kept {POLICY_FILE}, which is there already.")
     if git and args.hook:
-        show(HOOKS[_usual_hook(git) if args.hook is True else args.hook](git))
+        _add_hook(git, CommitHook(git).manager if args.hook is True else args.hook)
+    elif git and (hook := CommitHook(git)).manager != "git" and not hook.verdict().runs:
+        show(f"The project uses {hook.manager}. `zoro init --hook` adds Zoro to it.")
     if git and forge:
         show(add_ci_job(project, forge))
     for host in args.agent:
@@ -61,5 +69,8 @@ def run(args: argparse.Namespace) -> int:
     return 0
 
 
-def _usual_hook(git: Git) -> str:
-    return "pre-commit" if (git.root / installing.PRE_COMMIT_CONFIG).exists() else "git"
+def _add_hook(git: Git, manager: str) -> None:
+    show(HOOKS[manager](git))
+    hook = CommitHook(git)
+    if hook.is_set_up and not (verdict := hook.verdict()).runs:
+        show(verdict.text)

@@ -13,11 +13,14 @@ from urllib.parse import urlsplit
 
 import yaml
 
+from zoro.api.hooks import LEAVES, PRE_COMMIT_CONFIG, ZORO, CommitHook
 from zoro.core.errors import UsageError
 from zoro.languages.source import Source
+from zoro.policy.editing import with_entry
 from zoro.workspace.git import Git
 
-PRE_COMMIT_CONFIG = ".pre-commit-config.yaml"
+COMMAND = "zoro check --staged"
+ON_PATH = "It calls the `zoro` on your PATH."
 COMMIT_HOOK = re.compile(r"""^[^#\n]*\bid: *["']?zoro(-files)?(?![\w-])""", re.MULTILINE)
 LOCAL_HOOK = """\
 - repo: local
@@ -67,43 +70,77 @@ def create(file: Path, text: str) -> bool:
 
 
 def add_git_hook(git: Git) -> str:
-    answer = git.run("rev-parse", "--path-format=absolute", "--git-path", "hooks")
-    folder = Path(os.fsdecode(answer).rstrip("\n"))
-    hook, command = folder / "pre-commit", "zoro check --staged"
-    # An editor's git has another PATH, hence the full path. -P keeps the project's modules out.
-    script = f"#!/bin/sh\nexec {shlex.quote(sys.executable)} -P -m {command}\n"
-    if folder.parts[-2:] == (".husky", "_"):  # husky writes that folder anew at each install
-        lasting = os.path.relpath(folder.parent / hook.name)
-        return f"No hook was written, since husky runs the hooks. Add `{command}` to {lasting}."
-    if not folder.is_relative_to(git.common_dir):
+    place = CommitHook(git)
+    if place.calls("husky"):  # It writes git's own folder anew at each install.
+        return add_husky_hook(git)
+    hook, name = place.file, place.shown(place.file)
+    if hook.is_relative_to(git.common_dir):
+        # An editor's git has another PATH, hence the full path. -P keeps the project's modules out.
+        line, remark = f"exec {shlex.quote(sys.executable)} -P -m {COMMAND}", ""
+    elif hook.is_relative_to(git.root):  # The whole team gets this one.
+        line, remark = f"exec {COMMAND}", f" {ON_PATH}"
+    else:
         why = "core.hooksPath names a shared folder"
-        return f"No hook was written, since {why}. Add `{command}` to {hook}."
-    if create(hook, script):
+        return f"No hook was written, since {why}. Add `{COMMAND}` to {hook}."
+    if create(hook, f"#!/bin/sh\n{line}\n"):
         hook.chmod(0o755)
-        return f"Wrote {os.path.relpath(hook)}."
-    advice = (
-        "It runs Zoro."
-        if hook.is_file() and command.encode() in hook.read_bytes()
-        else f"Add `{command}` to it."
-    )
-    return f"Kept {os.path.relpath(hook)}, which is there already. {advice}"
+        return f"Wrote {name}.{remark}"
+    if not (hook.is_file() and ZORO.search(hook.read_text("utf-8", "replace"))):
+        return f"Kept {name}, which is there already. Add `{COMMAND}` to it."
+    if not os.access(hook, os.X_OK):
+        hook.chmod(hook.stat().st_mode | 0o111)
+        return f"Made {name} executable. It runs Zoro."
+    return f"Kept {name}, which is there already. It runs Zoro."
+
+
+def add_husky_hook(git: Git) -> str:
+    place = CommitHook(git)
+    hook = place.husky or git.root / ".husky" / "pre-commit"
+    name = place.shown(hook)
+    # Before version 9, git runs this file itself.
+    if create(hook, f"#!/bin/sh\n{COMMAND}\n" if hook == place.file else f"{COMMAND}\n"):
+        hook.chmod(0o755)
+        return f"Wrote {name}. {ON_PATH}"
+    if hook.is_symlink() or not hook.is_file():
+        return f"Kept {name}, which is no plain file. Add `{COMMAND}` to it."
+    source = Source(name, hook.read_bytes())
+    if any(ZORO.search(line) for line in source.lines if not line.lstrip().startswith("#")):
+        return f"Kept {name}, which runs Zoro already."
+    # It goes last, so that it judges what a formatter staged. husky stops at the first failure.
+    lines = source.text.removesuffix("\n").split("\n")
+    lines.insert(next((at for at, it in enumerate(lines) if LEAVES.match(it)), len(lines)), COMMAND)
+    hook.write_bytes(source.rewritten("\n".join(lines) + "\n").data)
+    return f"Added `{COMMAND}` to {name}. {ON_PATH}"
+
+
+def add_lefthook_hook(git: Git) -> str:
+    place = CommitHook(git)
+    file = place.lefthook or git.root / "lefthook.yml"
+    name = place.shown(file)
+    source = Source(name, file.read_bytes() if place.lefthook else b"")
+    if any(ZORO.search(line) for line in source.lines if not line.lstrip().startswith("#")):
+        return f"Kept {name}, which runs Zoro already."
+    try:
+        new = with_entry(source, ("pre-commit", "commands"), "zoro", {"run": COMMAND})
+    except ValueError:
+        return f"Kept {name}. Add `zoro: {{run: {COMMAND}}}` to the `commands` of its `pre-commit`."
+    file.write_bytes(new.data)
+    return f"Added the hook to {name}. {ON_PATH}"
 
 
 def add_pre_commit_hook(git: Git) -> str:
     file, origin = git.root / PRE_COMMIT_CONFIG, find_origin()
     entry = PINNED_HOOK.format(**origin._asdict()) if origin else LOCAL_HOOK
-    then = "Then run `pre-commit install`." + (
-        "" if origin else " The hook calls the `zoro` on your PATH."
-    )
+    then = "" if origin else f" {ON_PATH}"
     if create(file, f"repos:\n{textwrap.indent(entry, '  ')}"):
-        return f"Wrote {PRE_COMMIT_CONFIG}. {then}"
+        return f"Wrote {PRE_COMMIT_CONFIG}.{then}"
     source = Source(PRE_COMMIT_CONFIG, file.read_bytes())
     if COMMIT_HOOK.search(source.text):
         return f"Kept {PRE_COMMIT_CONFIG}, which has a hook of Zoro's already."
     if text := _appended(source.text, entry):
         file.write_bytes(source.rewritten(text).data)
-        return f"Added the hook to {PRE_COMMIT_CONFIG}. {then}"
-    return f"Kept {PRE_COMMIT_CONFIG}. Add this to its `repos`:\n\n{entry}\n{then}"
+        return f"Added the hook to {PRE_COMMIT_CONFIG}.{then}"
+    return f"Kept {PRE_COMMIT_CONFIG}. Add this to its `repos`:\n\n{entry}\n{then.strip()}"
 
 
 def _appended(text: str, entry: str) -> str | None:

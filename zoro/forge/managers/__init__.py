@@ -5,12 +5,12 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from zoro.forge.managers import npm, pip, pnpm, poetry, uv
+from zoro.forge.managers import bun, npm, pip, pnpm, poetry, uv, yarn
 from zoro.forge.managers.model import PackageFolder, PackageManager, Runtime
 from zoro.workspace.change import Snapshot
 
 # In order of preference.
-MANAGERS: tuple[PackageManager, ...] = (uv, poetry, pnpm, npm, pip)
+MANAGERS: tuple[PackageManager, ...] = (uv, poetry, pnpm, yarn, bun, npm, pip)
 DEEPEST = 2  # folders below the root
 NOT_THE_PRODUCT = re.compile(
     r"(^|/)(\.[^/]*|docs?|examples?|samples?|demos?|benchmarks?|templates?|tests?|fixtures?"
