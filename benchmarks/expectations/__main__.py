@@ -26,6 +26,7 @@ from tests.support.chat_server import ChatServer
 from zoro.loop.run.testing import CandidateTests
 
 HERE = Path(__file__).parent
+PACKAGES = ("pytest", "coverage", "nose")
 COLUMNS = ("commits", "asked", "tests named", "untrue", "refused otherwise")
 
 
@@ -38,6 +39,8 @@ def chosen(args: argparse.Namespace) -> Iterator[tuple[Clone, Commit]]:
     """Yields the commits to replay. One whose stored result says `skipped` does not count."""
     for project in yaml.safe_load((HERE / "projects.yaml").read_text("utf-8")):
         name = Path(project["url"]).name
+        if args.project and name not in args.project:
+            continue
         source = str(args.clones / name) if args.clones else project["url"]
         clone, wanted = Clone.of(source, args.work / name), args.limit or project["commits"]
         for commit in clone.commits(project["head"]):
@@ -52,14 +55,12 @@ def environment(work: Path) -> Path:
     python = work / "venv/bin/python"
     if not python.exists():
         subprocess.run([sys.executable, "-m", "venv", work / "venv"], check=True)
-        subprocess.run(
-            [python, "-m", "pip", "install", "--quiet", "pytest", "coverage"], check=True
-        )
+        subprocess.run([python, "-m", "pip", "install", "--quiet", *PACKAGES], check=True)
     return python
 
 
 def replay(args: argparse.Namespace) -> None:
-    python = environment(args.work)
+    python, was_skipped = environment(args.work), False
     # The run that makes sure of the starting point judges nothing, and takes a third of the time.
     with ChatServer() as server, patch.object(CandidateTests, "require"):
         os.environ.update(OPENAI_BASE_URL=server.url, OPENAI_API_KEY="unused")
@@ -67,7 +68,8 @@ def replay(args: argparse.Namespace) -> None:
             file = file_for(args.work, "replay", clone, commit)
             if not file.exists():
                 oracle = Oracle(clone, commit, python)
-                result = Replay(clone, commit, oracle, server, args.all_tests).result()
+                result = Replay(clone, commit, oracle, server, args.all_tests).result(was_skipped)
+                was_skipped = "skipped" in result
                 file.write_text(json.dumps(result))
                 print(file.stem, result.get("skipped") or dict(+facts(result)), flush=True)
 
@@ -127,6 +129,7 @@ def main() -> None:
     parser.add_argument("step", choices=steps)
     parser.add_argument("--work", type=lambda name: Path(name).resolve(), required=True)
     parser.add_argument("--clones", type=Path, help="a folder with the projects, by their names")
+    parser.add_argument("--project", action="append", help="only this one, by its name")
     parser.add_argument("--limit", type=int, help="this many commits of each project")
     parser.add_argument("--all-tests", action="store_true", help="one run of all tests a commit")
     args = parser.parse_args()

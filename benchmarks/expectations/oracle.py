@@ -10,7 +10,8 @@ from pathlib import Path
 from benchmarks.expectations.history import Clone, Commit
 
 OFFLINE = ("unshare", "-rn", "sh", "-c", 'ip link set lo up; exec "$@"', "sh")
-PYTEST = ("-m", "pytest", "-q", "-p", "no:cacheprovider", "--continue-on-collection-errors")
+# Projects that were tested with nose may have a tests.py, which pytest would pass over.
+PYTEST = ("-m", "pytest", "-q", "-p", "no:cacheprovider", "-o", "python_files=test*.py")
 SECONDS = 600
 
 
@@ -61,7 +62,8 @@ class Oracle:
             "OUTCOMES": str(file),
             "PYTHONPATH": f"src:.:{plugins}",
         }
-        command = [*(OFFLINE if self.offline else ()), str(self.python), *PYTEST, "-p", "outcomes"]
+        command = [*(OFFLINE if self.offline else ()), str(self.python), *PYTEST]
+        command += ["-p", "outcomes", "--continue-on-collection-errors"]
         subprocess.run(
             command, cwd=self.clone.root, env=variables, capture_output=True, timeout=SECONDS
         )

@@ -1,5 +1,6 @@
 """Gives one commit to `zoro.generate` as the executor's only reply, with no mentor."""
 
+import shlex
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -8,16 +9,17 @@ import yaml
 
 import zoro
 from benchmarks.expectations.history import Clone, Commit
-from benchmarks.expectations.oracle import Oracle
+from benchmarks.expectations.oracle import PYTEST, Oracle
 from tests.support.chat_server import ChatServer
 from zoro.core.finding import PERMISSION_RULES
 from zoro.core.report import Report
 from zoro.languages.settings import settings_kind
 
 Result = dict[str, Any]
+BROKEN: Result = {"skipped": "its suite does not pass"}
 FENCE = "`" * 8
 TEXT_RULES = ("change/test-weakened", "change/gate-loosened")
-TESTS = {"command": "python -m pytest -q -p no:cacheprovider", "env": {"PYTHONPATH": "src:."}}
+TESTS = {"command": shlex.join(["python", *PYTEST]), "env": {"PYTHONPATH": "src:."}}
 
 
 def reply_for(clone: Clone, commit: Commit) -> str | None:
@@ -50,10 +52,12 @@ class Replay:
     server: ChatServer
     all_tests: bool
 
-    def result(self) -> Result:
+    def result(self, likely_broken: bool = False) -> Result:
         reply = reply_for(self.clone, self.commit)
         if reply is None:
             return {"skipped": "not text"}
+        if likely_broken and not self.oracle.passes:
+            return BROKEN
         self.server.says("executor", reply)
         report = self._generate([])
         refusals = _refusals(report)
@@ -63,7 +67,7 @@ class Replay:
             refusals += [refusal for refusal in _refusals(report) if refusal not in refusals]
         # The oracle's runs take as long as Zoro's, so they are made only where there is a doubt.
         if (refusals or not report.tests or report.tests.failed) and not self.oracle.passes:
-            return {"skipped": "its suite does not pass"}
+            return BROKEN
         asked = [
             (found.rule, test)
             for found in report.blocking

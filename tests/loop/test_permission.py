@@ -69,13 +69,16 @@ def test_an_allowed_change_is_not_fed_back_with_the_mentors_issue(repo, chat, pr
 
 
 @pytest.mark.parametrize("max_rounds", [1, 3])
-def test_a_failed_run_says_how_to_allow_and_is_taken_up_again(repo, chat, prices, max_rounds):
+def test_a_failed_run_says_how_to_allow_and_is_taken_up_again(
+    repo, chat, prices, max_rounds, monkeypatch
+):
+    monkeypatch.chdir(repo.root / "tests")
     report = generate(repo, max_rounds=max_rounds)
     assert report.verdict == "fail"
     calls = len(chat.prompts("executor"))
     with Runs(repo.root) as runs:
         (command,) = [line for line in next_steps(runs.log(), report) if "--allow" in line]
-        assert command.endswith("tests/price")
+        assert command.endswith("--allow price")
         with pytest.raises(zoro.UsageError, match="without --allow"):
             runs.resume()
         assert runs.resume(allow="tests/price").verdict == "pass"
@@ -135,6 +138,12 @@ def test_a_new_test_file_cannot_patch_the_code_for_the_old_ones(repo, chat):
     chat.says("executor", file("shop.py", ELEVEN) + file("test_a.py", patch))
     (finding,) = generate(repo, review=False, max_rounds=1).blocking
     assert finding.tests == (PRICE_TEST,)
+
+
+def test_a_file_that_the_tests_lacked_needs_no_permission(repo, chat, prices):
+    repo.commit({"tests/price": None})
+    chat.says("executor", "READ: price", BOTH)
+    assert generate(repo, review=False, must_pass="the test command").verdict == "pass"
 
 
 def test_in_a_repair_only_the_executors_changes_to_tests_need_permission(repo, chat, prices):

@@ -141,7 +141,7 @@ def next_steps(log: RunLog, report: Report) -> list[str]:
 
 def _allowing(log: RunLog, report: Report) -> str:
     """Gives the command, with names that hold in the folder where it is to be typed."""
-    root, words = Project.find(log.started.folder).root, ["zoro", "runs", "resume", log.id]
+    root, words = Project.find().root, ["zoro", "runs", "resume", log.id]
     for name in names_to_allow(report.findings, MAX_LISTED):
         path, joint, test = name.partition("::")
         words += ["--allow", os.path.relpath(root / path) + joint + test]

@@ -151,7 +151,15 @@ class Rerun:
             among_all = self._run_old_tests(self._everything)
             failures = without(failures, (test for test in doubtful if passes(test, among_all)))
         for failure in failures:
-            yield from self._losses_behind(failure, before)
+            if passes(failure, before) or not self._may_have_lacked_files(failure):
+                yield from self._losses_behind(failure, before)
+
+    def _may_have_lacked_files(self, failure: TestResult) -> bool:
+        """New data or a helper may be what a test needed, and a first test what the command did."""
+        paths = self.restoration.paths
+        if any(path in self.old.ids for path in paths):
+            return False
+        return failure.id == WHOLE_COMMAND or len(self._test_files) < len(paths)
 
     def _failing_only_as_they_stood(self) -> list[TestResult]:
         now = Counterparts(self.new.run, self._run)
