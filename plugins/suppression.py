@@ -45,6 +45,19 @@ _SIGNS = (
     ),
     *("fmt:", "isort:", "mypy:", "pyright:", "pyre-", "go:build ignore"),
 )
+# Each directive with the linters that heed it. Zoro itself heeds the first ones.
+_HEEDED_BY = (
+    (r"zoro:|\bty:|no_type_check|go:build", ()),
+    (r"noqa|ruff:|isort:", ("ruff", "flake8")),
+    (r"fmt:|yapf:", ("ruff-format",)),
+    (r"nosec", ("bandit",)),
+    (r"pylint:", ("pylint",)),
+    (r"type:|mypy:|pyright:", ("mypy", "pyright", "ty")),
+    (r"@ts-", ("tsc",)),
+    (r"eslint|oxlint", ("eslint", "oxlint")),
+    (r"biome", ("biome",)),
+    (r"nopmd|checkstyle|SuppressWarnings", ("pmd", "checkstyle")),
+)
 _REMARK = r"[#/*;@-].*"  # whatever may be a comment or an annotation
 _PROSE = (".md", ".mdx", ".rst", ".txt", ".adoc", ".po", ".patch", ".diff", ".map", ".min.js")
 _LONGEST_DIRECTIVE = 20  # in lines
@@ -55,11 +68,12 @@ class SuppressionAdded(Plugin):
 
     Silencing a check is the cheapest way to pass it. A suppression that was moved, or narrowed to
     fewer codes, is not new; one that was widened is. `zoro: ignore` and `@SuppressWarnings` count.
+    For a model it is an error if it can silence a check that the policy runs.
     """
 
     rule = "change/suppression-added"
     severity = "warning"
-    traits = RuleTraits(blocks_agents=True, overrules_agent_comments=True)
+    traits = RuleTraits(blocks_agents=True, blocks_beside=_HEEDED_BY, overrules_agent_comments=True)
     paths = ["*"]
     valid = [Example("import os  # noqa: F401\n", before="import os  # noqa\n")]
     invalid = [

@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 
 from zoro import Context, Example, Plugin, Problem
 from zoro.plugins.syntax import PYTHON_AND_SCRIPTS, field_text, parts
-from zoro.policy.built_in import RuleTraits
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -39,7 +38,6 @@ class NoAssertion(Plugin):
 
     rule = "tests/no-assertion"
     severity = "warning"
-    traits = RuleTraits(blocks_agents=True)
     paths = PYTHON_AND_SCRIPTS
     valid = [
         Example("def test_sum():\n    assert sum([1, 2]) == 3\n", path="test_sum.py"),

@@ -63,6 +63,25 @@ def test_an_agent_cannot_ignore_the_rule_against_ignoring(repo):
 
 
 @pytest.mark.parametrize(
+    ("comment", "rules", "severity"),
+    [
+        ("noqa: E501", "{}", "error"),
+        ("pragma: no cover", "{}", "warning"),
+        ("nosec", "{}", "warning"),
+        ("fmt: skip", "{code_style: ruff-format}", "error"),
+        ("type: ignore", "{security: [{rule: types, command: mypy .}]}", "error"),
+    ],
+)
+def test_an_agent_may_silence_only_what_the_policy_does_not_run(repo, comment, rules, severity):
+    repo.commit({"zoro.yaml": f"project_rules: {rules}"})
+    repo.write({"a.py": f"X = 1  # {comment}\n"})
+    project = Project.find(repo.root)
+    gate = Gate(ConfiguredProject.of(project, GateOptions(agent=True)))
+    (finding,) = gate.check(project.since("HEAD")).findings
+    assert finding.severity == severity
+
+
+@pytest.mark.parametrize(
     ("policy", "code", "kept"),
     [
         (security("tool: bandit, test_id: B608"), QUERY, "own"),

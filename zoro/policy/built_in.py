@@ -8,6 +8,9 @@ class RuleTraits(NamedTuple):
 
     # Its findings are errors when a model wrote the change.
     blocks_agents: bool = False
+    # Narrows that to findings whose message fits a pattern, where the policy runs one of the
+    # linters beside it. A pattern with no linters needs none.
+    blocks_beside: tuple[tuple[str, tuple[str, ...]], ...] = ()
     # A model cannot silence it with a `zoro: ignore` comment.
     overrules_agent_comments: bool = False
     # It judges a changed policy as the earlier policy has it, so the change cannot turn it off.

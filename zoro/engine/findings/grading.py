@@ -1,5 +1,6 @@
 """Gives each finding the severity that the policy asks for, and drops those that do not count."""
 
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,6 +11,7 @@ from zoro.engine.findings.marks import marked, marks_of
 from zoro.languages.source import Source
 from zoro.policy.built_in import RuleTraits
 from zoro.policy.model import Level, Policy
+from zoro.policy.names import LINTERS
 from zoro.policy.options import GateOptions
 
 NO_TRAITS = RuleTraits()
@@ -61,9 +63,24 @@ class Grader(NamedTuple):
     def _level(self, finding: Finding) -> Level:
         level = self.policy.level(finding.rule, finding.path, finding.severity)
         traits = self.traits.get(finding.rule, NO_TRAITS)
-        if level != "off" and self.options.agent and traits.blocks_agents:
+        if level != "off" and self.options.agent and self._blocks_agents(finding, traits):
             level = "error"
         return "warning" if level == "error" and marks_of(finding).doubtful else level
+
+    def _blocks_agents(self, finding: Finding, traits: RuleTraits) -> bool:
+        """A command of the project's own could be any linter."""
+        if not (traits.blocks_agents and traits.blocks_beside):
+            return traits.blocks_agents
+        rules = self.policy.rules
+        in_use = {entry.linter for entry in self.policy.linters if entry.severity != "off"}
+        in_use.update(rule.spec["tool"] for rule in rules if "tool" in rule.spec)
+        if in_use.difference(LINTERS) or any(rule.kind == "command" for rule in rules):
+            return True
+        return any(
+            re.search(pattern, finding.message, re.IGNORECASE)
+            and (not linters or not in_use.isdisjoint(linters))
+            for pattern, linters in traits.blocks_beside
+        )
 
     def _is_silenced(self, finding: Finding) -> bool:
         traits = self.traits.get(finding.rule, NO_TRAITS)
