@@ -82,6 +82,11 @@ def test_a_notebook_that_runs_another_may_use_any_name(repo):
     assert rules(repo.check()) == ["ruff/S307"]
 
 
+def test_a_magic_that_names_a_builtin_leaves_it_as_it_is(repo):
+    repo.write({"a.ipynb": notebook("%time text = eval(1)", "eval(text)")})
+    assert rules(repo.check()) == ["ruff/S307"]
+
+
 def test_a_cell_that_does_not_parse(repo):
     text = notebook("a = 1", "def f(:")
     repo.write({"a.ipynb": text, "b.ipynb": text[:-5]})
@@ -105,6 +110,11 @@ def test_the_rules_of_a_component_are_listed(repo):
     listed = repo.zoro("rules", "list", "a.vue").stdout
     assert "no_log" in listed
     assert "no_exit" not in listed
+
+
+def test_a_file_cannot_hide_under_the_name_of_embedded_code(repo):
+    repo.write({"zoro.yaml": POLICY, "a__embedded.py": "# DRAFT\n"})
+    assert rules(repo.check()) == ["no_draft"]
 
 
 def test_a_fix_goes_to_the_real_file(repo):

@@ -9,9 +9,11 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from zoro.engine.check import Job, Outcome
 from zoro.engine.plugins.checks import PluginCheck
+from zoro.engine.rules import rule_wants
 from zoro.languages.paths import embedded_path
 from zoro.languages.source import Source
 from zoro.languages.table import embedded_in
+from zoro.policy.model import Rule
 
 if TYPE_CHECKING:
     from collections.abc import Iterable, Iterator, Mapping
@@ -90,6 +92,8 @@ def _narrowed(
     """A plugin that names the real file has read it, and a project's plugin gets no other."""
 
     def wants(path: str) -> bool:
+        if isinstance(member.unit.origin, Rule):
+            return rule_wants(member.unit.origin, path, codes[path].host)
         if plugin and (not plugin.built_in or codes[path].host in plugin.paths):
             return False
         needs_module = plugin and plugin.cross_file

@@ -16,7 +16,7 @@ from zoro.engine.rulebook.stage_docs import STAGE_DOCS
 from zoro.engine.rulebook.trials import tidied
 from zoro.engine.rules import rule_languages, rule_wants
 from zoro.engine.rules.written import either
-from zoro.languages.paths import embedded_path, suffix_of
+from zoro.languages.paths import embedded_path, host_path, suffix_of
 from zoro.languages.table import HOST_SUFFIXES, LANGUAGES, embedded_in, language_of
 from zoro.policy import structures
 from zoro.policy.model import LinterEntry, Policy, Rule
@@ -81,7 +81,7 @@ def _described(
     project: ConfiguredProject, policy: Policy, path: str | None
 ) -> Iterator[tuple[RuleDoc, Wants]]:
     described: list[tuple[RuleDoc, Wants]] = [
-        (_of_rule(rule), partial(rule_wants, rule)) for rule in policy.rules
+        (_of_rule(rule), partial(_rule_wants, rule)) for rule in policy.rules
     ]
     described += [
         (_of_plugin(plugin, policy), plugin.paths.__contains__)
@@ -107,6 +107,10 @@ def _with_ruffs(described: list[tuple[RuleDoc, Wants]]) -> list[tuple[RuleDoc, W
             doc = replace(other, paths=paths, languages=languages)
         by_id[doc.id] = doc, partial(_is_in, doc.languages)
     return list(by_id.values())
+
+
+def _rule_wants(rule: Rule, path: str) -> bool:
+    return rule_wants(rule, path, host_path(path))
 
 
 def _is_in(languages: tuple[str, ...], path: str) -> bool:

@@ -12,7 +12,7 @@ from zoro.engine.linters import linter_named
 from zoro.engine.plugins.messages import PluginInfo
 from zoro.engine.rules import rule_languages, rule_wants
 from zoro.languages.flaws import grammar_errors
-from zoro.languages.paths import embedded_path, suffix_of
+from zoro.languages.paths import embedded_path, host_path, suffix_of
 from zoro.languages.source import Source
 from zoro.languages.table import LANGUAGES, embedded_in, language_for, languages_in
 from zoro.policy.example import Example
@@ -74,7 +74,7 @@ class ExampleTrial:
 
     def _applies_to(self, path: str) -> bool:
         return (
-            rule_wants(self.owner, path)
+            rule_wants(self.owner, path, host_path(path))
             if isinstance(self.owner, Rule)
             else path in self.owner.paths
         )
@@ -90,7 +90,7 @@ class ExampleTrial:
             )
             source = _as_code(Source(path, self.example.code.encode()), suffix)
             parses = [_parses(tidy(code), source.path) for code in examples]
-            candidates.append(((rule_wants(rule, source.path), parses[0], sum(parses)), source))
+            candidates.append(((self._applies_to(source.path), parses[0], sum(parses)), source))
         return max(candidates, key=lambda candidate: candidate[0])[1]
 
     def _fitting_path(self, suffix: str) -> str:

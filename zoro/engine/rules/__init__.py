@@ -5,7 +5,6 @@ Each is the module of that name, and a plugin like any other.
 
 from importlib import import_module
 
-from zoro.languages.paths import host_path
 from zoro.languages.table import language_of, languages_serving
 from zoro.policy.model import POLICY_FILE, Rule
 from zoro.policy.plugin import Plugin
@@ -34,12 +33,11 @@ def rule_languages(rule: Rule) -> list[str]:
     return languages_serving(rule.kind)
 
 
-def rule_wants(rule: Rule, path: str) -> bool:
-    """The code in a notebook or the like is judged under a name of its own, and its text is not."""
-    host = host_path(path)
+def rule_wants(rule: Rule, path: str, host: str | None = None) -> bool:
+    """With a `host`, the path is the name under which the checks see the code in that file."""
     if rule.traits.any_file:
         is_policy = path.rpartition("/")[2] == POLICY_FILE or path in rule.policy_files
-        judged = path == host and not is_policy
+        judged = not is_policy and host in (None, path)
     else:
         judged = language_of(path) in rule_languages(rule)
-    return judged and rule.applies_to(host)
+    return judged and rule.applies_to(host or path)

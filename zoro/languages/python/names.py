@@ -52,7 +52,7 @@ class Meaning:
         """
         name = name.removeprefix("builtins.")
         head, dot, _ = name.partition(".")
-        may_lack_module = head[0].isupper() if dot else not hasattr(builtins, name)
+        may_lack_module = head[:1].isupper() if dot else not hasattr(builtins, name)
         if may_lack_module:
             return self.ends_with(name)
         # `datetime.now` stands for `datetime.datetime.now`.

@@ -1,7 +1,9 @@
 """Reads the code cells of a Jupyter notebook as one Python module."""
 
 import bisect
+import builtins
 import json
+import keyword
 import re
 import textwrap
 from collections.abc import Callable, Iterator
@@ -107,10 +109,8 @@ def _without_magics(code: str, magics: list[str]) -> list[str]:
 
 def _prelude(magics: list[str]) -> str:
     """Gives a line that defines what the cells do not, such as the `out` of `%%capture out`."""
-    from keyword import iskeyword
-
     if any(magic.split()[0] in _DEFINES_NAMES for magic in magics):
         return "from IPython import *"
     words = {word for magic in magics for word in re.findall(r"\b[a-zA-Z_]\w*", magic, re.ASCII)}
-    names = [*_GIVEN, *sorted(word for word in words if not iskeyword(word))]
+    names = [*_GIVEN, *sorted(words.difference(keyword.kwlist, vars(builtins)))]
     return f"from IPython import {', '.join(f'_ as {name}' for name in dict.fromkeys(names))}"
