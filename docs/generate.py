@@ -23,7 +23,8 @@ HEAD = """\
 These rules make up the pack `zoro:default`. `zoro rules show RULE` prints the same text, and the
 [policy](policy.md#severity) changes a rule's severity or turns it off. The project's ruff settings,
 else Zoro's, choose ruff's other rules, and those are warnings. For an executor, and in an agent's
-hook, `change/suppression-added`, `code/test-aware` and `tests/no-assertion` are errors.
+hook, `code/test-aware` is an error, and so is a suppression that can silence a check which the
+policy runs.
 
 Python includes notebooks and scripts with a `#!` line, and JavaScript and TypeScript include the
 scripts of Vue and Svelte files: see [languages](languages.md).
