@@ -74,7 +74,7 @@ def learn_rule(
     model = open_door(choose_model("mentor", project, flags), project.privacy)
     project.privacy.disclose(sentence)
     prompts = Prompts(project)
-    messages = (
+    messages: tuple[ChatMessage, ...] = (
         ChatMessage("system", _instructions(prompts)),
         ChatMessage("user", _request(project, prompts, sentence.strip(), finding)),
     )
