@@ -93,8 +93,9 @@ def test_it_follows_managers_and_scripts(hook, files, runs):
     assert hook(files).verdict().runs == runs
 
 
-def test_a_hook_that_is_not_executable_is_named_and_mended(repo, hook):
-    place = hook({HOOK: CHECK})
+@pytest.mark.parametrize("folder", [".git/hooks", ".husky"])
+def test_a_hook_that_is_not_executable_is_named_and_mended(repo, hook, folder):
+    place = hook({f"{folder}/pre-commit": CHECK}, folder)
     place.file.chmod(0o644)
     assert "chmod +x" in place.verdict().text
     installing.add_git_hook(place.git)

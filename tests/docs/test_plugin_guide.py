@@ -8,7 +8,7 @@ import pytest
 
 GUIDE = (Path(__file__).parents[2] / "docs" / "plugins.md").read_text("utf-8")
 BLOCKS = re.compile(r"(?:`([^`\s]+)`:\n\n)?```(\w+)\n(.*?)```", re.DOTALL)
-TUTORIAL, REFERENCE = GUIDE.split("## Where plugins come from")
+TUTORIAL, REFERENCE = GUIDE.partition("## From nothing")[2].split("## Where plugins come from")
 
 
 def test_the_tutorial(repo):

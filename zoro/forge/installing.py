@@ -104,13 +104,17 @@ def add_husky_hook(git: Git) -> str:
     if hook.is_symlink() or not hook.is_file():
         return f"Kept {name}, which is no plain file. Add `{COMMAND}` to it."
     source = Source(name, hook.read_bytes())
+    mended = ""
+    if (hook == place.file or "husky.sh" in source.text) and not os.access(hook, os.X_OK):
+        hook.chmod(hook.stat().st_mode | 0o111)
+        mended = " It was not executable, so git skipped all of it. Now it is."
     if any(ZORO.search(line) for line in source.lines if not line.lstrip().startswith("#")):
-        return f"Kept {name}, which runs Zoro already."
+        return f"Kept {name}, which runs Zoro already.{mended}"
     # It goes last, so that it judges what a formatter staged. husky stops at the first failure.
     lines = source.text.removesuffix("\n").split("\n")
     lines.insert(next((at for at, it in enumerate(lines) if LEAVES.match(it)), len(lines)), COMMAND)
     hook.write_bytes(source.rewritten("\n".join(lines) + "\n").data)
-    return f"Added `{COMMAND}` to {name}. {ON_PATH}"
+    return f"Added `{COMMAND}` to {name}. {ON_PATH}{mended}"
 
 
 def add_lefthook_hook(git: Git) -> str:
