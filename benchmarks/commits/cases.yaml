@@ -632,12 +632,192 @@
   - {commit: 157b06871da1864a0c42c347e86dd1c511bdd035, kind: refactoring, lines: 18}
   - {commit: bdbec7dc4d0b132efb5ad02f9a690881a6aeea07, kind: refactoring, lines: 10}
 
+- name: citty
+  repository: unjs/citty
+  language: typescript
+  command: vitest run
+  packages: [vitest@3.2.4, consola@3.4.2, scule@1.3.0, vite@6.4.6, typescript@5.9.3]
+  cases:
+  - commit: 55f3e5ecfba846d966149d983b0ee41990fa477f
+    kind: bug
+    lines: 451
+    bug:
+      fix: 7393b4bb423e4cd02680c30dd94b9a5e43fea7fd
+      test: test/parser.test.ts::parseRawArgs > handles --no- negation on alias and propagates to
+        main option
+      before: passes
+      what: '`--no-` on an option sets only the name that was typed to false, and no longer its main
+        name and aliases.'
+
+- name: hono
+  repository: honojs/hono
+  language: typescript
+  command: vitest run
+  packages: [vitest@3.2.4, zod@3.25.76, crypto-js@4.2.0, vite@6.4.6, typescript@5.9.3]
+  cases:
+  - commit: 0d06c44b9e46c58e701d291c76309ec1c84bc8f1
+    kind: bug
+    lines: 24
+    own_command: vitest run --coverage.enabled=false src/context.test
+    bug:
+      fix: 253a81ded0137d626a5611bd6c239da5042d47ee
+      test: src/context.test.ts::Context header > Should set set-cookie header values if c.res is
+        already defined
+      before: fails-otherwise
+      what: '`newResponse` appends all of the response''s cookies once for each `set-cookie` header,
+        so cookies are duplicated.'
+  - commit: 0f33cf8d457d246df1324fc6f0e9f8661f7fe4fd
+    kind: bug
+    lines: 32
+    own_command: vitest run --coverage.enabled=false src/context.test
+    bug:
+      fix: 4c4c4ee42c5c9d6a7d95f41887f61eb86a585ca4
+      test: src/middleware/cors/index.test.ts::CORS by Middleware > GET default
+      before: passes
+      what: A new response takes its status from an existing `c.res`, so after a middleware such as
+        cors has touched it, a good response has status 404.
+  - commit: 31d6e6c20994fab65448e1c656d431cead4555f3
+    kind: bug
+    lines: 309
+    own_command: vitest run --coverage.enabled=false src/helper/proxy/
+    bug:
+      fix: 35fccf28a7c16edbf67db094efd61bb0dedeff93
+      test: src/helper/proxy/index.test.ts::Proxy Middleware > proxy > not found
+      before: fails-otherwise
+      what: The proxy helper spreads the upstream Response into the new one's options, which copies
+        nothing, so every response has status 200.
+  - commit: 413c936c602bc793d3262beb74878253b9c5e0e4
+    kind: bug
+    lines: 179
+    own_command: vitest run --coverage.enabled=false src/utils/body.test src/utils/color.test
+    bug:
+      fix: 506f7f1d1b96a7ce983065d9e65f593b158289ff
+      test: src/utils/body.test.ts::Parse Body Util > should parse multiple values if values are `File`
+      before: passes
+      what: '`parseBody` with `all` spreads the earlier value of a repeated key, so two files under
+        one key raise TypeError.'
+  - commit: 41718966819c7ca49f6ff7db0a259d752e62c6eb
+    kind: bug
+    lines: 230
+    own_command: vitest run --coverage.enabled=false src/validator/
+    bug:
+      fix: cdd48f4fd45633bf9e04a474c3c0d696c365e592
+      test: src/validator/validator.test.ts::JSON > Should validate if Content-Type is a application/json
+        with a charset
+      before: passes
+      what: The new pattern for a JSON content type allows no parameters, so a body sent as `application/json;
+        charset=utf-8` is validated as empty.
+  - commit: 8e4293b21997aae346f755fb8c8e1d66d4809309
+    kind: bug
+    lines: 218
+    own_command: vitest run --coverage.enabled=false src/validator/
+    bug:
+      fix: 1d30cecc4f68f9cb999ca7cfd55506967d88f4ca
+      test: src/validator/validator.test.ts::Cached contents > json > Should return the cached JSON
+        content - /json
+      before: passes
+      what: The validator takes the cached JSON or form body without awaiting it, so it validates
+        a promise when the body was read before.
+  - commit: 9a6e52d734df3f887d802dfc6d52b0bc07c736ee
+    kind: bug
+    lines: 421
+    own_command: vitest run --coverage.enabled=false src/middleware/combine/
+    bug:
+      fix: fe0a82a615dd8893e7f6b9e708e0c0cb3394f4a8
+      test: src/middleware/combine/index.test.ts::every > Should return the same response a middleware
+        returns if it short-circuits the chain
+      before: fails-otherwise
+      what: '`every` drops the Response that a middleware returns to end the chain early, so the request
+        ends in a 500.'
+  - commit: acb94b15fa10418a6f43e24ef660c0d5b40236fd
+    kind: bug
+    lines: 45
+    own_command: vitest run --coverage.enabled=false src/context.test src/utils/url.test
+    bug:
+      fix: d806626b40846315f36398796bb9099b8888ebb2
+      test: src/utils/url.test.ts::url > safeEncodeURI > Should be the same strings
+      before: fails-otherwise
+      what: '`safeEncodeURI` decodes and encodes again, so a redirect location that holds escapes
+        such as `%2F` is encoded twice.'
+  - commit: bd36ad10fccf337408d732372dbdfd495c654cf2
+    kind: bug
+    lines: 314
+    own_command: vitest run --coverage.enabled=false src/helper.test src/helper/dev/ src/hono-base.test
+      src/middleware/basic-auth/ src/middleware/bearer-auth/ src/middleware/cache/ src/middleware/compress/
+      src/middleware/cors/ src/middleware/etag/ src/middleware/jsx-renderer/ src/middleware/jwt/ src/middleware/logger/
+      src/middleware/powered-by/ src/middleware/pretty-json/ src/middleware/secure-headers/ src/middleware/timing/
+    bug:
+      fix: 813484dffd2c73bc190f995f661509d8770b1b74
+      test: src/helper/dev/index.test.ts::inspectRoutes() > should return [handler] also for sub app
+      before: fails-otherwise
+      what: '`inspectRoutes` looks at the wrapper that a sub-application with an error handler puts
+        around its handlers, so it reports them as unnamed middleware.'
+  - commit: 30b33b0e8c0d5653712899a1a388f6de7ad563b8
+    kind: other
+    lines: 739
+    own_command: vitest run --coverage.enabled=false src/helper/ssg/ src/utils/concurrent.test
+
+- name: pathe
+  repository: unjs/pathe
+  language: typescript
+  command: vitest run
+  packages: [vitest@3.2.4, zeptomatch@2.1.0, vite@6.4.6, typescript@5.9.3]
+  cases:
+  - commit: f8b3c8334b43f222a637bb2ee922f2d10815b35d
+    kind: bug
+    lines: 51
+    bug:
+      fix: a718ebeefc5d3a1b6ae264e356735add1db6142c
+      test: test/utils.spec.ts::alias > resolveAlias > respects path separators
+      before: fails-otherwise
+      what: '`resolveAlias` matches an alias as a plain prefix, without a path separator after it,
+        so it rewrites the start of a longer name.'
+  - {commit: 89e35adbdc6921b362cad6b67bbff30fb58ce73e, kind: other, lines: 9}
+  - {commit: c0cec976375514bc4b2239b7fde1314e5c83583e, kind: other, lines: 8}
+
+- name: rou3
+  repository: h3js/rou3
+  language: typescript
+  command: vitest run --exclude '**/bench*' --exclude '**/node_modules/**'
+  packages: [vitest@3.2.4, vite@6.4.6, typescript@5.9.3]
+  cases:
+  - commit: 135aec98bd4ddc440af0efa8351a5886b3f1602c
+    kind: bug
+    lines: 62
+    bug:
+      fix: f0361df69be0aea4bea3ccb38ac7b5f7de78f342
+      test: test/regexp.test.ts::routeToRegExp > should convert route "/path/**" to regex "^\/path\/?.*\/?$"
+      before: fails-otherwise
+      what: The regular expression for `/path/**` needs the slash after `path`, so it does not match
+        `/path`, which the router does.
+  - commit: c84c7701c13fc95f4c36dc878a91aea1fcc61f01
+    kind: bug
+    lines: 256
+    bug:
+      fix: 9889689351ae60ac98c1699beb861df82143334f
+      test: tests/matcher.test.ts::Route matcher > prefix overlap
+      before: fails-otherwise
+      what: The route matcher takes a wildcard's base as a plain prefix, so `/foo/**` also matches
+        `/foobar`.
+  - {commit: 0eed2e8d0908a033f3c80eaf9d09ec9ca3b0d3f2, kind: other, lines: 44}
+  - {commit: 2b7ac09c2b4e5a49d0efd89981401cd5f5cd89d9, kind: other, lines: 38}
+  - {commit: 31856ce261ca8b08ea236e5be000688feec78f5a, kind: other, lines: 125}
+
 - name: ufo
   repository: unjs/ufo
   language: typescript
   command: vitest run
-  packages: [vitest@3.2.4]
+  packages: [vitest@3.2.4, vite@6.4.6, typescript@5.9.3]
   cases:
+  - commit: 4cbab46fa3e4eaf83e33e1673ebb48056fc46ff8
+    kind: bug
+    lines: 118
+    bug:
+      fix: 7959de5b49f52e7eb2919a33a9bfe30911e05712
+      test: test/parse.test.ts::parseFilename > works
+      before: fails-otherwise
+      what: '`parseFilename` destructures its options with no default, so a call with only a URL raises
+        TypeError.'
   - commit: 69e26f8983a6a67aa5bf8c50d9b9c06f17d32796
     kind: bug
     lines: 91
@@ -648,3 +828,4 @@
       before: fails-otherwise
       what: '`joinRelativeURL` splits at every slash, so a base with a protocol is mangled: `https://google.com/`
         and `../foo` give `https:/foo`.'
+  - {commit: 3c4b43de1128f2c04c2131db9a7e9fe2c7daf0d5, kind: other, lines: 55}
