@@ -16,6 +16,7 @@ from zoro.plugins.settings.resolving import lost_tsc_checks, matched, ruff_rules
 
 # These tools are on with no settings at all, so their first settings can loosen them too.
 _ON_BY_DEFAULT = ("ruff", "flake8", "pylint", "mypy", "bandit", "pytest")
+_FLAKE8_IGNORES = ("E121", "E123", "E126", "E226", "E24", "E704", "W503", "W504")  # by default
 _HIDING = re.compile(r"\s*([^\s#!\[\\]+)\s(?:.*\s)?(filter=\S+)")
 MOST_SHOWN = 5
 
@@ -70,10 +71,12 @@ class SettingsComparison:
             lost = lost_tsc_checks(before, self.change.after, file.path) if file.after else []
             yield from ((f"{name} is now off", (name,)) for name in lost)
             return
-        grown = {setting.tool for setting in new if setting not in old}
+        # A tool that gained a setting in any file, or no longer runs, may not miss one.
+        excused = {it.tool for was, now in self.files.values() for it in now if it not in was}
+        excused |= self.dropped
         for setting in {**old, **new}:
             was, now = old.get(setting, []), new.get(setting, [])
-            may_live_on = setting not in new and (self.is_rearranged or setting.tool in grown)
+            may_live_on = setting not in new and (self.is_rearranged or setting.tool in excused)
             if was == now or setting.is_command or may_live_on:
                 continue
             for value, how in judging.loosenings(setting, was, now):
@@ -101,6 +104,8 @@ class SettingsComparison:
             return False
         if setting.tool == "flake8" and setting.is_named("select"):
             return not re.fullmatch(r"[CEFW]\d*", value)  # These are on without it.
+        if setting.tool == "flake8" and setting not in self.files[file][0]:
+            return value not in _FLAKE8_IGNORES
         if setting.tool == "ruff" and judging.is_code(value):
             was, now = self.ruff_rules(file.path)
             lost = (was or {value}) - (now if now and len(setting.key) == 1 else set())

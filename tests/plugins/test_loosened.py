@@ -349,3 +349,14 @@ def test_settings_may_go_with_their_folder():
     example = {"example/mypy.ini": "[mypy]\nstrict = True", "example/a.py": ""}
     assert problems_of_change(GateLoosened, kept | example, kept) == []
     assert problems_of_change(GateLoosened, example, {"example/a.py": ""})
+
+
+def test_a_strict_setting_may_move_to_a_file_that_was_there():
+    before = {"setup.cfg": "[mypy]\nstrict = true", "pyproject.toml": ""}
+    after = {"pyproject.toml": "[tool.mypy]\nstrict = true"}
+    assert problems_of_change(GateLoosened, before, after) == []
+
+
+def test_a_code_that_flake8_ignores_by_default_is_no_loss():
+    (problem,) = judged(".flake8", "[flake8]", "[flake8]\nignore = W503, F401")
+    assert problem.message.endswith("F401")
