@@ -544,3 +544,13 @@ def test_a_difference_beside_chance_is_shown_and_a_secret_never_varies(repo):
     assert ticket.difference.call == "ticket(0)"
     assert secret[8:16] not in repr(report)
     assert "***" in price.difference.call
+
+
+STAMPED = "import uuid\n\nRUN = uuid.uuid4().hex\n\n\ndef row(n: int):\n    return [RUN, n * 2]\n"
+
+
+def test_a_value_that_is_drawn_once_for_each_process_hides_no_difference(repo, impatient):
+    after = edited(STAMPED, ("n * 2", "n * 3"))
+    (finding,) = compared(repo, {"shop.py": STAMPED}, {"shop.py": after}).findings
+
+    assert finding.difference.call.endswith("[1]")

@@ -16,6 +16,7 @@ from contextlib import suppress
 from copy import copy
 from functools import partial
 from json import dumps, loads
+from os import times
 from types import CodeType, FrameType
 from typing import Any
 
@@ -71,15 +72,16 @@ class Server:
     def _visit(self, name: str) -> bool:
         """Tells whether that got any further with the request."""
         request, was_threaded = self._request, name in self._threaded
-        self._tests[name].enter(partial(self._stay, name, threading.active_count()))
+        self._tests[name].enter(partial(self._stay, name, threading.active_count(), times().user))
         if name in self._threaded:
             self._tear_down()
         return self._request is not request or was_threaded != (name in self._threaded)
 
-    def _stay(self, name: str, threads: int, frame: FrameType) -> None:
+    def _stay(self, name: str, threads: int, began: float, frame: FrameType) -> None:
         """Answers the requests for one test while it is set up."""
         if "scripts" not in self._request:
-            self._reply(test={**_described(frame), **_parameters(self._tests[name].item)})
+            cost = {"set_up_seconds": times().user - began}
+            self._reply(test={**cost, **_described(frame), **_parameters(self._tests[name].item)})
         # A fork has none of the threads that the set-up started, so each worker must set up.
         if threading.active_count() > threads:
             self._threaded.add(name)

@@ -7,7 +7,6 @@ import dis
 import inspect
 import os
 import sys
-from contextlib import suppress
 from io import StringIO
 from types import CodeType, FrameType, FunctionType, TracebackType
 from typing import Any
@@ -80,12 +79,9 @@ class Steps:
         return True
 
     def see(self, value: Any) -> None:
-        """Looking is slow under the tracer, which need only see the project's part in it."""
-        kind, tracer = type(value), sys.gettrace()
-        if views.is_projects(kind):
-            with suppress(Exception):
-                repr(value), str(value)
-        if not hasattr(kind, "__next__"):
+        """To look at a value may stop the tracer."""
+        tracer = sys.gettrace()
+        if type(value) in (list, tuple, set, dict):
             sys.settrace(None)
         try:
             self._add(facts=views.facts_of(value))

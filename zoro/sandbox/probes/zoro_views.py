@@ -92,6 +92,7 @@ def _look(facts: dict[str, str], at: str, value: Any, depth: int) -> None:
     if isinstance(value, (list, tuple, deque, dict, set, frozenset, str, bytes)):
         facts[f"len({at})"] = repr(len(value))
     if not text and depth < MAX_DEPTH:
+        sys.settrace(None)  # from here on it would only slow things down
         with suppress(Exception):  # the project's own methods may refuse
             _look_inside(facts, at, value, depth + 1)
 

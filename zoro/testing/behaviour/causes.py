@@ -1,6 +1,5 @@
 """Keeps one example for each cause: confirmed, as small as it gets, and at its changed line."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from math import sqrt
 
@@ -14,6 +13,7 @@ from zoro.testing.behaviour.subject import Subject
 
 MAX_CAUSES = 10
 MAX_ROUNDS, MAX_SMALLER = 8, 60
+MAX_WAYS = 6
 MAX_UNDONE = 4  # stretches that are tried for one example
 REPEATS = 4  # on each side. One that draws lots must not come out alike each time.
 LONGER = 3  # times its usual limit must not be enough for a script that does not end
@@ -23,35 +23,50 @@ LONGER = 3  # times its usual limit must not be enough for a script that does no
 class Cause:
     trial: Trial
     place: Place
+    spare: Trial | None = None  # shows it in another way, in case no test of the first holds
 
     @property
     def mismatch(self) -> Mismatch:
         return self.trial.mismatches[0]
 
+    @property
+    def other_ways(self) -> list["Cause"]:
+        """The other things that differ in its example, and then its spare."""
+        others = [it for it in self.trial.mismatches[1:] if it.fact][:MAX_WAYS]
+        trials = [replace(self.trial, mismatches=(it,)) for it in others]
+        return [Cause(trial, self.place) for trial in (*trials, self.spare) if trial]
+
 
 class Causes:
     def __init__(self, subject: Subject, sides: Sides, search: Search, budget: Budget) -> None:
         self._subject, self._sides, self._search, self._budget = subject, sides, search, budget
-        self._found: list[Cause] = []
+        self.found: list[Cause] = []  # which holds what there was time for
 
-    def __iter__(self) -> Iterator[Cause]:
+    def find(self) -> None:
+        """A second cause is worth more than a smaller example, so shrinking comes last."""
         for example in sorted(self._search.examples, key=self._priority):
-            if len(self._found) == MAX_CAUSES or (self._found and not self._budget.left(CAUSES)):
-                return
-            if any(self._explains(cause, example) for cause in self._found):
-                continue
-            if not (confirmed := self._confirmed(example)):
-                continue
-            place = self._blamed(confirmed)
-            family = _family(confirmed)
-            if not any((it.place, _family(it.trial)) == (place, family) for it in self._found):
-                self._found.append(Cause(self._smallest(confirmed, place), place))
-                yield self._found[-1]
+            if len(self.found) == MAX_CAUSES or (self.found and not self._budget.left()):
+                break
+            known = (at for at, cause in enumerate(self.found) if self._explains(cause, example))
+            if (index := next(known, None)) is not None:
+                self.found[index] = self._with_spare(self.found[index], example)
+            elif confirmed := self._confirmed(example):
+                place, family = self._blamed(confirmed), _family(confirmed)
+                if not any((it.place, _family(it.trial)) == (place, family) for it in self.found):
+                    self.found.append(Cause(confirmed, place))
+        for index, cause in enumerate(self.found):
+            self.found[index] = replace(cause, trial=self._smallest(cause.trial, cause.place))
+
+    def _with_spare(self, cause: Cause, example: Trial) -> Cause:
+        if cause.spare or example.mismatches[0].fact == cause.mismatch.fact:
+            return cause
+        return replace(cause, spare=self._confirmed(example))
 
     def _priority(self, example: Trial) -> tuple[object, ...]:
         """An example that takes a way which no test takes tells the reader more."""
         mismatch, is_tested = example.mismatches[0], example.jumps <= self._search.tested
-        return not mismatch.now_raises, bool(mismatch.old.raised), is_tested, size(example.script)
+        kind = not mismatch.now_raises, bool(mismatch.old.raised), not mismatch.old.is_plain
+        return *kind, is_tested, size(example.script)
 
     def _explains(self, cause: Cause, example: Trial) -> bool:
         if _family(cause.trial) != _family(example):

@@ -84,31 +84,34 @@ class Comparison:
         old = partial(self._run_proofs, self._old, subject.old_side)
         new = partial(self._run_proofs, self._new, subject.new_side)
         proved = prove([attempt(it, subject, runner, folder) for it in causes], old, new)
-        # A new error is one even if what the call used to give goes by chance.
-        again = [
-            it
-            for it in proved
-            if it.standing == "by-chance" and it.attempt.cause.mismatch.now_raises
-        ]
-        bare = [attempt(it.attempt.cause, subject, runner, folder, bare=True) for it in again]
-        return [*(it for it in proved if it not in again), *prove(bare, old, new)]
+        again = []
+        for cause in (it.attempt.cause for it in proved if it.standing == "by-chance"):
+            if cause.mismatch.now_raises:  # that holds whatever the call used to give
+                again.append(attempt(cause, subject, runner, folder, bare=True))
+            else:
+                again += [attempt(way, subject, runner, folder) for way in cause.other_ways]
+        firsts: dict[tuple[Place, tuple[str, str]], Proved] = {}
+        for it in prove(again, old, new):
+            if it.standing == "proved":
+                firsts.setdefault((it.attempt.cause.place, it.attempt.cause.mismatch.kind), it)
+        return [*proved, *firsts.values()]
 
     def _find_causes(self, sides: Sides, result: Result) -> list[Cause]:
-        search, causes = Search(sides, self._subject.material), []
+        search = Search(sides, self._subject.material)
+        causes = Causes(self._subject, sides, search, self._budget)
         try:
             self._sow(sides, search)
             while not search.is_over and self._budget.left(SEARCH):
                 self._tell(DOING, search.variants)
                 search.step()
-            for cause in Causes(self._subject, sides, search, self._budget):
-                causes.append(cause)
+            causes.find()
         except IncompleteError as error:
             # A last batch that the time cuts short leaves nothing undone.
             is_idle = isinstance(error, OutOfTime) and search.entered and not search.examples
-            result.problem = None if causes or is_idle else error
+            result.problem = None if causes.found or is_idle else error
         result.reached, result.variants = search.reached, search.variants
         result.compared = self._compared(search)
-        return causes
+        return causes.found
 
     def _compared(self, search: Search) -> set[Target]:
         """To enter a function is not enough. One of its changed lines must have run."""

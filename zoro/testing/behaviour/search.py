@@ -14,6 +14,7 @@ from zoro.testing.behaviour.sides import Host, Sides, Trial
 
 # Costs are counted in calls, so that the same change is searched alike on every machine.
 SCRIPT_COST, FORK_COST, STOP_COST, BATCH_COST = 300, 4_000, 300_000, 100_000
+COST_OF_A_SECOND = 400_000
 FEWEST, MOST = 8, 64  # variants in a batch
 # The search ends after so many variants with nothing new, and more for each start. One that sets
 # much code to work has more ways to differ.
@@ -84,11 +85,13 @@ class Search:
             for it in filter(start.host.allows, start.scripts)
             if self._is_first_try((setting, it))
         )
-        scripts = list(islice(untried, max(FEWEST, min(MOST, BATCH_COST // start.cost))))
+        set_up = _set_up_cost(start.host)
+        count = max(FEWEST, min(MOST, (BATCH_COST + set_up) // start.cost))
+        scripts = list(islice(untried, count))
         trials = self._sides.compare(start.host, scripts)
         if not trials:
             self._starts.remove(start)
-        start.spent += sum(map(_cost, trials)) / start.weight
+        start.spent += (set_up + sum(map(_cost, trials))) / start.weight
         self._idle += len(trials)
         for trial in sorted(trials, key=lambda trial: size(trial.script)):
             if _is_fit(trial) and not trial.jumps <= self._jumps:
@@ -109,6 +112,7 @@ class Search:
         )
         weight = (3 if trial.places else 1) * (3 if is_new else 1)
         spent = min((start.spent for start in self._starts), default=0)
+        spent += _set_up_cost(trial.host) / weight
         self._starts.append(_Start(trial.host, scripts, weight, _cost(trial), spent))
 
     def _learn(self, trials: list[Trial]) -> None:
@@ -167,6 +171,10 @@ class Search:
 def _is_fit(trial: Trial) -> bool:
     """Tells whether the old code took the script's inputs."""
     return bool(trial.mismatches) or (trial.is_understood and not trial.new.stop)
+
+
+def _set_up_cost(host: Host) -> int:
+    return int(COST_OF_A_SECOND * host.origin.set_up_seconds) if host.origin else 0
 
 
 def _cost(trial: Trial) -> int:

@@ -16,6 +16,7 @@ from zoro.testing.behaviour.sides import Host, Sides, Trial
 from zoro.testing.behaviour.subject import Subject
 
 MAX_SCRIPTS = 40  # of one test
+SLOW_SET_UP = 0.2  # seconds
 FIRST_SECONDS = 2.0  # of CPU for a script of unknown cost
 LEAST_SECONDS, SECONDS_A_CALL = 0.3, 2e-5  # for its variants
 
@@ -81,6 +82,8 @@ class Seeds:
             rows=description.get("rows", {}),
             cases=description.get("cases", {}),
             has_database=description["has_database"],
+            # Only a long time counts, since any other would make the search go by the machine.
+            set_up_seconds=int(description["set_up_seconds"] / SLOW_SET_UP) * SLOW_SET_UP,
         )
 
     def _reaching(self, origin: Origin | None, scripts: Sequence[str]) -> list[Trial]:

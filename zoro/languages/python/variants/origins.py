@@ -40,6 +40,7 @@ class Origin:
     rows: Mapping[str, int | None] = field(default_factory=dict)
     cases: Mapping[str, int] = field(default_factory=dict)  # the same for fixtures' parameters
     has_database: bool = False
+    set_up_seconds: float = 0
 
     @property
     def path(self) -> str:
