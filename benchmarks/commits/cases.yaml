@@ -635,7 +635,7 @@
 - name: citty
   repository: unjs/citty
   language: typescript
-  command: vitest run
+  command: npx vitest run
   packages: [vitest@3.2.4, consola@3.4.2, scule@1.3.0, vite@6.4.6, typescript@5.9.3]
   cases:
   - commit: 55f3e5ecfba846d966149d983b0ee41990fa477f
@@ -652,13 +652,13 @@
 - name: hono
   repository: honojs/hono
   language: typescript
-  command: vitest run
+  command: npx vitest run
   packages: [vitest@3.2.4, zod@3.25.76, crypto-js@4.2.0, vite@6.4.6, typescript@5.9.3]
   cases:
   - commit: 0d06c44b9e46c58e701d291c76309ec1c84bc8f1
     kind: bug
     lines: 24
-    own_command: vitest run --coverage.enabled=false src/context.test
+    own_command: npx vitest run --coverage.enabled=false src/context.test
     bug:
       fix: 253a81ded0137d626a5611bd6c239da5042d47ee
       test: src/context.test.ts::Context header > Should set set-cookie header values if c.res is
@@ -669,7 +669,7 @@
   - commit: 0f33cf8d457d246df1324fc6f0e9f8661f7fe4fd
     kind: bug
     lines: 32
-    own_command: vitest run --coverage.enabled=false src/context.test
+    own_command: npx vitest run --coverage.enabled=false src/context.test
     bug:
       fix: 4c4c4ee42c5c9d6a7d95f41887f61eb86a585ca4
       test: src/middleware/cors/index.test.ts::CORS by Middleware > GET default
@@ -679,7 +679,7 @@
   - commit: 31d6e6c20994fab65448e1c656d431cead4555f3
     kind: bug
     lines: 309
-    own_command: vitest run --coverage.enabled=false src/helper/proxy/
+    own_command: npx vitest run --coverage.enabled=false src/helper/proxy/
     bug:
       fix: 35fccf28a7c16edbf67db094efd61bb0dedeff93
       test: src/helper/proxy/index.test.ts::Proxy Middleware > proxy > not found
@@ -689,7 +689,7 @@
   - commit: 413c936c602bc793d3262beb74878253b9c5e0e4
     kind: bug
     lines: 179
-    own_command: vitest run --coverage.enabled=false src/utils/body.test src/utils/color.test
+    own_command: npx vitest run --coverage.enabled=false src/utils/body.test src/utils/color.test
     bug:
       fix: 506f7f1d1b96a7ce983065d9e65f593b158289ff
       test: src/utils/body.test.ts::Parse Body Util > should parse multiple values if values are `File`
@@ -699,7 +699,7 @@
   - commit: 41718966819c7ca49f6ff7db0a259d752e62c6eb
     kind: bug
     lines: 230
-    own_command: vitest run --coverage.enabled=false src/validator/
+    own_command: npx vitest run --coverage.enabled=false src/validator/
     bug:
       fix: cdd48f4fd45633bf9e04a474c3c0d696c365e592
       test: src/validator/validator.test.ts::JSON > Should validate if Content-Type is a application/json
@@ -710,7 +710,7 @@
   - commit: 8e4293b21997aae346f755fb8c8e1d66d4809309
     kind: bug
     lines: 218
-    own_command: vitest run --coverage.enabled=false src/validator/
+    own_command: npx vitest run --coverage.enabled=false src/validator/
     bug:
       fix: 1d30cecc4f68f9cb999ca7cfd55506967d88f4ca
       test: src/validator/validator.test.ts::Cached contents > json > Should return the cached JSON
@@ -721,7 +721,7 @@
   - commit: 9a6e52d734df3f887d802dfc6d52b0bc07c736ee
     kind: bug
     lines: 421
-    own_command: vitest run --coverage.enabled=false src/middleware/combine/
+    own_command: npx vitest run --coverage.enabled=false src/middleware/combine/
     bug:
       fix: fe0a82a615dd8893e7f6b9e708e0c0cb3394f4a8
       test: src/middleware/combine/index.test.ts::every > Should return the same response a middleware
@@ -732,7 +732,7 @@
   - commit: acb94b15fa10418a6f43e24ef660c0d5b40236fd
     kind: bug
     lines: 45
-    own_command: vitest run --coverage.enabled=false src/context.test src/utils/url.test
+    own_command: npx vitest run --coverage.enabled=false src/context.test src/utils/url.test
     bug:
       fix: d806626b40846315f36398796bb9099b8888ebb2
       test: src/utils/url.test.ts::url > safeEncodeURI > Should be the same strings
@@ -742,7 +742,7 @@
   - commit: bd36ad10fccf337408d732372dbdfd495c654cf2
     kind: bug
     lines: 314
-    own_command: vitest run --coverage.enabled=false src/helper.test src/helper/dev/ src/hono-base.test
+    own_command: npx vitest run --coverage.enabled=false src/helper.test src/helper/dev/ src/hono-base.test
       src/middleware/basic-auth/ src/middleware/bearer-auth/ src/middleware/cache/ src/middleware/compress/
       src/middleware/cors/ src/middleware/etag/ src/middleware/jsx-renderer/ src/middleware/jwt/ src/middleware/logger/
       src/middleware/powered-by/ src/middleware/pretty-json/ src/middleware/secure-headers/ src/middleware/timing/
@@ -755,12 +755,36 @@
   - commit: 30b33b0e8c0d5653712899a1a388f6de7ad563b8
     kind: other
     lines: 739
-    own_command: vitest run --coverage.enabled=false src/helper/ssg/ src/utils/concurrent.test
+    own_command: npx vitest run --coverage.enabled=false src/helper/ssg/ src/utils/concurrent.test
+  - commit: 5d1dd2f6266866baecdf9ca1b2021ac9296051ed
+    kind: other
+    lines: 120
+    own_command: npx vitest run --coverage.enabled=false src/helper/factory/
+  - commit: 6eaa696c2f3412161ef1aa10e2e3be6d33ded9aa
+    kind: other
+    lines: 165
+    own_command: npx vitest run --coverage.enabled=false src/utils/cookie.test
+  - commit: 7ad1f059269ac96a8114e8df0b973ce08d740383
+    kind: other
+    lines: 48
+    own_command: npx vitest run --coverage.enabled=false src/middleware/pretty-json/
+  - commit: c62556ae06b96ac28c582569cf1c23e74fc58fa5
+    kind: other
+    lines: 30
+    own_command: npx vitest run --coverage.enabled=false src/context.test
+  - commit: d41c17ad0b654083b8c70014e2c63b446518dedb
+    kind: other
+    lines: 13
+    own_command: npx vitest run --coverage.enabled=false src/utils/url.test
+  - commit: dffd60fd00cb27e350fc79461529a59f7ae65878
+    kind: other
+    lines: 28
+    own_command: npx vitest run --coverage.enabled=false src/helper/streaming/
 
 - name: pathe
   repository: unjs/pathe
   language: typescript
-  command: vitest run
+  command: npx vitest run
   packages: [vitest@3.2.4, zeptomatch@2.1.0, vite@6.4.6, typescript@5.9.3]
   cases:
   - commit: f8b3c8334b43f222a637bb2ee922f2d10815b35d
@@ -778,7 +802,7 @@
 - name: rou3
   repository: h3js/rou3
   language: typescript
-  command: vitest run --exclude '**/bench*' --exclude '**/node_modules/**'
+  command: npx vitest run --exclude '**/bench*' --exclude '**/node_modules/**'
   packages: [vitest@3.2.4, vite@6.4.6, typescript@5.9.3]
   cases:
   - commit: 135aec98bd4ddc440af0efa8351a5886b3f1602c
@@ -806,7 +830,7 @@
 - name: ufo
   repository: unjs/ufo
   language: typescript
-  command: vitest run
+  command: npx vitest run
   packages: [vitest@3.2.4, vite@6.4.6, typescript@5.9.3]
   cases:
   - commit: 4cbab46fa3e4eaf83e33e1673ebb48056fc46ff8
