@@ -796,6 +796,7 @@
       before: fails-otherwise
       what: '`resolveAlias` matches an alias as a plain prefix, without a path separator after it,
         so it rewrites the start of a longer name.'
+  - {commit: 2fa8aaaa6fdf88eaf3713e016cc0a324b9ecc691, kind: other, lines: 31}
   - {commit: 89e35adbdc6921b362cad6b67bbff30fb58ce73e, kind: other, lines: 9}
   - {commit: c0cec976375514bc4b2239b7fde1314e5c83583e, kind: other, lines: 8}
 
@@ -852,4 +853,5 @@
       before: fails-otherwise
       what: '`joinRelativeURL` splits at every slash, so a base with a protocol is mangled: `https://google.com/`
         and `../foo` give `https:/foo`.'
+  - {commit: 3b66d62b58ca3e9958286434a6eec688042e0626, kind: other, lines: 59}
   - {commit: 3c4b43de1128f2c04c2131db9a7e9fe2c7daf0d5, kind: other, lines: 55}
