@@ -54,6 +54,10 @@ def program_files(root: Path) -> list[str]:
     return [os.path.normpath(name) for name in shown["files"]]
 
 
+def check_out(root: Path, revision: str) -> None:
+    run(root, "git", "checkout", "--quiet", "--force", "--detach", revision)
+
+
 def cpu_seconds(root: Path, home: Path, *command: str | Path) -> tuple[float, str]:
     environment = os.environ | {"ZORO_HOME": str(home)}
     start = resource.getrusage(resource.RUSAGE_CHILDREN)
@@ -65,9 +69,9 @@ def cpu_seconds(root: Path, home: Path, *command: str | Path) -> tuple[float, st
 
 
 def zoro_seconds(root: Path, home: Path, commit: Commit) -> tuple[float, str]:
-    """Stages the commit on its parent, and gives the time and the verdict of `zoro check`."""
-    run(root, "git", "checkout", "--quiet", "--force", "--detach", commit.id)
-    run(root, "git", "reset", "--quiet", "--soft", "HEAD^")
+    """Stages its files on the commit's parent, and gives the time and verdict of `zoro check`."""
+    check_out(root, f"{commit.id}^")
+    run(root, "git", "checkout", "--quiet", commit.id, "--", *commit.files)
     command = (TOOLS / "zoro", "check", "--staged", "--format=json")
     seconds, output = cpu_seconds(root, home, *command)
     report = json.loads(output)
@@ -79,7 +83,7 @@ def zoro_seconds(root: Path, home: Path, commit: Commit) -> tuple[float, str]:
 def measure(root: Path, home: Path, commit: Commit) -> tuple[Seconds, str]:
     kept = ("--incremental", "--tsBuildInfoFile", home / f"{commit.id}.tsbuildinfo")
     compiler = (root / PROGRAMS / "tsc", "--noEmit", *kept)
-    run(root, "git", "checkout", "--quiet", "--force", "--detach", f"{commit.id}^")
+    check_out(root, f"{commit.id}^")
     tsc, _ = cpu_seconds(root, home, *compiler)
     zoro, verdict = zoro_seconds(root, home, commit)
     eslint, _ = cpu_seconds(root, home, root / PROGRAMS / "eslint", *commit.files)
@@ -95,7 +99,7 @@ def main(arguments: list[str] | None = None) -> None:
     args = parser.parse_args(arguments)
     root = args.clone.resolve()
 
-    run(root, "git", "checkout", "--quiet", "--force", "--detach", args.head)
+    check_out(root, args.head)
     lines = sum((root / name).read_bytes().count(b"\n") for name in program_files(root))
     *chosen, first = islice(commits(root, args.head), args.commits + 1)
     with TemporaryDirectory() as home:
