@@ -29,9 +29,11 @@ class Outcome(NamedTuple):
 
     findings: tuple[Finding, ...] = ()
     unchecked: tuple[Unchecked, ...] = ()
-    # These two are kept for a check that reaches beyond single files.
+    # The rest are kept for a check that reaches beyond single files.
     notes: tuple[str, ...] = ()
     consulted: tuple[str, ...] = ()  # the files outside the snapshot that it turned out to read
+    # The rule, path and line of each finding of another check that it knows to be wrong.
+    cleared: tuple[tuple[str, str, int], ...] = ()
 
     @classmethod
     def of(cls, outcomes: Iterable["Outcome"]) -> Self:
@@ -41,6 +43,7 @@ class Outcome(NamedTuple):
             tuple(item for outcome in outcomes for item in outcome.unchecked),
             tuple(note for outcome in outcomes for note in outcome.notes),
             tuple(file for outcome in outcomes for file in outcome.consulted),
+            tuple(place for outcome in outcomes for place in outcome.cleared),
         )
 
 

@@ -183,7 +183,9 @@ def _collect(
         return Grader(checker.policy, checker.project.options, checker.catalog.traits, source_of)
 
     found: dict[PolicyChecker, list[Finding]] = defaultdict(list)
+    cleared: set[tuple[str, str | None, int | None]] = set()
     for checker, task, outcome in done:
+        cleared.update(outcome.cleared)
         results.ran.append((checker, task.check))
         results.unchecked += outcome.unchecked
         results.notes += outcome.notes
@@ -203,5 +205,6 @@ def _collect(
             results.of_change += grader.unsilenced(graded)
     for checker, findings in found.items():
         grader = grader_of(checker)
-        distinct = without_duplicates(grader.graded(findings), checker.policy, grader.traits)
+        standing = (f for f in findings if (f.rule, f.path, f.line) not in cleared)
+        distinct = without_duplicates(grader.graded(standing), checker.policy, grader.traits)
         results.findings += grader.unsilenced(distinct)

@@ -19,7 +19,13 @@ def shop(repo):
 def test_every_made_up_name_and_the_analyzers_findings_elsewhere(shop):
     made_up = CART + "var Tax = price.Tax()\nvar Net = price.Of()\n"
     idle = "package idle\n\nfunc F(n int) int {\n\tn = n\n\treturn n\n\treturn 0\n}\n"
-    shop.stage({"api/cart/cart.go": made_up, "api/idle/idle.go": idle})
+    shop.stage(
+        {
+            "api/cart/cart.go": made_up,
+            "api/idle/idle.go": idle,
+            "api/idle/a_plan9.go": "package idle\n",
+        }
+    )
     report = shop.check(staged=True)
     assert sorted(found(report)) == [
         ("go-vet/assign", "api/idle/idle.go", 4),
@@ -27,6 +33,7 @@ def test_every_made_up_name_and_the_analyzers_findings_elsewhere(shop):
         ("go-vet/compile", "api/cart/cart.go", 7),
         ("go-vet/unreachable", "api/idle/idle.go", 6),
     ]
+    assert report.notes[0].endswith("build tag: api/idle/a_plan9.go.")
     assert only(report, "go-vet/assign").severity == "error"
     assert only(report, "go-vet/unreachable").severity == "warning"
 

@@ -91,6 +91,14 @@ def test_settings_that_do_not_parse_are_no_pass(node_project, linter, name):
     assert unchecked(node_project.check()) == [("a.js", "failed")]
 
 
+def test_what_the_settings_extend_comes_from_the_trusted_commit(node_project):
+    settings = {".oxlintrc.json": '{"extends": ["./base.json"]}', "base.json": json.dumps(OXLINT)}
+    node_project.commit({"zoro.yaml": policy("oxlint"), **settings})
+    node_project.write({"base.json": '{"rules": {"no-debugger": "off"}}', "a.js": "debugger;\n"})
+    report = node_project.check(base="HEAD", policy_from="HEAD")
+    assert found(report) == [("oxlint/no-debugger", "a.js", 1)]
+
+
 @pytest.mark.parametrize(
     ("cross_file", "expected"), [(True, [("keys/unknown", "uses.txt", 2)]), (False, [])]
 )

@@ -103,12 +103,17 @@ def test_a_syntax_error_is_one_finding_without_echoes(repo, compiler):
 def test_modules_that_are_made_up_or_only_declared(repo):
     install_compiler(repo)
     manifest = json.dumps({"dependencies": {"express": "5"}})
-    repo.commit({**SHOP, "package.json": manifest, "App.vue": "<template />\n"})
+    aliased = tsconfig(
+        {"paths": {"shop/*": ["${configDir}/*"]}}
+    )  # which only the compiler can read
+    files = {"package.json": manifest, "tsconfig.json": aliased, "App.vue": "<template />\n"}
+    repo.commit(SHOP | files)
     code = """\
         import express from "express";
         import magic from "pad-magic";
         import App from "./App.vue";
-        express().get("/", (request) => [request, magic, App]);
+        import { price } from "shop/price";
+        express().get("/", (request) => [request, magic, App, price]);
     """
     repo.stage({"a.ts": code})
     report = repo.check(staged=True)

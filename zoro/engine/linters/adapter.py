@@ -175,8 +175,8 @@ class LinterCheck:
 
     def _place(self, files: Snapshot) -> AbstractContextManager[LinterPlace]:
         traits = self.linter.TRAITS
-        read = (*traits.suffixes, *traits.settings)
-        differs = bool(files.borrowed) or any(path.endswith(read) for path in files.off_disk)
+        read = (path.endswith(traits.suffixes) or path in self._settings for path in files.off_disk)
+        differs = bool(files.borrowed) or any(read)
         if traits.follows_links and not differs and not self._is_confined:
             return nullcontext(LinterPlace(self.project.root))
         return linter_place(files, self.project.python, self._is_confined, traits.follows_links)

@@ -10,6 +10,7 @@ from typing import Any
 
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import Finding, Severity, Unchecked
+from zoro.core.listing import first_few
 from zoro.engine.check import Outcome
 from zoro.engine.findings.marks import marked
 from zoro.engine.linters.linter import BYTES, UNUSED, Batch, span
@@ -22,6 +23,7 @@ from zoro.workspace.view import ProjectView
 Package = dict[str, Any]  # as `go list` describes it
 MODULE_FILE = "go.mod"
 SECONDS = 900  # the first run compiles all that the packages import
+MAX_NAMED = 5
 # What these analyzers report is often meant.
 DOUBTFUL = ("asmdecl", "composites", "framepointer", "stdmethods", "unreachable", "unsafeptr")
 _NOT_DOWNLOADED = r"GOPROXY=off|missing go\.sum entry|toolchain not available|requires go >="
@@ -65,9 +67,18 @@ def _failed(batch: Batch, error: IncompleteError, paths: list[str]) -> Outcome:
 
 
 def _vet_module(batch: Batch, paths: list[str]) -> Outcome:
-    targets = _affected(batch, paths)
-    if not targets:
-        return Outcome()
+    packages = _listed(batch, "-json=Dir,Deps,IgnoredGoFiles", "./...")
+    names = ((each, name) for each in packages for name in each.get("IgnoredGoFiles", ()))
+    ignored = sorted({_folder(batch, each) + name for each, name in names}.intersection(paths))
+    note = (
+        f"go vet skipped what is for another system or build tag: {first_few(ignored, MAX_NAMED)}."
+    )
+    targets = _affected(batch, packages, paths)
+    outcome = _vet(batch, targets, paths) if targets else Outcome()
+    return Outcome.of([outcome, Outcome(notes=(note,) if ignored else ())])
+
+
+def _vet(batch: Batch, targets: set[str], paths: list[str]) -> Outcome:
     done = _go(batch, "vet", "-json", *targets)
     if not done.returncode:
         return Outcome(tuple(_analyzed(batch, done)))
@@ -82,9 +93,8 @@ def _vet_module(batch: Batch, paths: list[str]) -> Outcome:
     return outcome._replace(findings=(*dict.fromkeys(outcome.findings), *analyzed))
 
 
-def _affected(batch: Batch, paths: list[str]) -> set[str]:
+def _affected(batch: Batch, packages: list[Package], paths: list[str]) -> set[str]:
     """Gives the packages of these files and, in a change, those that import them."""
-    packages = _listed(batch, "-json=Dir,Deps", "./...")
     if batch.change and batch.folder + MODULE_FILE in paths:
         return {_target(batch, package) for package in packages}
     declared = re.search(

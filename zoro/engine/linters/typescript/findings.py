@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
 from zoro.core.finding import Finding
@@ -10,74 +10,64 @@ from zoro.core.listing import first_few
 from zoro.engine.check import Outcome
 from zoro.engine.findings.marks import marked
 from zoro.engine.linters.linter import UTF16, Batch, span
-from zoro.engine.linters.typescript.request import package_of
-from zoro.languages.javascript.manifest import dependencies
-from zoro.languages.javascript.project import NodeProject
-from zoro.languages.javascript.resolving import ScriptResolver
-from zoro.languages.paths import folders_above
+from zoro.engine.linters.typescript.imports import Imports, judged_lines, package_of
+from zoro.languages.javascript import TYPESCRIPT_SUFFIXES
 from zoro.languages.source import Source
 
 Diagnostic = Mapping[str, Any]
 NO_MODULE = (2307, 2792, 2882)
 IMPLICIT_ANY = (7006, 7031)  # of a callback, which echoes a module that was not found
-# These have compilers of their own, which give tsc their types.
-COMPONENTS = (".vue", ".svelte", ".astro", ".mdx")
+UNKNOWN_IMPORT = "code/unknown-import"
 MAX_NAMED = 5
 _QUOTED = re.compile(r"(?<![^ ])'(.+?)'(?=[ .,:?]|$)")
 _SPELLED_OUT = re.compile(r"[{(]|\|(?! (?:null|undefined)\b)")
 
 
-def findings_of(batch: Batch, diagnostics: Sequence[Diagnostic]) -> Outcome:
+def findings_of(
+    batch: Batch, diagnostics: Sequence[Diagnostic], skipped: Collection[str]
+) -> Outcome:
+    """`skipped` has the files of the batch that the compiler did not check."""
     by_path = defaultdict(list)
     for diagnostic in diagnostics:
         by_path[diagnostic["path"]].append(diagnostic)
+    imports = Imports(batch.project)
     findings: list[Finding] = []
     absent: set[str] = set()
     for path, own in by_path.items():
         if source := batch.source(path):
-            findings += (
-                _finding(batch, source, each) for each in _true(batch, source, own, absent)
-            )
+            true = _true(source.path, own, imports, absent)
+            findings += (_finding(batch, source, each) for each in true)
     names = first_few(sorted(absent), MAX_NAMED)
     note = f"tsc did not check the use of packages that are not installed or not built: {names}."
-    return Outcome(tuple(findings), notes=(note,) if absent else ())
+    cleared = tuple(_cleared(batch, diagnostics, skipped))
+    return Outcome(tuple(findings), notes=(note,) if absent else (), cleared=cleared)
 
 
 def _true(
-    batch: Batch, source: Source, diagnostics: list[Diagnostic], absent: set[str]
+    path: str, diagnostics: list[Diagnostic], imports: Imports, absent: set[str]
 ) -> Iterator[Diagnostic]:
     """Leaves out what says nothing about the code. `absent` gains the packages that are lacking."""
     lacks_module = any(each["code"] in NO_MODULE for each in diagnostics)
     for diagnostic in diagnostics:
         code, quoted = diagnostic["code"], _QUOTED.search(diagnostic["message"])
         name = quoted[1] if quoted else ""
-        if code in NO_MODULE and _is_absent(name, source, batch):
+        if code in NO_MODULE and imports.is_absent(name, path):
             absent.add(package_of(name))
-        elif not (lacks_module and code in IMPLICIT_ANY) and not _is_component(name, source, batch):
+        elif not (lacks_module and code in IMPLICIT_ANY) and not imports.is_component(name, path):
             yield diagnostic
 
 
-def _is_absent(name: str, source: Source, batch: Batch) -> bool:
-    """Tells whether its package is the workspace's and not built, or declared and not installed."""
-    project, package, folders = batch.project, package_of(name), folders_above(source.path)
-    if package in NodeProject(project.files).workspaces:
-        return _is_of_project(name, source, batch)
-    manifests = (project.read(f"{folder}package.json") or "" for folder in folders)
-    if not any(package in dependencies(manifest) for manifest in manifests):
-        return False
-    roots = project.files.checkouts.roots
-    homes = (root / folder / "node_modules" / package for root in roots for folder in folders)
-    return not any(home.exists() for home in homes)
-
-
-def _is_of_project(name: str, source: Source, batch: Batch) -> bool:
-    return bool(ScriptResolver(batch.project.files).resolve(name, source.path))
-
-
-def _is_component(name: str, source: Source, batch: Batch) -> bool:
-    if name.startswith('"*') and name.rstrip('"').endswith(COMPONENTS):
-        return True  # a stand-in for all of them, which has none of their exports
-    return name.endswith(COMPONENTS) and _is_of_project(name, source, batch)
+def _cleared(
+    batch: Batch, diagnostics: Sequence[Diagnostic], skipped: Collection[str]
+) -> Iterator[tuple[str, str, int]]:
+    """Where the compiler found a module, Zoro's own search for it does not count."""
+    if any(each.get("syntax") for each in diagnostics):
+        return
+    faulty = {(batch.plain(each["path"]), each["place"][0]) for each in diagnostics}
+    for path, source in batch.sources.items():
+        if path.endswith(TYPESCRIPT_SUFFIXES) and ".d." not in path and path not in skipped:
+            lines = (line for line in judged_lines(source) if (path, line) not in faulty)
+            yield from ((UNKNOWN_IMPORT, path, line) for line in lines)
 
 
 def _finding(batch: Batch, source: Source, diagnostic: Diagnostic) -> Finding:

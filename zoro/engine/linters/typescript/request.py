@@ -9,6 +9,7 @@ from typing import Any, NamedTuple
 
 from zoro.engine.linters.linter import Batch
 from zoro.engine.linters.tsc import CONFIG, TRAITS, launcher
+from zoro.engine.linters.typescript.imports import package_of
 from zoro.languages.javascript import SCRIPT_SUFFIXES, TYPESCRIPT_SUFFIXES
 from zoro.languages.javascript.imports import is_relative, specifiers
 from zoro.languages.javascript.project import NodeProject, join, parse_json
@@ -131,10 +132,6 @@ def _crossings(files: Snapshot, homes: Collection[str]) -> Crossings:
             if target and target.endswith(TYPESCRIPT_SUFFIXES) and package_of(name) in packages:
                 found.workspace[name] = target
     return found
-
-
-def package_of(specifier: str) -> str:
-    return "/".join(specifier.split("/")[: 2 if specifier.startswith("@") else 1])
 
 
 def _strictness(files: Snapshot, trusted: Snapshot) -> dict[str, dict[str, bool]]:

@@ -89,12 +89,13 @@ def _outcome(batch: Batch, reply: Mapping[str, Any]) -> Outcome:
     uncovered = [batch.plain(path) for path in reply["uncovered"]]
     typed = sorted(path for path in uncovered if path.endswith(TYPESCRIPT_SUFFIXES))
     note = f"tsc skipped what no tsconfig.json covers: {first_few(typed, MAX_NAMED)}."
+    refused = (batch.plain(path) for refusal in reply["refusals"] for path in refusal["paths"])
     root = batch.project.root
     loaded = (batch.plain(path) for path in reply["consulted"])
     outside = {os.path.join(root, path) for path in loaded if path not in batch.project.files.ids}
     return Outcome.of(
         [
-            findings_of(batch, reply["diagnostics"]),
+            findings_of(batch, reply["diagnostics"], {*uncovered, *refused}),
             Outcome(notes=(note,) if typed else (), consulted=tuple(sorted(outside))),
             *(_refused(batch, **refusal) for refusal in reply["refusals"]),
         ]
