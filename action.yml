@@ -9,7 +9,7 @@ inputs:
     description: Posts the comments, given `pull-requests` write permission. Empty posts none.
     default: ${{ github.token }}
   review:
-    description: auto, required or off. `auto` reviews where a model and its key are at hand.
+    description: auto, required or off. `auto` reviews where a model is chosen.
     default: auto
   args:
     description: More arguments for `zoro ci`, split at white space, such as `--no-tests` or `--shard 1/4`.
