@@ -20,6 +20,7 @@ from zoro.review.requesting import MentorReplies, request_review
 from zoro.review.requirements import rule_behind, stands_in
 from zoro.review.sequel import still_proved
 from zoro.review.trials import Trials, TriedIssue
+from zoro.sandbox.probes.zoro_selection import is_named
 from zoro.testing.testbed import Testbed
 from zoro.workspace.change import Change
 
@@ -136,6 +137,6 @@ def _allowed_test_changes(brief: Brief, replies: MentorReplies) -> tuple[str, ..
         for answer in answers
         if answer.test
         and stands_in(answer.clause, brief.need, *brief.typed_answers)
-        and not any(f"{test}::".startswith(f"{answer.test}::") for test in refused)
+        and not any(is_named(test, answer.test) for test in refused)
     )
     return tuple(dict.fromkeys(allowed))
