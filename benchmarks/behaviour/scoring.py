@@ -41,8 +41,8 @@ def _others(measured: Measured, labelled: Sequence[str]) -> Iterator[str]:
 
 def _refactorings(measured: Measured, labelled: Sequence[str]) -> Iterator[str]:
     rows = [row for _, row in measured]
-    whole = sum(not row["gaps"] for row in rows)
-    partly = sum(bool(row["gaps"] and row["compared"]) for row in rows)
+    whole = sum(0 < row["compared"] == row["functions"] for row in rows)
+    partly = sum(0 < row["compared"] < row["functions"] for row in rows)
     yield f"Refactorings: {whole} of {len(rows)} compared in whole, {partly} in part"
     compared, functions = (sum(row[key] for row in rows) for key in ("compared", "functions"))
     yield f"Their changed functions and values: {compared} of {functions} compared"

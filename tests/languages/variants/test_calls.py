@@ -114,3 +114,20 @@ def test_targets_and_the_lines_that_stand_for_them():
     assert targets.new.places["m.py", 5].line == 3  # the use of a value
     assert targets.new.places["m.py", 6].line == 6  # a default
     assert targets.old.places["m.py", 11].line == 9  # what was removed
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "needs_comparing"),
+    [
+        ("Sizes = List[int]", "Sizes = list[int]", False),
+        ("T = TypeVar('T')", "T = TypeVar('T', bound=int)", False),
+        ("size: TypeAlias = int", "size: TypeAlias = float", False),
+        ("FIRST = ROWS[0]", "FIRST = ROWS[1]", True),
+        ("if a:\n    RATE = 1", "if b:\n    RATE = 1", True),
+    ],
+)
+def test_a_changed_value_needs_comparing_and_a_type_does_not(before, after, needs_comparing):
+    targets = Targets()
+    targets.add_file("m.py", before, after, "m.py")
+    (target,) = targets.all
+    assert target.needs_comparing is needs_comparing

@@ -554,3 +554,20 @@ def test_a_value_that_is_drawn_once_for_each_process_hides_no_difference(repo, i
     (finding,) = compared(repo, {"shop.py": STAMPED}, {"shop.py": after}).findings
 
     assert finding.difference.call.endswith("[1]")
+
+
+def test_code_that_moves_out_of_a_deleted_file_under_a_command_that_names_its_tests(
+    repo, impatient
+):
+    others = {f"test_a{n}.py": "import shop\ndef test_total(): shop.total\n" for n in range(15)}
+    files = {
+        **others,
+        "zoro.yaml": "tests: {command: python -m pytest ./test_shop.py, compare_seconds: 200}\n",
+        "test_shop.py": TEST_TOTAL,
+        "shop.py": "import sums\n\n\ndef total(prices):\n    return sums.add(prices)\n",
+        "sums.py": "def add(numbers):\n    return sum(numbers)\n",
+    }
+    report = compared(repo, files, {"shop.py": NEEDS_A_LENGTH, "sums.py": None})
+
+    (finding,) = report.findings
+    assert finding.place == "shop.py:2"

@@ -1,5 +1,6 @@
 """Chooses the old tests that are likeliest to reach a change, without running any."""
 
+import posixpath
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -20,6 +21,8 @@ WORD = re.compile(r"\w+")
 class Choice:
     def __init__(self, subject: Subject, suite: Suite) -> None:
         self._subject = subject
+        words = (suite.command or "").split()
+        self._named = tuple(f"{posixpath.normpath(subject.policy.base + it)}/" for it in words)
         watch = subject.targets.new
         around = tests_reaching(suite, subject.after, _by_file(watch.targets))
         self._is_recorded = around is not None
@@ -43,6 +46,8 @@ class Choice:
         subject = self._subject
         recorded = [path for test in self._recorded if (path := _file(test)) in subject.before.ids]
         paths = [path for path in subject.before.ids if self._may_hold_tests(path)]
+        # A command that names files or folders runs no others.
+        paths = [path for path in paths if f"{path}/".startswith(self._named)] or paths
         scores = {
             source.path: self._score(source.path, WORD.findall(source.text))
             for source in subject.before.sources(paths)

@@ -59,11 +59,15 @@ class Step:
     def is_plain(self) -> bool:
         return VALUE in self.facts
 
+    def first_about(self, fact: str) -> str:
+        """Gives the most telling fact about the same part of the value."""
+        alike = (other for other in self.facts if described_by(other) == described_by(fact))
+        return next(alike, self.main_fact)
+
     def shown(self, fact: str = "") -> str:
         if self.raised:
             return str(self.raised)
-        alike = (other for other in self.facts if described_by(other) == described_by(fact))
-        fact = fact if fact in self.facts else next(alike, self.main_fact)
+        fact = fact if fact in self.facts else self.first_about(fact)
         if not fact:
             return "no error"
         if described_by(fact) == fact:
@@ -144,7 +148,9 @@ class Mismatch(NamedTuple):
     @property
     def sides(self) -> tuple[str, str]:
         fact = self.fact or self.old.main_fact
-        return self.old.shown(fact), self.new.shown(fact)
+        # The values say more than the names of their types, unless they look alike.
+        before, after = (step.shown(step.first_about(fact)) for step in (self.old, self.new))
+        return (before, after) if before != after else (self.old.shown(fact), self.new.shown(fact))
 
     def claim(self, old: Run) -> Claim:
         """Gives what a test must assert, to pass on the old code and fail on the new."""

@@ -10,6 +10,7 @@ from zoro.languages.python.variants.material import Material
 from zoro.languages.python.variants.shrinking import size
 from zoro.languages.python.variants.targets import Place, Target
 from zoro.languages.python.variants.varying import variants
+from zoro.testing.behaviour.outcomes import mismatches
 from zoro.testing.behaviour.sides import Host, Sides, Trial
 
 # Costs are counted in calls, so that the same change is searched alike on every machine.
@@ -150,7 +151,7 @@ class Search:
         """Runs the old code again, since a time or a random number differs from itself too."""
         self._sides.old.send(trial.host, [trial.script])
         for again in self._sides.old.results():
-            unsteady = self._sides.trial(trial.host, trial.script, trial.old, again).mismatches
+            unsteady = mismatches(trial.old, again, self._sides.is_test)
             self._unsteady.update((trial.host, it.aspect) for it in unsteady)
         return self.without_unsteady(trial)
 

@@ -147,9 +147,9 @@ class _File:
 
     def _add_value(self, name: str, old: list[ast.stmt], new: list[ast.stmt]) -> None:
         old_lines, new_lines = (_span(side) for side in (old, new))
-        is_import = all(isinstance(it, ast.Import | ast.ImportFrom) for it in (*old, *new))
+        only_names = all(map(_only_names, (*old, *new)))
         is_special = name.endswith("__")  # such as `__all__` and `__version__`
-        kind: Kind = "value" if old and new and not is_import and not is_special else "other"
+        kind: Kind = "value" if old and new and not only_names and not is_special else "other"
         self._add(name, kind, self._place_among(old_lines, new_lines), new_lines)
 
     def _add(self, name: str, kind: Kind, place: Place | None, lines: range) -> Target:
@@ -169,6 +169,18 @@ class _File:
             if max(stretch.old_start + 1, old.start) < min(stretch.old_end + 1, old.stop):
                 return Place(self.path, stretch.new_start + 1, stretch)
         return None
+
+
+def _only_names(statement: ast.stmt) -> bool:
+    """Tells whether it is an import or a name for a type, which have no value to compare."""
+    match statement:
+        case ast.Assign([ast.Name(name)], ast.Subscript() | ast.BinOp(op=ast.BitOr())):
+            return name.lstrip("_")[:1].isupper() and not name.isupper()
+        case ast.Assign(_, ast.Call() as call):
+            return trees.last_name(call) in ("TypeVar", "NewType", "ParamSpec")
+        case ast.AnnAssign(_, annotation):
+            return trees.last_name(annotation) == "TypeAlias"
+    return isinstance(statement, ast.Import | ast.ImportFrom)
 
 
 def _opposite(place: Place, old_line: int) -> Place:
