@@ -26,7 +26,7 @@ from tests.support.chat_server import ChatServer
 from zoro.loop.run.testing import CandidateTests
 
 HERE = Path(__file__).parent
-PACKAGES = ("pytest", "coverage", "nose")
+PACKAGES = ("pytest", "coverage", "nose", "python-dateutil")
 COLUMNS = ("commits", "asked", "tests named", "untrue", "refused otherwise")
 
 
