@@ -69,6 +69,7 @@ def measured(description: str | None, measure: Callable[[Checkout], Row]) -> lis
     parser.add_argument("--python", type=Path, required=True)
     parser.add_argument("--results", type=Path, required=True, help="a file of JSON lines")
     parser.add_argument("--each", type=int, default=LOOKED_AT, help="most commits of a project")
+    parser.add_argument("--only", nargs="+", metavar="NAME", help="the projects to take")
     args = parser.parse_args()
     args.results.touch()
     rows = [json.loads(line) for line in args.results.read_text().splitlines()]
@@ -84,6 +85,8 @@ def _more_rows(
     project: Row, rows: list[Row], args: argparse.Namespace, measure: Callable[[Checkout], Row]
 ) -> Iterator[Row]:
     repo, name = project["repo"], project["repo"].partition("/")[2]
+    if args.only and name not in args.only:
+        return
     with tempfile.TemporaryDirectory() as folder:
         git(Path(folder), "clone", "-q", str(args.clones.resolve() / name))
         checkout = Checkout(Path(folder, name), project["source"], project["tests"], args.python)
