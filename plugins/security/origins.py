@@ -9,7 +9,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING
 
 from zoro import Problem
-from zoro.languages.symbols import field_text, operands
+from zoro.languages.symbols import field_text, operands, paired
 from zoro.plugins.syntax import language
 from zoro.policy.likely import LikelyProblem
 
@@ -55,7 +55,7 @@ _SOURCES = {
 # The operators that may give text.
 _KEEP_TEXT = {"binary_expression": ("||", "??", "&&"), "unary_expression": ("*", "&")}
 _PLACEHOLDER = r"(?:^|[\s(,=])(?:[$?]|[:@]p?)\Z"  # as in `$1`, `?1`, `:1` and `@p1`
-_CONSTANT = r"[A-Z][A-Z\d_]+|__dirname|__filename|length"
+_CONSTANT = r"[A-Z][A-Z\d_]+|__dirname|__filename"
 _ESCAPES = r"(?i)(?<!un)(?<!html)(?:escape(?!html)|quote)|placeholder|bindvar|^(?:make|len|size)$"
 _HARMLESS_CALLS = (
     r"Number|BigInt|[pP]arse(?:Int|Uint|Long|Float|Double|Bool\w*)|Atoi|Itoa|Format(?:Int|Uint)"
@@ -87,10 +87,10 @@ _LOOKS_UP = (
     "String",
     "getOrDefault",
 )
-_CHECKS = (
-    r"(?:includes|has|[cC]ontains\w*|test|matches|matcher|MatchString|indexOf"
-    r"|\w*(?:[vV]alid|[aA]llowed|[sS]afe)\w*)"
-)
+_VALIDATES = r"(?!\w*(?i:invalidat|unsafe))\w*(?:[vV]alid|[aA]llowed|[sS]afe)\w*"
+_FINDS = r"(?:includes|has|[cC]ontains\w*|test|matches|matcher|MatchString|indexOf)"
+_NEGATED = r"!(?!=)|(?<![!=])===? *(?:-1|false)|< *0"
+_STARTS_EMPTY = r"(?s)new\(.*|.*\{\s*\}(?: as \w+)?|new [\w.<>]+\(\)"
 
 
 class Origins:
@@ -171,13 +171,20 @@ class Origins:
 
     def _of_chain(self, node: SgNode) -> Origin:
         head, members = self.symbols.chain(node)
-        if re.fullmatch(_CONSTANT, members[-1] if members else head.text()) and members != ["ID"]:
-            declared = None if members else self.symbols.declaration(head)
-            is_variable = declared and not declared.imported and not declared.members
-            return self._of_name(head) if is_variable else Origin.FIXED
-        if members:
-            return _derived(self.of(head))
-        return self._of_name(head) if head.kind().endswith("identifier") else Origin.UNKNOWN
+        declared = self.symbols.declaration(head) if head.kind().endswith("identifier") else None
+        if members[-1:] == ["length"]:
+            return Origin.FIXED
+        if re.fullmatch(_CONSTANT, members[-1] if members else head.text()):
+            is_given = _is_imported(declared) if declared else not members or self._is_module(head)
+            if is_given:
+                return Origin.FIXED
+        if not members:
+            return self._of_name(head) if head.kind().endswith("identifier") else Origin.UNKNOWN
+        # What an empty object holds was put there by something else.
+        is_empty = (
+            declared and declared.value and re.fullmatch(_STARTS_EMPTY, declared.value.text())
+        )
+        return max(_derived(self.of(head)), Origin.UNKNOWN if is_empty else Origin.FIXED)
 
     def _of_call(self, call: Call) -> Origin:
         if re.search(_ESCAPES, call.name):
@@ -219,6 +226,8 @@ class Origins:
             origin = Origin.FIXED if re.fullmatch(_CONSTANT, declared.name) else Origin.UNKNOWN
         elif declared.members:
             origin = _derived(origin)
+        elif self.symbols.is_filled_in(declared):
+            origin = max(origin, Origin.UNKNOWN)
         return (
             min(origin, Origin.HARMLESS) if re.fullmatch(_HARMLESS_TYPE, declared.type) else origin
         )
@@ -254,6 +263,10 @@ class Origins:
                 receiver = inner.receiver
             if receiver:
                 found[receiver.text()].append((receiver, call.arguments))
+        for assignment in self.symbols.nodes(*self.symbols.assignment_kinds):
+            for target, value in paired(assignment.field("left"), assignment.field("right")):
+                if value and not _is_name(target) and (owner := target.find(kind="identifier")):
+                    found[owner.text()].append((owner, [value]))  # `a.b = c` or `a[b] = c`
         return found
 
     def _numbers_placeholder(self, part: SgNode, before: Parts) -> bool:
@@ -274,9 +287,7 @@ class Origins:
         if head.kind() != "identifier" or re.fullmatch(_CONSTANT, node.text()):
             return False
         if declared := self.symbols.declaration(head):
-            return bool(
-                declared.imported or (declared.value and "require(" in declared.value.text())
-            )
+            return _is_imported(declared)
         return head.text()[0].isupper() or head.text() in self.symbols.builtins
 
     def _is_checked(self, use: SgNode) -> bool:
@@ -288,12 +299,33 @@ class Origins:
         end = use.range().start.index
         start = functions[0].range().start.index if functions else 0
         name = re.escape(use.text())
-        check = (
-            rf"\b{_CHECKS}\((?:[\w.]+, *)?{name}[,).]|\b{name}\.match(?:es)?\("
-            rf"|\bswitch \(?{name}\b|\bif\b.*\w\[{name}\]"
-        )
         before = self.context.source.text[max(start, end - MAX_GUARD_DISTANCE) : end]
-        return bool(re.search(check, before))
+        given = rf"\((?:[\w.]+, *)?{name}[,).]"
+        lookup = rf"\b{_FINDS}{given}|\b{name}\.match(?:es)?\(|\w\[{name}\]"
+        if re.search(rf"\b{_VALIDATES}{given}|\bswitch \(?{name}\b", before):
+            return True
+        if not re.search(lookup, before):
+            return False
+        around = functions[0] if functions else self.context.tree
+        is_kept = re.search(rf"(?m)\w :?= [\w.]*\b{_FINDS}{given};?$", before)
+        branchings = around.find_all(any=[{"kind": kind} for kind in self.symbols.branching_kinds])
+        return bool(is_kept) or _is_guarded(use, lookup, before, branchings)
+
+
+def _is_guarded(use: SgNode, lookup: str, before: str, branchings: list[SgNode]) -> bool:
+    """A value is on the list within `if (found)`, and after `if (!found)`, but not the reverse."""
+    ancestors = [use, *use.ancestors()]
+    for branching in branchings:
+        branch = branching.field("consequence") or branching
+        test = f"{field_text(branching, 'initializer')}; {field_text(branching, 'condition')}"
+        is_lookup = re.search(lookup, test) and field_text(branching, "condition") in before
+        if is_lookup and bool(re.search(_NEGATED, test)) != (branch in ancestors):
+            return True
+    return False
+
+
+def _is_imported(declared: Declaration) -> bool:
+    return bool(declared.imported or (declared.value and "require(" in declared.value.text()))
 
 
 def _is_name(node: SgNode) -> bool:

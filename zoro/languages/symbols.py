@@ -55,6 +55,7 @@ class Symbols(ABC):
     scope_kinds: tuple[str, ...]
     ordered_scope_kinds: tuple[str, ...] = ()  # in these, a name counts from its declaration on
     assignment_kinds: tuple[str, ...]
+    branching_kinds: tuple[str, ...] = ("if_statement", "ternary_expression")
     member_fields: Mapping[str, tuple[str, str]]  # the two fields of `a.b`, by the node's kind
     wrapper_kinds: tuple[str, ...] = ("parenthesized_expression",)  # around their first child
 
@@ -81,6 +82,10 @@ class Symbols(ABC):
     def undeclared(self, name: str) -> list[str]:
         """Gives the full names of one that the file does not declare."""
         return [name]
+
+    def is_filled_in(self, declared: Declaration) -> bool:
+        """Tells whether a call may set a variable, through its address."""
+        return False
 
     def call_parts(self, call: Call) -> Parts | None:
         """Gives the parts of the string that a call builds, if it builds one."""
@@ -193,7 +198,7 @@ class Symbols(ABC):
         node = self.unwrapped(node)
         declared = self.declaration(node) if node.kind() == "identifier" else None
         if declared and declared.value and not declared.members and not self.assigned(declared):
-            node = declared.value
+            node = node if self.is_filled_in(declared) else declared.value
         texts, pending = [], [node]
         while pending:
             part = pending.pop()

@@ -2,6 +2,7 @@ import pytest
 
 from tests.support.linters import found, only, policy, unchecked
 from tests.support.toolchains import needs_go
+from zoro.engine.linters import go_vet
 
 PRICE = "package price\n\nfunc Of(count int) int {\n\treturn count * 2\n}\n"
 CART = 'package cart\n\nimport "example.com/shop/price"\n\nvar Total = price.Of(2)\n'
@@ -74,6 +75,29 @@ def test_an_old_error_in_an_imported_package_is_no_pass(shop):
     report = shop.check(staged=True)
     assert report.findings == ()
     assert unchecked(report) == [("api/cart/cart.go", "failed")]
+
+
+@needs_go
+def test_an_old_error_that_keeps_the_package_from_loading_is_no_pass(shop):
+    embedding = 'package price\n\nimport _ "embed"\n\n//go:embed dist\nvar page string\n'
+    shop.commit({"api/price/page.go": embedding})
+    shop.stage({"api/price/price.go": PRICE + "var Rate = unknown\n"})
+    assert unchecked(shop.check(staged=True)) == [("api/price/price.go", "failed")]
+
+
+@needs_go
+def test_a_download_ends_the_cached_note(shop, monkeypatch, tmp_path):
+    monkeypatch.setenv("GOMODCACHE", str(tmp_path))
+    code = CART.replace("\n\n", '\n\nimport _ "example.com/Tax"\n', 1)
+    needing = MODULE + "\nrequire example.com/Tax v1.0.0\n"
+    shop.stage({"api/go.mod": needing, "api/cart/cart.go": code})
+    runs, lint = [], go_vet.lint
+    monkeypatch.setattr(go_vet, "lint", lambda batch: runs.append(batch) or lint(batch))
+    shop.check(staged=True)
+    runs.clear()
+    (tmp_path / "example.com/!tax@v1.0.0").mkdir(parents=True)
+    shop.check(staged=True)
+    assert runs
 
 
 @needs_go

@@ -100,6 +100,24 @@ def test_a_syntax_error_is_one_finding_without_echoes(repo, compiler):
     assert [path for _, path, _ in found(repo.check(staged=True))] == ["price.ts"]
 
 
+def test_a_broken_file_hides_no_error_in_another(repo):
+    install_compiler(repo)
+    cut = "export function cut() {\n"
+    repo.commit({**SHOP, "old.ts": cut})
+    repo.stage(
+        {"old.ts": f"// Cut\n{cut}", "fixtures/a.ts": cut, "cart.ts": f"{CART}[1].last();\n"}
+    )
+    report = repo.check(staged=True)
+    assert {finding.path for finding in report.blocking} == {"cart.ts", "fixtures/a.ts"}
+    assert unchecked(report) == [("old.ts", "failed")]
+
+
+def test_a_change_that_only_breaks_the_settings_is_unchecked(repo):
+    start(repo, {**SHOP, "base.json": tsconfig(), "tsconfig.json": '{"extends": "./base"}'})
+    repo.stage({"base.json": tsconfig({"moduleResolution": "nope"})})
+    assert unchecked(repo.check(staged=True)) == [("base.json", "failed")]
+
+
 def test_modules_that_are_made_up_or_only_declared(repo):
     install_compiler(repo)
     manifest = json.dumps({"dependencies": {"express": "5"}})

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 from zoro.core.finding import SEVERITIES, Finding
-from zoro.engine.findings.marks import marks_of
+from zoro.engine.findings.marks import marked, marks_of
 from zoro.policy.built_in import RuleTraits
 from zoro.policy.model import Policy
 
@@ -53,11 +53,19 @@ def without_duplicates(
 
 
 def _one_syntax_error_each(findings: list[Finding]) -> Iterator[Finding]:
-    """Each parser notices the same flaw on a line of its own."""
-    flawed = {f.path for f in findings if f.rule == SYNTAX_ERROR and not marks_of(f).hidden}
+    """Each parser notices the same flaw on a line of its own. The one that is kept is fatal if
+    another was, since that one's check stopped there.
+    """
+    own = (f for f in findings if f.rule == SYNTAX_ERROR)
+    flawed = {f.path for f in own if not marks_of(f).hidden and not marks_of(f).doubtful}
+    stopped = {f.path for f in findings if f.rule != SYNTAX_ERROR and marks_of(f).fatal}
+    stopped &= flawed
     for finding in findings:
         is_parsers = marks_of(finding).fatal or finding.rule.endswith("/parse-error")
-        if finding.rule == SYNTAX_ERROR or not (is_parsers and finding.path in flawed):
+        if finding.rule == SYNTAX_ERROR:
+            is_fatal = finding.path in stopped and not marks_of(finding).hidden
+            yield marked(finding, fatal=True) if is_fatal else finding
+        elif not (is_parsers and finding.path in flawed):
             yield finding
 
 

@@ -12,7 +12,7 @@ from zoro.core.errors import IncompleteError
 from zoro.core.finding import Finding, Severity, Unchecked
 from zoro.core.listing import first_few
 from zoro.engine.check import Outcome
-from zoro.engine.findings.marks import marked
+from zoro.engine.findings.marks import marked, marks_of
 from zoro.engine.linters.linter import BYTES, UNUSED, Batch, span
 from zoro.engine.linters.programs import Program, executable
 from zoro.engine.linters.traits import Traits
@@ -52,10 +52,13 @@ def lint(batch: Batch) -> Outcome:
     stray = IncompleteError("go vet needs a go.mod. Add one: go mod init", "go-vet", UNUSED)
     outcomes = [batch.unavailable(stray, modules.pop(None, []))]
     for folder, paths in modules.items():
+        module = batch._replace(folder=folder or "")
         try:
-            outcomes.append(_vet_module(batch._replace(folder=folder or ""), paths))
+            outcomes.append(_vet_module(module, paths))
         except IncompleteError as error:
-            outcomes.append(_failed(batch, error, paths))
+            outcomes.append(_failed(module, error, paths))
+        if any("go mod download" in note for note in outcomes[-1].notes):
+            outcomes.append(Outcome(consulted=_module_folders(module)))
     return Outcome.of(outcomes)
 
 
@@ -64,6 +67,15 @@ def _failed(batch: Batch, error: IncompleteError, paths: list[str]) -> Outcome:
         return Outcome(unchecked=tuple(Unchecked.of(error, path) for path in paths))
     reason = f"{error} Zoro downloads nothing, so run `go mod download` first."
     return batch.unavailable(IncompleteError(reason, "go-vet", "missing"), paths)
+
+
+def _module_folders(batch: Batch) -> tuple[str, ...]:
+    """Gives where the required modules will be, so that downloading them ends a cached result."""
+    asking = [*batch.program.command, "env", "GOMODCACHE"]
+    home = batch.place.run("go vet", asking, batch.folder, SECONDS, {"GOTOOLCHAIN": "local"}).stdout
+    required = re.findall(r"(\S+) +(v\d\S*)", batch.project.read(batch.folder + MODULE_FILE) or "")
+    names = (re.sub("[A-Z]", r"!\g<0>", f"{name}@{version}").lower() for name, version in required)
+    return tuple(os.path.join(home.strip(), name) for name in names)
 
 
 def _vet_module(batch: Batch, paths: list[str]) -> Outcome:
@@ -137,17 +149,18 @@ def _not_compiled(batch: Batch, package: Package, paths: list[str]) -> Outcome:
             sources = filter(None, map(batch.sources.get, own[:1]))
             unplaced = (batch.finding(source, "compile", text, "error") for source in sources)
             outcomes.append(Outcome(tuple(unplaced)))
-        elif _is_within(found, paths):
+        elif not error["Pos"] and _is_compiled_past(found, own):  # Only a load error has `Pos`.
             outcomes.append(Outcome(found))
         else:
-            blocked = batch.failure(f"cannot go past an error in a package that it imports: {text}")
+            blocked = batch.failure(f"cannot go past an error: {text}")
             outcomes.append(Outcome(found, tuple(Unchecked.of(blocked, path) for path in own)))
     return Outcome.of(outcomes)
 
 
-def _is_within(findings: Collection[Finding], paths: list[str]) -> bool:
-    """Tells whether one of them lies in the package of one of the files."""
-    return not {folder_of(each.path or "") for each in findings}.isdisjoint(map(folder_of, paths))
+def _is_compiled_past(errors: Collection[Finding], own: list[str]) -> bool:
+    """The compiler stops at an error in another package, or in the syntax of another file."""
+    is_within = not {folder_of(each.path or "") for each in errors}.isdisjoint(map(folder_of, own))
+    return is_within and all(each.path in own for each in errors if marks_of(each).fatal)
 
 
 def _findings(batch: Batch, text: str, code: str, level: Severity, hint: str) -> Iterator[Finding]:

@@ -42,6 +42,7 @@ class GoSymbols(Symbols):
         *("function_type", "method_elem"),
     )
     assignment_kinds = ("assignment_statement",)
+    branching_kinds = ("if_statement",)
     member_fields = {"selector_expression": ("operand", "field")}
     wrapper_kinds = ("parenthesized_expression", "literal_element")
 
@@ -74,6 +75,12 @@ class GoSymbols(Symbols):
         for node in self.nodes("parameter_declaration", "variadic_parameter_declaration"):
             for name in _names(node):
                 yield Declaration(name, node, type=field_text(node, "type"), is_parameter=True)
+
+    def is_filled_in(self, declared: Declaration) -> bool:
+        address = f"&{declared.name}"
+        if address not in self.code.text:
+            return False
+        return bool(re.search(rf"[(, ]{re.escape(address)}\b", self.scope(declared).text()))
 
     def undeclared(self, name: str) -> list[str]:
         dotted = (item for item in self.imports if field_text(item.node, "name") == ".")

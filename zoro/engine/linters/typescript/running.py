@@ -18,6 +18,7 @@ from zoro.engine.linters.tsc import compiler_for, config_files, missing_compiler
 from zoro.engine.linters.typescript.findings import findings_of
 from zoro.engine.linters.typescript.request import build_request
 from zoro.languages.javascript import SCRIPT_SUFFIXES, TYPESCRIPT_SUFFIXES
+from zoro.languages.javascript.project import join, parse_json, strings_in
 from zoro.languages.paths import folder_of
 from zoro.workspace.temporary import temporary_folder
 
@@ -106,6 +107,19 @@ def _refused(batch: Batch, config: str, reason: str, paths: list[str]) -> Outcom
     """A project that the change left alone may never have compiled, such as an example."""
     error = batch.failure(f"refuses {config}: {reason}")
     own = [path for path in map(batch.plain, paths) if path in batch.sources]
+    own = own or _changed_settings(batch, batch.plain(config))
     if not own:
         return Outcome(notes=(f"{error} So that project was not checked against the change.",))
     return Outcome(unchecked=tuple(Unchecked.of(error, path) for path in own))
+
+
+def _changed_settings(batch: Batch, config: str) -> list[str]:
+    """Gives the change's files among a tsconfig.json and those that it extends."""
+    chain, files = [config], batch.project.files
+    for path in chain:  # It grows as it is read.
+        for name in strings_in(parse_json(batch.project.read(path) or "").get("extends")):
+            parent = join(folder_of(path), f"{name.removesuffix('.json')}.json")
+            if parent not in chain:
+                chain.append(parent)
+    changed = batch.change.paths if batch.change else ()
+    return [path for path in chain if path in changed and path in files.ids]

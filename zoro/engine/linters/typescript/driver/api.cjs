@@ -66,11 +66,11 @@ class Project extends BaseProject {
     const isBroken = (file) => program.getSyntacticDiagnostics(file).length > 0;
     const loaded = program.getSourceFiles().map((file) => file.fileName);
 
-    // All else would be the echo of a new syntax error.
+    // The errors of the files that the change left alone would be the echo of a syntax error.
     const broken = filesAt(wanted).filter((file) => before?.has(file.fileName) && isBroken(file));
     const affected = before && !broken.length ? this.affected(program) : new Set();
     const others = [...affected].filter((file) => !file.includes("/node_modules/") && owns(file));
-    const files = broken.length ? broken : filesAt(new Set([...wanted, ...others]));
+    const files = filesAt(new Set([...wanted, ...others]));
 
     const isWhole = !before && files.length > this.files.size / 2;
     const judge = (isWhole && this.incremental(program, host)) || program;
