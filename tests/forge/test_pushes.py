@@ -1,6 +1,8 @@
 """A review across the pushes to one request."""
 
 import json
+import os
+import shutil
 from contextlib import chdir
 from pathlib import Path
 
@@ -24,9 +26,10 @@ def topic(repo):
     repo.commit({"bill.py": SHARE, "tax.py": TAX})
 
 
-def run_job(server, env=None):
-    """Each job runs on a fresh machine, so with no cache."""
-    job = CiJob(GateOptions(cache=False), None, None, "auto", None, ReviewOptions(), None)
+def run_job(server, env=None, **reviewing):
+    """Each job runs on a fresh machine."""
+    job = CiJob(GateOptions(), None, None, "auto", None, ReviewOptions(**reviewing), None)
+    shutil.rmtree(os.environ["ZORO_HOME"], ignore_errors=True)
     with chdir(server.repo.root):
         report, troubles = gate_request(job, env or server.environment())
     assert troubles == []
@@ -74,6 +77,20 @@ def test_a_job_run_again_asks_no_model_and_heeds_a_fingerprint(server, chat):
     server.reply(None, f"zoro dismiss {finding.fingerprint} It comes later", by="writer")
     assert run_job(server).verdict == "pass"
     assert len(chat.prompts("mentor")) == 1
+
+
+def test_a_stricter_job_does_not_inherit_a_pass(github, chat):
+    chat.says("mentor", objection(**FAULT))
+    assert run_job(github, block_on="reproduced").verdict == "pass"
+    assert run_job(github).verdict == "fail"
+
+
+def test_a_line_that_a_later_push_removes_can_be_quoted(github, repo, chat):
+    chat.says("mentor", YES)
+    run_job(github)
+    repo.commit({"tax.py": "RATE = 19\n"})
+    chat.says("mentor", {**YES, "major_issues": [TAX_FAULT]})
+    assert messages(run_job(github)) == [TAX_FAULT["issue"]]
 
 
 @pytest.mark.parametrize("is_bot", [False, True])

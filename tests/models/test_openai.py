@@ -104,6 +104,7 @@ def test_what_a_server_refuses_is_left_out_from_then_on(chat, field, refused):
         (stream({"choices": {"text": "Hello"}}), "no completion"),
         (stream(piece("Hel")), "ended early"),
         (stream(piece("Hel", "length")), "cut short"),
+        (stream(piece("Hel", "model_length")), "model_length"),
         (stream(piece("Hel", "content_filter")), "content_filter"),
         (stream(piece("Hel"), {"error": {"message": "upstream died"}}), "upstream died"),
         (stream(piece(refusal="I can"), piece(refusal="not", finish="stop")), "I cannot"),

@@ -57,6 +57,20 @@ def test_one_defect_is_one_finding(repo, clause, rules):
     assert [finding.rule for finding in assessed.findings] == rules
 
 
+def test_a_low_issue_does_not_excuse_a_whole_need(repo):
+    repo.write({"bill.py": SHARE})
+    unmet = [{"clause": clause, "met": False} for clause in ("Keep cents", "Refuse text")]
+    reply = objection(**FAULT, clause="Keep cents; refuse text", severity="low")
+    assert assess(repo, reply | {"requirements": unmet}).review.ruling == "rejected"
+
+
+def test_an_old_bug_in_a_renamed_file_is_old(repo):
+    repo.commit({"split.py": SHARE})
+    repo.write({"split.py": None, "bill.py": SHARE})
+    assessed = assess(repo, objection(**FAULT, counterexample=PROOF))
+    assert graded(assessed) == [("review/logic", "warning", "fails-alike")]
+
+
 def test_a_low_issue_does_not_soften_a_rule(repo):
     rule = "project_rules: {project_conventions: [{rule: cents, ask: Keep cents}]}\n"
     repo.commit({"zoro.yaml": rule})
@@ -101,6 +115,8 @@ def test_an_issue_can_rest_on_a_difference(repo):
     assert finding.place == "bill.py:2"
     assert finding.severity == "error"
     assert finding.proof == proof
+    made_up = objection(difference=1, quote="nowhere()")
+    assert assess(repo, made_up, need="Other", findings=(found,)).findings == ()
 
 
 def test_a_difference_that_becomes_an_issue_is_reported_once(repo, chat):

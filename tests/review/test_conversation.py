@@ -67,6 +67,7 @@ def test_a_second_try_cannot_take_back_what_was_proved(repo):
     ]
     assessed = assess(repo, Scripted([{**YES, "major_issues": issues}, YES]))
     assert [finding.message for finding in assessed.findings] == ["Rounds"]
+    assert [(one.issue, one.why) for one in assessed.review.dismissed] == [("Leaks", "withdrawn")]
 
 
 def test_an_issue_that_is_repeated_in_other_words_counts_once(repo):

@@ -45,7 +45,7 @@ class Requirement:
 @dataclass(frozen=True)
 class Dismissed:
     issue: str
-    why: Literal["refuted", "not-in-code", "by-user"]
+    why: Literal["refuted", "not-in-code", "withdrawn", "by-user"]
     path: str | None = None
     proof: Proof | None = None
     reason: str | None = None  # the user's

@@ -9,6 +9,7 @@ from zoro.agent.excerpts import clipped
 from zoro.api.checking import incomplete
 from zoro.api.reviewing import ReviewOptions, verify_and_review
 from zoro.api.verifying import verify_change
+from zoro.core.digest import digest
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Unchecked
 from zoro.core.report import Report
@@ -59,6 +60,7 @@ def gate_request(job: CiJob, env: Environment) -> tuple[Report, list[str]]:
         earlier = EarlierReviews()
         if forge and request and _is_reviewed(job, project):
             earlier, troubles = read_earlier_reviews(forge, request, env)
+            earlier = replace(earlier, terms=_terms(job, project))
         options = replace(
             job.reviewing, need=need, need_is_typed=job.need is not None, earlier=earlier
         )
@@ -123,6 +125,13 @@ def _described(project: ConfiguredProject, change: Change, request: ChangeReques
     # Masked here, since a need counts as text that the user has chosen to show.
     parts = (clipped(project.privacy.mask(text).strip(), MAX_DESCRIPTION_TOKENS) for text in texts)
     return "\n\n".join(dict.fromkeys(filter(None, parts)))
+
+
+def _terms(job: CiJob, project: ConfiguredProject) -> str:
+    asked = job.reviewing
+    mentor = find_model("mentor", project, asked.flags)
+    skills = list(map(str, asked.skills))
+    return digest(mentor and mentor.model, asked.block_on, skills, job.options.fail_on)
 
 
 def _is_reviewed(job: CiJob, project: ConfiguredProject) -> bool:

@@ -5,6 +5,7 @@ import json
 import re
 import zlib
 from collections.abc import Iterator
+from dataclasses import replace
 
 from pydantic import TypeAdapter
 
@@ -26,7 +27,7 @@ from zoro.review.sequel import EarlierReviews, LastReview
 SUMMARY_MARKER = f"{MARKED}summary -->"
 # Only the line after the marker counts, since a model's text follows it.
 STATE = re.compile(rf"{SUMMARY_MARKER}\r?\n{MARKED}state ([\w+/=]+) -->")
-FINDING = re.compile(rf"{MARKED}finding (\w+) -->")
+FINDING = re.compile(rf"{MARKED}finding (\w+) -->\s*(.*)")  # its key and its heading
 DISMISS = re.compile(r"\s*`?zoro dismiss\s+(\S.*?)`?\s*", re.DOTALL | re.IGNORECASE)
 LONGEST_STATE = 30_000  # bytes; without a record, the next review is a whole one
 LONGEST_REASON = 500
@@ -58,8 +59,19 @@ def find_summary(page: Conversation) -> Posted | None:
 
 def packed(last: LastReview | None) -> str:
     """Gives a line that the page does not show."""
-    data = base64.b64encode(zlib.compress(json.dumps(plain(last)).encode())).decode()
-    return f"{MARKED}state {data} -->\n" if last and len(data) <= LONGEST_STATE else ""
+    for record in (last, _without_proofs(last)) if last else ():
+        data = base64.b64encode(zlib.compress(json.dumps(plain(record)).encode())).decode()
+        if len(data) <= LONGEST_STATE:
+            return f"{MARKED}state {data} -->\n"
+    return ""
+
+
+def _without_proofs(last: LastReview) -> LastReview:
+    return replace(
+        last,
+        review=replace(last.review, dismissed=()),
+        findings=tuple(replace(finding, proof=None) for finding in last.findings),
+    )
 
 
 def unpacked(summary: Posted) -> LastReview | None:
@@ -87,6 +99,7 @@ def _meant(remark: Remark, words: str, last: LastReview | None) -> Dismissal | N
     if len(named) == 1 and len(first) >= SHORTEST_FINGERPRINT and reason.strip():
         return Dismissal.of(named[0], reason.strip())
     above = FINDING.match(remark.answers.body) if remark.answers else None
-    known = (one for one in findings if above and issue_key(one) == above[1])
-    finding = next(known, None)
-    return Dismissal.of(finding, words) if finding else None
+    if not above:
+        return None
+    finding = next((one for one in findings if issue_key(one) == above[1]), None)
+    return Dismissal.of(finding, words) if finding else Dismissal(above[1], above[2], None, words)

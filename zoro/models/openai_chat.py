@@ -7,7 +7,7 @@ from typing import Any
 from zoro.models.call import WHOLE, Ending, ModelCall
 from zoro.models.model import name_of
 
-UNFINISHED = ("length", "content_filter", "error", "aborted", "insufficient_system_resource")
+FINISHED = ("stop", "stop_sequence", "end_turn", "eos", "eos_token", "complete", "tool_calls")
 
 
 def body(call: ModelCall, cap: int | None, left_out: Collection[str]) -> dict[str, Any]:
@@ -46,7 +46,7 @@ def read(chunks: Iterable[Mapping[str, Any]], call: ModelCall, streamed: bool) -
         finish = answer.get("finish_reason") or finish
     # A proxy that turns the schema into a tool ends a whole answer with `tool_calls`.
     is_tools = finish == "tool_calls" and (calls_a_tool or not call.text)
-    is_whole = finish and finish not in UNFINISHED and not is_tools
+    is_whole = finish and finish.lower() in FINISHED and not is_tools
     return Ending(
         WHOLE if is_whole else finish,
         usage.get("prompt_tokens"),

@@ -3,6 +3,7 @@
 import random
 import re
 import time
+from collections import Counter
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
@@ -15,7 +16,9 @@ RETRIES_UNREACHED = 2  # a server that takes no connection is more often wrong t
 FIRST_WAIT, LONGEST_WAIT = 0.5, 8  # seconds, where the server names none
 JITTER = random.SystemRandom()  # so that the parts of a review do not all come back at once
 PASSING_STATUS = (408, 409, 429, 500, 502, 503, 504, 529)
-PASSING = re.compile(r"overloaded|throttl|rate[ _]?limit|please wait|server_error", re.IGNORECASE)
+PASSING = re.compile(
+    r"overloaded|throttl|rate[ _]?limit|please wait|(server|api)_error", re.IGNORECASE
+)
 SPENT = re.compile(r"insufficient[ _](quota|balance)|credit balance", re.IGNORECASE)
 WAIT = re.compile(r"(?:again in|retry ?(?:in|after|Delay))\W+(\d+\.?\d*) ?(ms)?", re.IGNORECASE)
 
@@ -29,6 +32,7 @@ class PassingError(Exception):
 
 def with_retries(call: ModelCall, attempt: Callable[[], ModelReply]) -> ModelReply:
     retries = 0
+    tried: Counter[int] = Counter()  # for each allowance
     while True:
         call.forget_reply()
         try:
@@ -37,11 +41,12 @@ def with_retries(call: ModelCall, attempt: Callable[[], ModelReply]) -> ModelRep
             backoff = min(FIRST_WAIT * 2**retries, LONGEST_WAIT) * JITTER.uniform(0.75, 1)
             wait = backoff if passing.wait is None else passing.wait
             retries += 1
-            if retries > passing.tries:
+            tried[passing.tries] += 1
+            if retries > RETRIES or tried[passing.tries] > passing.tries:
                 raise passing.error from None
             if wait > call.seconds_left:
                 raise ModelError(f"{passing.error} The wait would be {wait:.0f} s.") from None
-            again = f"Waiting {wait:.0f} s to try again ({retries} of {passing.tries})"
+            again = f"Waiting {wait:.0f} s to try again ({retries} of {RETRIES})"
             call.request.listen(Status("wait", f"{call.choice.model} is not available. {again}"))
             call.pause(wait)
 
@@ -62,9 +67,14 @@ def http_failure(
 
 
 def broken_connection(call: ModelCall, error: BaseException, address: object) -> PassingError:
+    import httpx2  # slow to load, and a call has loaded it by now
+
     said = f"{error.__cause__ or error} (at {address})"
     failure = call.failure(said, "Check the address, and that the server is up.")
-    return PassingError(failure, tries=RETRIES if call.text else RETRIES_UNREACHED)
+    was_reached = isinstance(
+        error.__cause__ or error, httpx2.ReadError | httpx2.RemoteProtocolError
+    )
+    return PassingError(failure, tries=RETRIES if was_reached else RETRIES_UNREACHED)
 
 
 def _remedy(call: ModelCall, status: int, key_variable: str) -> str:

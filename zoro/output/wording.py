@@ -18,6 +18,7 @@ NO_PATH = "zoro.yaml"  # where a format demands a file, for what concerns none
 DISMISSALS = {
     "refuted": "its counterexample passes",
     "not-in-code": "the code that it quotes is not there",
+    "withdrawn": "the mentor took it back when its evidence failed",
 }
 ON_OLD_CODE: dict[Before, str] = {
     "passes": "The test passes on the old code.",

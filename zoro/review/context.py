@@ -66,18 +66,22 @@ class ReviewContext:
         """Gives the changed files that are reviewed."""
         return [file for file in self._reviewable(self.change) if not _too_large(file)]
 
+    @cached_property
+    def edits_since_review(self) -> list[FileChange]:
+        if self.brief.reviewed is None:
+            return []
+        since = Change.between(self.brief.reviewed, self.change.after, self.change.within)
+        return [file for file in self._reviewable(since) if not _too_large(file)]
+
     def listings(self, margin: int) -> list[Listing]:
         """In a later round the signs mark only the fix, amid the rest of the change."""
         if self.brief.reviewed is None:
             return [list_change(file, self.mask, margin) for file in self.files]
-        fix = self._reviewable(
-            Change.between(self.brief.reviewed, self.change.after, self.change.within)
-        )
         marked = {
             file.path: FileChange(file.path, file.after, file.after) if file.after else file
             for file in self.files
         }
-        marked |= {file.path: file for file in fix if not _too_large(file)}
+        marked |= {file.path: file for file in self.edits_since_review}
         earlier = {file.path: file.added_lines for file in self.files}
         return [
             list_change(file, self.mask, margin, earlier.get(path, ()))

@@ -30,6 +30,7 @@ class Conversation:
     looks: int = 0
     retries: int = 0
     standing: list[Issue] = field(default_factory=list)  # the issues that were not handed back
+    withdrawn: list[Issue] = field(default_factory=list)  # handed back, and not given again
 
     def go_on(self, said: str, answer: str) -> None:
         turn = ChatMessage("assistant", said), ChatMessage("user", answer)
@@ -113,15 +114,24 @@ class Responder:
         return max(min(room // (3 * max(answers, 1)), most), LEAST_ANSWER_TOKENS)
 
 
+def _repeats(issue: Issue, earlier: Issue) -> bool:
+    has_new_test = issue.counterexample not in (None, earlier.counterexample)
+    is_same_place = bool(issue.quote) and issue.quote == earlier.quote
+    return issue.issue == earlier.issue or (is_same_place and not has_new_test)
+
+
 def _amended(talk: Conversation, later: Opinion) -> Opinion:
     """A second try replaces the issues that were handed back, and takes back nothing else."""
     earlier = talk.ruling
     if not earlier:
         return later
-    handed_back = {issue.quote for issue in earlier.major_issues if issue not in talk.standing}
-    said = {issue.issue for issue in talk.standing}
-    quoted = {issue.quote for issue in talk.standing if issue.quote} - handed_back
-    fresh = (one for one in later.major_issues if one.issue not in said and one.quote not in quoted)
+    fresh = [
+        one for one in later.major_issues if not any(_repeats(one, old) for old in talk.standing)
+    ]
+    handed_back = [one for one in earlier.major_issues if one not in talk.standing]
+    if len(fresh) < len(handed_back):
+        mended = {words for one in fresh for words in (one.issue, one.quote) if words}
+        talk.withdrawn += (one for one in handed_back if not mended & {one.issue, one.quote})
     amendments = {
         "major_issues": (*talk.standing, *fresh),
         "requirements": with_rulings(earlier.requirements, later.requirements),

@@ -16,6 +16,7 @@ from zoro.review.dismissals import set_aside
 from zoro.review.evidence import minor_finding, ruling_on, weigh_clause, weigh_issue
 from zoro.review.fixes import tried_fix
 from zoro.review.opinion import Clause
+from zoro.review.places import place_of
 from zoro.review.requesting import MentorReplies, request_review
 from zoro.review.requirements import rule_behind, stands_in
 from zoro.review.sequel import still_proved
@@ -69,27 +70,37 @@ def _weigh(
     issues = [(one, weigh_issue(context, one)) for one in tried]
     for one, weighed in issues:
         yield _with_fix(trials, one, weighed) if isinstance(weighed, Finding) else weighed
-    for clause in replies.clauses:
-        has_issue = any(_speaks_for(context, clause, *issue) for issue in issues)
-        if clause.met is False and not has_issue:
-            yield weigh_clause(context, clause)
+    for issue in replies.withdrawn:
+        yield Dismissed(issue.issue, "withdrawn", place_of(context, issue)[0].path)
+    unmet = [clause for clause in replies.clauses if clause.met is False]
+    spoken_for = {clause for issue in issues for clause in _spoken_for(context, unmet, *issue)}
+    yield from (weigh_clause(context, clause) for clause in unmet if clause not in spoken_for)
     # Each part gives its best suggestion first.
     in_turn = chain(*zip_longest(*(opinion.minor_suggestions for opinion in replies.opinions)))
     for rank, minor in enumerate((one for one in in_turn if one and one.suggestion), 1):
         yield minor_finding(context, minor, rank)
 
 
-def _speaks_for(
-    context: ReviewContext, clause: Clause, tried: TriedIssue, weighed: Weighed
-) -> bool:
-    """Tells whether an issue is all there is to say of a clause: one defect, one finding."""
-    named = tried.issue.clause or ""
+def _spoken_for(
+    context: ReviewContext, unmet: Sequence[Clause], tried: TriedIssue, weighed: Weighed
+) -> list[Clause]:
+    """Gives the clauses of which an issue is all there is to say: one defect, one finding."""
+    if weighed is None or (isinstance(weighed, Dismissed) and weighed.why != "refuted"):
+        return []
+    named = Clause(clause=tried.issue.clause or "")
     asks = context.asks(file.path for file in context.files)
-    if rule := rule_behind(clause, asks):  # its severity is the policy's, and no issue lowers it
-        is_error = isinstance(weighed, Finding) and weighed.severity == "error"
-        return is_error and rule_behind(Clause(clause=named), asks) == rule
-    counts = isinstance(weighed, Finding) or (weighed is not None and weighed.why == "refuted")
-    return counts and (stands_in(named, clause.clause) or stands_in(clause.clause, named))
+    rule = rule_behind(named, asks)
+    clauses = [
+        clause
+        for clause in unmet
+        if rule_behind(clause, asks) == rule
+        and (
+            rule or stands_in(named.clause, clause.clause) or stands_in(clause.clause, named.clause)
+        )
+    ]
+    is_error = isinstance(weighed, Finding) and weighed.severity == "error"
+    # An issue that does not block cannot lower a rule's severity, or excuse a whole need.
+    return clauses if is_error or (len(clauses) == 1 and not rule) else []
 
 
 def _with_fix(trials: Trials, tried: TriedIssue, finding: Finding) -> Finding:

@@ -103,7 +103,10 @@ class Opinion(Shape):
         return data
 
     def without_blanks(self) -> Self:
-        """Drops the empty clause and the word "null" that a small model copies from the prompt."""
+        """Drops what a small model gives only to fill in the form, such as the word "null"."""
         clauses = tuple(one for one in self.requirements if one.clause or one.met is False)
         question = None if str(self.question).lower() == "null" else self.question
-        return self.model_copy(update={"requirements": clauses, "question": question})
+        issues = tuple(one.model_copy(update={"difference": None}) for one in self.major_issues)
+        return self.model_copy(
+            update={"requirements": clauses, "major_issues": issues, "question": question}
+        )

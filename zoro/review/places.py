@@ -11,6 +11,7 @@ from zoro.core.diff import split_lines
 from zoro.review.context import ReviewContext
 from zoro.review.listing import list_change
 from zoro.review.opinion import Issue
+from zoro.workspace.change import FileChange
 
 GUTTER = re.compile(r"^\s*(?:\+?\d+|-)\|", re.MULTILINE)  # as a listing has it
 WRAPPED = re.compile(r"```\w*\n(?P<fenced>.+?)```|`+(?P<inline>[^`]+)`+", re.DOTALL)
@@ -64,11 +65,21 @@ def _quoted_place(context: ReviewContext, issue: Issue) -> Place | None:
         added = file.added_lines if file else ()
         if source and (place := _nearest(path, context.mask(source.text), issue, added)):
             return place
-        if file and context.brief.reviewed is None:  # in a later round, code that is gone was fixed
-            removed = [row for row in list_change(file, context.mask, 0).rows if row.sign == "-"]
+        for edit in _edits_to_search(context, issue, path):
+            removed = [row for row in list_change(edit, context.mask, 0).rows if row.sign == "-"]
             if matches := _matches([row.text for row in removed], issue.quote):
                 return named_place(context, path, removed[matches[0][0].index].number)
     return None
+
+
+def _edits_to_search(context: ReviewContext, issue: Issue, path: str) -> list[FileChange]:
+    """A removal may be the fault, but an open issue whose code has gone since was fixed."""
+    quoted = (finding.excerpt for finding in context.brief.open_issues if finding.excerpt)
+    is_open = any(
+        _matches([line], issue.quote) or _bare(line) in _bare(issue.quote) for line in quoted
+    )
+    edits = context.files if is_open else [*context.files, *context.edits_since_review]
+    return [edit for edit in edits if edit.path == path]
 
 
 def _known_path(context: ReviewContext, written: str) -> str | None:

@@ -13,9 +13,9 @@ from zoro.policy.model import Rule
 from zoro.review.context import ReviewContext
 from zoro.review.conversation import Conversation, Responder
 from zoro.review.listing import divide, size_of
-from zoro.review.opinion import Clause, Opinion
+from zoro.review.opinion import Clause, Issue, Opinion
 from zoro.review.requests import closing_request, part_request
-from zoro.review.requirements import join_clauses, rule_behind, unanswered, with_rulings
+from zoro.review.requirements import join_clauses, unanswered, with_rulings
 from zoro.review.trials import Trials
 
 AT_ONCE = 4
@@ -31,6 +31,7 @@ class MentorReplies:
     texts: tuple[str, ...] = ()  # of the opinions, as the model gave them
     clauses: tuple[Clause, ...] = ()  # of all parts together
     unanswered: tuple[str, ...] = ()  # the ids of `ask` rules
+    withdrawn: tuple[Issue, ...] = ()
     tokens: int = 0
     cached: bool = False
     failure: ModelError | None = None
@@ -106,6 +107,7 @@ class _ReviewRequester:
             texts=tuple(talk.text for talk in ruled),
             clauses=clauses,
             unanswered=() if self._failures else self._unanswered(clauses),
+            withdrawn=tuple(issue for talk in ruled for issue in talk.withdrawn),
             tokens=self._spent,
             failure=self._failures[0] if self._failures else None,
             missed=tuple(dict.fromkeys(missed)),
@@ -185,7 +187,7 @@ class _ReviewRequester:
         answers = [(talk.part, talk.ruling.requirements) for talk in self._ended if talk.ruling]
         asks = self._asks
         clauses = join_clauses([clauses for _, clauses in answers], asks)
-        undecided = [one for one in clauses if one.met is None and not rule_behind(one, asks)]
+        undecided = [one for one in clauses if one.met is None]
         if len(answers) == 1 or not undecided:
             return clauses
         profile = profile_for(self.model.window)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from zoro.core.digest import digest
-from zoro.core.finding import Finding, is_mentors
+from zoro.core.finding import Finding, Proof, is_mentors
 from zoro.core.report import Report, Review
 from zoro.policy.project import ConfiguredProject
 from zoro.review.brief import Brief
@@ -23,7 +23,7 @@ class LastReview:
 
     commit: str
     content: str
-    basis: str  # a hash of the base and the policy
+    basis: str  # a hash of the base, the policy and the terms
     need: str  # a hash too
     review: Review
     findings: tuple[Finding, ...]
@@ -34,13 +34,17 @@ class LastReview:
 class EarlierReviews:
     last: LastReview | None = None
     dismissals: tuple[Dismissal, ...] = ()
+    terms: str = ""  # a hash of the present job's choices that bear on a verdict
 
     def standing_verdict(
         self, project: ConfiguredProject, change: Change, brief: Brief
     ) -> Report | None:
         """Gives the last verdict less new dismissals, so that a job run again rolls no dice."""
-        last, now = self.last, (change.after.digest, _basis(project, change), _hash(brief.need))
-        if not last or (last.content, last.basis, last.need) != now:
+        last, now = (
+            self.last,
+            (change.after.digest, self._basis(project, change), _hash(brief.need)),
+        )
+        if not (last and project.options.cache) or (last.content, last.basis, last.need) != now:
             return None
         findings, by_user = set_aside(last.findings, self.dismissals)
         others = (one for one in last.review.dismissed if one.why != "by-user")
@@ -55,7 +59,9 @@ class EarlierReviews:
         if not last:
             return brief
         findings, _ = set_aside(last.findings, self.dismissals)
-        is_sequel = last.basis == _basis(project, change) and last.content != change.after.digest
+        is_sequel = (
+            last.basis == self._basis(project, change) and last.content != change.after.digest
+        )
         commit = project.require_git().resolve(last.commit) if is_sequel else None
         seen = project.at(commit) if commit else None
         return replace(
@@ -74,12 +80,16 @@ class EarlierReviews:
         return LastReview(
             commit=change.heads[0],
             content=change.after.digest,
-            basis=_basis(project, change),
+            basis=self._basis(project, change),
             need=_hash(need),
             review=report.review,
             findings=tuple(filter(is_mentors, report.findings)),
             dismissals=self.dismissals,
         )
+
+    def _basis(self, project: ConfiguredProject, change: Change) -> str:
+        policies = {project.policy(path).digest for path in change.paths}
+        return digest(change.base, sorted({project.policy().digest, *policies}), self.terms)
 
 
 def still_proved(trials: Trials, raised: Sequence[TriedIssue]) -> list[TriedIssue]:
@@ -88,13 +98,17 @@ def still_proved(trials: Trials, raised: Sequence[TriedIssue]) -> list[TriedIssu
     places = {(one.place.path, one.place.line) for one in raised if one.is_proved}
     proved = []
     for finding in brief.open_issues if brief.retries_proofs else ():
-        tried = trials.try_issue(_as_issue(finding)) if finding.proof else None
-        if tried and tried.is_proved and (tried.place.path, tried.place.line) not in places:
+        if not finding.proof:
+            continue
+        tried = trials.try_issue(_as_issue(finding, finding.proof, brief.need))
+        could_not_run = not tried.trial or tried.trial.outcome == "cannot-run"
+        is_repeated = (tried.place.path, tried.place.line) in places
+        if (tried.is_proved or could_not_run) and not is_repeated:
             proved.append(tried)
     return proved
 
 
-def _as_issue(finding: Finding) -> Issue:
+def _as_issue(finding: Finding, proof: Proof, need: str) -> Issue:
     return Issue(
         path=finding.path or "",
         line=finding.line,
@@ -103,13 +117,10 @@ def _as_issue(finding: Finding) -> Issue:
         issue=finding.message,
         severity="high" if finding.severity == "error" else "low",
         suggestion=finding.hint or "",
-        counterexample=finding.proof.test if finding.proof else None,
+        counterexample=proof.test,
+        # An old bug was an error only for breaking the need.
+        clause=need if proof.before == "fails-alike" and finding.severity == "error" else None,
     )
-
-
-def _basis(project: ConfiguredProject, change: Change) -> str:
-    policies = {project.policy(path).digest for path in change.paths}
-    return digest(change.base, sorted({project.policy().digest, *policies}))
 
 
 def _hash(need: str) -> str:

@@ -53,7 +53,7 @@ class Trials:
 
     def try_issue(self, issue: Issue) -> TriedIssue:
         place, in_code = place_of(self.context, issue)
-        if difference := self.context.differences.get(issue.difference or 0):
+        if in_code and (difference := self.context.differences.get(issue.difference or 0)):
             if not place.quoted_lines:
                 place = Place(difference.path, difference.line)
             return TriedIssue(issue, place, True, difference=difference)

@@ -49,6 +49,8 @@ def try_counterexample(
         return Trial("refuted", first.why, first.output)
 
     old = _run_before(testbed, change, example)
+    if old and old.hitch == "cannot-run" and change.before and path in change.before.ids:
+        return Trial("cannot-run", f"It cannot run on the old code. {old.why}", first.output)
     before = _compare(first, second, old) if old else "absent"
     why = _always_fails(example, old) if old else ""
     # What passed before and fails now is proved, wherever the cause may lie.
@@ -82,14 +84,20 @@ def _places(attempt: Attempt) -> set[tuple[int, ...]]:
 
 
 def _run_before(testbed: Testbed, change: Change, example: Counterexample) -> Attempt | None:
-    """A fixture that came with the change does not make an old bug new, so it is lent."""
+    """Neither a file's new name nor a new fixture makes an old bug new, so both are lent."""
     if not change.before:
         return None
-    old = example.run(testbed, change.before)
+    moved = {
+        file.path: file.before.data
+        for file in change.files
+        if file.before and file.before.path != file.path
+    }
+    files = change.before.with_files(moved) if moved else change.before
+    old = example.run(testbed, files)
     helpers = [path for path in change.paths if in_scope(path, None) and path != example.subject]
     if old.hitch == "does-not-fit" and helpers:
         lent = {source.path: source.data for source in change.after.sources(helpers)}
-        return example.run(testbed, change.before.with_files(lent))
+        return example.run(testbed, files.with_files(lent))
     return old
 
 

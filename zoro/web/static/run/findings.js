@@ -10,6 +10,7 @@ const EVIDENCE = { reproduced: "reproduced by a test", claimed: "claimed, not re
 const DISMISSALS = {
   refuted: "its counterexample passes",
   "not-in-code": "the code that it quotes is not there",
+  withdrawn: "the mentor took it back when its evidence failed",
   "by-user": "you dismissed it",
 };
 
