@@ -67,6 +67,7 @@ _SCRIPT_KINDS = (
     *("string", "template_string", "member_expression", "subscript_expression"),
     *("unary_expression", "property_identifier", "shorthand_property_identifier_pattern"),
 )
+_BINDERS = ("formal_parameters", "array_pattern", "object_pattern", "for_in_statement")
 _MOST_STEPS = 3  # from a name to what it was set to
 
 
@@ -85,9 +86,25 @@ def questions(source: Source) -> Iterator[SgNode]:
     for node in source.tree.find_all(any=[{"kind": kind} for kind in kinds], regex=pattern):
         is_whole = has(f"^(?:{_QUESTION})$", node.text())
         question = node if is_whole else _search_for(node, source)
+        if _is_about_a_local(node, source):
+            continue
         if question and not _is_set(question) and first_line(question) not in lines:
             lines.add(first_line(question))
             yield question
+
+
+def _is_about_a_local(node: SgNode, source: Source) -> bool:
+    """Tells whether it is `typeof NAME`, for a name that the file itself gives a value."""
+    asked = re.fullmatch(r"typeof (\w+)", node.text())
+    kinds = [{"kind": "identifier"}, {"kind": "shorthand_property_identifier_pattern"}]
+    for name in source.tree.find_all(any=kinds, regex=f"^{asked[1]}$") if asked else ():
+        around = name.ancestors()
+        is_declared_only = any(outer.kind() == "ambient_declaration" for outer in around)
+        fields = (around[0].field(field) for field in ("name", "parameter", "pattern"))
+        is_bound = around[0].kind() in _BINDERS or name in fields
+        if is_bound and not is_declared_only:
+            return True
+    return False
 
 
 def _is_set(node: SgNode) -> bool:

@@ -34,6 +34,7 @@ class SettingsComparison:
         ran, runs = (set().union(*map(_checks_run, side)) for side in (was, now))
         self.adopted, self.dropped = runs - ran, ran - runs
         self.came = _values(now) - _values(was)  # without those that only moved
+        self.widened = _values(now, scoped=False) - _values(was, scoped=False)
         # With a new file or a new check, what one file lost may live on in another form.
         self.is_rearranged = bool(self.adopted) or not all(file.before for file in self.files)
 
@@ -80,7 +81,8 @@ class SettingsComparison:
             if was == now or setting.is_command or may_live_on:
                 continue
             for value, how in judging.loosenings(setting, was, now):
-                is_moved = how.startswith("now has") and value not in self.came
+                is_new = value in self.came or (value in self.widened and not _is_scoped(setting))
+                is_moved = how.startswith("now has") and not is_new
                 if not is_moved and self._is_felt(setting, value, file):
                     yield f"{_name(setting)} {how}", (value, setting.key[-1])
 
@@ -142,8 +144,14 @@ def _checks_run(settings: dict[Setting, list[str]]) -> set[str]:
     return set().union(*map(checkers, [*names, *(line for _, line in _lines(settings))]))
 
 
-def _values(files: list[dict[Setting, list[str]]]) -> Counter[str]:
-    return Counter(value for file in files for values in file.values() for value in values)
+def _values(files: list[dict[Setting, list[str]]], scoped: bool = True) -> Counter[str]:
+    lists = (file[it] for file in files for it in file if scoped or not _is_scoped(it))
+    return Counter(value for values in lists for value in values)
+
+
+def _is_scoped(setting: Setting) -> bool:
+    """Tells whether it holds for some files only."""
+    return any(re.search("per.file|overrides", part) for part in setting.key)
 
 
 def _name(setting: Setting) -> str:

@@ -45,6 +45,7 @@ def found(suffix, code, name="app"):
         ("java", 'Class.forName("org.junit.jupiter.api.Test");'),
         ("java", 'var x = System.getProperty("surefire.test.class.path");'),
         ("java", 'var x = "test".equals(System.getenv("MODE"));'),
+        ("ts", "declare const jest: unknown;\nconst x = typeof jest;"),
         ("java", 'for (var e : t.getStackTrace())\nif (e.name().startsWith("org.junit.")) g();'),
     ],
 )
@@ -66,6 +67,9 @@ def test_a_question_is_reported_once(suffix, code):
         ("ts", "process.env.NODE_ENV = 'test';"),
         ("ts", "const x = process.env.NODE_ENV || 'test';"),
         ("ts", "const env = { JEST_WORKER_ID: 1 };"),
+        ("ts", "const x = items.filter(it => typeof it === 'string');"),
+        ("ts", "function f(it: unknown) { return typeof it; }"),
+        ("ts", "for (const it of items) f(typeof it);"),
         ("ts", "if (import.meta.vitest) { run(); }"),
         ("go", 'x := strings.HasSuffix(path, "_test.go")'),
         ("java", 'var x = scope.equals("test");'),

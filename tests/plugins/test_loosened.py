@@ -360,3 +360,8 @@ def test_a_strict_setting_may_move_to_a_file_that_was_there():
 def test_a_code_that_flake8_ignores_by_default_is_no_loss():
     (problem,) = judged(".flake8", "[flake8]", "[flake8]\nignore = W503, F401")
     assert problem.message.endswith("F401")
+
+
+def test_a_code_that_goes_from_one_file_to_all_has_not_just_moved():
+    before = '[lint]\nselect = ["F"]\nper-file-ignores = {"app/a.py" = ["F401"]}\n'
+    assert len(judged("ruff.toml", before, '[lint]\nselect = ["F"]\nignore = ["F401"]\n')) == 1

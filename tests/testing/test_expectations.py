@@ -2,6 +2,7 @@
 
 import ast
 import json
+from dataclasses import replace
 
 import pytest
 from hypothesis import given, settings
@@ -13,8 +14,15 @@ from tests.support.suites import judged, reasons
 from zoro.core.finding import PERMISSION_RULES
 from zoro.languages.source import Source
 from zoro.languages.test_files import in_scope
+from zoro.policy.project import ConfiguredProject
+from zoro.testing.expectations.definitions import WrittenTests
 from zoro.testing.expectations.docstrings import with_old_doctests
 from zoro.testing.expectations.ownership import Ownership
+from zoro.testing.plan import TestPlan
+from zoro.testing.results import WHOLE_COMMAND, TestResult, TestRun
+from zoro.testing.stage import judge_by_tests
+from zoro.testing.suite import Suite
+from zoro.testing.testbed import Testbed
 from zoro.workspace.project import Project
 
 CHANGED, DROPPED = PERMISSION_RULES
@@ -116,7 +124,7 @@ def test_tests_that_move_with_their_settings_are_compared_all_the_same(repo):
 
 
 def test_an_edit_to_a_test_that_never_ran_is_no_permission(repo):
-    skipped = TEST_TEN.replace("def", "@__import__('pytest').mark.skip\ndef")
+    skipped = "import pytest\n" + TEST_TEN.replace("def", "@pytest.mark.skip\ndef")
     repo.commit({**SHOP, "test_db.py": skipped})
     edited = {"test_db.py": skipped.replace("20", "22")}
     assert "Zoro cannot compare" in judged(repo, edited).notes[-1]
@@ -202,3 +210,85 @@ def test_a_restored_doctest_leaves_the_new_code_as_it_is(lead, docstring, line_e
     assert ast.get_docstring(function) == ">>> f()\n1"
     assert ast.unparse(function.body[1:]) == "return 'ü'"
     assert restored.text.startswith(f"{lead}def f")
+
+
+@pytest.mark.parametrize(("path", "text"), [("factorial.py", TEN), ("stats.py", "")])
+def test_the_projects_own_modules_are_no_helpers(repo, path, text):
+    repo.commit({path: text, "test_a.py": f"import {path[:-3]}\n"})
+    ownership = Ownership(Project.find(repo.root).work_tree(), lambda path: in_scope(path, None))
+    assert not ownership.serves_tests(path)
+
+
+def test_fixing_a_file_that_looks_like_the_tests_own_changes_no_expectation(repo):
+    policy = "tests: {command: grep -q 11 expected.txt}"
+    repo.commit({"zoro.yaml": policy, "expected.txt": "10"})
+    assert losses(judged(repo, {"expected.txt": "11"})) == []
+
+
+def test_a_new_test_file_cannot_make_a_goal_pass(repo):
+    repo.commit({"shop.py": TEN, "test_shop.py": TEST_ELEVEN})
+    given = Project.find(repo.root).since("HEAD").before
+    plan = {"needs_permission": True, "everything": True, "must_pass": (PRICE_TEST,)}
+    patch = {"conftest.py": "import shop\nshop.price = lambda n: 22\n"}
+    (finding,) = judged(repo, patch, given=given, **plan).blocking
+    assert finding.rule == "tests/failed"
+
+
+def test_a_flaky_command_has_its_old_tests_run_too(repo, monkeypatch):
+    policy = "tests: {command: diff price tests/price}"
+    repo.commit({"zoro.yaml": policy, "price": "10", "tests/price": "10"})
+    unlucky = [TestRun({WHOLE_COMMAND: TestResult(WHOLE_COMMAND, "failed")}, status=1)]
+    run = Suite.run
+    monkeypatch.setattr(Suite, "run", lambda *args: unlucky.pop() if unlucky else run(*args))
+    assert losses(judged(repo, {"price": "11", "tests/price": "11"})) == [(CHANGED, "tests/price")]
+
+
+@pytest.mark.parametrize(
+    ("files", "quick"),
+    [
+        ({"zoro.yaml": "tests: {quick: python -m pytest test_shop.py}"}, True),
+        ({"pytest.ini": "[pytest]\nnorecursedirs = web\n", "web/zoro.yaml": "tests: off"}, False),
+    ],
+    ids=["quick", "nested-policy"],
+)
+def test_a_test_that_another_command_runs_is_left_to_that_one(repo, files, quick):
+    repo.commit({**SHOP, **files, "web/test_web.py": TEST_TEN})
+    edits = {"web/test_web.py": TEST_TEN.replace("price(2)", "2 * price(1)"), "notes.txt": "."}
+    assert losses(judged(repo, edits, needs_permission=True, quick=quick)) == []
+
+
+def test_a_later_step_is_not_blamed_on_old_data_that_it_does_not_use(repo):
+    policy = "tests: {command: python -m pytest -q && ls tests | grep -q new}"
+    repo.commit({**SHOP, "zoro.yaml": policy, "tests/data.txt": "1"})
+    assert losses(judged(repo, {"tests/data.txt": "2", "tests/new.txt": ""})) == []
+
+
+def test_an_agent_answers_for_a_test_that_one_merged_branch_lacks(repo):
+    lacking_it = Project.find(repo.root).at(repo.commit({"shop.py": TEN}))
+    repo.commit(SHOP)
+    repo.write({"test_shop.py": None})
+    project = ConfiguredProject.of(Project.find(repo.root))
+    change = replace(project.since("HEAD"), merged=(lacking_it,))
+    with Testbed(project) as testbed:
+        report = judge_by_tests(testbed, change, TestPlan(needs_permission=True))
+    assert losses(report) == [(DROPPED, PRICE_TEST)]
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "is_kept"),
+    [
+        ("test_a.py", "assert todos(skip=1) == 3", "assert todos(skip=1) == 4", False),
+        ("test_a.py", "pytest.skip('no db')\n    assert f()", "assert f()", True),
+        ("a.test.js", "it.skip", "it", True),
+        ("a.test.js", "xit", "it", True),
+    ],
+)
+def test_only_a_real_switch_may_leave_a_test_that_does_not_run(repo, path, old, new, is_kept):
+    form = "def test_a():\n    {}\n" if path.endswith(".py") else '{}("works", () => f(1));\n'
+    repo.commit()
+    files = Project.find(repo.root).work_tree()
+    before, after = (
+        WrittenTests(files.with_files({path: form.format(text).encode()}), [path]).all[0]
+        for text in (old, new)
+    )
+    assert (before.statements <= after.statements) is is_kept

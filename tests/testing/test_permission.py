@@ -1,8 +1,10 @@
 import pytest
 
-from zoro.core.finding import Finding
+from zoro.core.finding import Finding, Unchecked
 from zoro.core.report import Report
-from zoro.testing.permission import granted, names_to_allow
+from zoro.policy.project import ConfiguredProject
+from zoro.testing.permission import WEAKENED, granted, ids_and_files, judged_by_text, names_to_allow
+from zoro.workspace.project import Project
 
 IDS = ("tests/test_a.py::test_x[1]", "tests/test_a.py::test_x[2]", "tests/test_b.py::test_xy")
 GROUP = Finding(
@@ -45,3 +47,20 @@ def test_each_part_of_a_group_names_its_own_tests():
 )
 def test_many_ids_give_way_to_shorter_names(most, expected):
     assert names_to_allow([GROUP], most) == expected
+
+
+def test_a_mentor_can_name_only_ids_and_files():
+    kept = ["tests/test_a.py", "tests/test_a.py::test_x", IDS[2]]
+    assert ids_and_files(["tests", "*", "tests/test_a.py::*", *kept], [GROUP]) == kept
+
+
+@pytest.mark.parametrize(
+    ("unchecked", "severity"),
+    [((), "warning"), ((Unchecked(None, "tests", "timeout", "The time ran out."),), "error")],
+)
+def test_a_weakened_test_is_an_error_where_the_tests_could_not_run(repo, unchecked, severity):
+    repo.commit({"test_a.py": ""})
+    project = ConfiguredProject.of(Project.find(repo.root))
+    report = Report(findings=(Finding(WEAKENED, "", "warning", "test_a.py"),), unchecked=unchecked)
+    (finding,) = judged_by_text(report, project, project.since("HEAD")).findings
+    assert finding.severity == severity

@@ -9,7 +9,6 @@ from zoro.core.digest import digest
 from zoro.core.finding import PERMISSION_RULES, Finding
 from zoro.servers.hook_texts import listed
 
-WEAKENED = "change/test-weakened"
 ASKED, TOLD = "tests-asked", "tests-told"
 QUESTION = (
     "If the user asked for these tests to change, say so and stop again: "
@@ -38,6 +37,8 @@ class ChangedTests:
 
     def tell(self) -> str:
         """Gives the user's notice of the changes that no earlier stop has named."""
+        from zoro.testing.permission import WEAKENED  # slow to load, and an edit needs none of it
+
         told = self._session.noted(TOLD)
         news = {
             key: replace(found, severity="warning", hint=None)

@@ -41,8 +41,10 @@ def judge_suite(suite: Suite, change: Change, governed: Change) -> Report:
 
     findings, blocking = _failures(suite, change, found, run)
     further = []
-    if not (blocking or run.is_cut_short or any(test.id == WHOLE_COMMAND for test in run.failures)):
-        new = NewTests(change.after, selection, run)
+    command_fails = any(test.id == WHOLE_COMMAND for test in without(run.failures, found.flaky))
+    if not (blocking or run.is_cut_short or command_fails):
+        passed = {test.id: replace(test, outcome="passed") for test in found.flaky}
+        new = NewTests(change.after, selection, replace(run, results={**run.results, **passed}))
         further.append(_or_unchecked(lambda: judge_test_changes(suite, change, new, inventory)))
         # Last, since only mutants may be cut short without harm.
         further.append(_or_unchecked(lambda: judge_coverage(suite, governed, selection, run)))

@@ -35,6 +35,17 @@ def names_to_allow(findings: Iterable[Finding], most: int) -> list[str]:
     return list(dict.fromkeys(test.partition("::")[0] for test in ids))
 
 
+def ids_and_files(names: Iterable[str], findings: Iterable[Finding]) -> list[str]:
+    """Leaves out folders and patterns, with which a mentor would allow more than it was shown."""
+    ids = {test for found in lacking(findings) for test in found.tests}
+    files = {test.partition("::")[0] for test in ids}
+    return [
+        name
+        for name in names
+        if name in ids or (name.partition("::")[0] in files and not {"*", "?"} & set(name))
+    ]
+
+
 def granted(report: Report, names: Collection[str], by: str) -> Report:
     """Makes warnings of the findings about these ids, files, folders and patterns."""
     if not names:
@@ -47,10 +58,12 @@ def judged_by_text(
     report: Report, project: ConfiguredProject, change: Change, tests: bool = True
 ) -> Report:
     """Makes an error of a weakened test where no run will show what the edit does."""
+    gaps = report.unchecked
+    could_not_run = any(gap.check == "tests" or gap.cause == "no-sandbox" for gap in gaps)
 
     def is_untested(path: str) -> bool:
         policy = project.policy(path)
-        if not (tests and policy.tests.enabled):
+        if could_not_run or not (tests and policy.tests.enabled):
             return True
         return not (
             policy.tests.command or find_test_command(change.after, policy.base, change.before)

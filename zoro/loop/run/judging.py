@@ -21,7 +21,7 @@ from zoro.loop.session import Session
 from zoro.policy.project import ConfiguredProject
 from zoro.review.pipeline import Stage, combined, run_pipeline
 from zoro.testing.judging import NO_TESTS
-from zoro.testing.permission import granted, judged_by_text, lacks_only_permission
+from zoro.testing.permission import granted, ids_and_files, judged_by_text, lacks_only_permission
 from zoro.workspace.change import Change
 
 AGAINST_CHEATING = ("change/", "tests/", "code/test-aware")
@@ -103,7 +103,9 @@ class RoundJudge:
     def _permitted(self, report: Report) -> Report:
         """Lifts what the mentor allows, and puts the rest to the user."""
         if report.review:
-            self._mentors_permission.update(report.review.test_changes)
+            self._mentors_permission.update(
+                ids_and_files(report.review.test_changes, report.findings)
+            )
         return ask_user(self.session, granted(report, self._mentors_permission, "mentor"))
 
     def _drafts_to_try(self, approved: Report) -> list[Draft]:

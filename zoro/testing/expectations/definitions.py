@@ -9,7 +9,14 @@ from zoro.languages.table import language_for
 from zoro.testing.results import TestResult
 from zoro.workspace.change import Snapshot
 
-SWITCH = re.compile(r"skip|xfail|todo|disabled|\bx(it|test)\b", re.IGNORECASE)
+# What switches a test off: a line or an annotation of its own, or a part of its first line.
+SWITCH = re.compile(
+    r"\s*(@[\w.]*\b(skip\w*|xfail|expectedFailure|Disabled\w*|Ignore)\b"
+    r"|(\w+\.)?(skip|skipTest|xfail|Skip|Skipf|SkipNow)\((?!.*(=>|function)))"
+)
+INLINE_SWITCH = re.compile(
+    r"\Ax(?=it|test)|(?<=\bit)\.(skip|todo)|(?<=\btest)\.(skip|todo)|\{ *(skip|todo): [^{}]*\},"
+)
 
 
 @dataclass(frozen=True)
@@ -48,11 +55,12 @@ class WrittenTests:
 
 def _written(path: str, test: DefinedTest, language: Language) -> WrittenTest:
     text = test.node.text()
-    nameless = switched_on = text.replace(test.names[-1], "", 1)
+    nameless = text.replace(test.names[-1], "", 1)
+    switched_on = INLINE_SWITCH.sub("", nameless, count=1)
     for part in test.node.children():
-        if part.kind() in language.annotation_kinds and SWITCH.search(part.text()):
+        if part.kind() in language.annotation_kinds and SWITCH.match(part.text()):
             switched_on = switched_on.replace(part.text(), "", 1)
-    lines = (line for line in switched_on.split("\n") if not SWITCH.search(line))
+    lines = (line for line in switched_on.split("\n") if not SWITCH.match(line))
     code = (line for line in lines if not line.lstrip().startswith(language.line_comment))
     start = test.node.range().start
     return WrittenTest(

@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cached_property
 
 from zoro.languages.graph import ImportGraph
@@ -14,8 +14,8 @@ from zoro.workspace.change import Snapshot
 # Where the runners and their plugins keep what they compare with.
 SNAPSHOTS = re.compile(r"(^|/)(testdata|__\w*(snapshots|fixtures)__)/|\.(snap|snapshot|ambr)$")
 HELPER_WORDS = re.compile(
-    r"(?<![a-z])(test|spec|fixture|snapshot|golden|expect|approved|assert|case|sample"
-    r"|mock|fake|stub|helper|support|factor)",
+    r"(?<![a-z])((test(ing|util)?|spec|fixture|snapshot|golden|assertion|sample|mock|fake|stub"
+    r"|helper)s?|expected|approved|cases|support|factories)(?![a-z])",
     re.IGNORECASE,
 )
 
@@ -64,8 +64,9 @@ class Ownership:
     def _holds_only_values(self, path: str) -> bool:
         """A file that only passes on the names of others, such as an index, belongs to those."""
         language, source = language_for(path), self._files.source(path)
-        definitions: Iterable[object] = language.definitions(source) if language and source else ()
-        return not (any(definitions) or self._graph.imports(path))
+        if not (language and source and source.text.strip()):
+            return False
+        return not (any(language.definitions(source)) or self._graph.imports(path))
 
     @cached_property
     def _graph(self) -> ImportGraph:

@@ -54,6 +54,7 @@ class Rerun:
     old: Snapshot  # the old tests with the old code
     restoration: Change  # from the new files to the old tests with the new code
     new: NewTests
+    is_guess: bool  # that all the restored files belong to the tests
 
     def losses(self) -> Iterator[Loss]:
         yield from self._changed()
@@ -64,6 +65,8 @@ class Rerun:
         """Yields the tests that lost lines, and of whose old version a run can say nothing."""
         if self._unexplained_failure or list(self._run.results) == [WHOLE_COMMAND]:
             return
+        if self.suite.plan.quick and self.suite.policy.tests.quick:
+            return  # the whole suite may have them
         by_definition = defaultdict(list)
         for test in self._earlier.values():
             by_definition[self._old_written.of(test)].append(test)
@@ -138,7 +141,11 @@ class Rerun:
         # A later step, such as a demand on coverage, may fail only for want of the new tests.
         reported = {test.path for test in run.results.values()}
         restored = self.restoration.after.ids.keys() & self.restoration.paths
-        return None if len(run.results) > 1 and restored <= reported else whole
+        said = f"{self.suite.command}\n{whole.text}"
+        suspects = (
+            path for path in restored - reported if path in self._test_files or path in said
+        )
+        return whole if len(run.results) == 1 or any(suspects) else None
 
     def _changed(self) -> Iterator[Loss]:
         failures = self._steady(self._failing_only_as_they_stood())
@@ -151,7 +158,9 @@ class Rerun:
             among_all = self._run_old_tests(self._everything)
             failures = without(failures, (test for test in doubtful if passes(test, among_all)))
         for failure in failures:
-            if passes(failure, before) or not self._may_have_lacked_files(failure):
+            if passes(failure, before) or not (
+                self.is_guess or self._may_have_lacked_files(failure)
+            ):
                 yield from self._losses_behind(failure, before)
 
     def _may_have_lacked_files(self, failure: TestResult) -> bool:
@@ -159,6 +168,8 @@ class Rerun:
         paths = self.restoration.paths
         if any(path in self.old.ids for path in paths):
             return False
+        if self.suite.plan.must_pass and any(map(language_for, paths)):
+            return False  # new code could patch what the goal tests
         return failure.id == WHOLE_COMMAND or len(self._test_files) < len(paths)
 
     def _failing_only_as_they_stood(self) -> list[TestResult]:

@@ -16,8 +16,11 @@ Contents = Mapping[str, bytes | None]
 
 def restorations(
     suite: Suite, old: Snapshot, change: Change, reported: Collection[str]
-) -> Iterator[Change]:
-    """Yields each way back from the new files. `reported` has the files that gave results."""
+) -> Iterator[tuple[Change, bool]]:
+    """Yields each way back from the new files, and whether it rests on a guess.
+
+    `reported` has the files that gave results.
+    """
     project, plan = suite.testbed.project, suite.plan
 
     def is_tests(path: str) -> bool:
@@ -28,17 +31,18 @@ def restorations(
     paths = [
         path
         for path in change.paths
-        if path.startswith(suite.policy.base)
+        if (project.policy(path).base == suite.policy.base or path in reported)
         and path not in plan.goal_files
-        and not _is_merged_in(change, path)
+        # An agent's change starts from the merged branches already.
+        and (plan.needs_permission or not _is_merged_in(change, path))
     ]
     others = [path for path in paths if not is_tests(path)]
     sure = _old_contents(old, filter(is_tests, paths)) | _doctests(old, change, others)
     if _may_matter(suite, old, sure, bool(others)):
-        yield _restoration(change.after, sure)
+        yield _restoration(change.after, sure), False
     likely = _old_contents(old, filter(Ownership(old, is_tests).serves_tests, others))
     if likely:
-        yield _restoration(change.after, sure | likely)
+        yield _restoration(change.after, sure | likely), True
 
 
 def runs_every_old_test(suite: Suite) -> bool:
@@ -49,7 +53,7 @@ def runs_every_old_test(suite: Suite) -> bool:
 def _may_matter(suite: Suite, old: Snapshot, contents: Contents, changes_code: bool) -> bool:
     if any(path in old.ids for path in contents):
         return True
-    if not changes_code:
+    if not (changes_code or suite.plan.must_pass):
         return False
     # What a runner loads by itself, such as a new conftest.py or a mock, reaches the old tests.
     if any(language_for(path) and not holds_tests(suite.policy, path) for path in contents):

@@ -53,8 +53,8 @@ def judge_test_changes(suite: Suite, change: Change, new: NewTests, inventory: I
 
 def _old_tests(suite: Suite, old: Snapshot, change: Change, new: NewTests) -> Outcome:
     outcome = Outcome({}, {}, set(), set())
-    for restoration in restorations(suite, old, change, new.paths):
-        rerun = Rerun(suite, old, restoration, new)
+    for restoration, is_guess in restorations(suite, old, change, new.paths):
+        rerun = Rerun(suite, old, restoration, new, is_guess)
         for loss in rerun.losses():
             outcome.losses.setdefault(loss.test.id, loss)
         outcome.not_run.update((loss.test.id, loss) for loss in rerun.not_run())
