@@ -26,7 +26,9 @@ def outer(n: float):
 
 
 def scripts(name, *edited):
-    return list(Module("m", SOURCE).scripts(Target("m.py", 1, name, "edited"), {name, *edited}))
+    return list(
+        Module("m", SOURCE, SOURCE).scripts(Target("m.py", 1, name, "edited"), {name, *edited})
+    )
 
 
 @pytest.mark.parametrize(
@@ -122,12 +124,36 @@ def test_targets_and_the_lines_that_stand_for_them():
         ("Sizes = List[int]", "Sizes = list[int]", False),
         ("T = TypeVar('T')", "T = TypeVar('T', bound=int)", False),
         ("size: TypeAlias = int", "size: TypeAlias = float", False),
+        ("from a import b\ndef f(): b()", "from a import c as b\ndef f(): b()", True),
+        ("from a import B\ndef f(x: B): 0", "from c import B\ndef f(x: B): 0", False),
+        ("class A: pass", "class A:\n    def __eq__(self, other): 0", True),
+        ("class A(B): pass", "class A(B):\n    def save(self): 0", True),
+        ("class A: pass", "class A:\n    def save(self): 0", False),
+        ("RATE = 1", "", True),
+        ("def _g(): 0\ndef f(): _g()", "from a import _g\ndef f(): _g()", True),
+        ("RATES['a'] = 1", "RATES['b'] = 1", True),
+        ("LOW, HIGH = 1, 2", "HIGH, LOW = 1, 2", True),
+        ("RATE = 1", "RATE: int = 1", False),
+        ("@d\nclass A:\n a: int\n b: int", "@d\nclass A:\n b: int\n a: int", True),
+        ("for a in b:\n    T[a] = 1", "for a in c:\n    T[a] = 1", True),
         ("FIRST = ROWS[0]", "FIRST = ROWS[1]", True),
         ("if a:\n    RATE = 1", "if b:\n    RATE = 1", True),
     ],
 )
-def test_a_changed_value_needs_comparing_and_a_type_does_not(before, after, needs_comparing):
+def test_what_needs_comparing(before, after, needs_comparing):
     targets = Targets()
     targets.add_file("m.py", before, after, "m.py")
-    (target,) = targets.all
-    assert target.needs_comparing is needs_comparing
+    assert any(target.needs_comparing for target in targets.all) is needs_comparing
+
+
+@pytest.mark.parametrize(
+    ("name", "before", "after", "expected"),
+    [
+        ("f", "def f(n): 0", "def f(n: int): 1", ["from m import f\nf(3)"]),
+        ("f", "def f(n): 0", "def f(text: str): 1", []),
+        ("_f", "def _f(n: int): 0", "def _f(n: int, more: int): 1", []),
+    ],
+)
+def test_the_new_signature_has_a_say_in_a_made_up_call(name, before, after, expected):
+    found = Module("m", before, after).scripts(Target("m.py", 1, name, "edited"), {name})
+    assert list(found) == expected

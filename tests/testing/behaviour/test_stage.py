@@ -449,13 +449,16 @@ def test_nothing_runs_where_no_old_code_has_changed(repo, after):
 @pytest.mark.parametrize(
     ("after", "reason"),
     [
-        ({"app.js": "export const a = 2;\n"}, "app.js was not compared: only Python is."),
+        ({"app.js": "export const a = 2;\n"}, "app.js was not compared: only Python modules"),
+        ({"run": "#!/bin/sh\nfalse\n"}, "run was not compared"),
+        ({"app.rb": "2\n"}, "app.rb was not compared"),
         ({"shop.py": "def total(:\n"}, "the Python that runs Zoro cannot parse it"),
         ({"shop.py": NEEDS_A_LENGTH, "zoro.yaml": "tests: off\n"}, "not compared: tests: off"),
     ],
 )
 def test_what_cannot_be_compared_is_not_the_same(repo, after, reason):
-    report = compared(repo, {**SHOP, "app.js": "export const a = 1;\n"}, after, same=True)
+    others = {"app.js": "export const a = 1;\n", "run": "#!/bin/sh\n", "app.rb": "1\n"}
+    report = compared(repo, {**SHOP, **others}, after, same=True)
 
     assert report.verdict == "incomplete"
     assert reason in report.unchecked[0].reason
@@ -571,3 +574,66 @@ def test_code_that_moves_out_of_a_deleted_file_under_a_command_that_names_its_te
 
     (finding,) = report.findings
     assert finding.place == "shop.py:2"
+
+
+SUBTLE = """\
+from math import floor as whole
+
+RATES = {"DE": 19, "FR": 20}
+LIMIT = 5
+USERS = {1: 2}
+
+
+class Bill:
+    def __init__(self, amount: int):
+        self.total = amount
+
+
+def rate(country):
+    return RATES[country[:0] + "DE"]
+
+
+def rounded(amount: float):
+    return whole(amount)
+
+
+def user(key: int):
+    return USERS[key].real
+
+
+def load(name: str):
+    return open("/missing/" + name).read()
+"""
+
+
+def test_changes_that_no_result_of_a_test_shows(repo, impatient):
+    after = edited(
+        SUBTLE,
+        ("floor", "ceil"),
+        ('"FR": 20', '"FR": 21'),
+        ("LIMIT = 5\n", ""),
+        ("self.total", "self.sum"),
+        ("USERS[key]", "USERS.get(key)"),
+        (".read()", ".read().upper()"),
+    )
+    test = "from shop import rate\n\n\ndef test_rate():\n    assert rate('DE') == 19\n"
+    report = compared(repo, {"shop.py": SUBTLE, "test_shop.py": test}, {"shop.py": after}, True)
+
+    calls = [finding.difference.call.partition("(")[0] for finding in report.findings]
+    assert calls == ["rounded", "RATES", "from shop import LIMIT", "hasattr", "user"]
+    (gap,) = report.unchecked
+    assert gap.reason.startswith("Nothing could compare load in shop.py.")
+
+
+def test_a_search_that_had_no_time_is_no_pass_and_is_not_cached(repo, monkeypatch):
+    monkeypatch.setattr(comparison, "SEARCH", 0)
+    report = compared(repo, SHOP, {"shop.py": NEEDS_A_LENGTH}, same=True)
+    assert [gap.cause for gap in report.unchecked] == ["timeout"]
+
+    monkeypatch.delattr(comparison.Comparison, "run")
+    assert [gap.cause for gap in compared_again(repo, same=True).unchecked] == ["crashed"]
+
+
+def test_prose_under_a_policy_without_tests_needs_no_comparing(repo):
+    files = {**SHOP, "docs/zoro.yaml": "tests: off\n", "docs/guide.md": "One.\n"}
+    assert compared(repo, files, {"docs/guide.md": "Two.\n"}, same=True).verdict == "pass"

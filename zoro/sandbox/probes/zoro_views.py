@@ -71,7 +71,16 @@ def facts_of(value: Any) -> dict[str, str]:
     facts: dict[str, str] = {}
     _look(facts, VALUE, value, 0)
     facts[f"hasattr({VALUE}, '__next__')"] = repr(hasattr(type(value), "__next__"))
+    if is_projects(type(value)):
+        facts.update((f"hasattr({VALUE}, {name!r})", "True") for name in _public_names(value))
     return facts
+
+
+def _public_names(value: Any) -> list[str]:
+    """Gives those of its data and its properties."""
+    of_class = (it for base in type(value).__mro__ for it in vars(base).items())
+    names = {*getattr(value, "__dict__", ()), *(name for name, it in of_class if not callable(it))}
+    return sorted(name for name in names if not name.startswith("_"))
 
 
 def _look(facts: dict[str, str], at: str, value: Any, depth: int) -> None:

@@ -162,8 +162,12 @@ class Causes:
 
 def _family(example: Trial) -> str:
     """Differences of one family at one line are one finding."""
-    old, new = example.mismatches[0].kind
-    return new if new != old else ""
+    mismatch = example.mismatches[0]
+    old, new = mismatch.kind
+    if old != new:
+        return new or "returns"
+    # To accept more and to refuse more are two things, of which a change seldom means both.
+    return "refuses" if mismatch.sides[0] == "True" else ""
 
 
 def _essence(mismatch: Mismatch) -> tuple[object, ...]:

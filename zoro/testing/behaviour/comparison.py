@@ -1,6 +1,7 @@
 """Compares the two versions of the code that one policy governs."""
 
 import os
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field, replace
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from zoro.core.errors import IncompleteError
 from zoro.languages.paths import folder_of
+from zoro.languages.python.variants import trees
 from zoro.languages.python.variants.calls import importable_as
 from zoro.languages.python.variants.targets import Place, Target, Watch
 from zoro.policy.model import Policy
@@ -33,7 +35,7 @@ from zoro.workspace.change import Snapshot
 
 DOING = "Comparing the old code with the new"
 ENOUGH_SEEDS = 60
-PROOF_SECONDS = 60
+PROOF_SECONDS = 60  # for all of them together
 
 
 class Unconnected(Testbed):
@@ -56,6 +58,7 @@ class Result:
     compared: set[Target] = field(default_factory=set)
     reached: set[Place] = field(default_factory=set)
     variants: int = 0
+    lacked_time: bool = False  # to try all the tests that might reach the change
     problem: IncompleteError | None = None  # that kept it from finishing
 
 
@@ -76,14 +79,22 @@ class Comparison:
             if causes:
                 self._tell("Proving the differences", total=len(causes))
                 result.proved = self._prove(causes, runner)
+        # To run out of time while it refines its examples leaves the answer as it is.
+        if isinstance(result.problem, OutOfTime) and any(
+            it.standing == "proved" for it in result.proved
+        ):
+            result.problem, result.lacked_time = None, True
         return result
 
     def _prove(self, causes: list[Cause], runner: str) -> list[Proved]:
         subject = self._subject
         folder = folder_of(next(iter(self._choice.files), subject.policy.base))
-        old = partial(self._run_proofs, self._old, subject.old_side)
-        new = partial(self._run_proofs, self._new, subject.new_side)
-        proved = prove([attempt(it, subject, runner, folder) for it in causes], old, new)
+        seconds = max(PROOF_SECONDS, self._budget.seconds)
+        budget = Budget(min(seconds, self._suite.plan.seconds_left()), time.monotonic)
+        old = partial(self._run_proofs, self._old, subject.old_side, budget)
+        new = partial(self._run_proofs, self._new, subject.new_side, budget)
+        attempts = [attempt(it, subject, runner, folder) for it in causes]
+        proved = prove(attempts, old, new, twice=subject.must_be_same)
         again = []
         for cause in (it.attempt.cause for it in proved if it.standing == "by-chance"):
             if cause.mismatch.now_raises:  # that holds whatever the call used to give
@@ -91,7 +102,7 @@ class Comparison:
             else:
                 again += [attempt(way, subject, runner, folder) for way in cause.other_ways]
         firsts: dict[tuple[Place, tuple[str, str]], Proved] = {}
-        for it in prove(again, old, new):
+        for it in prove(again, old, new, twice=True):
             if it.standing == "proved":
                 firsts.setdefault((it.attempt.cause.place, it.attempt.cause.mismatch.kind), it)
         return [*proved, *firsts.values()]
@@ -100,15 +111,18 @@ class Comparison:
         search = Search(sides, self._subject.material)
         causes = Causes(self._subject, sides, search, self._budget)
         try:
-            self._sow(sides, search)
+            seeds = Seeds(self._subject, sides)
+            result.lacked_time = not self._sow(sides, seeds, search)
+            sown = search.variants
             while not search.is_over and self._budget.left(SEARCH):
                 self._tell(DOING, search.variants)
                 search.step()
+            if search.variants == sown and not search.is_over:
+                result.problem = OutOfTime()
+            self._read_values(seeds, search)
             causes.find()
         except IncompleteError as error:
-            # A last batch that the time cuts short leaves nothing undone.
-            is_idle = isinstance(error, OutOfTime) and search.entered and not search.examples
-            result.problem = None if causes.found or is_idle else error
+            result.problem = error
         result.reached, result.variants = search.reached, search.variants
         result.compared = self._compared(search)
         return causes.found
@@ -118,8 +132,9 @@ class Comparison:
         places = self._subject.targets.places_of
         return {it for it in search.entered if not places(it) or places(it) & search.reached}
 
-    def _sow(self, sides: Sides, search: Search) -> None:
-        seeds, targets = Seeds(self._subject, sides), self._subject.targets.all
+    def _sow(self, sides: Sides, seeds: Seeds, search: Search) -> bool:
+        """Tells whether the time was enough."""
+        targets = self._subject.targets.all
         on_both = set(sides.new.greeting["tests"])
         tests = (it for it in self._choice.among(sides.old.greeting["tests"]) if it in on_both)
         while (
@@ -129,19 +144,36 @@ class Comparison:
         ):
             self._add_test(search, test, seeds.of_test(test))
         for target in sorted(targets, key=lambda target: target in search.entered):
-            if target.kind not in ("other", "removed") and self._budget.left(SEARCH):
+            if self._is_to_call(target) and self._budget.left(SEARCH):
                 search.add_seeds(seeds.without_tests(target))
         # Further tests are worth their time only for what no seed has got to.
         needed = {target for target in targets if target.needs_comparing}
         for test in tests:
-            if needed <= search.entered or not self._budget.left(
-                MORE_SEEDS if search.variants else SEARCH
-            ):
+            if needed <= search.entered:
                 break
+            if not self._budget.left(MORE_SEEDS if search.variants else SEARCH):
+                return False
             found = [it for it in seeds.of_test(test) if not it.targets <= search.entered]
             self._add_test(search, test, found)
-        for target in targets:
-            if target.kind == "value" and target not in search.entered:
+        return bool(self._budget.left(SEARCH))
+
+    def _is_to_call(self, target: Target) -> bool:
+        """That a name is gone is plain from the diff, unless it has moved and is imported."""
+        if target.kind != "removed":
+            return target.kind != "other"
+        is_still_named = target.short_name in self._subject.new_text(target.path)
+        return target.needs_comparing and (self._subject.must_be_same or is_still_named)
+
+    def _read_values(self, seeds: Seeds, search: Search) -> None:
+        """Compares the changed values themselves, where no call shows a difference by them."""
+        targets = self._subject.targets
+        shown = {place for example in search.examples for place in example.places}
+        for target in targets.all:
+            is_value = target.kind == "value" or (
+                target.kind == "removed" and self._is_to_call(target)
+            )
+            is_seen = target in search.entered and trees.is_private(target.name)
+            if is_value and not is_seen and targets.places[target] not in shown:
                 search.add_seeds(list(seeds.of_value(target)))
 
     def _add_test(self, search: Search, test: str, trials: list[Trial]) -> None:
@@ -176,10 +208,16 @@ class Comparison:
         return Side(start, watch)
 
     def _run_proofs(
-        self, testbed: Testbed, files: Snapshot, tests: Mapping[str, str], hash_seed: int
+        self,
+        testbed: Testbed,
+        files: Snapshot,
+        budget: Budget,
+        tests: Mapping[str, str],
+        hash_seed: int,
     ) -> TestRun:
         root = testbed.copy_for_tests(files, self._subject.policy).root
-        timeout = min(PROOF_SECONDS, self._suite.plan.seconds_left())
+        if not (timeout := budget.left()):
+            return TestRun({}, "not-started")
         return run_new_tests(testbed, files, tests, self._variables(root, hash_seed), timeout)
 
     def _variables(self, copy: Path, hash_seed: int) -> dict[str, str]:

@@ -14,6 +14,7 @@ Turn = tuple[int, int]  # a line of the script, and how often it had run before
 # Raised by the interpreter, these say that the old code never took such an input.
 MISFITS = ("TypeError", "AttributeError", "NameError", "ImportError", "RecursionError")
 MAX_ITEMS = 20  # that differ within one value
+TYPE = f"type({VALUE}).__name__"
 STOPS = {
     "time": "does not end",
     "waiting": "does not end",
@@ -117,6 +118,11 @@ class Run:
         """The limit at which it was stopped."""
         errors = (step.raised for step in self.steps.values() if step.raised)
         return next((raised for raised in errors if raised.limit), None)
+
+    @property
+    def is_telling(self) -> bool:
+        """Code that only fails, as for want of a file or a connection, shows nothing of itself."""
+        return all(step.raised.by_statement for step in self.steps.values() if step.raised)
 
     def passed(self, line: int) -> bool:
         return self.ended_at is None or self.ended_at > line
@@ -232,8 +238,6 @@ def _is_an_expectation(raised: Raised, is_test: Callable[[str], bool]) -> bool:
 def _differ(old: Raised | None, new: Raised | None) -> bool:
     if not old or not new:
         return True
-    if not old.by_statement and not new.by_statement and new.name in MISFITS:
-        return False  # neither takes the input
     # The wording of an error counts only where it was the project's own.
     return old.name != new.name or (old.by_statement and old.text != new.text)
 
@@ -244,6 +248,8 @@ def _in_values(turn: Turn, old: Step, new: Step) -> Iterator[Mismatch]:
             is_no_longer_plain = f"type({fact}).__name__" in new.facts
             if is_no_longer_plain or not new.facts:
                 yield Mismatch(turn, fact, old, new)
+            elif fact.startswith("hasattr(") and old.facts.get(TYPE) == new.facts.get(TYPE):
+                yield Mismatch(turn, fact, old, Step({fact: "False"}))
         elif new.facts[fact] != value:
             yield Mismatch(turn, fact, old, new)
             # If one item goes by chance, so does the whole, but the other items still count.

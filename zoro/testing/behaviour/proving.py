@@ -63,11 +63,12 @@ def attempt(
     return Attempt(cause, claim, f"{folder}{name}_{digest(test)[:6]}.py", name, test)
 
 
-def prove(attempts: Sequence[Attempt], old: Runner, new: Runner) -> list[Proved]:
+def prove(attempts: Sequence[Attempt], old: Runner, new: Runner, twice: bool) -> list[Proved]:
+    """With `twice`, each must pass in two processes, since it may go by an address."""
     if not attempts:
         return []
     with ThreadPoolExecutor(1) as thread:
-        on_old = thread.submit(_on_old, attempts, old)
+        on_old = thread.submit(_on_old, attempts, old, twice)
         outputs = _on_new(attempts, new)
     standings = on_old.result()
     for path, standing in standings.items():
@@ -96,12 +97,13 @@ def _failure(attempt: Attempt, run: TestRun) -> str:
     return next((it.text or "It failed." for it in attempt.results(run) if it.failed), "")
 
 
-def _on_old(attempts: Sequence[Attempt], old: Runner) -> dict[str, Standing]:
+def _on_old(attempts: Sequence[Attempt], old: Runner, twice: bool) -> dict[str, Standing]:
     run = old(_files(attempts), 1)
     standings = {it.path: _standing(it, run) for it in attempts}
     # The same things in another order may be a set's, which goes by the seed.
     for seed in HASH_SEEDS:
-        doubtful = [it for it in attempts if standings[it.path] == "proved" and _is_reordered(it)]
+        passing = (it for it in attempts if standings[it.path] == "proved")
+        doubtful = [it for it in passing if _is_reordered(it) or (twice and seed == HASH_SEEDS[0])]
         if doubtful:
             run = old(_files(doubtful), seed)
             standings |= {it.path: _standing(it, run) for it in doubtful}

@@ -11,6 +11,7 @@ from zoro.languages.paths import folder_of
 from zoro.languages.python.variants.claims import STREAMS, shown_call
 from zoro.testing.behaviour.comparison import Result
 from zoro.testing.behaviour.proving import Proved
+from zoro.testing.behaviour.server import OutOfTime
 from zoro.testing.behaviour.subject import Subject
 from zoro.testing.reading import both_ends
 
@@ -98,7 +99,9 @@ def _gaps(subject: Subject, result: Result) -> Iterator[Unchecked]:
             f"Nothing could compare {first_few(names)} in {path}. "
             "That takes a test that gets to its changed lines, or annotations to call it by."
         )
-        yield Unchecked(path, "behaviour", "missing", reason)
+        if result.lacked_time:
+            reason = f"{first_few(names)} in {path} was not compared. {OutOfTime()}"
+        yield Unchecked(path, "behaviour", "timeout" if result.lacked_time else "missing", reason)
 
 
 def _unreached(subject: Subject, result: Result) -> Iterator[str]:

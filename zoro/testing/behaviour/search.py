@@ -129,7 +129,7 @@ class Search:
                 self.differing[trial.mismatches[0].kind].update(trial.places)
             elif not any(step.raised for step in trial.new.steps.values()):
                 self.alike.update(trial.places)
-            if _is_fit(trial):
+            if trial.mismatches or (_is_fit(trial) and trial.old.is_telling):
                 self.entered |= trial.targets
                 self.reached |= trial.places
 

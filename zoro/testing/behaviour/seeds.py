@@ -66,7 +66,7 @@ class Seeds:
         subject = self._subject
         source = subject.old_sources[target.path]
         name = importable_as(source.path, subject.before.ids, subject.policy.base)[1]
-        return Module(name, source.text if name else "")
+        return Module(name, source.text if name else "", subject.new_text(target.path))
 
     def _origin(self, test: str, description: Reply) -> Origin:
         mask = self._subject.privacy.mask

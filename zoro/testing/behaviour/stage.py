@@ -15,7 +15,7 @@ from zoro.sandbox.variables import INHERITED
 from zoro.testing.behaviour.budget import Budget, Clock
 from zoro.testing.behaviour.comparison import Comparison, Result
 from zoro.testing.behaviour.reporting import report_of
-from zoro.testing.behaviour.subject import Subject
+from zoro.testing.behaviour.subject import Subject, is_code
 from zoro.testing.plan import TestPlan
 from zoro.testing.suite import Suite
 from zoro.testing.testbed import Testbed
@@ -77,12 +77,15 @@ def _compare(suite: Suite, change: Change, must_be_same: bool, clock: Clock) -> 
         why = "tests.compare_seconds: 0" if settings.enabled else "tests: off"
         why = why if change.before else "there is no earlier version"
         gap = Unchecked(None, "behaviour", "missing", f"The behaviour was not compared: {why}.")
-        return _skipped(why, [gap] if must_be_same else [])
+        has_code = any(is_code(suite.policy, file) for file in change.files)
+        return _skipped(why, [gap] if must_be_same and has_code else [])
     budget = Budget(min(seconds, suite.plan.seconds_left()), clock)
     privacy = suite.testbed.project.privacy
     subject = Subject(change, change.before, suite.policy, privacy, must_be_same)
     others = [
-        Unchecked(path, "behaviour", "missing", f"{path} was not compared: only Python is.")
+        Unchecked(
+            path, "behaviour", "missing", f"{path} was not compared: only Python modules are."
+        )
         for path in subject.in_other_languages
         if must_be_same
     ]
@@ -108,7 +111,7 @@ def _cached(suite: Suite, subject: Subject, budget: Budget) -> Report:
         return known
     result = Comparison(subject, suite, budget).run() if subject.has_old_code else Result()
     report = report_of(subject, result)
-    if not result.problem:
+    if not any(gap.cause == "timeout" for gap in report.unchecked) and not result.problem:
         project.cache.put(key, report)
     return report
 

@@ -15,6 +15,10 @@ from zoro.policy.privacy import Privacy
 from zoro.policy.test_files import holds_tests, is_test_file
 from zoro.workspace.change import Change, FileChange, Snapshot
 
+OTHER_CODE = (
+    *(".ipynb", ".pyx", ".vue", ".svelte", ".rb", ".rs", ".sh", ".bash", ".ps1", ".sql", ".php"),
+    *(".c", ".h", ".cc", ".cpp", ".hpp", ".cs", ".kt", ".scala", ".swift", ".lua", ".pl", ".ex"),
+)
 MAX_READERS = 40  # files that are searched for the uses of a changed value
 
 
@@ -32,8 +36,7 @@ class Subject:
         self.old_sources: dict[str, Source] = {}  # by their present paths
         self._texts: dict[str, str] = {}
         for file in change.files:
-            is_code = language_for(file.path) and not file.path.endswith(".pyi")
-            if not is_code or self.is_test(file.path) or file.path in policy.exclude:
+            if not is_code(policy, file):
                 continue
             if not file.path.endswith(".py"):
                 self.in_other_languages += [file.path] if file.before else []
@@ -106,10 +109,13 @@ class Subject:
         material.methods.update(dict.fromkeys(self._uses_of_methods()))
         return material
 
+    def new_text(self, path: str) -> str:
+        return _text(self.after.source(path))
+
     def without(self, place: Place) -> str | None:
         """Gives the new text of a file with one changed stretch undone, if that is still Python."""
         old = split_lines(self.old_sources[place.path].text)
-        lines = split_lines(_text(self.after.source(place.path)))
+        lines = split_lines(self.new_text(place.path))
         stretch = place.stretch
         lines[stretch.new_start : stretch.new_end] = old[stretch.old_start : stretch.old_end]
         text = "".join(lines)
@@ -131,6 +137,14 @@ class Subject:
             )
             for source in files.sources({*self.old_sources, *sorted(users)[:MAX_READERS]}):
                 self.targets.add_readers(source.path, source.text, watch)
+
+
+def is_code(policy: Policy, file: FileChange) -> bool:
+    """Tells whether a file is a program of the project's, in whatever language."""
+    if is_test_file(policy, file.path) or file.path in policy.exclude or file.path.endswith(".pyi"):
+        return False
+    is_script = any(_text(source).startswith("#!") for source in (file.before, file.after))
+    return is_script or bool(language_for(file.path)) or file.path.endswith(OTHER_CODE)
 
 
 def _beside(path: str) -> str:

@@ -33,16 +33,12 @@ MAX_CALLERS = 8
 
 
 class Module:
-    """The old version of a changed file."""
+    """The old version of a changed file, with the annotations that the new one adds."""
 
-    def __init__(self, name: str, text: str) -> None:
+    def __init__(self, name: str, text: str, new_text: str) -> None:
         self._name, self._lines = name, text.split("\n")
         self._tree = trees.shared_tree(text) or ast.Module([], [])
-        self._definitions = {
-            trees.dotted(owner, node.name): node
-            for owner, node in trees.members(self._tree)
-            if isinstance(node, trees.Definition)
-        }
+        self._definitions, self._new = _definitions(text), _definitions(new_text)
         self._making: set[str] = set()
 
     def scripts(self, target: Target, edited: set[str]) -> Iterator[str]:
@@ -51,7 +47,8 @@ class Module:
         for name in [target.name, *callers]:
             yield from self._examples(name)
         # The callers of a private function may have changed to suit it.
-        is_its_own = not trees.is_private(target.name) or edited.isdisjoint(callers)
+        is_alone = edited.isdisjoint(callers) and self._keeps_parameters(target.name)
+        is_its_own = not trees.is_private(target.name) or is_alone
         names = [target.name] if is_its_own else []
         if trees.is_private(target.name) or target.kind != "edited":
             names += [name for name in callers if not trees.is_private(name)]
@@ -62,6 +59,21 @@ class Module:
     def reading(self, target: Target) -> str:
         """Gives a script that only looks at a value."""
         return self._with_imports(target.name)
+
+    def _keeps_parameters(self, name: str) -> bool:
+        old, new = self._definitions.get(name), self._new.get(name)
+        if not isinstance(old, Function) or not isinstance(new, Function):
+            return False
+        return [it.arg for it in trees.parameters(old)] == [it.arg for it in trees.parameters(new)]
+
+    def _callable(self, name: str) -> trees.Definition | None:
+        """Gives the version of a function that says most about how the old code is called."""
+        old, new = self._definitions.get(name), self._new.get(name)
+        if not old:
+            return new if name.rpartition(".")[0] in self._definitions else None
+        if isinstance(old, Function) and self._keeps_parameters(name):
+            return old if all(it.annotation for it in trees.parameters(old)) else new
+        return old
 
     def _callers(self, name: str) -> list[str]:
         """Gives the functions that use a name, also by way of private ones."""
@@ -87,7 +99,7 @@ class Module:
                 yield from map(self._with_imports, separate(body, shown, set(), False))
 
     def _call(self, name: str) -> str | None:
-        function = self._definitions.get(name)
+        function = self._callable(name)
         owner, _, short = name.rpartition(".")
         if not isinstance(function, Function):
             return None
@@ -135,12 +147,14 @@ class Module:
         return [] if arguments is None else [f"{name}({arguments})"]
 
     def _constructor_arguments(self, name: str, node: ast.ClassDef) -> str | None:
-        constructor = self._definitions.get(f"{name}.__init__")
+        constructor = self._callable(f"{name}.__init__")
         if isinstance(constructor, Function):
             return self._arguments(constructor, True)
         fields = [it for it in node.body if isinstance(it, ast.AnnAssign) and not it.value]
         values = {ast.unparse(it.target): self._value(it.annotation) for it in fields}
-        return ", ".join(map("=".join, values.items())) if all(values.values()) else None  # type: ignore[arg-type]
+        return (
+            ", ".join(f"{name}={values[name]}" for name in values) if all(values.values()) else None
+        )
 
     def _with_imports(self, script: str) -> str:
         body = trees.parse(script).body
@@ -153,6 +167,15 @@ class Module:
         lines = [f"import {module}" for module in modules]
         lines += [f"from {self._name} import {name}" for name in own]
         return "\n".join([*lines, script])
+
+
+def _definitions(text: str) -> dict[str, trees.Definition]:
+    tree = trees.shared_tree(text)
+    return {
+        trees.dotted(owner, node.name): node
+        for owner, node in (trees.members(tree) if tree else ())
+        if isinstance(node, trees.Definition)
+    }
 
 
 def importable_as(path: str, paths: Container[str], base: str) -> tuple[str, str]:

@@ -28,6 +28,7 @@ class Material:
     numbers: dict[float, None] = field(default_factory=dict)
     texts: dict[str, None] = field(default_factory=dict)  # that tests pass
     samples: list[str] = field(default_factory=list)  # lines of the texts that reach the change
+    wholes: list[str] = field(default_factory=list)  # those texts themselves
     passed: dict[Slot, dict[str, None]] = field(default_factory=lambda: defaultdict(dict))
     methods: dict[str, None] = field(default_factory=dict)  # uses of the changed ones, as `.pop()`
     converts: set[str] = field(default_factory=set)  # the types that the old lines made of a value
@@ -70,6 +71,7 @@ class Material:
         """Takes the lines of the texts in a script that reaches the change."""
         for node in ast.walk(trees.parse(script)):
             if isinstance(node, ast.Constant) and isinstance(node.value, str):
+                self.wholes.append(node.value[:MAX_VALUE])
                 self.samples += filter(str.strip, node.value[:MAX_VALUE].split("\n"))
 
     def _add_text(self, value: object) -> None:

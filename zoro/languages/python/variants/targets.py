@@ -5,6 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import chain
 from typing import Literal, NamedTuple
 
 from zoro.core.diff import ChangedLines, changed_lines, split_lines
@@ -12,7 +14,9 @@ from zoro.languages.python.variants import trees
 from zoro.languages.python.variants.trees import Function
 
 Line = tuple[str, int]
-Kind = Literal["edited", "added", "removed", "value", "other"]
+# An override is a new method that may replace an inherited one. A rebound name is still used, and
+# now comes from elsewhere. The other changes act only through code that has changed too.
+Kind = Literal["edited", "added", "override", "removed", "rebound", "value", "other"]
 
 
 class Target(NamedTuple):
@@ -32,7 +36,7 @@ class Target(NamedTuple):
         """What is new or private acts only through other code."""
         if self.kind == "removed":
             return not trees.is_private(self.name)
-        return self.kind in ("edited", "value")
+        return self.kind in ("edited", "override", "rebound", "value")
 
 
 class Place(NamedTuple):
@@ -63,7 +67,7 @@ class Targets:
         old, new = trees.shared_tree(before), trees.shared_tree(after)
         if old and new:
             stretches = changed_lines(split_lines(before), split_lines(after))
-            _File(self, path, old_path, stretches).compare(old, new)
+            _File(self, path, old_path, stretches, old, new).compare()
         return bool(old and new)
 
     def places_of(self, target: Target) -> set[Place]:
@@ -77,7 +81,7 @@ class Targets:
 
     def add_readers(self, path: str, text: str, watch: Watch) -> None:
         """Watches the functions of a file that use a changed value."""
-        values = {it.short_name: it for it in self.all if it.kind in ("value", "other")}
+        values = {it.short_name: it for it in self.all if it.kind in ("value", "rebound", "other")}
         tree, lines = trees.shared_tree(text), text.split("\n")
         for name, function in _functions(tree).values() if tree and values else ():
             if values.keys().isdisjoint({*trees.words(lines, function), *name.split(".")}):
@@ -101,18 +105,20 @@ class _File:
     path: str
     old_path: str
     stretches: list[ChangedLines]
+    old: ast.Module
+    new: ast.Module
 
-    def compare(self, old: ast.Module, new: ast.Module) -> None:
-        before, after = _functions(old), _functions(new)
+    def compare(self) -> None:
+        before, after = _functions(self.old), _functions(self.new)
         for key in {**after, **before}:
             name = (after.get(key) or before[key])[0]
             earlier, later = (side[key][1] if key in side else None for side in (before, after))
             if not (earlier and later and self._is_same(earlier, later)):
                 self._add_function(name, earlier, later)
-        old_values, new_values = _values(old), _values(new)
+        old_values, new_values = _values(self.old), _values(self.new)
         for name in {**new_values, **old_values}:
             was, now = old_values.get(name, []), new_values.get(name, [])
-            if list(map(_meaning, was)) != list(map(_meaning, now)):
+            if list(map(_meaning, was)) != list(map(_meaning, now)) or _is_reordered(was, now):
                 self._add_value(name, was, now)
 
     def _is_same(self, old: Function, new: Function) -> bool:
@@ -124,8 +130,7 @@ class _File:
         body = trees.without_docstring(new) if new else []
         code = range(body[0].lineno, new_lines.stop) if body else range(0)
         place = self._place_among(range(0), code) or self._place_among(old_lines, new_lines)
-        kind: Kind = "edited" if old and new else "added" if new else "removed"
-        target = self._add(name, kind, place, new_lines)
+        target = self._add(name, self._kind_of_function(name, old, new), place, new_lines)
         for line in old_lines:
             self.targets.old.targets[self.old_path, line].add(target)
             if place := self._place_among(range(line, line + 1), range(0)):
@@ -145,12 +150,32 @@ class _File:
                 head or self.targets.places[target]
             )
 
+    def _kind_of_function(self, name: str, old: Function | None, new: Function | None) -> Kind:
+        if old and new:
+            return "edited"
+        if old:
+            return "rebound" if name in self._used else "removed"
+        owner = _values(self.old).get(name.rpartition(".")[0], [None])[0]
+        if not isinstance(owner, ast.ClassDef) or trees.is_private(name.rpartition(".")[2]):
+            return "added"
+        return "override" if owner.bases or name.endswith("__") else "added"
+
     def _add_value(self, name: str, old: list[ast.stmt], new: list[ast.stmt]) -> None:
         old_lines, new_lines = (_span(side) for side in (old, new))
-        only_names = all(map(_only_names, (*old, *new)))
-        is_special = name.endswith("__")  # such as `__all__` and `__version__`
-        kind: Kind = "value" if old and new and not only_names and not is_special else "other"
+        kind: Kind = "value"
+        if not old or name.endswith("__"):  # such as `__all__` and `__version__`
+            kind = "other"
+        elif all(map(_only_names, (*old, *new))):
+            kind = "rebound" if new and name in self._used else "other"
+        elif not new:
+            kind = "other" if isinstance(old[0], ast.Expr) else "removed"
         self._add(name, kind, self._place_among(old_lines, new_lines), new_lines)
+
+    @cached_property
+    def _used(self) -> set[str]:
+        """The names that the bodies of the new version's functions read."""
+        bodies = (function.body for _, function in _functions(self.new).values())
+        return trees.read_names(*chain.from_iterable(bodies))
 
     def _add(self, name: str, kind: Kind, place: Place | None, lines: range) -> Target:
         place = _within(place or Place(self.path, 1, ChangedLines(0, 0, 0, 0)), lines)
@@ -181,6 +206,20 @@ def _only_names(statement: ast.stmt) -> bool:
         case ast.AnnAssign(_, annotation):
             return trees.last_name(annotation) == "TypeAlias"
     return isinstance(statement, ast.Import | ast.ImportFrom)
+
+
+def _is_reordered(old: list[ast.stmt], new: list[ast.stmt]) -> bool:
+    """The order of a class's fields counts where a decorator or a base class reads them."""
+    match old, new:
+        case [ast.ClassDef() as was], [ast.ClassDef() as now] if was.bases or was.decorator_list:
+            before, after = _fields(was), _fields(now)
+            return [it for it in before if it in after] != [it for it in after if it in before]
+    return False
+
+
+def _fields(owner: ast.ClassDef) -> list[str]:
+    fields = (it for it in owner.body if isinstance(it, ast.Assign | ast.AnnAssign))
+    return [name for field in fields for name in sorted(trees.bound_names(field))]
 
 
 def _opposite(place: Place, old_line: int) -> Place:
@@ -231,7 +270,12 @@ def _values(tree: ast.Module) -> dict[str, list[ast.stmt]]:
         elif isinstance(node, ast.If | ast.While | ast.For):
             # What a block assigns depends on its head too.
             head = node.iter if isinstance(node, ast.For) else node.test
-            for name in filter(None, map(trees.assigned_name, node.body)):
+            fills = (
+                it for it in node.body if isinstance(it, ast.Assign | ast.AugAssign | ast.Expr)
+            )
+            for name in sorted(
+                {name for it in fills for name in trees.bound_names(it) or _subject(it)}
+            ):
                 found[trees.dotted(owner, name)].append(ast.copy_location(ast.Expr(head), head))
     return found
 
@@ -249,7 +293,8 @@ def _meaning(node: ast.stmt, body: bool = True) -> str:
     if isinstance(node, ast.ClassDef):
         return " ".join(map(ast.dump, [*node.decorator_list, *node.bases, *node.keywords]))
     if isinstance(node, ast.Assign | ast.AnnAssign):
-        return ast.dump(node.value) if node.value else ""
+        targets = node.targets if isinstance(node, ast.Assign) else [node.target]
+        return " ".join(ast.dump(part) for part in (*targets, node.value) if part)
     node = deepcopy(node)
     for part in ast.walk(node):
         if isinstance(part, Function):

@@ -3,16 +3,18 @@
 import re
 from collections.abc import Iterator
 from random import Random
+from textwrap import dedent, indent
 
 from zoro.languages.python.variants.material import Material
 
 TOKEN = re.compile(r"\w+|\s+|.", re.DOTALL)
 ODD_TEXTS = (
-    *(" ", "\n", "\t", "\r\n", "\n\n", "é", "ß", "中", "0", "-1", "1.5", "a", "A", "_"),
+    *(" ", "\n", "\t", "\r\n", "\n\n", "é", "ß", "中", "%20", "0", "-1", "1.5", "a", "A", "_"),
     *".,:;-+/\\'\"#%&*=?@|<>()[]{}$!`~",
 )
 DRAWS = 150  # for one text
 FIRST_WORDS = 12
+LONG = 70  # characters, which is past many a limit
 
 
 def integers(value: int, material: Material) -> Iterator[int]:
@@ -37,6 +39,7 @@ def texts(value: str, material: Material, random: Random) -> Iterator[str]:
     for word in list(material.words)[:FIRST_WORDS]:
         yield from (value + word, word, word + value)
     yield from (value * 2, value[:-1], value[1:], f"{value}é", value.strip(), f"{value} {value}")
+    yield indent(value, "    ")
     # A long text has more places at which to differ.
     for _ in range(DRAWS + 4 * min(len(value), DRAWS)):
         text = _edited(value, material, random)
@@ -51,22 +54,40 @@ def _likeness(one: str, other: str) -> float:
 def _edited(text: str, material: Material, random: Random) -> str:
     if "\n" in text.strip() and random.random() < 0.4:
         return _with_other_lines(text, material, random)
+    if material.wholes and random.random() < 0.12:
+        return _spliced(text, random.choice(material.wholes), random)
     parts = TOKEN.findall(text)
     at = random.randrange(len(parts) + 1)
     old = "".join(parts[at : at + 1])
     word = _word(parts, material, random)
-    match random.randrange(14):
+    match random.randrange(15):
         case 0:
             return "".join(parts[:at])
         case 1:
             return "".join(parts[at:])
         case 2:
             return "".join([*parts[:at], *parts[at + random.randint(2, 4) :]])
+        case 6:
+            new = old[:1] * LONG + old
         case 3 | 4 | 5:
             new = _like(old, parts, material, random)
         case _:
             new = random.choice(["", word, word, word + old, word + old, f"{word} {old}", old * 2])
     return "".join([*parts[:at], new, *parts[at + 1 :]])
+
+
+def _spliced(text: str, other: str, random: Random) -> str:
+    """Puts another test's text after this one or inside it, so that two features meet."""
+    if "\n" not in text:
+        parts = TOKEN.findall(text)
+        at = random.randrange(len(parts) + 1)
+        return "".join([*parts[:at], other, *parts[at:]])
+    lines = text.split("\n")
+    at = random.randrange(len(lines))
+    margin = lines[at][: len(lines[at]) - len(lines[at].lstrip())] + random.choice(["", "    "])
+    return "\n".join(
+        [*lines[: at + 1], indent(dedent(other).strip("\n"), margin), *lines[at + 1 :]]
+    )
 
 
 def _with_other_lines(text: str, material: Material, random: Random) -> str:
