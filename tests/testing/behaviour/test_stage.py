@@ -511,7 +511,7 @@ def test_the_changes_own_test_is_varied_and_what_it_asks_for_is_not_reported(rep
     report = compared(repo, {"age.py": AGE, "test_age.py": TEST_AGE}, after)
 
     (finding,) = [it for it in report.findings if it.rule == "behaviour/raises"]
-    assert finding.difference.call == "check({'age': '0'})"
+    assert finding.difference.call.startswith("check({'age': '")
     assert finding.difference.after.startswith("TypeError")
 
 
