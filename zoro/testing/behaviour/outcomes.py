@@ -238,6 +238,8 @@ def _is_an_expectation(raised: Raised, is_test: Callable[[str], bool]) -> bool:
 def _differ(old: Raised | None, new: Raised | None) -> bool:
     if not old or not new:
         return True
+    if not new.frames and new.name in MISFITS:
+        return False  # the call returned, and the script then asked its result for too much
     # The wording of an error counts only where it was the project's own.
     return old.name != new.name or (old.by_statement and old.text != new.text)
 
