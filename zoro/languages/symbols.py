@@ -240,7 +240,8 @@ class Symbols(ABC):
     def _scopes(self, name: str) -> Mapping[SgNode, list[Declaration]]:
         """Gives the declarations of a name by their scopes."""
         if name not in self._by_scope:
-            self._by_scope[name] = scopes = defaultdict(list)
+            scopes: dict[SgNode, list[Declaration]] = defaultdict(list)
+            self._by_scope[name] = scopes
             for declared in self._declared.get(name, ()):
                 scopes[self.scope(declared)].append(declared)
         return self._by_scope[name]

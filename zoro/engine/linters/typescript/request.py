@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from zoro.engine.linters.linter import Batch
-from zoro.engine.linters.tsc import CONFIG, TRAITS, launcher
+from zoro.engine.linters.typescript.compiler import CONFIG, TRAITS, launcher
 from zoro.engine.linters.typescript.imports import package_of
 from zoro.languages.javascript import SCRIPT_SUFFIXES, TYPESCRIPT_SUFFIXES
 from zoro.languages.javascript.imports import is_relative, specifiers

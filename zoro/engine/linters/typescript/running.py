@@ -14,7 +14,7 @@ from zoro.core.listing import first_few
 from zoro.engine.check import Outcome
 from zoro.engine.linters.linter import Batch
 from zoro.engine.linters.places import linter_place
-from zoro.engine.linters.tsc import compiler_for, config_files, missing_compiler
+from zoro.engine.linters.typescript.compiler import compiler_for, config_files, missing_compiler
 from zoro.engine.linters.typescript.findings import findings_of
 from zoro.engine.linters.typescript.request import build_request
 from zoro.languages.javascript import SCRIPT_SUFFIXES, TYPESCRIPT_SUFFIXES
