@@ -11,7 +11,7 @@ from zoro.plugins.syntax import first_line, has
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from ast_grep_py import SgNode
+    from ast_grep_py import Rule, SgNode
 
     from zoro import Source
 
@@ -96,7 +96,7 @@ def questions(source: Source) -> Iterator[SgNode]:
 def _is_about_a_local(node: SgNode, source: Source) -> bool:
     """Tells whether it is `typeof NAME`, for a name that the file itself gives a value."""
     asked = re.fullmatch(r"typeof (\w+)", node.text())
-    kinds = [{"kind": "identifier"}, {"kind": "shorthand_property_identifier_pattern"}]
+    kinds: list[Rule] = [{"kind": "identifier"}, {"kind": "shorthand_property_identifier_pattern"}]
     for name in source.tree.find_all(any=kinds, regex=f"^{asked[1]}$") if asked else ():
         around = name.ancestors()
         is_declared_only = any(outer.kind() == "ambient_declaration" for outer in around)
