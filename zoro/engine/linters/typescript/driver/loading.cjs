@@ -23,7 +23,7 @@ function load(filename, cache) {
   const kept = file && fs.existsSync(file) ? fs.readFileSync(file) : Buffer.alloc(0);
   const cachedData = kept.subarray(0, mark.length).equals(mark) ? kept.subarray(mark.length) : undefined;
 
-  const script = new vm.Script(wrap(fs.readFileSync(filename, "utf8")), { filename, cachedData });
+  const script = new vm.Script(wrap(fs.readFileSync(filename, "utf8")), { filename, cachedData }); // zoro: ignore[security/eval] the compiler is the code to run
   const module = { exports: {} };
   script.runInThisContext()(module.exports, createRequire(filename), module, filename, path.dirname(filename));
   if (!cachedData || script.cachedDataRejected) {
