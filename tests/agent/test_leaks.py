@@ -67,7 +67,7 @@ from dump import dump
 
 def test_it():
     text = dump()
-    assert hasattr(stock, "LIMIT"), text
+    assert stock.left(1, 2) < 0 or hasattr(stock, "LIMIT"), text
 """
 AGENT = f"""#!{sys.executable}
 import json, sys

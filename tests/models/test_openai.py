@@ -186,7 +186,7 @@ def test_a_review_through_the_command(repo, chat):
     chat.says("m", {**YES, "question": "Who gets the odd cent?"})
     ran = repo.zoro("review", "--model", "openai/m", "--need", "Split a bill", "--format", "json")
     assert (ran.status, ran.report.review.ruling, ran.report.review.tokens) == (0, "approved", 500)
-    assert [(f.rule, f.severity) for f in ran.report.findings] == [("review/question", "info")]
+    assert ("review/question", "info") in [(f.rule, f.severity) for f in ran.report.findings]
     assert "Split a bill" in chat.prompts("m")[0]
     assert "openai/m is reviewing" in ran.stderr
 

@@ -84,7 +84,7 @@ class Suggestion(Shape):
 
 
 class Opinion(Shape):
-    lookups: Annotated[tuple[str, ...], _items(0)] = ()  # with these it is no ruling
+    lookups: Annotated[tuple[Phrase, ...], _items(0)] = ()  # with these it is no ruling
     requirements: Annotated[tuple[Clause, ...], _items(5)] = ()
     major_issues: Annotated[tuple[Issue, ...], _items(2)]
     minor_suggestions: Annotated[tuple[Suggestion, ...], _items(1)] = ()
