@@ -35,7 +35,7 @@ def test_a_broken_test_is_shown_with_its_output(project):
     assert ran.status == 1
     assert "assert 1 == 1.5" in ran.stdout
     assert "Tests: 1 passed, 1 failed" in ran.stdout
-    assert ran.stdout.endswith("Ran: rules, tests.\n")
+    assert ran.stdout.endswith("Ran: rules, tests. Not run: behaviour (no --compare).\n")
 
 
 def test_all_tests_leaves_none_out(project):
@@ -48,7 +48,7 @@ def test_no_tests_leaves_them_all_out(project):
     project.write({"halves.py": WRONG})
     ran = project.zoro("verify", "--no-tests")
     assert ran.status == 0
-    assert ran.stdout.endswith("Ran: rules. Not run: tests (--no-tests).\n")
+    assert ran.stdout.endswith("Ran: rules. Not run: tests and behaviour (--no-tests).\n")
 
 
 def test_the_policy_can_turn_the_tests_off(project):
@@ -81,7 +81,7 @@ def test_a_broken_test_spares_the_mentor(project, chat):
     project.write({"halves.py": WRONG})
     report = review(project)
     assert rules(report) == ["tests/failed"]
-    assert report.stages[2] == StageResult("review", False, "the tests failed")
+    assert report.stages[-1] == StageResult("review", False, "the tests failed")
     assert chat.requests == {}
 
 

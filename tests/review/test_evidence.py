@@ -4,6 +4,7 @@ import pytest
 
 from tests.support.reviews import FAULT, SHARE, YES, Scripted, assess, claim, objection, review
 from zoro.core.errors import IncompleteError
+from zoro.core.finding import Finding
 from zoro.sandbox import Sandbox
 from zoro.workspace.project import Project
 
@@ -155,7 +156,8 @@ def test_code_that_a_fix_removed_is_no_longer_an_issue(repo):
     repo.commit()
     repo.write({"bill.py": SHARE.replace("//", "/")})
     reviewed = Project.find(repo.root).at("HEAD")
-    assert outcome(assess(repo, objection(**FAULT), reviewed=reviewed)) == (
+    earlier = Finding("review/logic", "It rounds", excerpt="    return total // people")
+    assert outcome(assess(repo, objection(**FAULT), reviewed=reviewed, open_issues=(earlier,))) == (
         "approved",
         "not-in-code",
     )

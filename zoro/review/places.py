@@ -78,7 +78,7 @@ def _edits_to_search(context: ReviewContext, issue: Issue, path: str) -> list[Fi
     is_open = any(
         _matches([line], issue.quote) or _bare(line) in _bare(issue.quote) for line in quoted
     )
-    edits = context.files if is_open else [*context.files, *context.edits_since_review]
+    edits = [] if is_open else [*context.files, *context.edits_since_review]
     return [edit for edit in edits if edit.path == path]
 
 
