@@ -91,7 +91,8 @@ def test_the_projects_exclusions_hold_as_they_stood(repo):
     ],
     ids=["pytest-cov", "coverage-run", "script"],
 )
-def test_a_command_that_the_recorder_cannot_ride_in(repo, command):
+def test_a_command_that_the_recorder_cannot_ride_in(repo, command, monkeypatch):
+    monkeypatch.delitem(UNATTENDED, "PYTEST_ADDOPTS")  # which turns pytest-cov off
     repo.commit({**SHOP, **policy(command)})
     report = judged(repo, {"shop.py": BULK}, everything=True)
     assert report.verdict == "pass"
