@@ -103,7 +103,7 @@ def test_edits_that_loosen_nothing(repo):
         pytest.param(
             {},
             {"app/zoro.yaml": "extends: []"},
-            "in app/, code_style no longer has ruff",
+            "in app/, code_style no longer has go-vet",
             id="nested and empty",
         ),
         pytest.param(

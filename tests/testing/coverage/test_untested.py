@@ -5,6 +5,7 @@ import pytest
 from tests.support.covering import BULK, PRICE, SHOP, TEST_PRICE, places, policy
 from tests.support.suites import judged, messages
 from zoro.core.report import FileLines
+from zoro.sandbox.variables import UNATTENDED
 
 OTHER = {
     "other.py": "def one():\n    return 1\n",
