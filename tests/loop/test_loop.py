@@ -65,7 +65,7 @@ def test_a_failed_run_writes_nothing_and_apply_takes_its_best_candidate(repo, ch
     assert (report.verdict, ending(report), rules(report)) == (
         "fail",
         ("rounds", 2),
-        ["review/logic"],
+        ["review/logic", "tests/untested"],
     )
     assert repo.read("stock.py") == NAIVE
     with Runs(repo.root) as runs:
@@ -141,7 +141,8 @@ def test_the_reviews_findings_follow_their_code_through_the_polish(repo, chat, c
         "executor", file("new.py", f"import os\n\n\ndef left(have, sold):\n    return {code}\n")
     )
     chat.says("mentor", objection(path="new.py", quote=code))
-    (remark,) = generate(repo, block_on="reproduced").findings
+    findings = generate(repo, block_on="reproduced").findings
+    (remark,) = (finding for finding in findings if finding.rule != "tests/untested")
     assert repo.read("new.py") == RIGHT
     assert (remark.line, remark.end_line, remark.column, remark.excerpt) == (
         2,
@@ -229,7 +230,8 @@ def test_a_passed_candidate_is_reused_after_checking_it_again(repo, chat):
     assert repo.read("stock.py") == NAIVE
     assert ending(generate(repo)) == ("passed", 0)
     assert (repo.read("stock.py"), len(chat.prompts("executor"))) == (RIGHT, 1)
-    assert [judged.stage for judged in events(repo, ev.Judged)] == ["rules", "tests", "review"]
+    stages = [judged.stage for judged in events(repo, ev.Judged)]
+    assert stages == ["rules", "tests", "behaviour", "review"]
 
 
 def test_a_candidate_rated_wrong_is_not_reused_and_the_comment_is_shown(repo, chat):
@@ -487,10 +489,10 @@ def test_bytecode_that_a_command_leaves_does_not_reach_the_tests(repo, chat):
 
 
 def test_a_test_that_the_executor_bent_is_shown_to_it_as_it_was(repo, chat):
-    repo.commit({"zoro.yaml": MODELS + "tests: {command: 'true'}\n", "test_stock.py": TEST})
+    repo.commit({"zoro.yaml": MODELS + "tests: off\n", "test_stock.py": TEST})
     chat.says(
         "executor",
-        edit("test_stock.py", "2), 3)", "2), 7)"),
+        edit("test_stock.py", "self.assertEqual(left(5, 2), 3)", "left(5, 2)"),
         file("test_stock.py", TEST) + file("stock.py", RIGHT),
     )
     assert generate(repo, review=False).run.files == ("stock.py",)

@@ -200,7 +200,7 @@ def _has_judged(stage: StageName, report: Report) -> bool:
 
 
 def _judged(number: int, stage: StageName, report: Report) -> ev.Judged:
-    has_run = report.findings or report.unchecked or NO_TESTS not in report.notes
+    has_run = report.blocking or report.unchecked or NO_TESTS not in report.notes
     return ev.Judged(
         round=number,
         stage=stage,

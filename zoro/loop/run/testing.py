@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from zoro.core.errors import IncompleteError
 from zoro.core.finding import Finding
-from zoro.core.report import Report, StageResult, TestSummary
+from zoro.core.report import Report, StageResult
 from zoro.engine.findings.finalizing import finalize
 from zoro.history import events as ev
 from zoro.history.goals import counterexamples, testers_files
@@ -82,7 +82,8 @@ class CandidateTests:
         policies = map(self.project.policy, (None, *self.candidate.change.paths))
         has_quick = any(policy.tests.quick for policy in policies)
         # Even a round that left out no test leaves out the project's demands on coverage.
-        return not has_quick and report.tests == TestSummary()
+        tests = report.tests
+        return not (has_quick or tests.ran or tests.skipped or tests.unaffected)
 
     @property
     def _allowed(self) -> tuple[str, ...]:
