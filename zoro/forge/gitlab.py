@@ -1,6 +1,6 @@
 """GitLab: the variables of a merge request pipeline, and the REST API."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -66,7 +66,7 @@ class MergeRequest:
     def remarks(self) -> list[Remark]:
         remarks: list[Remark] = []
         for thread in self._client.pages(f"{self._path}/discussions"):
-            first = next(iter(self._own(iter(thread["notes"][:1]))), None)
+            first = next(iter(self._own(thread["notes"][:1])), None)
             remarks += (
                 Remark(str(note["author"]["id"]), note["body"], first) for note in thread["notes"]
             )
@@ -103,7 +103,7 @@ class MergeRequest:
             **lines,
         }
 
-    def _own(self, notes: Iterator[Any]) -> list[Posted]:
+    def _own(self, notes: Iterable[Any]) -> list[Posted]:
         return [
             Posted(note["id"], note["body"]) for note in notes if note["author"]["id"] == self._user
         ]

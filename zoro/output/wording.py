@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from zoro.core.finding import SEVERITIES, Before, Difference, Finding, Proof, is_mentors
+from zoro.core.listing import first_few
 from zoro.core.report import BehaviourSummary, Dismissed, Report, Review, Run, TestSummary
 from zoro.output.escaping import for_terminal, one_line
 
@@ -67,8 +68,7 @@ def gaps(report: Report) -> list[Gap]:
 
 
 def _some(names: tuple[str, ...]) -> str:
-    more = len(names) - PATHS_NAMED
-    return ", ".join(names[:PATHS_NAMED]) + (f" and {more} more" if more > 0 else "")
+    return first_few(names, PATHS_NAMED)
 
 
 def count(number: int, noun: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from zoro.agent.copies import ModelCopy
 from zoro.agent.directives import Instruction, Query, parse
-from zoro.agent.lookups import VERBS, Lookups
+from zoro.agent.lookups import MAX_ANSWER_TOKENS, MAX_QUERIES, VERBS, Lookups
 from zoro.agent.profile import profile_for
 from zoro.agent.prompts import Prompts
 from zoro.agent.reasoning import without_reasoning
@@ -25,8 +25,6 @@ from zoro.models.model import Agent, WindowError
 from zoro.policy.project import ConfiguredProject
 
 MAX_REPLIES = 10
-MAX_QUERIES = 10  # in one reply
-MAX_LOOKUP_TOKENS = 8_000
 NO_EDIT = "Answer with edits that change the code, in the form that is shown."
 ANSWERED = "The user's answer is now in the first message. No edit beside the question was applied."
 
@@ -129,7 +127,7 @@ class Executor:
         if is_editing:
             queries = [query for query in queries if query.verb not in VERBS]
         queries = queries[:MAX_QUERIES]
-        budget = min(self.model.room // (3 * max(len(queries), 1)), MAX_LOOKUP_TOKENS)
+        budget = min(self.model.room // (3 * max(len(queries), 1)), MAX_ANSWER_TOKENS)
         lookups = Lookups(
             self.project, self.candidate.files, self.copy, self.session.seconds_left()
         )
