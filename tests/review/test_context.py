@@ -90,6 +90,17 @@ def test_it_sees_the_definitions_that_are_called_and_the_callers(repo, files, ch
     assert ("DEFINED" in text, "CALLER" in text, "UNRELATED" in text) == (True, True, False)
 
 
+def test_it_sees_a_few_callers_once_each_and_tests_last(repo):
+    call = "import bill\n\n{0} = bill.share(1, 1)\nAGAIN = bill.share(2, 1)\n"
+    callers = {f"shop/use{number}.py": call.format("CALLER") for number in range(9)}
+    repo.commit({**callers, "a_test.py": call.format("IN_A_TEST")})
+    repo.write({"bill.py": SHARE})
+    related = prompt(repo).partition("# Related code")[2].partition("# What the rules")[0]
+    assert related.count("CALLER") == 4
+    assert related.count("AGAIN") == 4
+    assert "IN_A_TEST" not in related
+
+
 def test_it_sees_deleted_and_renamed_files_and_the_callers_of_what_went(repo):
     notes = "".join(f"line {n}\n" for n in range(9))
     repo.commit(

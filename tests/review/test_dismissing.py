@@ -21,6 +21,13 @@ def test_a_dismissed_issue_stays_in_the_report_however_it_is_worded(repo, chat, 
     assert "Whole euros" in chat.prompts("mentor")[-1]
 
 
+def test_a_dismissal_does_not_cover_the_same_line_in_another_function(repo, chat, finding):
+    repo.zoro("dismiss", finding.fingerprint, "Whole euros")
+    repo.write({"bill.py": SHARE.replace("def share", "def refund")})
+    assert finding.definition == "share"
+    assert [one.definition for one in review(repo).blocking] == ["refund"]
+
+
 def test_a_dismissal_holds_for_one_branch_and_can_be_undone(repo, finding):
     repo.zoro("dismiss", finding.fingerprint, "Whole euros")
     repo.git("checkout", "-qb", "other")

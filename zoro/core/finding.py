@@ -82,6 +82,7 @@ class Finding:
     tests: tuple[str, ...] = ()  # the ids of the tests that changed or were dropped
     difference: Difference | None = None
     rank: int | None = None  # among the mentor's suggestions, where 1 is the best
+    definition: str | None = None  # that holds one of the mentor's issues, such as `Bill.share`
 
     @property
     def place(self) -> str:

@@ -36,7 +36,7 @@ class ReviewContext:
 
     @cached_property
     def related(self) -> RelatedCode:
-        return RelatedCode(self.change, self.project.privacy)
+        return RelatedCode(self.change, self.project)
 
     @cached_property
     def _generated(self) -> GeneratedFiles:

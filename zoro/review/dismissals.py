@@ -25,7 +25,7 @@ def issue_key(finding: Finding) -> str:
     """Knows an issue again. A model words it anew each time, so its line of code stands in."""
     if finding.excerpt:
         weight = finding.severity, finding.rule == "review/security"
-        return digest(finding.path, finding.excerpt.strip(), weight)
+        return digest(finding.path, finding.definition, finding.excerpt.strip(), weight)
     # The mentor's evidence follows a requirement in brackets.
     return digest(finding.path, finding.rule, finding.message.partition(" (")[0])
 

@@ -8,7 +8,7 @@ from zoro.core.finding import Finding, Proof, Severity
 from zoro.core.report import Dismissed, Ruling
 from zoro.review.context import ReviewContext
 from zoro.review.opinion import Clause, Issue, Suggestion
-from zoro.review.places import named_place
+from zoro.review.places import definition_at, named_place
 from zoro.review.requirements import rule_behind, stands_in
 from zoro.review.trials import TriedIssue
 
@@ -20,6 +20,7 @@ def weigh_issue(context: ReviewContext, tried: TriedIssue) -> Finding | Dismisse
     issue, trial, place = tried.issue, tried.trial, tried.place
     hint = "\n".join(filter(None, [issue.suggestion, issue.sample_fix])) or None
     finding = Finding(_rule_id(issue), issue.issue, hint=hint, evidence="claimed", **asdict(place))
+    finding = replace(finding, definition=definition_at(context, place))
     proof = Proof(f"{issue.counterexample}\n", trial.output, trial.before) if trial else None
     outcome = trial and trial.outcome
     might_be_proof = issue.counterexample and outcome in (None, "cannot-run")

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import accumulate
 
 from zoro.core.diff import split_lines
+from zoro.languages.table import language_for
 from zoro.review.context import ReviewContext
 from zoro.review.listing import list_change
 from zoro.review.opinion import Issue
@@ -54,6 +55,16 @@ def named_place(context: ReviewContext, path: str, line: int | None) -> Place:
     if source and line and 0 < line <= len(split_lines(source.text)):
         return Place(known, line)
     return Place(known)
+
+
+def definition_at(context: ReviewContext, place: Place) -> str | None:
+    """Gives the dotted name of the function or class that holds a place."""
+    path = place.path or ""
+    source, language = context.change.after.source(path), language_for(path)
+    if not (source and language):
+        return None
+    names = (one.name for one in language.definitions(source) if place.line in one.lines)
+    return ".".join(names) or None
 
 
 def _quoted_place(context: ReviewContext, issue: Issue) -> Place | None:

@@ -5,7 +5,8 @@ Both are found by name, so a file counts only if it imports a changed file or is
 
 import posixpath
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
 
@@ -13,7 +14,8 @@ from zoro.languages.graph import ImportGraph
 from zoro.languages.language import Definition
 from zoro.languages.source import Source
 from zoro.languages.table import BY_SUFFIX, language_for
-from zoro.policy.privacy import Privacy
+from zoro.policy.project import ConfiguredProject
+from zoro.policy.test_files import is_test_file
 from zoro.review.listing import MAX_ROW, Listing, Part, Row
 from zoro.workspace.change import Change
 
@@ -22,8 +24,9 @@ MAX_NAMES = 500  # that are searched for
 MAX_FILES = 20  # that are parsed for one part
 MAX_FILE_BYTES = 300_000
 MAX_DEFINITION_LINES = 60
-MAX_CALLS_A_FILE = 3
+MAX_CALLERS = 4  # of one name, since more of them say the same
 AROUND_A_CALL = 4
+Lines = set[tuple[str, int]]  # by path and number
 
 
 @dataclass(frozen=True)
@@ -43,9 +46,10 @@ class RelatedFile:
 class RelatedCode:
     """Keep one for a whole review, since it remembers the imports that it has read."""
 
-    def __init__(self, change: Change, privacy: Privacy) -> None:
+    def __init__(self, change: Change, project: ConfiguredProject) -> None:
         self._files = change.after
-        self._privacy = privacy
+        self._project = project
+        self._privacy = project.privacy
         self._graph = ImportGraph(change.after)
         self._earlier_graph = ImportGraph(change.before or change.after)
 
@@ -53,15 +57,13 @@ class RelatedCode:
         """Gives definitions and callers in turn, as many as fit in `room` tokens."""
         changed = [self._changed_names(listing) for listing in part if language_for(listing.path)]
         related = list(islice(self._related_files(changed), MAX_FILES))
-        definitions = chain.from_iterable(_called(file.source, file.called) for file in related)
-        callers = chain.from_iterable(_calling(file.source, file.altered) for file in related)
         shown = {line for listing in part for line in _lines_of(listing)}
+        in_turn = zip_longest(_called(related, shown), _callers(related, shown))
         chosen = []
-        for excerpt in filter(None, chain.from_iterable(zip_longest(definitions, callers))):
-            lines = _lines_of(excerpt)
-            if excerpt.tokens <= room and not lines <= shown:
+        for excerpt in filter(None, chain.from_iterable(in_turn)):
+            if excerpt.tokens <= room:
                 chosen.append(excerpt)
-                shown |= lines
+                shown |= _lines_of(excerpt)
                 room -= excerpt.tokens
         return chosen
 
@@ -78,11 +80,16 @@ class RelatedCode:
         return ChangedNames(listing.path, calls, alters)
 
     def _related_files(self, changed: Sequence[ChangedNames]) -> Iterator[RelatedFile]:
-        """Yields each file that may hold a definition or a caller, the nearest first."""
+        """Yields each file that may hold a definition or a caller: near ones first, tests last."""
         names = sorted({name for file in changed for name in file.calls | file.alters})
         folders = {posixpath.dirname(file.path) for file in changed}
         paths = self._files.grep(names[:MAX_NAMES], BY_SUFFIX)
-        for path in sorted(paths, key=lambda path: posixpath.dirname(path) not in folders):
+
+        def distance(path: str) -> tuple[bool, bool]:
+            is_test = is_test_file(self._project.policy(path), path)
+            return is_test, posixpath.dirname(path) not in folders
+
+        for path in sorted(paths, key=distance):
             source = None if self._privacy.is_hidden(path) else self._files.source(path)
             if not source or len(source.data) > MAX_FILE_BYTES:
                 continue
@@ -102,20 +109,27 @@ class RelatedCode:
         return user == used or used in graph.imports(user)
 
 
-def _lines_of(listing: Listing) -> set[tuple[str, int]]:
+def _lines_of(listing: Listing) -> Lines:
     return {(listing.path, row.number) for row in listing.rows if row.sign in "+ "}
 
 
-def _called(source: Source, names: set[str]) -> Iterator[Listing]:
-    for definition in _definitions(source) if names else ():
-        if definition.name in names:
-            yield _excerpt(source, f"defines {definition.name}", definition.lines)
+def _called(files: Iterable[RelatedFile], shown: Lines) -> Iterator[Listing]:
+    for file in files:
+        for name, lines in _definitions(file.source) if file.called else ():
+            top = {(file.source.path, number) for number in lines[:MAX_DEFINITION_LINES]}
+            if name in file.called and not top <= shown:
+                yield _excerpt(file.source, f"defines {name}", lines)
 
 
-def _calling(source: Source, names: set[str]) -> Iterator[Listing]:
-    for number, name in islice(_calls(source, names), MAX_CALLS_A_FILE) if names else ():
-        around = range(max(1, number - AROUND_A_CALL), number + AROUND_A_CALL + 1)
-        yield _excerpt(source, f"calls {name}", around)
+def _callers(files: Iterable[RelatedFile], shown: Lines) -> Iterator[Listing]:
+    """`shown` grows meanwhile, so that calls which stand together get one excerpt."""
+    given: Counter[str] = Counter()
+    for file in files:
+        for number, name in _calls(file.source, file.altered) if file.altered else ():
+            if given[name] < MAX_CALLERS and (file.source.path, number) not in shown:
+                given[name] += 1
+                around = range(max(1, number - AROUND_A_CALL), number + AROUND_A_CALL + 1)
+                yield _excerpt(file.source, f"calls {name}", around)
 
 
 def _calls(source: Source, names: set[str]) -> Iterator[tuple[int, str]]:
