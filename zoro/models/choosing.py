@@ -70,7 +70,7 @@ def pairing_notes(executor: ModelChoice, mentor: ModelChoice) -> tuple[str, ...]
         return ()
     return (
         f"The same model, {mentor.model}, plays both roles, which gains little. "
-        "Try another one as --mentor.",
+        "Try another one as the mentor.",
     )
 
 
