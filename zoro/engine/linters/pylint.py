@@ -18,6 +18,8 @@ from zoro.workspace.view import ProjectView
 
 LEVELS: dict[str, Severity] = {"error": "error", "info": "info"}
 USAGE_ERROR = 32
+# Half of its time would go on collections, which find little garbage in its syntax trees.
+FEWER_COLLECTIONS = "import atexit, gc; gc.set_threshold(500_000); atexit.register(gc.freeze)"
 
 
 def _local_plugins(text: str) -> Iterator[str]:
@@ -99,7 +101,7 @@ def _options(batch: Batch) -> Iterator[str]:
         "next((i for i, p in enumerate(sys.path) if p.endswith('-packages')), len(sys.path))"
     )
     yield (
-        f"--init-hook=import sys; i = {first_site}; "
+        f"--init-hook={FEWER_COLLECTIONS}; import sys; i = {first_site}; "
         f"sys.path[i:i] = {sites!r}; sys.path += {roots!r}"
     )
     # These two depend on which files are checked together, and land on whichever comes last.
