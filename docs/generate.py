@@ -20,14 +20,11 @@ HEAD = """\
 
 <!-- Generated from the rules' docstrings and examples. To update it: python docs/generate.py -->
 
-These rules make up the pack `zoro:default`. `zoro rules show RULE` prints the same text, and the
-[policy](policy.md#severity) changes a rule's severity or turns it off. The project's ruff settings,
-else Zoro's, choose ruff's other rules, and those are warnings. For an executor, and in an agent's
-hook, `code/test-aware` is an error, and so is a suppression that can silence a check which the
-policy runs.
-
-Python includes notebooks and scripts with a `#!` line, and JavaScript and TypeScript include the
-scripts of Vue and Svelte files: see [languages](languages.md).
+These rules make up `zoro:default`. `zoro rules show RULE` prints the same text, and your
+[policy](policy.md#severity) can change a rule's severity. Your ruff settings, or else Zoro's,
+choose ruff's other rules, which are warnings. In `zoro generate` and in an agent's hook,
+`code/test-aware` is an error, and so is a suppression that can silence a check that you run.
+[Languages](languages.md) covers notebooks, scripts, Vue and Svelte.
 
 | Rule | Default | Languages | Reports |
 |---|---|---|---|
@@ -54,7 +51,7 @@ def languages(doc: RuleDoc) -> str:
 
 
 def section(doc: RuleDoc) -> str:
-    parts = [f"## {doc.id}", doc.summary, doc.details, f"Languages: {languages(doc)}."]
+    parts = [f"## {doc.id}", doc.summary, doc.details]
     for heading, path, code in doc.samples():
         parts += [
             f"{heading}:",

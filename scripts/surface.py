@@ -33,12 +33,15 @@ HEAD = """\
 
 <!-- Generated from the code. To update it, run: python scripts/surface.py -->
 
-What this page names, and the ids of the [built-in rules](rules.md), keep their spelling and \
-their meaning in later
-versions, which may add to them. **All else is private** and may change at any time: \
+What this page names, and the ids of the [built-in rules](rules.md), keep working in later versions.
+A release breaks one only where users gain by it, and then [the changelog](../CHANGELOG.md) has \
+the upgrade step.
+Stored policies, reports and histories always open.
+
+**Everything else is private** and may change at any time: \
 every module below `zoro`, the
-wording of messages and prompts, the layout of text and HTML, and the files of \
-the cache and the history.
+wording of messages and prompts, the layout of text and HTML, and how the cache and the \
+history are stored.
 """
 # Members of public classes that only Zoro itself uses.
 PRIVATE_MEMBERS = {

@@ -14,7 +14,11 @@ from zoro.review.opinion import CATEGORIES
 DOCS = Path(__file__).parents[2] / "docs"
 PAGES = runpy.run_path(str(DOCS / "generate.py"))["PAGES"]
 SCHEMA = jsonschema.Draft202012Validator(json.loads((DOCS / "zoro.schema.json").read_text("utf-8")))
-POLICIES = re.findall(r"```yaml\n(.*?)```", (DOCS / "policy.md").read_text("utf-8"), re.DOTALL)
+POLICIES = [
+    policy
+    for page in ("policy.md", "writing-rules.md", "tests.md", "coverage.md", "runners.md")
+    for policy in re.findall(r"```yaml\n(.*?)```", (DOCS / page).read_text("utf-8"), re.DOTALL)
+]
 WITH_RULES = [text for text in POLICIES if "project_rules" in text]
 
 
