@@ -46,7 +46,7 @@ def write(root: Path, files: Files) -> None:
 
 def node_packages(tools: Path | None) -> Path:
     if tools is None or not (tools / "node_modules").is_dir():
-        raise UsageError("These cases need --tools: see docs/benchmarks/held-out.md.")
+        raise UsageError("These cases need --tools: see docs/benchmarks/languages.md.")
     return tools / "node_modules"
 
 

@@ -260,7 +260,7 @@ def worth_showing(findings: Iterable[Finding]) -> list[Finding]:
 
 def abridged(findings: Sequence[Finding]) -> tuple[list[Finding], list[str]]:
     """Shortens the findings for a person, and gives notes on what was left out."""
-    best = worth_showing(findings)
+    best = list(map(_without_repeat, worth_showing(findings)))
     kept, outputs = _with_fewer_outputs(best)
     left_out = []
     if outputs:
@@ -268,6 +268,13 @@ def abridged(findings: Sequence[Finding]) -> tuple[list[Finding], list[str]]:
     if suggestions := len(findings) - len(best):
         left_out.append(count(suggestions, "more suggestion"))
     return kept, [f"The formats `json` and `html` have {what}." for what in left_out]
+
+
+def _without_repeat(finding: Finding) -> Finding:
+    """The output of a difference's proof only says again what came before and after."""
+    if finding.difference and finding.proof:
+        return replace(finding, proof=replace(finding.proof, output=""))
+    return finding
 
 
 def _with_fewer_outputs(findings: Sequence[Finding]) -> tuple[list[Finding], int]:
