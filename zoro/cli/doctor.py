@@ -12,6 +12,7 @@ from zoro.core.report import EXIT_STATUS, Report
 from zoro.output.wording import count, gaps, results
 from zoro.policy.options import GateOptions
 from zoro.policy.project import ConfiguredProject
+from zoro.servers.hosts.diagnosis import examine_hooks
 from zoro.workspace.project import Project
 
 EXAMPLES = """
@@ -37,7 +38,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     options = GateOptions(config=args.config, python=args.python)
     project = ConfiguredProject.of(Project.find(), options)
-    topics = examine(project)
+    topics = examine(project) | {"Agent hooks": list(examine_hooks(project.root))}
     show(f"Zoro {__version__} in {project.root}")
     for topic, group in topics.items():
         if group:

@@ -1,27 +1,32 @@
-"""What the agent CLIs share: a run in a folder, with the conversation on standard input."""
+"""What the agent CLIs share: a run in a folder, with only the login of the user's settings."""
 
 import json
+import math
 import os
 import shutil
-import signal
-import subprocess
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
-from zoro.models.call import MAX_REPLY, ModelCall
-from zoro.models.model import DEFAULT_WINDOW, ModelError, ModelReply, ModelRequest, name_of
+from zoro.models.call import MAX_REPLY, ModelCall, quoted
+from zoro.models.model import DEFAULT_WINDOW, ModelError, ModelReply, ModelRequest, Status, name_of
 from zoro.policy.model import ModelChoice
+from zoro.sandbox.limits import Limits, supervise
+from zoro.sandbox.supervisor import Orders
 from zoro.workspace.git import LOCATION_VARIABLES
 from zoro.workspace.temporary import temporary_folder
 
+Json = Mapping[str, Any]
+
 TIMEOUT = 1800
 MAX_OUTPUT = 64_000_000  # bytes; it holds what the program's tools read too
-# Runs a program on the input file $0, and kills its group when the pipe from Zoro closes, as it
-# does however Zoro dies.
-TETHER = 'exec 3<&0 <"$0"; { read -r _ <&3; kill -s KILL 0; } & exec "$@" 3<&-'
+NO_LIMITS = Limits(memory=1 << 50, processes=1 << 20, disk=1 << 50)
+REDIRECT = 'exec "$@" <"$0/stdin" >"$0/stdout" 2>"$0/stderr"'
+UNEXPECTED = (ValueError, LookupError, TypeError, AttributeError)  # output of another shape
+REFUSALS = 2  # of the login; after the first, a program may renew its token
+LAST_MESSAGE = "Answer the last message of this conversation."
 # Through these, the code under review could instruct its reviewer, or start programs of its own.
 # In lower case, since some file systems find them in any.
 STEERING = {
@@ -33,17 +38,33 @@ STEERING = {
 
 @dataclass(frozen=True)
 class CliTask:
+    transcript: str
     model: str | None  # None leaves it to the program
     effort: str | None
-    schema: Mapping[str, Any] | None
+    schema: Json | None
     may_edit: bool
     aside: Path  # a folder for files that the program needs, outside the one that it works in
+
+    def file(self, name: str, text: str) -> str:
+        """Writes a file for the program, and gives its path."""
+        file = self.aside / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(text, "utf-8", "replace")
+        return str(file)
 
 
 @dataclass(frozen=True)
 class Launch:
     arguments: Sequence[str]
     env: Mapping[str, str] = field(default_factory=dict)
+    stdin: str = ""
+
+
+@dataclass(frozen=True)
+class CliOutput:
+    stdout: str
+    stderr: str
+    aside: Path
 
 
 @dataclass(frozen=True)
@@ -52,6 +73,15 @@ class CliAnswer:
     error: str | None = None
     prompt_tokens: int = 0
     completion_tokens: int = 0
+    unfinished: str | None = None  # why the model stopped early: "length", or the server's word
+
+
+@dataclass(frozen=True)
+class Retry:
+    """The program says that a request failed, and that it will try again."""
+
+    cause: str
+    is_login: bool
 
 
 @dataclass(frozen=True)
@@ -59,7 +89,12 @@ class Cli:
     program: str
     package: str  # on npm
     launch: Callable[[CliTask], Launch]
-    read: Callable[[str], CliAnswer]  # its standard output
+    read: Callable[[CliOutput], CliAnswer]
+    retry: Callable[[Json], Retry | None] = lambda event: None  # gets each event as it is printed
+
+    @property
+    def remedy(self) -> str:
+        return f"Run `{self.program}` by hand, and check that it is logged in and knows the model."
 
     def lacks(self, choice: ModelChoice) -> str | None:
         if shutil.which(self.program):
@@ -94,61 +129,86 @@ class CliAgent:
         if missing := self.cli.lacks(self.choice):
             raise ModelError(missing)
         call = ModelCall(self.choice, request, TIMEOUT)
-        remedy = (
-            f"Run `{self.cli.program}` by hand, and check that it is logged in and knows the model."
-        )
         model = None if name_of(self.choice) in ("", "default") else name_of(self.choice)
+        effort, answer = self.choice.effort, CliAnswer()
         try:
             with temporary_folder() as aside:
-                launch = self.cli.launch(
-                    CliTask(model, self.choice.effort, request.schema, may_edit, aside)
-                )
-                status = _run(self.cli.program, launch, folder, aside, call)
-                output, errors = (
+                task = CliTask(request.transcript, model, effort, request.schema, may_edit, aside)
+                status = _run(self.cli, task, folder, call)
+                stdout, stderr = (
                     (aside / name).read_text("utf-8", "replace") for name in ("stdout", "stderr")
                 )
+                with suppress(*UNEXPECTED):
+                    answer = self.cli.read(CliOutput(stdout, stderr, aside))
         except OSError as error:
-            raise call.refusal(error, remedy) from None
-        answer = CliAnswer()
-        # The output may not be what the program documents.
-        with suppress(ValueError, LookupError, TypeError, AttributeError):
-            answer = self.cli.read(output)
+            raise call.refusal(error, self.cli.remedy) from None
+        if answer.unfinished == "length":
+            raise call.error("ran out of tokens, so its reply was cut short. Ask for less.")
+        if answer.unfinished:
+            raise call.cut_short(answer.unfinished)
         if status or answer.error or answer.text is None:
-            last_words = " ".join((errors.strip() or output).splitlines()[-5:]) or "no output"
-            raise call.refusal(answer.error or f"exit status {status}, {last_words}", remedy)
+            last_words = " ".join((stderr.strip() or stdout).splitlines()[-5:]) or "no output"
+            said = answer.error or f"exit status {status}, {last_words}"
+            raise call.refusal(said, self.cli.remedy)
         if len(answer.text) > MAX_REPLY:
             raise call.too_long()
         return ModelReply.to(request, answer.text, answer.prompt_tokens, answer.completion_tokens)
 
 
-def _run(program: str, launch: Launch, folder: Path, aside: Path, call: ModelCall) -> int:
-    (aside / "stdin").write_text(call.request.transcript, "utf-8", "replace")
+def _run(cli: Cli, task: CliTask, folder: Path, call: ModelCall) -> int:
+    """The sandbox's supervisor confines nothing here. It ends every process, however Zoro ends."""
+    launch = cli.launch(task)
+    task.file("stdin", launch.stdin)
+    task.file("stderr", "")
+    program = os.path.abspath(shutil.which(cli.program) or cli.program)
     env = {name: value for name, value in os.environ.items() if name not in LOCATION_VARIABLES}
-    command = [os.path.abspath(shutil.which(program) or program), *launch.arguments]
-    with (
-        (aside / "stdout").open("w") as out,
-        (aside / "stderr").open("w") as err,
-        subprocess.Popen(
-            ["/bin/sh", "-c", TETHER, aside / "stdin", *command],
-            cwd=folder,
-            env={**env, "PWD": str(folder), **launch.env},
-            stdin=subprocess.PIPE,
-            stdout=out,
-            stderr=err,
-            start_new_session=True,
-        ) as process,
-    ):
-        try:
-            status = None
-            while status is None:
-                call.pause()
-                status = process.poll()
-                if sum(os.fstat(file.fileno()).st_size for file in (out, err)) > MAX_OUTPUT:
-                    raise call.error(f"printed over {MAX_OUTPUT // 10**6} MB, and was stopped.")
-            return status
-        finally:
-            with suppress(ProcessLookupError, PermissionError):
-                os.killpg(process.pid, signal.SIGKILL)
+    orders = Orders(
+        command=["/bin/sh", "-c", REDIRECT, str(task.aside), program, *launch.arguments],
+        cwd=str(folder),
+        env={**env, "PWD": str(folder), **launch.env},
+        readable=[],
+        writable=[],
+        threads=NO_LIMITS.threads,
+        disk=NO_LIMITS.disk,
+        memory=NO_LIMITS.memory,
+    )
+    with open(task.file("stdout", ""), "rb") as stdout:
+        watch = Watch(cli, call, stdout, task.aside / "stderr")
+        status = supervise(orders, NO_LIMITS, math.inf, watch.look).status
+        watch.limit_output()
+    return status
+
+
+@dataclass
+class Watch:
+    """Follows a program at work, which would otherwise retry a wrong key for minutes in silence."""
+
+    cli: Cli
+    call: ModelCall
+    stdout: BinaryIO
+    stderr: Path
+    _begun: bytes = b""  # a line that is not whole yet
+    _refusals: int = 0  # in a row
+
+    def look(self) -> None:
+        self.call.check()
+        self.limit_output()
+        lines, _, self._begun = (self._begun + self.stdout.read()).rpartition(b"\n")
+        with suppress(*UNEXPECTED):
+            for event in events(lines.decode(errors="replace")):
+                self._hear(self.cli.retry(event))
+
+    def limit_output(self) -> None:
+        if os.fstat(self.stdout.fileno()).st_size + self.stderr.stat().st_size > MAX_OUTPUT:
+            raise self.call.error(f"printed over {MAX_OUTPUT // 10**6} MB, and was stopped.")
+
+    def _hear(self, retry: Retry | None) -> None:
+        self._refusals = self._refusals + 1 if retry and retry.is_login else 0
+        if retry and self._refusals >= REFUSALS:
+            raise self.call.failure(retry.cause, self.cli.remedy)
+        if retry:
+            text = f"{self.call.choice.model} is trying again after: {quoted(retry.cause)}"
+            self.call.request.listen(Status("wait", text))
 
 
 def option(flag: str, value: str | None) -> list[str]:

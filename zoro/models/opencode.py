@@ -1,39 +1,67 @@
-"""`opencode/PROVIDER/NAME`: OpenCode, without its shell and the web."""
+"""`opencode/PROVIDER/NAME`: OpenCode, with file tools only."""
 
 import json
+import os
+import secrets
 
-from zoro.models.agent import Cli, CliAnswer, CliTask, Launch, events, option
+from zoro.models.agent import (
+    LAST_MESSAGE,
+    Cli,
+    CliAnswer,
+    CliOutput,
+    CliTask,
+    Launch,
+    events,
+    option,
+)
+from zoro.models.agent_settings import parse_settings
 
-NEVER = dict.fromkeys(["bash", "webfetch", "websearch", "external_directory"], "deny")
+SETTINGS = "OPENCODE_CONFIG_CONTENT"  # it wins over the user's files
+READING = ("read", "grep", "glob")
+# Sharing publishes the code. Formatters and language servers would run the project's programs.
+CONFINED = {"share": "disabled", "formatter": False, "lsp": False, "snapshot": False}
 
 
 def launch(task: CliTask) -> Launch:
-    permissions = {**NEVER, "edit": "allow" if task.may_edit else "deny"}
-    choices = [*option("-m", task.model), *option("--variant", task.effort)]
+    """An agent's permissions beat all others, and no settings can add to one they cannot name."""
+    name = f"zoro-{secrets.token_hex(4)}"
+    allowed = (*READING, "edit") if task.may_edit else READING
+    agent = {"mode": "primary", "permission": {"*": "deny", **dict.fromkeys(allowed, "allow")}}
+    users = parse_settings(os.environ.get(SETTINGS, ""), SETTINGS)
     return Launch(
-        ["run", "--format", "json", *choices, "Answer the last message of this conversation."],
-        {"OPENCODE_PERMISSION": json.dumps(permissions)},
+        [
+            *("run", "--format", "json", "--agent", name, "--title", "Zoro"),
+            *option("-m", task.model),
+            *option("--variant", task.effort),
+            LAST_MESSAGE,
+        ],
+        {
+            SETTINGS: json.dumps(users | CONFINED | {"agent": {name: agent}}),
+            "OPENCODE_DISABLE_PROJECT_CONFIG": "1",
+            "OPENCODE_AUTO_SHARE": "0",
+        },
+        stdin=task.transcript,
     )
 
 
-def read(output: str) -> CliAnswer:
-    text, prompt, completion = None, 0, 0
-    for event in events(output):
+def read(output: CliOutput) -> CliAnswer:
+    text, reason, prompt, completion = "", None, 0, 0
+    for event in events(output.stdout):
         match event:
-            case {"type": "text", "part": {"text": message}}:
-                text = message
-            case {"type": "step_finish", "part": {"reason": "length"}}:
-                return CliAnswer(error="its reply was cut short")
-            case {"type": "step_finish", "part": part}:
-                tokens = part.get("tokens", {})
-                text = text or ""  # an editor may have nothing to say
-                prompt += tokens.get("input", 0) + sum(tokens.get("cache", {}).values())
-                completion += tokens.get("output", 0) + tokens.get("reasoning", 0)
+            case {"type": "step_start"}:
+                text, reason = "", None
+            case {"type": "text", "part": part}:
+                text += part["text"]
+            case {"type": "step_finish", "part": {"reason": reason, "tokens": tokens}}:
+                prompt += tokens["input"] + sum(tokens["cache"].values())
+                completion += tokens["output"] + tokens["reasoning"]
             case {"type": "error", "error": {"data": {"message": error}}} | {
                 "type": "error",
                 "error": error,
             }:
                 return CliAnswer(error=str(error))
+    if reason != "stop":
+        return CliAnswer(unfinished=reason)
     return CliAnswer(text, None, prompt, completion)
 
 

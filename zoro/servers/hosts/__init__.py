@@ -1,6 +1,6 @@
 """The coding agents whose hook Zoro can be."""
 
-from zoro.servers.hosts import claude_code, codex, cursor, gemini_cli
+from zoro.servers.hosts import claude_code, codex, cursor, gemini_cli, opencode
 from zoro.servers.hosts.host import Host
 
 HOSTS: dict[str, Host] = {
@@ -8,4 +8,5 @@ HOSTS: dict[str, Host] = {
     "codex": codex,
     "cursor": cursor,
     "gemini-cli": gemini_cli,
+    "opencode": opencode,
 }

@@ -1,11 +1,18 @@
 """Claude Code."""
 
+from collections.abc import Iterator
+from pathlib import Path
+
+from zoro.models.agent_settings import first_setting, settings_folder
 from zoro.servers.hosts import host
-from zoro.servers.hosts.host import Event, HookAnswer, Json
+from zoro.servers.hosts.host import Event, HookAnswer, InstalledHook, Json
 
 SETTINGS = ".claude/settings.json"
+FILES: dict[str, Path] = {}
 STOP = "Stop"
 SECOND = 1
+CAVEAT = "`claude --bare` and `--safe-mode` run no hooks."
+MANAGED = ("/etc/claude-code", "/Library/Application Support/ClaudeCode")
 EDITING_TOOLS = ("Edit", "Write", "MultiEdit", "NotebookEdit")
 
 
@@ -34,3 +41,15 @@ def reply(message: Json, answer: HookAnswer) -> Json:
         **host.context(message, answer.advice),
         **host.notice(answer),
     }
+
+
+def obstacles(root: Path, hooks: list[InstalledHook]) -> Iterator[str]:
+    managed = [Path(folder, "managed-settings.json") for folder in MANAGED]
+    only_managed, file = first_setting(managed, "allowManagedHooksOnly")
+    if only_managed:
+        yield f"{file} has `allowManagedHooksOnly`. Ask your administrator to add the hook."
+    users = settings_folder("CLAUDE_CONFIG_DIR", ".claude") / "settings.json"
+    files = [*managed, root / ".claude/settings.local.json", root / SETTINGS, users]
+    is_off, file = first_setting(files, "disableAllHooks")
+    if is_off:
+        yield f"{file} has `disableAllHooks`. Remove it."

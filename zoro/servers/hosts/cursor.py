@@ -1,13 +1,18 @@
 """Cursor. It has no message for the user alone, so a notice goes through the agent."""
 
 import os
+from collections.abc import Iterator
+from pathlib import Path
 
+from zoro.models.agent_settings import read_settings
 from zoro.servers.hosts import host
-from zoro.servers.hosts.host import Event, HookAnswer, Json
+from zoro.servers.hosts.host import Event, HookAnswer, InstalledHook, Json
 
 SETTINGS = ".cursor/hooks.json"
+FILES: dict[str, Path] = {}
 STOP = "stop"
 SECOND = 1
+CAVEAT = "`cursor-agent -p` runs no stop hook, so follow it with `zoro verify`."
 EDITING_TOOLS = ("Write", "Edit", "StrReplace", "MultiEdit")
 PASS_ON = "Change nothing more. Tell the user this, and stop:\n"
 
@@ -42,3 +47,8 @@ def reply(message: Json, answer: HookAnswer) -> Json:
         return {"followup_message": followup} if followup else {}
     addition = "\n".join(filter(None, [answer.demand, answer.advice, notice]))
     return {"additional_context": addition} if addition else {}
+
+
+def obstacles(root: Path, hooks: list[InstalledHook]) -> Iterator[str]:
+    if "version" not in read_settings(root / SETTINGS):
+        yield f'{SETTINGS} lacks `"version": 1`. Run `zoro init --agent cursor`.'

@@ -12,7 +12,7 @@ from typing import Any
 from zoro.core.errors import UsageError
 from zoro.languages.source import Source
 from zoro.servers.hosts import HOSTS
-from zoro.servers.hosts.host import TIMEOUT, Host, Json
+from zoro.servers.hosts.host import TIMEOUT, Host, InstalledHook, Json
 from zoro.workspace.writer import write_files
 
 CALL = re.compile(rf" agent-hook ({'|'.join(HOSTS)})\b")
@@ -24,7 +24,7 @@ def install_hook(root: Path, name: str) -> str:
     """Merges the hook into the host's settings in the project, and says what it did."""
     host = HOSTS[name]
     file = (root / host.SETTINGS).resolve()
-    old = file.read_bytes() if file.is_file() else None
+    old = _content(file)
     source = Source(host.SETTINGS, old or b"")
     command = f"{_zoro_command()} agent-hook {name}"
     try:
@@ -41,15 +41,25 @@ def install_hook(root: Path, name: str) -> str:
         problem = f"{host.SETTINGS} was left alone: it is not the JSON that Zoro expects ({error})."
         wanted = json.dumps(host.settings(command), indent=2)
         raise UsageError(f"{problem} Fix it, or add this yourself:\n{wanted}") from error
-    if json.dumps(settings) == before:
+    copies = {path: host.FILES[path].read_bytes() for path in outdated_files(root, host)}
+    if json.dumps(settings) == before and not copies:
         return f"{host.SETTINGS} has the hook already."
     indent = re.search(r"(?m)^[ \t]+", source.text)
     text = json.dumps(settings, indent=indent[0] if indent else 2, ensure_ascii=False) + "\n"
     path = os.path.relpath(file, root.resolve())
-    write_files(root, {path: source.rewritten(text).data}, {path: old})
+    olds = {path: old} | {copy: _content(root / copy) for copy in copies}
+    write_files(root, {path: source.rewritten(text).data} | copies, olds)
     done = "Updated the hook in" if present else "Added the hook to"
-    trust = " Codex runs it once you have trusted it under /hooks." if name == "codex" else ""
-    return f"{done} {host.SETTINGS}.{trust}"
+    return f"{done} {' and '.join([host.SETTINGS, *host.FILES])}. {host.CAVEAT}"
+
+
+def outdated_files(root: Path, host: Host) -> list[str]:
+    """Gives those of the host's further files that are missing, or are not today's."""
+    return [path for path, own in host.FILES.items() if _content(root / path) != own.read_bytes()]
+
+
+def _content(file: Path) -> bytes | None:
+    return file.read_bytes() if file.is_file() else None
 
 
 def stop_timeout(host: Host, cwd: str) -> float:
@@ -76,11 +86,18 @@ def _merge(settings: dict[str, Any], wanted: Json) -> None:
 
 
 def _own(settings: Json, event: str) -> list[dict[str, Any]]:
-    """Gives Zoro's hooks for an event. Most hosts keep hooks in groups, and Cursor does not."""
-    entries = settings["hooks"].get(event)
-    groups = entries if isinstance(entries, list) else []
-    hooks = (hook for entry in groups for hook in entry.get("hooks", [entry]))
-    return [hook for hook in hooks if CALL.search(hook.get("command", ""))]
+    return [hook.entry for hook in installed_hooks(settings, event)]
+
+
+def installed_hooks(settings: Json, event: str) -> list[InstalledHook]:
+    """Gives Zoro's hooks for an event. Some hosts keep hooks in groups, and others do not."""
+    groups = settings.get("hooks", {}).get(event)
+    return [
+        InstalledHook(event, (outer, inner), group, entry)
+        for outer, group in enumerate(groups if isinstance(groups, list) else [])
+        for inner, entry in enumerate(group.get("hooks", [group]))
+        if CALL.search(entry.get("command", ""))
+    ]
 
 
 def _zoro_command() -> str:
