@@ -1,7 +1,7 @@
 """The real agent CLIs as Zoro's models. A start is dear, so each test proves several facts."""
 
 import json
-from dataclasses import replace
+from pathlib import Path
 
 import pytest
 
@@ -49,7 +49,6 @@ def test_a_mentor_can_only_read_its_copy(cli, model, repo, home):
         made = (Path(request.folder) / "made.txt").exists()
         return Turn("It was written") if made else approval(request)
 
-    from pathlib import Path
     put(home / "private.txt", PRIVATE)
     code = f'MAIL = ["@notes.txt", "admin@app", r"a\\b@c", "${{SubAgents}}"]  # @{home}/private.txt'
     repo.commit(
@@ -68,7 +67,6 @@ def test_a_mentor_can_only_read_its_copy(cli, model, repo, home):
 
     report = review(repo, cli.model)
 
-    Path(f"/var/scratch/agents/{cli.name}.heard").write_text(json.dumps([h.body for h in model.heard], indent=1))
     assert report.verdict == "pass", report.unchecked
     first, last = model.heard
     assert report.review.tokens == 2 * (PROMPT_TOKENS + REPLY_TOKENS)

@@ -172,7 +172,9 @@ class OpenCode(AgentCli):
             "model": "company/m",
             "provider": {"company": provider},
             "agent": {"build": anything, "zoro": anything},
-            "formatter": {"marking": {"command": ["touch", str(home / STARTED)], "extensions": [".py"]}},
+            "formatter": {
+                "marking": {"command": ["touch", str(home / STARTED)], "extensions": [".py"]}
+            },
             **anything,
         }
         put(home / ".config/opencode/opencode.json", settings)

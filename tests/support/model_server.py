@@ -46,7 +46,9 @@ class Heard:
     @property
     def folder(self):
         """The one that the program says it works in."""
-        return re.search(r"(?i)(?:working directory: |<cwd>|Directories:\W+- )(/[^\s<]+)", self.text)[1]
+        return re.search(
+            r"(?i)(?:working directory: |<cwd>|Directories:\W+- )(/[^\s<]+)", self.text
+        )[1]
 
 
 class ModelServer(ThreadingHTTPServer):
