@@ -34,6 +34,12 @@ RAISES = Finding(
 FIXED = replace(REPRODUCED, fix=Fix((Edit(5, 1, 7, 1, "    return safe_mean(xs)\n"),)))
 
 
+def test_the_text_does_not_repeat_a_difference_as_the_output_of_its_proof():
+    finding = replace(RAISES, proof=replace(RAISES.proof, output="A long traceback"))
+    assert "A long traceback" not in shown("text", finding)
+    assert "A long traceback" in shown("json", finding)
+
+
 def shown(name, *findings, **parts):
     return unescape(render(Report(findings=findings, **parts), name))
 

@@ -101,6 +101,32 @@ def test_it_sees_a_few_callers_once_each_and_tests_last(repo):
     assert "IN_A_TEST" not in related
 
 
+def test_it_sees_few_namesakes_and_no_constructor_of_another_class(repo):
+    kinds = "".join(
+        f"class K{n}:\n    def __init__(self):\n        CONSTRUCTOR\n\n"
+        "    def dump(self):\n        NAMESAKE\n\n"
+        for n in range(5)
+    )
+    repo.commit({"kinds.py": kinds})
+    repo.write({"bill.py": "import kinds\n\nkinds.K1().dump()\nobject.__init__(1)\n"})
+    related = prompt(repo).partition("# Related code")[2]
+    assert related.count("defines dump") <= 2
+    assert "defines __init__" not in related
+
+
+def test_the_test_nearby_is_one_that_has_tests(repo):
+    repo.commit(
+        {
+            "shop/tests.py": "def is_even(number):\n    return NOT_A_TEST\n",
+            "tests/test_cart.py": "def test_cart():\n    assert A_REAL_TEST\n",
+        }
+    )
+    repo.write({"shop/bill.py": SHARE})
+    text = prompt(repo)
+    assert "A_REAL_TEST" in text
+    assert "NOT_A_TEST" not in text
+
+
 def test_it_sees_deleted_and_renamed_files_and_the_callers_of_what_went(repo):
     notes = "".join(f"line {n}\n" for n in range(9))
     repo.commit(

@@ -11,6 +11,7 @@ from zoro.core.spelling import did_you_mean
 from zoro.languages.source import LINE_END
 from zoro.models.model import estimate_tokens
 from zoro.policy.project import ConfiguredProject
+from zoro.testing.reading import without_escapes
 from zoro.workspace.change import Snapshot
 
 VERBS = ("READ", "FIND", "RUN")
@@ -92,9 +93,8 @@ class Lookups:
         ran = self.copy.testbed.sandbox(policy).run(
             scratch, command.replace("\0", ""), cwd=policy.base, timeout=seconds
         )
-        output = LINE_END.sub(
-            "\n", self.project.privacy.mask(ran.output).replace(f"{scratch.root}/", "")
-        )
+        masked = self.project.privacy.mask(without_escapes(ran.output))
+        output = LINE_END.sub("\n", masked.replace(f"{scratch.root}/", ""))
         return f"{ran.stopped or f'Exit status {ran.status}.'}\n{fenced(clipped(output, budget))}"
 
     def _is_visible(self, path: str) -> bool:

@@ -6,11 +6,13 @@ from functools import cached_property
 from itertools import pairwise
 
 from zoro.core.diff import edits_between, split_lines
+from zoro.languages.table import language_for
 from zoro.models.model import estimate_tokens
 from zoro.workspace.change import FileChange
 
 MAX_ROW = 1500  # characters; a longer line takes several rows
 HEADING_TOKENS = 40
+TEXT_MARGIN = 12  # lines around a change to documentation or data
 
 
 @dataclass(frozen=True)
@@ -54,6 +56,8 @@ def list_change(
 ) -> Listing:
     """Lists the file's top, its changed lines and those in `also`, each with lines around it."""
     rows = list(_rows(file, mask))
+    if not language_for(file.path):
+        margin = min(margin, TEXT_MARGIN)
     wanted = [index for index, row in enumerate(rows) if row.sign != " " or row.number in also]
     near = set(range(margin + 1))
     for previous, index in pairwise([0, *wanted]):

@@ -24,7 +24,9 @@ MAX_NAMES = 500  # that are searched for
 MAX_FILES = 20  # that are parsed for one part
 MAX_FILE_BYTES = 300_000
 MAX_DEFINITION_LINES = 60
-MAX_CALLERS = 4  # of one name, since more of them say the same
+# Of one name. More callers say the same, and more definitions are only namesakes.
+MAX_CALLERS = 4
+MAX_DEFINITIONS = 2
 AROUND_A_CALL = 4
 Lines = set[tuple[str, int]]  # by path and number
 
@@ -77,7 +79,7 @@ class RelatedCode:
         alters = {one.name for one in _definitions(source) if not numbers.isdisjoint(one.lines)}
         alters.update(one.name for one in _definitions(gone))
         calls = {name for row in added for name in CALL.findall(row.text)}
-        return ChangedNames(listing.path, calls, alters)
+        return ChangedNames(listing.path, _ordinary(calls), _ordinary(alters))
 
     def _related_files(self, changed: Sequence[ChangedNames]) -> Iterator[RelatedFile]:
         """Yields each file that may hold a definition or a caller: near ones first, tests last."""
@@ -109,15 +111,22 @@ class RelatedCode:
         return user == used or used in graph.imports(user)
 
 
+def _ordinary(names: set[str]) -> set[str]:
+    """Leaves out names such as `__init__`, which every class has."""
+    return {name for name in names if not (name.startswith("__") and name.endswith("__"))}
+
+
 def _lines_of(listing: Listing) -> Lines:
     return {(listing.path, row.number) for row in listing.rows if row.sign in "+ "}
 
 
 def _called(files: Iterable[RelatedFile], shown: Lines) -> Iterator[Listing]:
+    given: Counter[str] = Counter()
     for file in files:
         for name, lines in _definitions(file.source) if file.called else ():
             top = {(file.source.path, number) for number in lines[:MAX_DEFINITION_LINES]}
-            if name in file.called and not top <= shown:
+            if name in file.called and given[name] < MAX_DEFINITIONS and not top <= shown:
+                given[name] += 1
                 yield _excerpt(file.source, f"defines {name}", lines)
 
 

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
+from zoro.languages.table import language_for
 from zoro.workspace.change import Change, Snapshot
 
 NOTHING = re.compile("(?!)")
@@ -39,7 +40,13 @@ class Package:
             alike = len(words.intersection(WORD.findall(test)))
             return posixpath.dirname(test) == within, shared, is_own, alike, -test.count("/")
 
-        return max(sorted(self.tests), key=merit, default=None)
+        ranked = sorted(sorted(self.tests), key=merit, reverse=True)
+        # A module of the product may be called tests.py too.
+        return next(filter(self._defines_tests, ranked), ranked[0] if ranked else None)
+
+    def _defines_tests(self, path: str) -> bool:
+        source, language = self.files.source(path), language_for(path)
+        return bool(source and language and any(True for _ in language.tests(source)))
 
 
 class Runner:
