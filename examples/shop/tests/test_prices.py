@@ -1,7 +1,7 @@
 import pytest
 
 from shop.errors import ShopError
-from shop.prices import line_total
+from shop.prices import average, line_total
 
 
 def test_line_total():
@@ -11,3 +11,7 @@ def test_line_total():
 def test_negative_quantity():
     with pytest.raises(ShopError):
         line_total(250, -1)
+
+
+def test_average():
+    assert average([100, 300]) == 200

@@ -23,8 +23,9 @@ def smaller(script: str) -> list[str]:
     return sorted((text for text in texts if text and size(text) < size(script)), key=size)
 
 
-def size(script: str) -> tuple[int, str]:
-    return len(script), script
+def size(script: str) -> tuple[int, int, str]:
+    """Of two that are as long, `total([])` reads better than `total(())`."""
+    return len(script), script.count("("), script
 
 
 def _shorter_bodies(body: Sequence[ast.stmt]) -> Iterator[list[ast.stmt]]:
