@@ -8,6 +8,7 @@ import os
 import sys
 from collections.abc import Sequence
 from functools import partial
+from pathlib import Path
 from unittest.mock import patch
 
 from benchmarks.judgement.calls import Call
@@ -16,7 +17,8 @@ from benchmarks.judgement.jobs import Jobs
 from benchmarks.judgement.store import Store, identity, product_digest
 from benchmarks.pairs.hiding import can_be_read, hiding
 from benchmarks.pairs.summary import summary
-from benchmarks.pairs.tasks import Task, load_tasks
+from benchmarks.pairs.task import Task
+from benchmarks.pairs.tasks import load_tasks
 from benchmarks.pairs.ways import WAYS, Result, Solver, metered_loop
 from zoro.core.digest import digest
 
@@ -34,7 +36,12 @@ def main(words: Sequence[str] | None = None) -> int:
         help="the executor's, for a small model behind openai/",
     )
     parser.add_argument(
-        "--tasks", default="humaneval", help="humaneval (the default), review, or a folder of tasks"
+        "--tasks",
+        default="humaneval",
+        help="humaneval (the default), commits, review, or a folder of tasks",
+    )
+    parser.add_argument(
+        "--checkouts", type=Path, metavar="FOLDER", help="the prepared checkouts, for commits"
     )
     parser.add_argument(
         "--ways", nargs="+", choices=WAYS, default=WAYS[:-1], help="by default, all but tester"
@@ -49,15 +56,15 @@ def main(words: Sequence[str] | None = None) -> int:
 
 
 def _measure(args: argparse.Namespace) -> int:
-    tasks = load_tasks(args.tasks)[: args.limit]
+    tasks = load_tasks(args.tasks, args.checkouts)[: args.limit]
     stores = {way: _store(way, args) for way in WAYS}
-    origins = {task.origin for task in tasks}
+    origins = {origin for task in tasks for origin in task.origins}
     with hiding([*origins, args.results]):
         exposed = can_be_read(origins)
         if not args.report:
             _solve(tasks, stores, args)
     rows = [
-        {way: result for way in args.ways if (result := stores[way].get(_key(task)))}
+        {way: result for way in args.ways if (result := stores[way].get(task.key))}
         for task in tasks
     ]
     whole = [row for row in rows if len(row) == len(args.ways)]
@@ -74,7 +81,9 @@ def _measure(args: argparse.Namespace) -> int:
     return 0 if len(whole) == len(rows) else 3
 
 
-def _solve(tasks: list[Task], stores: dict[str, Store[Result]], args: argparse.Namespace) -> None:
+def _solve(
+    tasks: Sequence[Task], stores: dict[str, Store[Result]], args: argparse.Namespace
+) -> None:
     solver = Solver(
         args.executor,
         args.mentor,
@@ -85,7 +94,7 @@ def _solve(tasks: list[Task], stores: dict[str, Store[Result]], args: argparse.N
 
     def solve(task: Task) -> None:
         for way in args.ways:
-            if not stores[way].get(key := _key(task)):
+            if not stores[way].get(key := task.key):
                 stores[way].put(
                     key,
                     solver.jobs.unless_stopped(solver.solve(task, way, stores["alone"].get(key))),
@@ -100,10 +109,6 @@ def _store(way: str, args: argparse.Namespace) -> Store[Result]:
     mentor = identity(args.mentor or "") if way in WITH_MENTOR else None
     setting = digest(identity(args.executor), args.window, mentor, product_digest())
     return Store(args.results / "pairs" / f"{way}-{setting}", Result)
-
-
-def _key(task: Task) -> str:
-    return f"{task.name}-{digest(task.need, task.files, task.hidden)[:8]}"
 
 
 if __name__ == "__main__":

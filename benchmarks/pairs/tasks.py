@@ -1,16 +1,23 @@
-"""The three sources of tasks."""
+"""The sources of tasks, and the tasks that are given as text."""
 
 import ast
 import doctest
-from collections.abc import Iterator, Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from benchmarks.judgement.projects import Files, project_of, run_files
+import yaml
+
+from benchmarks.judgement.projects import Files, all_pass, project_of, run_files, with_texts
+from benchmarks.pairs.commits import load_commit_tasks
+from benchmarks.pairs.task import POLICY, Task
 from benchmarks.review.cases import PROJECTS, load_pairs
+from zoro.core.digest import digest
 from zoro.core.errors import UsageError
 from zoro.languages.test_files import is_named_as_test
+from zoro.workspace.change import Snapshot
+from zoro.workspace.project import Project
 
 LAYOUT = (
     "Each task is a folder with need.md, project/ (with the visible tests) "
@@ -20,7 +27,7 @@ BY_PRODUCTS = {".git", "__pycache__", ".pytest_cache"}
 
 
 @dataclass(frozen=True)
-class Task:
+class TextTask:
     name: str
     need: str
     files: Files  # the visible tests among them
@@ -28,38 +35,61 @@ class Task:
     origin: Path  # the file or folder that gives the answers away
 
     @property
-    def visible(self) -> Files:
-        return {path: text for path, text in self.files.items() if is_test(path)}
+    def key(self) -> str:
+        return f"{self.name}-{digest(self.need, self.files, self.hidden)[:8]}"
+
+    @property
+    def must_pass(self) -> Files:
+        return _tests_among(self.files)
+
+    @property
+    def origins(self) -> list[Path]:
+        return [self.origin]
+
+    def project(self) -> AbstractContextManager[Project]:
+        return project_of({"zoro.yaml": yaml.safe_dump(POLICY), **self.files})
+
+    def merit(self, project: Project, answer: Snapshot) -> int:
+        return len(run_files(answer, self.must_pass).passed)
+
+    def is_right(self, project: Project, answer: Snapshot) -> bool:
+        return all_pass(run_files(with_texts(answer, self.hidden), _tests_among(self.hidden)))
 
 
-def is_test(path: str) -> bool:
-    return is_named_as_test(path)
+def _tests_among(files: Files) -> Files:
+    return {path: text for path, text in files.items() if is_named_as_test(path)}
 
 
-def load_tasks(source: str) -> list[Task]:
+def load_tasks(source: str, checkouts: Path | None) -> Sequence[Task]:
+    if source == "commits":
+        if not checkouts:
+            raise UsageError("--tasks commits needs --checkouts, the folder of prepared checkouts")
+        return load_commit_tasks(checkouts)
     if source == "humaneval":
         return _human_eval()
     if source == "review":
         return [
-            Task(p.name, p.need, {**p.base, **p.visible_tests}, p.hidden_tests, PROJECTS)
+            TextTask(p.name, p.need, {**p.base, **p.visible_tests}, p.hidden_tests, PROJECTS)
             for p in load_pairs()
         ]
     folder = Path(source).resolve()
     if not (needs := sorted(folder.glob("*/need.md"))):
-        raise UsageError(f"{source} is not humaneval, review or a folder of tasks. {LAYOUT}")
+        raise UsageError(
+            f"{source} is not commits, humaneval, review or a folder of tasks. {LAYOUT}"
+        )
     return [_own_task(need.parent) for need in needs]
 
 
-def _own_task(folder: Path) -> Task:
+def _own_task(folder: Path) -> TextTask:
     need = (folder / "need.md").read_text("utf-8-sig", "replace").strip()
-    task = Task(
+    task = TextTask(
         folder.name,
         need,
         _files_in(folder / "project"),
         _files_in(folder / "hidden"),
         folder / "hidden",
     )
-    if not need or not any(map(is_test, task.hidden)):
+    if not need or not _tests_among(task.hidden):
         raise UsageError(
             f"{folder} lacks a need or a hidden test, such as hidden/test_more.py. {LAYOUT}"
         )
@@ -75,7 +105,7 @@ def _files_in(folder: Path) -> Files:
     }
 
 
-def _human_eval() -> list[Task]:
+def _human_eval() -> list[TextTask]:
     """Those with examples that the reference solution passes; some docstrings are wrong."""
     try:
         from human_eval.data import HUMAN_EVAL, read_problems
@@ -99,9 +129,9 @@ def _human_eval() -> list[Task]:
     ]
 
 
-def _task_of(problem: Mapping[str, str], origin: Path) -> Task:
+def _task_of(problem: Mapping[str, str], origin: Path) -> TextTask:
     name, prompt = problem["entry_point"], problem["prompt"].strip()
-    return Task(
+    return TextTask(
         name=problem["task_id"].replace("/", "-"),
         need=f"Write the body of {name} in solution.py, as its docstring says.\n\n"
         f"```python\n{prompt}\n```",

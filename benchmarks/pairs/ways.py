@@ -10,9 +10,8 @@ from unittest.mock import patch
 
 from benchmarks.judgement.calls import Call, Metered
 from benchmarks.judgement.jobs import Jobs
-from benchmarks.judgement.projects import TEST_SECONDS, all_pass, project_of, run_files, with_texts
 from benchmarks.judgement.store import Store
-from benchmarks.pairs.tasks import Task, is_test
+from benchmarks.pairs.task import Task
 from zoro.agent import door
 from zoro.api.generating import create, request_of
 from zoro.core.errors import IncompleteError
@@ -22,10 +21,9 @@ from zoro.history.store import History
 from zoro.loop.candidate.draft import Draft
 from zoro.loop.run import driver
 from zoro.loop.run.outcome import best_attempt
-from zoro.loop.session import Front
+from zoro.loop.session import Front, Stop
 from zoro.models.providers import open_model
 from zoro.policy.model import ModelChoice
-from zoro.workspace.change import Snapshot
 
 ONE_ANSWER = {"review": False, "max_rounds": 1}
 LOOPS: dict[str, dict[str, Any]] = {
@@ -34,8 +32,6 @@ LOOPS: dict[str, dict[str, Any]] = {
     "tester": {"tester": True},
 }
 WAYS = ("alone", "twice", *LOOPS)
-# Waiting for a turn must not use the time up, and an endless loop should cost little.
-POLICY = f"version: 1\ngenerate: {{time_limit: 1000000}}\ntests: {{timeout: {TEST_SECONDS}}}\n"
 PATIENCE = 3600  # seconds for a reply, since the jobs may share one slow server
 
 _opener: ContextVar[Callable[[ModelChoice], Metered]] = ContextVar("opener")
@@ -43,19 +39,29 @@ _opener: ContextVar[Callable[[ModelChoice], Metered]] = ContextVar("opener")
 
 @dataclass(frozen=True)
 class Result:
+    task: str
     right: bool
     passed: bool | None  # Zoro's verdict; None in a way that has none
-    visible: int  # how many visible tests pass, in a way that may choose by them
+    merit: int  # by the visible tests, in a way that may choose by them
     tokens: int
     seconds: float
     run: str
     stop_reason: str
     diff: str
+    blocked_by: tuple[str, ...]  # the rules that sent any of its candidates back
 
 
 class Unattended(Front):
     def ask(self, question: str, still_open: Callable[[], bool]) -> str:
         return "Nobody can be asked. Take the most natural reading of the need."
+
+
+class FirstAnswer(Unattended):
+    """Ends the run at the executor's first edits, since no verdict on them would be used."""
+
+    def show(self, log: RunLog, entry: ev.Entry) -> None:
+        if isinstance(entry.event, ev.Candidate):
+            raise Stop("rounds")
 
 
 @contextmanager
@@ -78,7 +84,7 @@ class Solver:
         if way != "twice":
             return self._run(task, LOOPS.get(way, ONE_ANSWER))
         both = alone or self._run(task, ONE_ANSWER), self._run(task, ONE_ANSWER, sample=1)
-        chosen = max(both, key=lambda answer: answer.visible)
+        chosen = max(both, key=lambda answer: (bool(answer.diff), answer.merit))
         return replace(
             chosen, tokens=sum(a.tokens for a in both), seconds=sum(a.seconds for a in both)
         )
@@ -98,16 +104,16 @@ class Solver:
         shared: dict[str, Any] = {
             "executor": self.executor,
             "mentor": self.mentor,
-            "must_pass": task.visible,
+            "must_pass": task.must_pass,
         }
         request, raw = (
             request_of(task.need, dry_run=True, cache=False, **shared, **options),
             options is ONE_ANSWER,
         )
-        with project_of({"zoro.yaml": POLICY, **task.files}) as project, History() as history:
+        with task.project() as project, History() as history:
             started = time.perf_counter()
             log, configured = create(history, request, project.root)
-            report = driver.drive(log, Unattended(), configured)
+            report = driver.drive(log, FirstAnswer() if raw else Unattended(), configured)
             seconds = (
                 time.perf_counter()
                 - started
@@ -121,15 +127,22 @@ class Solver:
             draft = _answer(log, raw)
             answer = project.work_tree().with_files(draft.after)
             return Result(
-                right=_is_right(task, answer),
+                task=task.name,
+                right=task.is_right(project, answer),
                 passed=None if raw else report.verdict == "pass",
-                visible=len(run_files(answer, task.visible).passed) if raw else 0,
+                merit=task.merit(project, answer) if raw else 0,
                 tokens=sum(model.tokens for model in models),
                 seconds=seconds,
                 run=log.id,
                 stop_reason=str(log.status),
                 diff=draft.diff(configured.privacy.mask),
+                blocked_by=_blocking_rules(log),
             )
+
+
+def _blocking_rules(log: RunLog) -> tuple[str, ...]:
+    reports = (ended.report for ended in log.all(ev.RoundEnded))
+    return tuple(sorted({finding.rule for report in reports for finding in report.blocking}))
 
 
 def _answer(log: RunLog, raw: bool) -> Draft:
@@ -138,8 +151,3 @@ def _answer(log: RunLog, raw: bool) -> Draft:
     best = best_attempt(log, "passed" if log.status == "passed" else "rounds")
     candidate = first if raw else best and best.candidate
     return Draft.load(log.history, candidate.files) if candidate else Draft()
-
-
-def _is_right(task: Task, answer: Snapshot) -> bool:
-    tests = {path: text for path, text in task.hidden.items() if is_test(path)}
-    return all_pass(run_files(with_texts(answer, task.hidden), tests))
