@@ -124,10 +124,16 @@ def strings_in(value: object) -> list[str]:
     return [value] if isinstance(value, str) else []
 
 
-def parse_json(text: str) -> dict[str, Any]:
-    """Reads JSON with the comments and trailing commas that tsconfig.json allows."""
+def without_comments(text: str) -> str:
+    """Returns JSON less its comments and trailing commas."""
     for noise in (r"//[^\n]*|/\*.*?\*/", r",(?=\s*[}\]])"):
         text = re.sub(rf"(?s)({_STRING})|{noise}", r"\1", text)
+    return text
+
+
+def parse_json(text: str) -> dict[str, Any]:
+    """Reads JSON with the comments and trailing commas that tsconfig.json allows."""
+    text = without_comments(text)
     try:
         value = json.loads(text or "{}")
     except ValueError:  # A typo there must not make every import unknown.
