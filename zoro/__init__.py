@@ -4,6 +4,10 @@ import sys
 from types import ModuleType
 
 __version__ = "0.1.0"
+USE_WSL = (
+    "Zoro does not run on Windows itself. Use WSL: run `wsl --install`, then install Zoro there. "
+    "See https://learn.microsoft.com/windows/wsl/install"
+)
 
 TYPE_CHECKING = False  # importing typing would cost every hook call 7 ms
 if TYPE_CHECKING:
@@ -71,6 +75,8 @@ def __getattr__(name: str) -> object:
 
     for module, names in _EXPORTS.items():
         if name in names:
+            if sys.platform == "win32":
+                raise ImportError(USE_WSL)
             return getattr(import_module(f"zoro.{module}"), name)
     raise AttributeError(f"module 'zoro' has no attribute {name!r}")
 

@@ -71,3 +71,11 @@ def test_the_last_step_of_the_action_gates_a_pull_request(repo, github, tmp_path
     )
     assert (done.returncode, done.stdout[:7]) == (1, b"::error")
     assert "```suggestion\n```" in github.inline[0]["body"]
+
+
+@pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
+def test_the_repositorys_own_workflows_pass_actionlint():
+    workflows = sorted(ROOT.glob(".github/workflows/*.yml"))
+    done = subprocess.run(["actionlint", *workflows], capture_output=True, text=True)
+    assert "macos.yml" in [file.name for file in workflows]
+    assert (done.returncode, done.stdout) == (0, "")

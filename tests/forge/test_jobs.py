@@ -185,13 +185,6 @@ def test_on_gitlab_the_install_runs_no_script_and_sees_no_token(repo, tmp_path):
     assert list(repo.root.rglob("ran")) == []
 
 
-def test_on_gitlab_the_job_fits_into_a_pipeline_that_is_there(repo):
-    repo.write({".gitlab-ci.yml": "stages: [build, check]\nlint: {script: !reference [a, b]}\n"})
-    settings, said = job(repo, "gitlab", ".gitlab/zoro.yml")
-    assert settings["stage"] == "check"
-    assert "`workflow:` rules" in said
-
-
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not on PATH")
 def test_the_workflow_passes_actionlint_and_the_gate(repo):
     for manager, files in PROJECTS.items():

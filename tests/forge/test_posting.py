@@ -142,6 +142,12 @@ def test_a_fix_that_cannot_be_shown_leaves_a_plain_comment(server, edit):
     assert "suggestion" not in server.inline[0]["body"]
 
 
+def test_a_fix_of_more_lines_than_gitlab_replaces_is_not_suggested(server, repo):
+    repo.commit({"long.py": "x = 1\n" * 110})
+    assert publish(server, at(1, path="long.py", fix=Fix((Edit(1, 1, 105, 1, ""),)))) == []
+    assert "suggestion" not in server.inline[0]["body"]
+
+
 def test_a_hidden_file_gets_no_suggestion(server):
     hidden = replace(at(11, fix=Fix((Edit(11, 1, 11, 4, "good"),))), excerpt=None)
     assert publish(server, hidden) == []

@@ -59,7 +59,9 @@ def test_three_pushes_with_a_dismissal_come_to_an_end(server, repo, chat):
     assert "+1|A first note" in prompt
     assert "\n 2|    return total * 19" in prompt
 
-    server.reply(comment_on(server, "tax.py"), "zoro dismiss Callers divide by 100", by="writer")
+    server.reply(comment_on(server, "bill.py"), "> zoro dismiss It is fine\r\n", by="writer")
+    quoting = "> The rate is in percent\r\n\r\nzoro dismiss Callers divide by 100"
+    server.reply(comment_on(server, "tax.py"), quoting, by="writer")
     repo.commit({"bill.py": SHARE.replace("//", "/")})
     report = run_job(server)
     assert report.verdict == "pass"
@@ -74,7 +76,7 @@ def test_a_job_run_again_asks_no_model_and_heeds_a_fingerprint(server, chat):
     (finding,) = run_job(server).blocking
     chat.says("mentor", YES)
     assert run_job(server).blocking == (finding,)
-    server.reply(None, f"zoro dismiss {finding.fingerprint} It comes later", by="writer")
+    server.reply(None, f"zoro dismiss {finding.fingerprint}\r\nIt comes later", by="writer")
     assert run_job(server).verdict == "pass"
     assert len(chat.prompts("mentor")) == 1
 

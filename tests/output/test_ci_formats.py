@@ -4,15 +4,16 @@ from dataclasses import replace
 import pytest
 
 from tests.support.reports import FULL, UNDEFINED, UNUSED
-from zoro.core.finding import Finding, Proof
+from zoro.core.finding import Finding, Proof, Unchecked
 from zoro.core.report import Report
 from zoro.output import markdown, render
 
 PLACELESS = Finding("tests/failed", "", blocking=True)
 
 
-def sarif_run(*findings):
-    log = json.loads(render(replace(FULL, findings=findings), "sarif"))
+def sarif_run(*findings, unchecked=(), **fields):
+    report = replace(FULL, findings=findings, unchecked=unchecked, run=None, **fields)
+    log = json.loads(render(report, "sarif"))
     assert (log["version"], log["$schema"].rpartition("/")[2]) == (
         "2.1.0",
         "sarif-schema-2.1.0.json",
@@ -49,10 +50,19 @@ def test_sarif_carries_fingerprint_fix_and_an_encoded_path():
     run = sarif_run(replace(UNUSED, path="my dir/几.py"))
     (result,) = run["results"]
     (change,) = result["fixes"][0]["artifactChanges"]
-    assert result["partialFingerprints"] == {"primaryLocationLineHash": "b2"}
+    assert result["partialFingerprints"] == {"zoro/v1": "b2"}
     assert change["artifactLocation"]["uri"] == "my%20dir/%E5%87%A0.py"
     assert change["replacements"][0]["deletedRegion"]["endLine"] == 2
-    assert run["invocations"][0]["executionSuccessful"] is False
+
+
+@pytest.mark.parametrize(("files", "accepted"), [(2, True), (0, False)])
+def test_sarif_shows_a_gap_and_is_unsuccessful_only_if_nothing_was_judged(files, accepted):
+    gap = Unchecked("a.py", "mypy", "missing", "mypy is not installed.")
+    run = sarif_run(unchecked=(gap,), files_checked=files)
+    (result,) = run["results"]
+    assert run["invocations"][0]["executionSuccessful"] is accepted
+    assert (result["ruleId"], result["level"]) == ("zoro/unchecked", "error")
+    assert "mypy is not installed" in result["message"]["text"]
 
 
 def test_an_annotation_escapes_its_properties_and_message():

@@ -281,3 +281,38 @@ def test_the_seatbelt_profile_denies_by_default_and_quotes_paths():
     writing = "".join(line for line in profile.splitlines() if "file-write" in line)
     assert r'(subpath "/我的 \"copy\")")' in writing
     assert '"/usr"' not in writing
+
+
+def test_the_seatbelt_profile_opens_tmp_but_for_what_others_keep_there(tmp_path, monkeypatch):
+    monkeypatch.setattr(seatbelt, "SHARED", str(tmp_path))
+    for name in ("ssh", "zoro-own", "zoro-other"):
+        (tmp_path / name).mkdir()
+    orders = Orders(["true"], "/", {}, [], [str(tmp_path / "zoro-own")], 1, 1, 1)
+    profile = seatbelt.profile(orders)
+    rules = (  # The last rule that fits decides.
+        f'(allow file-read* file-write* (subpath "{tmp_path}"))',
+        f'(deny file-read* file-write* (prefix "{tmp_path}/zoro-") (subpath "{tmp_path}/ssh"))',
+        f'file-write* file-ioctl (subpath "{tmp_path}/zoro-own")',
+    )
+    assert sorted(rules, key=profile.index) == list(rules)
+    monkeypatch.setattr(seatbelt, "MOST_CLOSED", 0)
+    assert f'"{tmp_path}"' not in seatbelt.profile(orders)
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        "import os; a, b = os.openpty(); os.write(b, b'works'); print(os.read(a, 5).decode())",
+        "open('/dev/fd/1', 'w').write('works\\n')",
+        "import os, socket; place = os.environ['TMPDIR'] + '/' + 'x' * 60\n"
+        "server = socket.create_server(place, family=socket.AF_UNIX)\n"
+        "socket.socket(socket.AF_UNIX).connect(place); print('works')",
+        "import tempfile; tempfile.TemporaryFile(dir='/tmp').write(b'x'); print('works')",
+    ],
+    ids=["terminal", "descriptor", "socket", "tmp"],
+)
+def test_what_test_suites_need_of_the_system_works(scratch, code):
+    """On a Mac, this is the trial of the Seatbelt profile."""
+    if not (means.available().namespaces or means.available().seatbelt):
+        pytest.skip("needs user namespaces or Seatbelt")
+    assert python(Sandbox(), scratch, code).output == "works\n"

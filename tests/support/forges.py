@@ -196,6 +196,8 @@ class GitLab(StandIn):
     ACCOUNTS: ClassVar = {
         "GET /user": {"id": 1},
         "GET /projects/42/members/all/3": {"access_level": 30},
+        "GET /projects/42/merge_requests/7": {"description": "All of it"},
+        "GET /projects/acme%2Fapp/merge_requests/7": {"target_branch": "main"},
     }
 
     def environment(self):
@@ -234,7 +236,7 @@ class GitLab(StandIn):
     def route(self, call, body):
         if body and re.search(r"(?m)^/\w", body["body"]):
             raise Refusal(500, "A quick action ran")
-        match call.replace("/projects/42/merge_requests/7", "").split():
+        match re.sub("/projects/(42|acme%2Fapp)/merge_requests/7", "", call).split():
             case "GET", "/versions":
                 return [
                     {name.replace("_", "_commit_"): sha for name, sha in self.commits().items()}

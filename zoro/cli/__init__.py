@@ -2,8 +2,14 @@
 
 
 def main() -> int:
+    import os
     import sys
 
+    if sys.platform == "win32" or os.name == "nt":  # before any import that needs POSIX
+        from zoro import USE_WSL
+
+        print(f"zoro: {USE_WSL}", file=sys.stderr)
+        return 3  # incomplete. An agent's host takes a 2 from its hook as an order to try again.
     from zoro.cli.replay import replay
 
     status = replay(sys.argv[1:])

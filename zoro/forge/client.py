@@ -2,14 +2,16 @@
 
 import json
 import re
+import ssl
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from email.message import Message
+from functools import cached_property
 from http.client import HTTPException
 from time import monotonic, sleep, time
 from typing import Any
 from urllib.error import HTTPError
-from urllib.request import HTTPRedirectHandler, Request, build_opener
+from urllib.request import HTTPRedirectHandler, HTTPSHandler, OpenerDirector, Request, build_opener
 
 from zoro import __version__
 from zoro.forge.model import ForgeError
@@ -31,8 +33,10 @@ class _NoRedirects(HTTPRedirectHandler):
 
 
 class Client:
-    def __init__(self, root: str, headers: Mapping[str, str]) -> None:
+    def __init__(self, root: str, headers: Mapping[str, str], authority: str | None = None) -> None:
+        """`authority` is a file of certificates to trust beside the system's."""
         self._root = root.rstrip("/")
+        self._authority = authority
         self._headers = {
             "User-Agent": f"zoro/{__version__}",
             "Content-Type": "application/json",
@@ -55,16 +59,19 @@ class Client:
 
     def beside(self, last_part: str) -> "Client":
         """Gives a client for the same host, with this part taken off the root if it is there."""
-        return Client(self._root.removesuffix(last_part), self._headers)
+        return Client(self._root.removesuffix(last_part), self._headers, self._authority)
 
     def pages(self, path: str, size: int = 100) -> Iterator[Any]:
         """Yields every item. Only a link's query is followed, so the token stays with this host."""
         query: str | None = f"per_page={size}"
-        while query:
+        asked = set()
+        # GitLab drops what the token may not see after it has cut the pages, so one can be empty.
+        while query and query not in asked:
+            asked.add(query)
             items, headers = self._call("GET", f"{path}?{query}")
             yield from items
             link = _NEXT_PAGE.search(headers.get("Link", ""))
-            query = link[1] if link and items else None
+            query = link[1] if link else None
 
     def write(self, method: str, path: str, body: object) -> Any:
         sleep(max(0, self._next_write - monotonic()))
@@ -73,11 +80,19 @@ class Client:
         finally:
             self._next_write = monotonic() + WRITE_GAP
 
+    @cached_property
+    def _opener(self) -> OpenerDirector:
+        if not self._authority:
+            return build_opener(_NoRedirects)
+        trust = ssl.create_default_context()
+        trust.load_verify_locations(self._authority)
+        return build_opener(_NoRedirects, HTTPSHandler(context=trust))
+
     def _call(self, method: str, path: str, data: bytes | None = None) -> tuple[Any, Message]:
         while True:
             try:
                 request = Request(self._root + path, data, self._headers, method=method)
-                with build_opener(_NoRedirects).open(request, timeout=TIMEOUT) as response:
+                with self._opener.open(request, timeout=TIMEOUT) as response:
                     return json.load(response), response.headers
             except HTTPError as error:
                 self._sit_out(error)

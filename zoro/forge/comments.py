@@ -17,6 +17,7 @@ from zoro.workspace.change import Snapshot
 
 LONGEST_TEXT = 50_000  # bytes; with a suggestion it stays below GitHub's 65,536
 LONGEST_SUGGESTION = 4000
+MOST_LINES_ABOVE = 100  # GitLab would put a suggestion for more in the place of only these
 # A line that starts with a slash is a quick action on GitLab.
 _LEAVES_THE_FENCE = re.compile(r"```|^\s*/\w", re.MULTILINE)
 
@@ -56,7 +57,8 @@ def _with_suggestion(comment: Comment, source: Source | None) -> Comment:
     suggestion = "".join(
         line.removesuffix("\n") + "\n" for line in lines[first - 1 : len(lines) - untouched]
     )
-    if edits and comment.patch.shows(first, last) and _can_be_shown(suggestion, fixed):
+    fits = comment.patch.shows(first, last) and last - first <= MOST_LINES_ABOVE
+    if edits and fits and _can_be_shown(suggestion, fixed):
         return replace(comment, first=first, last=last, suggestion=suggestion)
     return comment
 

@@ -17,6 +17,7 @@ from zoro.forge import find_forge
 from zoro.forge.model import ChangeRequest, Environment
 from zoro.forge.posting import post
 from zoro.forge.state import read_earlier_reviews
+from zoro.forge.target import target_tip
 from zoro.models.choosing import find_model, model_lacks
 from zoro.output import markdown
 from zoro.policy.model import POLICY_FILE
@@ -55,7 +56,7 @@ def gate_request(job: CiJob, env: Environment) -> tuple[Report, list[str]]:
     troubles: list[str] = []
     try:
         request = forge.find_request(env) if forge else None
-        project, change = _open(job, request)
+        project, change, gaps = _open(job, request)
         need = _described(project, change, request) if job.need is None else job.need
         earlier = EarlierReviews()
         if forge and request and _is_reviewed(job, project):
@@ -66,6 +67,9 @@ def gate_request(job: CiJob, env: Environment) -> tuple[Report, list[str]]:
         )
         report = job.merged or _judge(job, project, change, options, request)
         last = earlier.after(report, project, change, need)
+        report = replace(report, unchecked=tuple(dict.fromkeys((*report.unchecked, *gaps))))
+        for note in request.notes if request and not job.base else ():
+            report = _noted(report, note)
         own_policy = job.options.policy_from or job.options.config
         if any(posixpath.basename(path) == POLICY_FILE for path in change.paths) and not own_policy:
             report = _noted(report, NOT_YET)
@@ -85,32 +89,31 @@ def _noted(report: Report, note: str) -> Report:
     return report if note in report.notes else replace(report, notes=(*report.notes, note))
 
 
-def _open(job: CiJob, request: ChangeRequest | None) -> tuple[ConfiguredProject, Change]:
+def _open(
+    job: CiJob, request: ChangeRequest | None
+) -> tuple[ConfiguredProject, Change, tuple[Unchecked, ...]]:
+    """Also gives the reason, if the policy is an older one than the target branch has."""
+    project = Project.find()
     base = job.base or (request.base if request else None)
+    trusted = job.options.policy_from or job.base
+    gaps: tuple[Unchecked, ...] = ()
+    if request and request.target and not (base and trusted):
+        try:
+            tip = target_tip(project.require_git(), request.target, base)
+            base, trusted = base or tip, trusted or tip
+        except IncompleteError as error:
+            if not base:
+                raise
+            gaps = (Unchecked.of(error),)
     if not base:
         raise UsageError(
-            "This is no pull request on GitHub and no merge request pipeline on GitLab. "
+            "This is no pull request on GitHub, and no merge request or topic branch on GitLab. "
             "Name the base: zoro ci --base origin/main"
         )
-    project = Project.find()
     change = project.since(base, head=job.head or (request.head if request else None))
-    trusted = (
-        job.options.policy_from
-        or job.base
-        or _latest(project, base, request.target if request else None)
-    )
     # The job has installed the project's packages by the request's own lock file.
-    options = replace(job.options, policy_from=trusted, untrusted=job.reviewing.sandbox)
-    return ConfiguredProject.of(project, options), change
-
-
-def _latest(project: Project, base: str, target: str | None) -> str:
-    """Prefers the target's tip, so that branching from an old commit evades no newer rule."""
-    git = project.require_git()
-    tip = git.resolve(target) if target else None
-    if tip and git.run("merge-base", tip, base, accept=(0, 1)).decode().strip() == base:
-        return tip
-    return base
+    options = replace(job.options, policy_from=trusted or base, untrusted=job.reviewing.sandbox)
+    return ConfiguredProject.of(project, options), change, gaps
 
 
 def _described(project: ConfiguredProject, change: Change, request: ChangeRequest | None) -> str:

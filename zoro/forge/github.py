@@ -77,7 +77,7 @@ class PullRequest:
         own = {posted.id: posted for posted in self.own_inline()}
         replies = [(item, own.get(item.get("in_reply_to_id", 0))) for item in self._inline]
         return [
-            Remark(item["user"]["login"], item["body"], answers)
+            Remark(item["user"]["login"], item.get("body") or "", answers)
             for item, answers in (*replies, *((item, None) for item in self._general))
             if item["user"]
         ]
@@ -116,7 +116,7 @@ class PullRequest:
         return [
             Posted(item["id"], item["body"])
             for item in comments
-            if item["body"].startswith(MARKED) and self._is_own(item["user"] or {})
+            if (item.get("body") or "").startswith(MARKED) and self._is_own(item["user"] or {})
         ]
 
     def _is_own(self, user: dict[str, Any]) -> bool:

@@ -1,49 +1,30 @@
-"""GitLab: the variables of a merge request pipeline, and the REST API."""
+"""GitLab's REST API for comments."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
+from zoro.forge import gitlab_pipeline
 from zoro.forge.client import Client
 from zoro.forge.model import ChangeRequest, Comment, Environment, Posted, Remark
 from zoro.forge.patch import Patch
 
 RUNNING = "GITLAB_CI"
-TOKEN = "GITLAB_TOKEN"
+TOKEN = gitlab_pipeline.TOKEN
 TOKEN_NEEDS = "It must be an access token with the scope `api`; CI_JOB_TOKEN cannot comment."
 FULL_CLONE = "give the job the variable `GIT_DEPTH: 0`"
 FORMAT = "text"
 DIFFS_A_PAGE = 20  # asked for more than 30, some versions answer 500
 DEVELOPER = 30  # the lowest access level that may push
 
-
-def find_request(env: Environment) -> ChangeRequest | None:
-    def variable(name: str) -> str:
-        return env.get(f"CI_MERGE_REQUEST_{name}", "")
-
-    if not variable("DIFF_BASE_SHA"):
-        return None
-    # The SHAs of the two branches are set only where CI_COMMIT_SHA is a trial merge.
-    head = variable("SOURCE_BRANCH_SHA") or env.get("CI_COMMIT_SHA") or "HEAD"
-    target = (
-        variable("TARGET_BRANCH_SHA") or f"refs/remotes/origin/{variable('TARGET_BRANCH_NAME')}"
-    )
-    return ChangeRequest(
-        variable("DIFF_BASE_SHA"),
-        head,
-        variable("IID"),
-        variable("TITLE"),
-        target,
-        description=variable("DESCRIPTION"),
-        gets_secrets=variable("SOURCE_PROJECT_ID") in ("", variable("PROJECT_ID")),
-    )
+find_request = gitlab_pipeline.find_request
 
 
 class MergeRequest:
-    def __init__(self, client: Client, project: str, request: ChangeRequest) -> None:
+    def __init__(self, client: Client, request: ChangeRequest) -> None:
         self._client = client
-        self._members = f"/projects/{project}/members/all"
-        self._path = f"/projects/{project}/merge_requests/{request.number}"
+        self._members = f"/projects/{request.project}/members/all"
+        self._path = f"/projects/{request.project}/merge_requests/{request.number}"
 
     def head(self) -> str:
         return self._commits["head_sha"]
@@ -56,20 +37,16 @@ class MergeRequest:
         ]
 
     def own_inline(self) -> list[Posted]:
-        return self._own(
-            thread["notes"][0] for thread in self._client.pages(f"{self._path}/discussions")
-        )
+        return self._own(notes[0] for notes in self._threads())
 
     def own_general(self) -> list[Posted]:
         return self._own(self._client.pages(f"{self._path}/notes"))
 
     def remarks(self) -> list[Remark]:
         remarks: list[Remark] = []
-        for thread in self._client.pages(f"{self._path}/discussions"):
-            first = next(iter(self._own(thread["notes"][:1])), None)
-            remarks += (
-                Remark(str(note["author"]["id"]), note["body"], first) for note in thread["notes"]
-            )
+        for notes in self._threads():
+            first = next(iter(self._own(notes[:1])), None)
+            remarks += (Remark(str(note["author"]["id"]), note["body"], first) for note in notes)
         return remarks
 
     def may_write(self, author: str) -> bool:
@@ -91,6 +68,12 @@ class MergeRequest:
             self._client.write("PUT", f"{self._path}/notes/{replacing.id}", {"body": body})
         else:
             self._client.write("POST", f"{self._path}/notes", {"body": body})
+
+    def _threads(self) -> Iterator[list[Any]]:
+        """Leaves out GitLab's own notes of events, which carry the name of whoever caused one."""
+        for thread in self._client.pages(f"{self._path}/discussions"):
+            if notes := [note for note in thread["notes"] if not note.get("system")]:
+                yield notes
 
     def _position(self, comment: Comment) -> dict[str, object]:
         patch, old_line = comment.patch, comment.patch.old_line(comment.last)
@@ -119,5 +102,4 @@ class MergeRequest:
 
 
 def connect(env: Environment, request: ChangeRequest) -> MergeRequest:
-    client = Client(env["CI_API_V4_URL"], {"PRIVATE-TOKEN": env[TOKEN].strip()})
-    return MergeRequest(client, env["CI_MERGE_REQUEST_PROJECT_ID"], request)
+    return MergeRequest(gitlab_pipeline.api(env, {"PRIVATE-TOKEN": env[TOKEN].strip()}), request)

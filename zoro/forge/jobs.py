@@ -1,17 +1,15 @@
 """Writes the CI job: Zoro, the project's packages in a step with no token, and the gate."""
 
-import json
 import re
 import shlex
 import textwrap
 from contextlib import suppress
 from importlib.resources import files as resources
 
-import yaml
-
 from zoro.core.errors import ZoroError
 from zoro.forge.installing import create, find_origin
 from zoro.forge.managers import Installation, installations
+from zoro.forge.pipelines import DISPLACES_TESTS, MAIN_FILE, displaces_tests, fit_gitlab_job
 from zoro.policy.model import POLICY_FILE
 from zoro.policy.project import ConfiguredProject
 from zoro.workspace.change import Snapshot
@@ -21,9 +19,8 @@ ZOROS_PYTHON, OLDEST_PYTHON, USUAL_NODE = (3, 12), (3, 11), "22"
 # For each forge: its file, and the template's stand-in for where Zoro comes from.
 CI_FILES = {
     "github": (".github/workflows/zoro.yml", "${{ vars.ZORO_SOURCE }}"),
-    "gitlab": (".gitlab-ci.yml", "$ZORO_SOURCE"),
+    "gitlab": (MAIN_FILE, "$ZORO_SOURCE"),
 }
-GITLAB_INCLUDE = ".gitlab/zoro.yml"
 PACKAGES_GO_HERE = re.compile(r"(?m)^( *)# Install the project's packages here.*\n")
 GITHUB_SETUP = """\
 - uses: actions/setup-{runtime}@v6
@@ -58,9 +55,9 @@ NO_PACKAGES = (
     "No manifest of pip, uv, Poetry, npm or pnpm was found: "
     "install what the tests need where the job's comment says."
 )
-OWN_PIPELINE = (
-    "Without `workflow:` rules for merge requests, this job gets a pipeline of its own, "
-    'and "Pipelines must succeed" looks at no other job. Add such rules.'
+NO_SOURCE = (
+    "Set the CI variable ZORO_SOURCE to Zoro's git+URL@COMMIT. "
+    "A fork has its own variables, so for forks write that address into the job."
 )
 
 
@@ -71,20 +68,19 @@ def add_ci_job(project: Project, forge: str) -> str:
     if origin := find_origin():
         text = text.replace(variable, f"git+{origin.url}@{origin.commit}")
     else:
-        advice.append("Set the CI variable ZORO_SOURCE to Zoro's git+URL@COMMIT.")
-    file = project.root / name
-    if forge == "gitlab" and file.exists() and b"zoro" not in file.read_bytes():
-        advice.append(f"Add `- local: {GITLAB_INCLUDE}` under `include:` in {name}.")
-        settings = _gitlab_settings(file.read_bytes())
-        if "workflow" not in settings:
-            advice.append(OWN_PIPELINE)
-        stages = settings.get("stages")
-        if isinstance(stages, list) and stages and "test" not in stages:
-            text = text.replace("stage: test", f"stage: {json.dumps(stages[-1])}")
-        name = GITLAB_INCLUDE
+        advice.append(NO_SOURCE)
+    if forge == "gitlab":
+        name, text, remarks = fit_gitlab_job(project.root, text)
+        advice += remarks
     if create(project.root / name, text):
         return " ".join([f"Wrote {name}.", *advice])
-    return f"Kept {name}, which is there already. For a new job, delete it and run this again."
+    # The project's own jobs may be in that file too.
+    old = "Zoro's jobs from it" if name == MAIN_FILE else "it"
+    warning = f" {DISPLACES_TESTS}" if displaces_tests(project.root, name) else ""
+    return (
+        f"Kept {name}, which is there already.{warning} "
+        f"For a new job, delete {old} and run this again."
+    )
 
 
 def _job(project: Project, forge: str) -> tuple[str, list[str]]:
@@ -155,12 +151,3 @@ def _first_found(files: Snapshot, pattern: str, *names: str) -> str | None:
     sources = (files.source(path) for path in paths if path.count("/") <= 1)
     found = (re.search(pattern, source.text) for source in sources if source)
     return next((match[1] for match in found if match), None)
-
-
-def _gitlab_settings(data: bytes) -> dict[str, object]:
-    """The base loader makes only text, and so takes GitLab's own tags, such as `!reference`."""
-    with suppress(yaml.YAMLError):
-        for document in yaml.load_all(data, yaml.BaseLoader):
-            if isinstance(document, dict) and "spec" not in document:
-                return document
-    return {}

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Protocol
 
 from zoro.core.errors import ZoroError
@@ -32,16 +32,29 @@ def forge_errors() -> Iterator[None]:
 
 
 @dataclass(frozen=True)
-class ChangeRequest:
-    """A pull or merge request."""
+class TargetBranch:
+    """The branch that a request goes into."""
 
-    base: str
+    ref: str  # as its own repository has it
+    local: str | None  # what stands for it in the clone, if anything can
+    url: str | None
+    logins: Sequence[Mapping[str, str]] = field(repr=False)  # git's variables for each try at it
+    remedy: str  # for when no try succeeds
+
+
+@dataclass(frozen=True)
+class ChangeRequest:
+    """A pull or merge request, or a branch that is to get one."""
+
+    base: str | None  # None where only the target is known
     head: str  # its own last commit, not the trial merge that CI checks out
     number: str | None = None  # None in a merge queue, which has nothing to comment on
     title: str = ""
-    target: str | None = None  # the tip of the target branch, where `base` may be older
+    target: TargetBranch | None = None  # where `base` may be older than its tip
     description: str = ""
     gets_secrets: bool = True  # False for one from a fork
+    project: str = ""  # that it goes into, as GitLab's API takes it
+    notes: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ SUMMARY_MARKER = f"{MARKED}summary -->"
 STATE = re.compile(rf"{SUMMARY_MARKER}\r?\n{MARKED}state ([\w+/=]+) -->")
 FINDING = re.compile(rf"{MARKED}finding (\w+) -->\s*(.*)")  # its key and its heading
 DISMISS = re.compile(r"\s*`?zoro dismiss\s+(\S.*?)`?\s*", re.DOTALL | re.IGNORECASE)
+QUOTED = re.compile(r"(?m)^ *>.*")  # as "Quote reply" and a reply by mail have it
 LONGEST_STATE = 30_000  # bytes; without a record, the next review is a whole one
 LONGEST_REASON = 500
 SHORTEST_FINGERPRINT = 6
@@ -85,7 +86,7 @@ def unpacked(summary: Posted) -> LastReview | None:
 
 def _dismissals(page: Conversation, last: LastReview | None) -> Iterator[Dismissal]:
     for remark in page.remarks():
-        said = DISMISS.fullmatch(remark.body)
+        said = DISMISS.fullmatch(QUOTED.sub("", remark.body))
         dismissal = _meant(remark, said[1][:LONGEST_REASON], last) if said else None
         if dismissal and page.may_write(remark.author):
             yield dismissal
@@ -94,7 +95,8 @@ def _dismissals(page: Conversation, last: LastReview | None) -> Iterator[Dismiss
 def _meant(remark: Remark, words: str, last: LastReview | None) -> Dismissal | None:
     """A reply means the issue above it. Anywhere else, a fingerprint comes before the reason."""
     findings = last.findings if last else ()
-    first, _, reason = words.partition(" ")
+    first = words.split()[0]
+    reason = words.removeprefix(first)
     named = [one for one in findings if one.fingerprint.startswith(first)]
     if len(named) == 1 and len(first) >= SHORTEST_FINGERPRINT and reason.strip():
         return Dismissal.of(named[0], reason.strip())

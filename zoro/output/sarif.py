@@ -15,6 +15,7 @@ SCHEMA = (
     "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"
 )
 LEVELS = {"error": "error", "warning": "warning", "info": "note"}
+UNCHECKED = "zoro/unchecked"
 BRACES = str.maketrans({"{": "{{", "}": "}}"})
 BRACKETS = str.maketrans({"[": r"\[", "]": r"\]", "\\": r"\\"})
 
@@ -22,9 +23,13 @@ Json = dict[str, Any]
 
 
 def render(report: Report) -> str:
-    rules = [_rule(rule) for rule in sorted({finding.rule for finding in report.findings})]
+    gaps = wording.gaps(report)
+    findings = (*map(_as_finding, gaps), *report.findings)
+    rules = [_rule(rule) for rule in sorted({finding.rule for finding in findings})]
     invocation = {
-        "executionSuccessful": not wording.gaps(report),
+        # Code scanning refuses an unsuccessful run, lest it close every alert. That is right only
+        # for one that judged nothing.
+        "executionSuccessful": bool(report.files_checked or report.findings or not gaps),
         "exitCode": report.exit_status,
         "toolExecutionNotifications": list(_notifications(report)),
     }
@@ -32,7 +37,7 @@ def render(report: Report) -> str:
         "tool": {"driver": {"name": "Zoro", "version": __version__, "rules": rules}},
         "columnKind": "unicodeCodePoints",
         "invocations": [invocation],
-        "results": [_result(finding) for finding in report.findings],
+        "results": [_result(finding) for finding in findings],
         "properties": {
             "verdict": report.verdict,
             "tests": plain(report.tests),
@@ -43,14 +48,18 @@ def render(report: Report) -> str:
     return dump({"$schema": SCHEMA, "version": "2.1.0", "runs": [run]})
 
 
+def _as_finding(gap: wording.Gap) -> Finding:
+    """Code scanning shows no notification on a pull request."""
+    return Finding(UNCHECKED, f"Unchecked: {gap}", "error", next(iter(gap.paths), None))
+
+
 def _rule(rule: str) -> Json:
+    more = "" if rule == UNCHECKED else f" For the rule itself, run: zoro rules show {rule}"
     return {
         "id": rule,
         "shortDescription": _message(rule),
         "fullDescription": _message(f"A finding of the rule {rule}."),
-        "help": _message(
-            f"Each finding names its remedy. For the rule itself, run: zoro rules show {rule}"
-        ),
+        "help": _message(f"Each finding names its remedy.{more}"),
     }
 
 
@@ -72,7 +81,8 @@ def _result(finding: Finding) -> Json:
         },
     }
     if finding.fingerprint:
-        result["partialFingerprints"] = {"primaryLocationLineHash": finding.fingerprint}
+        # GitHub's upload action adds `primaryLocationLineHash`, and warns of any but its own.
+        result["partialFingerprints"] = {"zoro/v1": finding.fingerprint}
     if finding.fix and finding.fix.edits:
         edits = [
             {"deletedRegion": _region(edit), "insertedContent": {"text": edit.text}}

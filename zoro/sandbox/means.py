@@ -53,7 +53,8 @@ def protections() -> list[Protection]:
     if means.namespaces:
         tool = writes = network = processes = "namespaces"
     elif means.seatbelt:
-        tool = writes = processes = "Seatbelt"
+        tool = processes = "Seatbelt"
+        writes = "Seatbelt, but new files can be made in /tmp"
         network = "every loopback port of the host can be reached"
     else:
         tool = "Landlock"

@@ -2,7 +2,9 @@
 
 import json
 import os
+from collections.abc import Iterable, Iterator
 
+from zoro.sandbox.scratch.files import names_in
 from zoro.sandbox.supervisor import DEVICES, Orders
 
 SEATBELT = "/usr/bin/sandbox-exec"
@@ -11,14 +13,39 @@ MACOS = (
     "/Library",
     "/Applications/Xcode.app",
     "/private/var/db/timezone",
+    "/private/var/db/DarwinDirectory",
     "/private/var/select",
 )
-MACOS_DEVICES = ("/dev/ptmx", "/dev/fd")
+MACOS_DEVICES = ("/dev/ptmx", "/dev/fd", "/dev/dtracehelper", "/dev/autofs_nowait")
 SERVICES = (
-    "com.apple.system.opendirectoryd.libinfo",
-    "com.apple.system.logger",
     "com.apple.bsd.dirhelper",
+    "com.apple.logd",
+    "com.apple.PowerManagement.control",
+    "com.apple.system.logger",
+    "com.apple.system.notification_center",
+    "com.apple.system.opendirectoryd.libinfo",
+    "com.apple.system.opendirectoryd.membership",
 )
+SHARED = "/private/tmp"  # where /tmp leads
+OWN_PREFIX = "zoro-"  # of the folders that other runs of Zoro may yet make there
+MOST_CLOSED = 500  # names in it; a profile's size is limited
+# The names of other processes' arguments and variables start with kern.procargs.
+# A terminal has the extension if the command made it, so the user's own stay closed.
+BASE = """\
+(version 1)
+(deny default)
+(allow process-fork process-exec file-map-executable)
+(allow signal process-info* (target same-sandbox))
+(allow sysctl-read)
+(deny sysctl-read (sysctl-name-prefix "kern.procargs"))
+(allow sysctl-write (sysctl-name "kern.grade_cputype"))
+(allow iokit-open (iokit-registry-entry-class "RootDomainUserClient"))
+(allow ipc-posix-sem ipc-posix-shm pseudo-tty)
+(allow file-read* file-write* file-ioctl
+  (require-all (regex #"^/dev/ttys[0-9]+$") (extension "com.apple.sandbox.pty")))
+(allow system-socket (socket-domain AF_UNIX))
+(allow network-bind network-inbound (local ip "localhost:*"))
+(allow network-outbound (remote ip "localhost:*"))"""
 
 
 def wrapped(orders: Orders) -> list[str]:
@@ -27,23 +54,36 @@ def wrapped(orders: Orders) -> list[str]:
 
 def profile(orders: Orders) -> str:
     """Gives the profile. It opens all of loopback: Seatbelt cannot tell whose a server is."""
-    writable = _subpaths(orders.writable)
+    return "".join(f"{rule}\n" for rule in (BASE, *_shared_folder(), *_places(orders)))
+
+
+def _shared_folder() -> Iterator[str]:
+    """Tests write to /tmp by name, and macOS cannot give them one of their own.
+
+    So it is open, except for what is in it already. Of the rules that fit, the last decides.
+    """
+    others = sorted(name for name in names_in(SHARED) if not name.startswith(OWN_PREFIX))
+    if len(others) <= MOST_CLOSED:
+        closed = "".join(f" (subpath {_quoted(f'{SHARED}/{name}')})" for name in others)
+        yield f"(allow file-read* file-write* (subpath {_quoted(SHARED)}))"
+        yield f"(deny file-read* file-write* (prefix {_quoted(f'{SHARED}/{OWN_PREFIX}')}){closed})"
+
+
+def _places(orders: Orders) -> Iterator[str]:
     services = " ".join(f'(global-name "{name}")' for name in SERVICES)
-    return f"""(version 1)
-(deny default)
-(allow process-fork process-exec sysctl-read file-read-metadata)
-(allow ipc-posix-sem ipc-posix-shm pseudo-tty)
-(allow signal process-info* (target same-sandbox))
-(allow mach-lookup {services})
-(allow file-read* (literal "/") {_subpaths([*MACOS, *orders.readable])})
-(allow file-read* file-write* file-ioctl {writable} {_subpaths([*DEVICES, *MACOS_DEVICES])})
-(allow file-read* file-write* file-ioctl (regex #"^/dev/ttys[0-9]+$"))
-(allow network-bind network-inbound (local ip "localhost:*"))
-(allow network-outbound (remote ip "localhost:*"))
-(allow network-bind network-outbound {writable})
-"""
+    devices = " ".join(f"(subpath {_quoted(path)})" for path in (*DEVICES, *MACOS_DEVICES))
+    yield f"(allow mach-lookup {services})"
+    yield "(allow file-read-metadata)"
+    yield f'(allow file-read* (literal "/") {_subpaths([*MACOS, *orders.readable])})'
+    yield f"(allow file-read* file-write* file-ioctl {_subpaths(orders.writable)} {devices})"
+    for folder in orders.writable:
+        yield f"(allow network-bind network-inbound (local unix-socket {_subpaths([folder])}))"
+        yield f"(allow network-outbound (remote unix-socket {_subpaths([folder])}))"
 
 
-def _subpaths(paths: list[str]) -> str:
-    quoted = (json.dumps(os.path.realpath(path), ensure_ascii=False) for path in paths)
-    return " ".join(f"(subpath {path})" for path in quoted)
+def _subpaths(paths: Iterable[str]) -> str:
+    return " ".join(f"(subpath {_quoted(os.path.realpath(path))})" for path in paths)
+
+
+def _quoted(path: str) -> str:
+    return json.dumps(path, ensure_ascii=False)
