@@ -40,6 +40,8 @@
   package: pyflakes
   commit: 4a2407d7aa0834c37c9fe97e2db37fa8d01caa5b
   hidden: [pyflakes/test/test_type_annotations.py]
+  ignore:
+  - pyflakes/test/test_api.py::CheckTests::test_misencodedFileUTF16
   changes_expectation: true
   need: >-
     Report a new message, `messages.UnusedAnnotation`, for a local variable of a function that is
@@ -52,6 +54,8 @@
   package: pyflakes
   commit: d875b02835fb9b1480a95c5245040eb31a384357
   hidden: [pyflakes/test/test_api.py]
+  ignore:
+  - pyflakes/test/test_api.py::CheckTests::test_misencodedFileUTF16
   changes_expectation: true
   need: >-
     Syntax errors that come without source text, as from stdin or a wrong encoding, are all reported

@@ -4,7 +4,7 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 from unittest.mock import patch
 
@@ -42,7 +42,6 @@ class Result:
     task: str
     right: bool
     passed: bool | None  # Zoro's verdict; None in a way that has none
-    merit: int  # by the visible tests, in a way that may choose by them
     tokens: int
     seconds: float
     run: str
@@ -78,13 +77,16 @@ class Solver:
     replies: Store[Call]
     jobs: Jobs
     window: int | None  # the executor's
+    _verdicts: dict[tuple[str, str], bool] = field(default_factory=dict)  # ways share answers
 
     def solve(self, task: Task, way: str, alone: Result | None) -> Result:
         """`alone` is that way's result for the task, which is the first answer of `twice`."""
         if way != "twice":
             return self._run(task, LOOPS.get(way, ONE_ANSWER))
         both = alone or self._run(task, ONE_ANSWER), self._run(task, ONE_ANSWER, sample=1)
-        chosen = max(both, key=lambda answer: (bool(answer.diff), answer.merit))
+        chosen = both[0]
+        if both[0].right != both[1].right:  # else the choice changes no figure
+            chosen = max(both, key=lambda answer: (bool(answer.diff), _merit(task, answer)))
         return replace(
             chosen, tokens=sum(a.tokens for a in both), seconds=sum(a.seconds for a in both)
         )
@@ -106,10 +108,10 @@ class Solver:
             "mentor": self.mentor,
             "must_pass": task.must_pass,
         }
-        request, raw = (
-            request_of(task.need, dry_run=True, cache=False, **shared, **options),
-            options is ONE_ANSWER,
-        )
+        raw = options is ONE_ANSWER
+        if raw and not task.must_pass:
+            shared["tests"] = False  # which spares their first run, and leaves the request as it is
+        request = request_of(task.need, dry_run=True, cache=False, **shared, **options)
         with task.project() as project, History() as history:
             started = time.perf_counter()
             log, configured = create(history, request, project.root)
@@ -126,11 +128,12 @@ class Solver:
                 )
             draft = _answer(log, raw)
             answer = project.work_tree().with_files(draft.after)
+            if (judged := (task.key, answer.digest)) not in self._verdicts:
+                self._verdicts[judged] = task.is_right(project, answer)
             return Result(
                 task=task.name,
-                right=task.is_right(project, answer),
+                right=self._verdicts[judged],
                 passed=None if raw else report.verdict == "pass",
-                merit=task.merit(project, answer) if raw else 0,
                 tokens=sum(model.tokens for model in models),
                 seconds=seconds,
                 run=log.id,
@@ -138,6 +141,12 @@ class Solver:
                 diff=draft.diff(configured.privacy.mask),
                 blocked_by=_blocking_rules(log),
             )
+
+
+def _merit(task: Task, first_answer: Result) -> int:
+    with task.project() as project, History() as history:
+        draft = _answer(RunLog(history, first_answer.run), raw=True)
+        return task.merit(project, project.work_tree().with_files(draft.after))
 
 
 def _blocking_rules(log: RunLog) -> tuple[str, ...]:
