@@ -38,9 +38,9 @@ class User(Front):
     def __init__(self, agrees):
         self.agrees, self.asked = agrees, []
 
-    def confirm(self, question, still_open):
-        self.asked.append(question)
-        return self.agrees
+    def decide(self, asking, still_open):
+        self.asked.append(asking)
+        return ev.Decided(self.agrees, asking.items if self.agrees else ())
 
 
 def test_the_mentor_allows_what_the_need_asks_for(repo, chat):
@@ -79,7 +79,7 @@ def test_a_failed_run_says_how_to_allow_and_is_taken_up_again(
     with Runs(repo.root) as runs:
         (command,) = [line for line in next_steps(runs.log(), report) if "--allow" in line]
         assert command.endswith("--allow price")
-        with pytest.raises(zoro.UsageError, match="without --allow"):
+        with pytest.raises(zoro.UsageError, match="without more rounds"):
             runs.resume()
         assert runs.resume(allow="tests/price").verdict == "pass"
         with pytest.raises(zoro.UsageError, match="applied"):
@@ -111,8 +111,8 @@ def test_a_user_who_is_there_is_asked_once(repo, chat, prices, agrees, verdict):
     chat.says("executor", "READ: price\nREAD: tests/price", BOTH, file("notes.txt", "Eleven\n"))
     user = User(agrees)
     assert start(ev.RunRequest(need=NEED), repo.root, user).verdict == verdict
-    (question,) = user.asked
-    assert "tests/price changed" in question
+    (asking,) = user.asked
+    assert "tests/price changed" in asking.findings[0].message
 
 
 def test_the_mentor_is_asked_about_tests_that_only_the_whole_suite_has(repo, chat, prices):

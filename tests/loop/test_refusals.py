@@ -5,7 +5,7 @@ import pytest
 from zoro.agent.paths import normal
 from zoro.history.events import RunRequest
 from zoro.loop.candidate.protected_paths import ProtectedPaths
-from zoro.loop.run.assembling import open_project
+from zoro.loop.run.configuring import open_project
 
 POLICY = """
 extends: [zoro:default, team.yaml]

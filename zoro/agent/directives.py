@@ -9,11 +9,11 @@ from typing import Literal, cast
 from zoro.agent.reasoning import without_reasoning
 from zoro.languages.source import LINE_END
 
-Verb = Literal["READ", "FIND", "RUN", "ASK", "DISPUTE"]
+Verb = Literal["READ", "FIND", "RUN", "TASK", "ASK", "DISPUTE"]
 # The quantifiers are possessive, since a model that is lost can fill a line with one character.
 HEADER = re.compile(
     r"\s*+(?:#++|//|\d++\.)?\s*+(?P<mark>\*\*|`)?"
-    r"(?P<verb>FILE|File|EDIT|DELETE|READ|FIND|RUN|ASK|DISPUTE)"
+    r"(?P<verb>FILE|File|EDIT|DELETE|READ|FIND|RUN|TASK|ASK|DISPUTE)"
     r"(?:\*\*)?[:：](?:\*\*)?(?P<rest>.*)"
 )
 REMARK = re.compile(r" \([^()/]*\):?$")  # as in `FILE: a.py (updated)`
@@ -133,7 +133,7 @@ class _DirectiveReader:
         elif verb == "DELETE":
             yield Delete(path)
         elif verb.upper() != "FILE":
-            text = path if verb == "READ" else re.sub(r"^`([^`]+)`$", r"\1", rest)
+            text = path if verb in ("READ", "TASK") else re.sub(r"^`([^`]+)`$", r"\1", rest)
             if text:
                 yield Query(cast(Verb, verb), text)
         elif verb == "FILE" or self._around or FENCE.fullmatch(_peek(self._lines)):

@@ -16,10 +16,11 @@ from zoro.history.log import RunLog
 from zoro.history.masking import masked
 from zoro.history.store import History
 from zoro.languages.table import language_for
-from zoro.loop.run.allowing import from_the_root
-from zoro.loop.run.assembling import choose_models, open_project
+from zoro.loop.roles.permissions import from_the_root
+from zoro.loop.run.configuring import budget_of, choose_models, open_project
 from zoro.loop.run.driver import drive
 from zoro.loop.session import Front
+from zoro.models.choosing import find_model
 from zoro.policy.model import BlockOn
 from zoro.policy.project import ConfiguredProject
 from zoro.workspace.project import Project, StrPath
@@ -35,6 +36,7 @@ def generate(
     executor: str | None = None,
     mentor: str | None = None,
     max_rounds: int | None = None,
+    continues: str | bool | None = None,
     tester: bool = False,
     plan: bool = False,
     review: bool = True,
@@ -55,7 +57,7 @@ def generate(
     policy_from: str | None = None,
     cache: bool = True,
 ) -> Report:
-    """Writes the files only after a pass.
+    """Writes the files only after a pass. `continues` is a run's id, or True for the latest.
 
     Raises UsageError for an empty need, a bad policy, or when no model is set.
     """
@@ -89,6 +91,8 @@ def request_of(need: str = "", model: str | None = None, **options: Any) -> ev.R
             options[name] = os.fspath(options[name])
     for role in ("executor", "mentor"):
         options[role] = options.get(role) or model
+    if isinstance(options.get("continues"), bool):
+        options["continues"] = "" if options["continues"] else None
     return ev.RunRequest(need=need, **options)
 
 
@@ -111,6 +115,8 @@ def create(
     if not (request.tests and project.policy().tests.enabled):
         _refuse_options_for_tests(request)
     require_names(project, request.allow)
+    if request.continues is not None:
+        request = _as_follow_up(history, project, request)
     choices = choose_models(request, project)
     read_skills(project, request.skills)
     # This is stored, since the run may be resumed from another shell.
@@ -118,21 +124,40 @@ def create(
     request = replace(
         request, executor=request.executor or ambient, mentor=request.mentor or ambient
     )
+    max_rounds = request.max_rounds or project.policy().generate.max_rounds
     started = ev.Started(
         request=request,
         folder=str(project.start),
         models={role: choice.model for role, choice in choices.items()},
-        max_rounds=request.max_rounds or project.policy().generate.max_rounds,
+        max_rounds=0 if request.review_only else max_rounds,
+        budget=budget_of(project),
     )
     project.privacy.disclose(request.need)
     run = history.create(project.root, masked(started, project.privacy.mask))
     return RunLog(history, run), project
 
 
+def _as_follow_up(
+    history: History, project: ConfiguredProject, request: ev.RunRequest
+) -> ev.RunRequest:
+    """Gives the earlier run's full id, and its models where no others are chosen."""
+    earlier = RunLog.light(history, history.find(project.root, request.continues))
+    if earlier.process:
+        raise UsageError(f"Run {earlier.id} is still at work, so it cannot be continued yet")
+    executor, mentor = request.executor, request.mentor
+    if not (executor or find_model("executor", project)):
+        executor = earlier.started.models.get("executor")
+    if not (mentor or find_model("mentor", project)):
+        mentor = earlier.started.models.get("mentor")
+    return replace(request, continues=earlier.id, executor=executor, mentor=mentor)
+
+
 def _validate(request: ev.RunRequest) -> None:
+    if request.review_only and (not request.repair or request.plan or request.tester):
+        raise UsageError("A review takes a change of yours, and no plan or tester")
     if not request.need and not request.repair:
-        example = 'zoro generate "Add mean(xs) to stats.py"'
-        raise UsageError(f"The need is empty. Say what the code should do: {example}")
+        example = '"Add mean(xs) to stats.py"'
+        raise UsageError(f"The need is empty. Say what the code should do, such as {example}.")
     if len(request.need) > MAX_NEED_LENGTH:
         raise UsageError(
             f"The need has more than {MAX_NEED_LENGTH:,} characters. Split it into several."

@@ -17,6 +17,7 @@ from zoro.history.events import RepairScope
 
 KEYWORDS = (
     "need",
+    "continues",
     "max_rounds",
     "tester",
     "plan",
@@ -33,6 +34,14 @@ KEYWORDS = (
 
 def add_loop(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument_group("the loop").add_argument
+    add(
+        "--continue",
+        nargs="?",
+        const="",
+        dest="continues",
+        metavar="ID",
+        help="follow up on an earlier run (default: the latest)",
+    )
     add(
         "--max-rounds",
         type=int,

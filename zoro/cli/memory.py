@@ -46,7 +46,7 @@ def run(args: argparse.Namespace) -> int:
             memories.delete(ids)
             show(f"Deleted {len(set(ids))}.")
             return 0
-        found = memories.related(" ".join(args.words), limit=-1) if args.words else memories.all()
+        found = memories.search(" ".join(args.words)) if args.words else memories.all()
     if args.format == "json":
         show_json({"memories": plain(found)})
     else:

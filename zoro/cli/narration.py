@@ -2,7 +2,7 @@
 
 import os
 import shlex
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from zoro.core.listing import first_few
 from zoro.core.report import Report, Run
@@ -19,6 +19,7 @@ ACTIVITIES: dict[ev.Stage, str] = {
     "plan": "working on the plan",
     "tester": "writing tests",
     "executor": "writing code",
+    "edits": "running a task",
     "rules": "running the rules",
     "tests": "running the tests",
     "behaviour": "comparing the behaviour before and after",
@@ -32,8 +33,10 @@ MADE = {
     "fix": "safe fixes applied",
     "polish": "polished",
     "allowed": "judging again: {}",
+    "kept": "left as it was",
 }
 MAX_LISTED, MAX_WIDTH = 5, 200
+MORE_ROUNDS = 2
 GOOD, BAD, LOUD, QUIET = "green", "red", "bold", "dim"
 Line = tuple[str, str]  # a style and a text
 
@@ -72,7 +75,26 @@ def _lines(event: ev.Event) -> list[Line]:
             return [("", f"  dispute: {event.test} is {outcome}. {event.ruling}")]
         case ev.Recalled(memories):
             return [(QUIET, f"  remembered: {memory}") for memory in memories]
-    return [("", f"  {text}") for text in _exchange(event)]
+    return [("", f"  {text}") for text in _work(event) or _exchange(event)]
+
+
+def _work(event: ev.Event) -> list[str]:
+    match event:
+        case ev.TaskRan(name=name, ok=ok, paths=paths):
+            outcome = f"wrote {first_few(paths) or 'nothing'}" if ok else "failed"
+            return [f"task {name}: {outcome}"]
+        case ev.Skipped(asked=asked):
+            return [f"skipped beside the edits: {line}" for line in asked]
+        case ev.Reminded(paths=paths):
+            return [f"sent back once: the need names {first_few(paths)}, which it left alone"]
+        case ev.Continued(run=run):
+            return [f"follows up on run {run}"]
+        case ev.Amended(models=models, max_rounds=rounds):
+            names = ", ".join(map(" ".join, models.items()))
+            return [f"resumed with {names}, and {count(rounds, 'round')} in all"]
+        case ev.Rejudged(report):
+            return [f"judged again on the changed project: {report.verdict}"]
+    return []
 
 
 def _exchange(event: ev.Event) -> list[str]:
@@ -83,6 +105,10 @@ def _exchange(event: ev.Event) -> list[str]:
             return [f"answer: {text}"]
         case ev.Message(role, text):
             return [f"message to the {role}: {text}"]
+        case ev.Asking(topic=topic, items=items):
+            return [f"asked the user about the {topic} {first_few(items)}"]
+        case ev.Decided(agreed=False, text=text):
+            return [f"declined by the user. {text}"]
         case ev.Allowed(names):
             return [f"allowed by the user: {first_few(names)}"]
         case ev.Applied(files):
@@ -132,17 +158,21 @@ def next_steps(log: RunLog, report: Report) -> list[str]:
         lines.append(f"  and {len(more)} more")
     commands = dict(_commands(log, report.run, failed=report.verdict == "fail"))
     if lacking(report.findings) and not log.applied:
-        lines += ["If the tests are meant to change, allow that:", f"  {_allowing(log, report)}"]
+        command = _allowing(log, names_to_allow(report.findings, MAX_LISTED))
+        lines += ["If the tests are meant to change, allow that:", f"  {command}"]
+    if held := log.held:
+        lines.append(f"To go on with the refused edits to {one_line(first_few(held.paths))}:")
+        lines.append(f"  {_allowing(log, held.paths)}")
     state = "The files are written." if log.applied else "No file was written."
     lines.append(f"{state} Next:" if commands else state)
     width = max(map(len, commands), default=0)
     return lines + [f"  {command:{width}}  {effect}" for command, effect in commands.items()]
 
 
-def _allowing(log: RunLog, report: Report) -> str:
+def _allowing(log: RunLog, names: Iterable[str]) -> str:
     """Gives the command, with names that hold in the folder where it is to be typed."""
     root, words = Project.find().root, ["zoro", "runs", "resume", log.id]
-    for name in names_to_allow(report.findings, MAX_LISTED):
+    for name in names:
         path, joint, test = name.partition("::")
         words += ["--allow", os.path.relpath(root / path) + joint + test]
     return one_line(shlex.join(words))
@@ -156,17 +186,33 @@ def _commands(log: RunLog, run: Run, failed: bool) -> Iterator[tuple[str, str]]:
     elif log.resumable:
         effect = "merge with your edits, and go on" if conflict else "go on"
         yield f"zoro runs resume {run.id}", effect
+    if run.stop_reason == "model-error":
+        yield f"zoro runs resume {run.id} --model NAME", "or --executor, --mentor: use another"
+    yield from _retries(log, run)
     if log.applied:
+        yield f'zoro generate --continue {run.id} "NEED"', "ask for more"
         yield f"zoro runs undo {run.id}", "take the files back"
         yield f"zoro runs rate {run.id} excellent", "or minor-edits, logic-error"
     elif run.files and not conflict:
         effect = "write the files" if passed else "write the best candidate anyway"
         yield f"zoro runs apply {run.id}", effect
         if failed:
-            yield "zoro repair", "after that, go round on what is open"
+            yield "zoro repair", "after that, fix what is open"
     has_kept_them = len(log.all(ev.Applied)) > 1
     if passed and counterexamples(log) and not has_kept_them:
         effect = "keep the mentor's counterexamples as tests"
         yield f"zoro runs apply {run.id} --counterexamples", effect
     if failed:
         yield f"zoro runs show {run.id} --messages", "read what the models were told and said"
+
+
+def _retries(log: RunLog, run: Run) -> Iterator[tuple[str, str]]:
+    if not log.retryable:
+        return
+    resume = f"zoro runs resume {run.id}"
+    if run.stop_reason == "budget":
+        yield resume, "go on, once you have raised the limit"
+        return
+    if run.stop_reason == "rounds":
+        yield f"{resume} --max-rounds {log.started.max_rounds + MORE_ROUNDS}", "try more rounds"
+    yield f"{resume} --executor NAME", "try another model"

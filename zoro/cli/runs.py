@@ -3,16 +3,19 @@
 import argparse
 import time
 from collections.abc import Callable
+from contextlib import closing
 from functools import partial
 
 from zoro.api.runs import Runs
 from zoro.cli.narration import narrate, next_steps
 from zoro.cli.options import add_output, emit
 from zoro.cli.printing import remark, show, show_json
-from zoro.cli.watching import watch
-from zoro.core.serial import plain
+from zoro.cli.watching import open_view, watch
+from zoro.core.serial import plain, report_to_dict
 from zoro.history import events as ev
 from zoro.history.log import RunLog
+from zoro.loop.run.rejudging import NoLongerPasses
+from zoro.output import render
 from zoro.output.escaping import one_line
 
 EXAMPLES = """
@@ -20,6 +23,7 @@ EXAMPLES = """
   zoro runs show                        this project's latest run
   zoro runs resume --answer "Give 404"
   zoro runs resume --allow tests/test_shop.py::test_price
+  zoro runs resume --executor openai/gpt-5 --max-rounds 6
   zoro runs apply 3fa9
   zoro runs undo 3fa9
   zoro runs rate minor-edits --comment "Keep amounts in cents"
@@ -42,7 +46,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
             )
         if name in ("show", "resume"):
             add_output(own)
-        elif name in ("list", "apply", "undo", "rate"):
+        else:
             own.add_argument(
                 "--format", choices=("text", "json"), default="text", help="what goes to stdout"
             )
@@ -62,11 +66,18 @@ def configure(parser: argparse.ArgumentParser) -> None:
         metavar="PATH|TEST",
         help="let a test or a path change, and judge the run again even if it failed",
     )
-    apply = add("apply", _apply, "write a run's best candidate, whatever its verdict")
+    resume.add_argument("--model", metavar="PROVIDER/NAME", help="another model for every role")
+    resume.add_argument("--executor", metavar="PROVIDER/NAME", help="another model to write")
+    resume.add_argument("--mentor", metavar="PROVIDER/NAME", help="another model to review")
+    resume.add_argument(
+        "--max-rounds", type=int, metavar="N", help="a new total, with the rounds that are used"
+    )
+    apply = add("apply", _apply, "write a run's best candidate; one that passed must still pass")
     apply.add_argument(
         "--counterexamples", action="store_true", help="also keep its counterexamples as tests"
     )
     add("undo", _undo, "take back the files that a run wrote")
+    add("dismiss", _dismiss, "take a run off the web UI's list of unfinished ones")
     rate = add("rate", _rate, "say how good a run's result was")
     rate.add_argument("rating", choices=ev.RATINGS)
     rate.add_argument(
@@ -88,7 +99,8 @@ def _list(runs: Runs, args: argparse.Namespace) -> int:
     for run in summaries:
         started = time.strftime("%Y-%m-%d %H:%M", time.localtime(run.started))
         status = f"{run.status}, applied" if run.applied else run.status
-        need = f"(repair) {run.need}" if run.repair else run.need
+        kind = "review" if run.review_only else "repair"
+        need = f"({kind}) {run.need}" if run.repair else run.need
         need = one_line(" ".join(need.split()))
         need = need if len(need) <= NEED_WIDTH else f"{need[: NEED_WIDTH - 1]}…"
         rows.append(f"{run.id:10}{started:18}{status:22}{run.rounds:6}{run.tokens:9,}  {need}")
@@ -127,12 +139,35 @@ def _retell(log: RunLog, messages: bool) -> None:
 
 
 def _resume(runs: Runs, args: argparse.Namespace) -> int:
-    return watch(args, partial(runs.resume, args.run, args.answer, allow=args.allow))
+    models = {"executor": args.executor or args.model, "mentor": args.mentor or args.model}
+    options = {"allow": args.allow, "max_rounds": args.max_rounds, **models}
+    return watch(args, partial(runs.resume, args.run, args.answer, **options))
 
 
 def _apply(runs: Runs, args: argparse.Namespace) -> int:
-    paths = runs.apply(args.run, args.counterexamples)
+    log = runs.log(args.run)
+    judged = len(log.all(ev.Rejudged))
+    try:
+        with closing(open_view()) as view:
+            paths = runs.apply(log.id, args.counterexamples, view)
+    except NoLongerPasses as error:
+        if args.format == "json":
+            show_json({"files": [], **report_to_dict(error.report)})
+        else:
+            show(render(error.report, "text"))
+        remark(one_line(str(error)))
+        remark(f'To redo it on today\'s code: zoro generate --continue {log.id} "NEED"')
+        return error.report.exit_status
+    log.catch_up()
+    if log.all(ev.Rejudged)[judged:]:
+        remark("The project has changed since the run. Judged again, the change still passes.")
     return _tell(args, f"Written: {', '.join(paths) or 'nothing'}", files=paths)
+
+
+def _dismiss(runs: Runs, args: argparse.Namespace) -> int:
+    runs.dismiss(args.run)
+    run = runs.log(args.run).id
+    return _tell(args, f"Run {run} is dismissed.", dismissed=run)
 
 
 def _undo(runs: Runs, args: argparse.Namespace) -> int:

@@ -6,6 +6,7 @@ import select
 import sys
 from collections.abc import Callable
 
+from zoro.cli.deciding import decide
 from zoro.cli.dispatch import INTERRUPTED
 from zoro.cli.narration import LOUD, activity, narrate, next_steps
 from zoro.cli.options import emit
@@ -21,7 +22,7 @@ from zoro.testing.plan import TestProgress
 
 def watch(args: argparse.Namespace, run: Callable[[Front], Report]) -> int:
     """Ends with the report, and with what to type next."""
-    view = LiveView() if sys.stderr.isatty() else PlainView()
+    view = open_view()
     interrupted = False
     try:
         report = run(view)
@@ -38,6 +39,10 @@ def watch(args: argparse.Namespace, run: Callable[[Front], Report]) -> int:
         if view.log:
             _tell("\n".join(["", *next_steps(view.log, report)]))
     return INTERRUPTED if interrupted else status
+
+
+def open_view() -> "PlainView":
+    return LiveView() if sys.stderr.isatty() else PlainView()
 
 
 def _tell(text: str) -> None:
@@ -120,7 +125,7 @@ class LiveView(PlainView):
         return sys.stdin is not None and sys.stdin.isatty()
 
     def show(self, log: RunLog, entry: ev.Entry) -> None:
-        is_in_prompt = isinstance(entry.event, ev.Question | ev.Answer | ev.Planned)
+        is_in_prompt = isinstance(entry.event, ev.Question | ev.Answer | ev.Planned | ev.Asking)
         if not (self.attended and is_in_prompt):
             super().show(log, entry)
         position = f"round {log.rounds}/{log.started.max_rounds} · " if log.rounds else ""
@@ -154,12 +159,8 @@ class LiveView(PlainView):
             return None
         return self._input(f"{question}\nYour answer (none stops the run): ", still_open)
 
-    def confirm(self, question: str, still_open: Callable[[], bool]) -> bool | None:
-        while (said := self._input(f"{question} [y/n] ", still_open)) is not None:
-            if said.lower() in ("y", "yes", "n", "no"):
-                return said.lower().startswith("y")
-            question = "Please answer"
-        return False if still_open() else None
+    def decide(self, asking: ev.Asking, still_open: Callable[[], bool]) -> ev.Decided | None:
+        return decide(asking, lambda prompt: self._input(prompt, still_open))
 
     def close(self) -> None:
         self._bar.stop()

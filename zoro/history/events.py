@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
 from zoro.core.finding import Finding, Severity
-from zoro.core.report import Report, Review, TestSummary
+from zoro.core.report import BehaviourSummary, Report, Review, TestSummary
 from zoro.core.serial import plain
 from zoro.policy.model import BlockOn
 
@@ -30,8 +30,12 @@ Stage = Literal[
     "write",
 ]
 # What made a candidate. `start` is a repair's or a reused one. `conflict` dropped the edits that
-# clashed with the user's. `allowed` is one that failed, put up again with the user's permission.
-Origin = Literal["start", "tester", "executor", "dispute", "fix", "polish", "conflict", "allowed"]
+# clashed with the user's. `allowed` is put up again with the user's permission, or for another
+# mentor. `kept` is one that the executor was sent back to, and left as it was.
+Origin = Literal[
+    "start", "tester", "executor", "dispute", "fix", "polish", "conflict", "allowed", "kept"
+]
+Topic = Literal["plan", "tests", "paths", "write", "counterexamples"]
 Rating = Literal["excellent", "minor-edits", "logic-error"]
 RATINGS: tuple[Rating, ...] = get_args(Rating)
 
@@ -51,6 +55,8 @@ class RunRequest:
 
     need: str
     repair: RepairScope | None = None
+    review_only: bool = False  # the change under `repair` is judged, and no executor takes part
+    continues: str | None = None  # an earlier run's id or its start; empty for the latest
     executor: str | None = None
     mentor: str | None = None
     efforts: dict[str, str] = field(default_factory=dict)  # by role
@@ -102,6 +108,7 @@ class Started:
     folder: str  # where the command was given
     models: dict[str, str]  # provider/name, for each role that takes part
     max_rounds: int
+    budget: tuple[int, float] | None = None  # the policy's tokens and seconds
 
 
 @dataclass(frozen=True)
@@ -111,6 +118,8 @@ class Attached:
     pid: int
     born: float  # tells it from a later process with the same pid
     signals: bool = False  # whether SIGTERM stops it cleanly
+    for_web: bool = False  # the web UI launched it, so the user decides things there
+    marks_waits: bool = False  # it stores Waiting, which an older Zoro did not
 
 
 @dataclass(frozen=True)
@@ -120,6 +129,23 @@ class Step:
     round: int
     stage: Stage
     role: Role | None = None  # None while Zoro itself is at work
+
+
+@dataclass(frozen=True)
+class Testing:
+    """How far the tests, or a task, have come. There is one a second at most."""
+
+    __test__ = False  # for pytest, which goes by the name
+
+    round: int
+    text: str
+    done: int = 0
+    total: int | None = None
+
+
+@dataclass(frozen=True)
+class Waiting:
+    """The process is idle until its next event: it is paused, or waits for the user."""
 
 
 @dataclass(frozen=True)
@@ -163,6 +189,42 @@ class Lookup:
 
 
 @dataclass(frozen=True)
+class Skipped:
+    """What the executor asked for beside its edits, and so did not get."""
+
+    round: int
+    asked: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class TaskRan:
+    """A command of `generate.tasks`."""
+
+    round: int
+    name: str
+    command: str
+    ok: bool
+    output: str
+    paths: tuple[str, ...]  # that it wrote or deleted
+
+
+@dataclass(frozen=True)
+class Reminded:
+    """The executor is sent back, because its candidate leaves alone files that the need names."""
+
+    round: int
+    paths: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Heard:
+    """A role has read all that was for it among the run's first `messages` messages."""
+
+    role: Role
+    messages: int
+
+
+@dataclass(frozen=True)
 class Inquiry:
     """The mentor looked something up, or got a part of its review back to try again."""
 
@@ -179,6 +241,18 @@ class Candidate:
     diff: str
     files: tuple[FileVersions, ...]
     origin: Origin = "executor"
+    whole_diff: str = ""  # in a repair or a review: the user's change with the models' on top
+
+
+@dataclass(frozen=True)
+class Held:
+    """What would have been the candidate, had the user allowed its edits to these closed paths."""
+
+    round: int
+    paths: tuple[str, ...]
+    diff: str
+    files: tuple[FileVersions, ...]
+    whole_diff: str = ""
 
 
 @dataclass(frozen=True)
@@ -192,6 +266,7 @@ class Judged:
     idle: bool = False  # there was no test to run
     tests: TestSummary | None = None
     complete: bool = True  # False if the stage left something unchecked
+    behaviour: BehaviourSummary | None = None
 
 
 @dataclass(frozen=True)
@@ -205,6 +280,15 @@ class RoundEnded:
     attempt: str = ""
     # On a pass, a hash of need, code and policy, by which a later run reuses the candidate.
     key: str = ""
+    # On a pass, a hash of code and policy alone, by which `apply` sees that they have moved on.
+    project: str = ""
+
+
+@dataclass(frozen=True)
+class Rejudged:
+    """What the rules and the tests said of a candidate that passed, when it was to be applied."""
+
+    report: Report
 
 
 @dataclass(frozen=True)
@@ -238,6 +322,30 @@ class Recalled:
 
 
 @dataclass(frozen=True)
+class Continued:
+    """The earlier run that this one follows up; both roles see it."""
+
+    run: str
+    needs: tuple[str, ...]  # of the runs that it followed up in turn, and then its own
+    diff: str
+    answers: tuple[str, ...]
+    suggestions: tuple[str, ...]
+    open_issues: tuple[str, ...]
+    written: bool  # the diff is in the user's files
+
+
+@dataclass(frozen=True)
+class Asking:
+    """The run needs a yes or a no from the user. Open until Decided follows."""
+
+    topic: Topic
+    text: str
+    items: tuple[str, ...] = ()  # test ids or paths, each of which can get its own answer
+    findings: tuple[Finding, ...] = ()
+    diff: str = ""
+
+
+@dataclass(frozen=True)
 class Question:
     """Open until an Answer follows."""
 
@@ -267,6 +375,33 @@ class Answer:
 
 
 @dataclass(frozen=True)
+class Decided:
+    """The user's answer to the last Asking."""
+
+    agreed: bool
+    items: tuple[str, ...] = ()  # those that got a yes
+    text: str = ""  # what to change in a plan
+    while_stopped: bool = False  # so it is for the process that resumes the run
+
+
+@dataclass(frozen=True)
+class Amended:
+    """Replaces these parts of Started, for the rest of the run."""
+
+    executor: str | None
+    mentor: str | None
+    efforts: dict[str, str]
+    models: dict[str, str]
+    max_rounds: int
+    budget: tuple[int, float] | None = None
+
+
+@dataclass(frozen=True)
+class Dismissed:
+    """The user does not mean to resume the run."""
+
+
+@dataclass(frozen=True)
 class Message:
     role: Role  # to whom
     text: str
@@ -284,8 +419,7 @@ class Control:
     """Holds for the process that is attached, not for a later one."""
 
     action: Literal["pause", "continue", "stop"]
-    # For a pause in which a terminal waits for a confirmation, which `continue` gives.
-    asking: str = ""
+    asking: str = ""  # in older histories, what Asking holds now
 
 
 @dataclass(frozen=True)
@@ -317,6 +451,8 @@ class Rated:
 Event = (
     Started | Attached | Step | Prompt | Reply | Lookup | Inquiry | Candidate | Judged | RoundEnded
     | Planned | TestsWritten | Disputed | Recalled | Question | Note | Finished
+    | Testing | Waiting | Skipped | TaskRan | Reminded | Heard | Held | Rejudged | Continued
+    | Asking | Decided | Amended | Dismissed
     | Answer | Message | Allowed | Control | Writing | Applied | Undone | Rated
 )  # fmt: skip
 

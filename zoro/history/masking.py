@@ -10,8 +10,8 @@ Mask = Callable[[str], str]
 # These fields hold paths, ids, hashes and options. A known value may be a word that stands in one.
 NAMES = frozenset(
     {
-        *("path", "paths", "files", "folder", "seen", "skills", "allow", "must_pass"),
-        *("config", "python", "base", "policy_from", "checked"),
+        *("path", "paths", "files", "folder", "seen", "skills", "allow", "must_pass", "items"),
+        *("config", "python", "base", "policy_from", "checked", "continues", "project"),
         *("id", "key", "exact", "attempt", "fingerprint", "rule", "check", "cause"),
         *("model", "models", "executor", "mentor", "efforts"),
     }

@@ -76,6 +76,17 @@ def latest_candidate(log: RunLog) -> ev.Candidate | None:
     return None
 
 
+def has_candidate(log: RunLog) -> bool:
+    """Tells whether the round under way has a candidate to judge."""
+    latest = latest_candidate(log)
+    if latest is None or latest.round != current_round(log):
+        return False
+    stops = (finished.report.run for finished in log.all(ev.Finished, since=ev.Candidate))
+    if any(run and run.stop_reason == "stalled" for run in stops):
+        return False  # it had failed before
+    return latest.origin not in ("tester", "conflict")
+
+
 def open_findings(log: RunLog) -> list[Finding]:
     """Gives what blocked the last round and, if its edits were refused, what blocked before."""
     failed = failed_rounds(log)

@@ -27,7 +27,7 @@ class Totals:
     runs: int
     decided: int  # passed, failed or applied; the others are at work or can be resumed
     passed: int
-    accepted: int  # applied, not undone, and not rated logic-error
+    accepted: int  # applied and not undone, or a repair with nothing to fix; not rated logic-error
     acceptance_rate: float | None
     mean_rounds: float | None
     mean_tokens: float | None
@@ -69,7 +69,8 @@ class _Record:
     """One run. A finding that stays open for several rounds counts once."""
 
     summary: RunSummary
-    judged: bool
+    judged: set[ev.Stage]
+    caught_at: set[tuple[str, ev.Stage]]  # each rule with its stage
     rules: Counter[str]
     stages: Counter[str]
 
@@ -84,7 +85,8 @@ class _Record:
         }
         return cls(
             log.summary,
-            bool(judgements),
+            {judged.stage for judged in judgements},
+            {(rule, stage) for (rule, _, _), stage in caught.items()},
             Counter(rule for rule, _, _ in caught),
             Counter(caught.values()),
         )
@@ -93,6 +95,7 @@ class _Record:
 def gather(history: History, project: Path | None = None) -> Stats:
     """Of one project's runs, or of all."""
     records = [_Record.of(RunLog(history, run)) for run in reversed(history.runs(project))]
+    records = [record for record in records if not record.summary.review_only]
     runs = [record.summary for record in records]
     stages = Counter(stage for record in records for stage in record.stages.elements())
     return Stats(
@@ -101,7 +104,7 @@ def gather(history: History, project: Path | None = None) -> Stats:
         rounds=dict(sorted(Counter(run.rounds for run in _decided(runs)).items())),
         ratings={rating: sum(run.rating == rating for run in runs) for rating in ev.RATINGS},
         stages={stage: stages[stage] for stage in get_args(ev.Stage) if stages[stage]},
-        rules=_broken_rules([record.rules for record in records if record.judged]),
+        rules=_broken_rules(records),
         pairs=_pairs(runs),
     )
 
@@ -110,9 +113,14 @@ def _decided(runs: Iterable[RunSummary]) -> list[RunSummary]:
     return [run for run in runs if run.verdict in ("pass", "fail") or run.applied]
 
 
+def _is_accepted(run: RunSummary) -> bool:
+    had_nothing_to_fix = run.repair and run.verdict == "pass" and not run.files
+    return (run.applied or had_nothing_to_fix) and run.rating != "logic-error"
+
+
 def _totals(runs: Sequence[RunSummary]) -> Totals:
     decided = _decided(runs)
-    accepted = [run.applied and run.rating != "logic-error" for run in decided]
+    accepted = [_is_accepted(run) for run in decided]
     return Totals(
         runs=len(runs),
         decided=len(decided),
@@ -139,18 +147,27 @@ def _pairs(runs: Iterable[RunSummary]) -> tuple[Pair, ...]:
     return tuple(sorted(pairs, key=lambda pair: -pair.totals.runs))
 
 
-def _broken_rules(runs: Sequence[Counter[str]]) -> tuple[BrokenRule, ...]:
-    """From each run's findings by rule, oldest run first."""
+def _broken_rules(records: Sequence[_Record]) -> tuple[BrokenRule, ...]:
+    """Takes the oldest run first."""
+    runs = [record.rules for record in records]
     breaking = Counter(rule for run in runs for rule in run)
     findings = Counter(rule for run in runs for rule in run.elements())
     top = sorted(breaking, key=lambda rule: (-breaking[rule], -findings[rule], rule))[:TOP_RULES]
-    broke = {rule: [rule in run for run in runs] for rule in top}
+    broke = {rule: _breaches(rule, records) for rule in top}
     return tuple(
         BrokenRule(
             rule, breaking[rule], findings[rule], _shares(broke[rule], PERIODS), _trend(broke[rule])
         )
         for rule in top
     )
+
+
+def _breaches(rule: str, records: Sequence[_Record]) -> list[bool]:
+    """Tells which runs broke a rule, of those that came to a stage that checks it."""
+    stages = {stage for record in records for name, stage in record.caught_at if name == rule}
+    if "edits" in stages:
+        stages.add("rules")  # edits that apply leave no judgement of their own
+    return [rule in record.rules for record in records if record.judged & stages]
 
 
 def _shares(broke: Sequence[bool], batches: int) -> tuple[float, ...]:

@@ -75,11 +75,25 @@ class History:
         )
         return [run for (run,) in rows]
 
+    def unended(self, project: Path) -> list[str]:
+        """Newest first, the runs that were neither dismissed nor came to a pass or a failure."""
+        rows = self.query(
+            "SELECT id FROM runs LEFT JOIN events ON seq = ("
+            "  SELECT max(seq) FROM events WHERE run = id"
+            "  AND kind IN ('attached', 'finished', 'dismissed', 'allowed', 'amended'))"
+            " WHERE project = ? AND kind IS NOT 'dismissed'"
+            " AND ifnull(json_extract(data, '$.report.run.stop_reason'), '')"
+            "  NOT IN ('passed', 'rounds', 'budget', 'stalled')"
+            " ORDER BY runs.rowid DESC",
+            os.fsencode(project),
+        )
+        return [run for (run,) in rows]
+
     def find(self, project: Path, prefix: str | None = None) -> str:
         """The project's run whose id starts so; with no prefix, its latest."""
         found = [run for run in self.runs(project) if run.startswith(prefix or "")]
         if not found and prefix:
-            raise UsageError(f"This project has no run `{prefix}`. See zoro runs list.")
+            raise UsageError(f"This project has no run `{prefix}`")
         if not found:
             raise UsageError('This project has no runs yet. Start one with zoro generate "NEED".')
         if prefix and found[1:]:

@@ -4,6 +4,7 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import replace
 
 from zoro.core.errors import IncompleteError
 from zoro.core.report import Report, StopReason
@@ -18,6 +19,10 @@ from zoro.policy.model import GenerateSettings
 from zoro.testing.plan import TestProgress
 
 POLL_SECONDS = 0.2
+PROGRESS_SECONDS = 1
+# A run of the web UI then stops, so that a forgotten one holds no process and no scratch copy.
+WEB_WAIT_SECONDS = 600
+WEB_TOPICS = ("plan", "tests", "paths")  # for the others it has Undo and a button
 BEFORE_THE_ROUNDS = ("baseline", "plan", "tester")
 QUESTION_MARKS = ("?", "\N{FULLWIDTH QUESTION MARK}")
 
@@ -44,19 +49,37 @@ class Front:
         """Is told a model's progress, which is not stored."""
 
     def show_tests(self, progress: TestProgress) -> None:
-        """Is told the tests' progress, which is not stored either."""
+        """Is told all of the tests' progress, of which only some is stored."""
 
     def ask(self, question: str, still_open: Callable[[], bool]) -> str | None:
         """Gives the user's answer, or None if there is no user or it was answered elsewhere."""
         return None
 
-    def confirm(self, question: str, still_open: Callable[[], bool]) -> bool | None:
-        """Gives the user's yes or no, or None if there is no user."""
+    def decide(self, asking: ev.Asking, still_open: Callable[[], bool]) -> ev.Decided | None:
+        """Gives the user's decision, or None if it was made elsewhere."""
         return None
 
     @property
     def attended(self) -> bool:
         return False
+
+
+class Progress:
+    """Shows all of the tests' progress, and stores some of it for the web UI."""
+
+    def __init__(self, log: RunLog, front: Front) -> None:
+        self._log, self._front = log, front
+        self._stored: TestProgress | None = None
+        self._due = 0.0
+
+    def show(self, progress: TestProgress) -> None:
+        self._front.show_tests(progress)
+        if progress == self._stored or time.monotonic() < self._due:
+            return
+        self._stored, self._due = progress, time.monotonic() + PROGRESS_SECONDS
+        log = self._log
+        with suppress(IncompleteError):  # the loop meets a broken history itself
+            log.append(ev.Testing(log.rounds, progress.text, progress.done, progress.total))
 
 
 class Session:
@@ -73,6 +96,8 @@ class Session:
         self._shown = len(log.entries)
         self._seconds_used = log.seconds
         self._counting_since = time.monotonic()
+        self._progress = Progress(log, front)
+        self._has_asked = False
 
     @property
     def round(self) -> int:
@@ -104,6 +129,7 @@ class Session:
         self.wait_for_user()
         number = 0 if stage in BEFORE_THE_ROUNDS else self.round
         self.record(ev.Step(number, stage, role))
+        self._progress = Progress(self.log, self.front)
 
     def propose(
         self, candidate: CandidateFiles, draft: Draft, origin: ev.Origin, number: int | None = None
@@ -112,7 +138,26 @@ class Session:
         number = self.round if number is None else number
         candidate.adopt(draft)
         diff, files = draft.diff(self.log.mask), draft.store(self.log.history)
-        self.record(ev.Candidate(number, diff, files, origin))
+        self.record(ev.Candidate(number, diff, files, origin, candidate.whole_diff(draft)))
+
+    def show_tests(self, progress: TestProgress) -> None:
+        self._progress.show(progress)
+
+    def mark_read(self, role: ev.Role, messages: int) -> None:
+        """Takes how many messages the run had before the role's last request was put together."""
+        if self.log.unread(role):
+            self.record(ev.Heard(role, messages))
+
+    def record_pass(self, ended: ev.RoundEnded) -> bool:
+        """Stores it, unless a message is unread. From then on, no message is accepted."""
+        self.wait_for_user()
+        with self._lock, self.log.history.transaction():
+            self.log.catch_up()
+            if any(map(self.log.unread, self.log.readers)):
+                return False
+            self.log.append(ended)
+        self.catch_up()
+        return True
 
     def put_mentors_question(self, question: str, objects: bool) -> bool:
         """Tells whether the question now awaits the user. An approval stands without an answer."""
@@ -145,15 +190,23 @@ class Session:
             self.require_budget()
             self.wait_for_user()
 
-    def confirm(self, question: str) -> bool | None:
-        """Gives the user's yes or no, or None if there is nobody to ask."""
-        if not self.front.attended:
+    def confirm(self, asking: ev.Asking) -> ev.Decided | None:
+        """Gives the user's decision, or None if there is nobody to ask."""
+        stored = self._decided_while_stopped(asking)
+        self._has_asked = True
+        if stored:
+            return stored
+        attached = self.log.last(ev.Attached)
+        is_for_web = attached is not None and attached.for_web and asking.topic in WEB_TOPICS
+        if not (self.front.attended or is_for_web):
             return None
-        self.record(ev.Control("pause", question))
-        with self._clock_stopped():
-            agreed = self.front.confirm(question, self._is_paused)
-        self.record(ev.Control("continue"))
-        return not self._is_stopped() and agreed is not False
+        self.record(asking)
+        self._await_decision(asking)
+        if self._is_stopped():
+            raise Stop("interrupted", "The user stopped the run.")
+        if decided := self.log.last(ev.Decided, since=ev.Asking):
+            return decided
+        raise Stop("question", "The run waits for your decision.")
 
     def require_budget(self, tokens: int = 0) -> None:
         """Stops the run unless there is time left, and room for these tokens."""
@@ -185,6 +238,29 @@ class Session:
             self.cancel.set()
             watcher.join()
 
+    def _decided_while_stopped(self, asking: ev.Asking) -> ev.Decided | None:
+        """Gives the decision with which the user resumed the run, the first time that it is due."""
+        if self._has_asked or len(self.log.all(ev.Attached, since=ev.Decided)) != 1:
+            return None
+        for asked, decided in self.log.decisions[-1:]:
+            if decided.while_stopped and _is_same_matter(asked, self.log.masked(asking)):
+                return decided
+        return None
+
+    def _await_decision(self, asking: ev.Asking) -> None:
+        with self._clock_stopped():
+            if self.front.attended:
+                decided = self.front.decide(asking, self._awaits_decision)
+                if decided and self._awaits_decision():
+                    self.record(decided)
+                return
+            deadline = time.monotonic() + WEB_WAIT_SECONDS
+            while self._awaits_decision() and time.monotonic() < deadline:
+                time.sleep(POLL_SECONDS)
+
+    def _awaits_decision(self) -> bool:
+        return not self._is_stopped() and self.log.asking is not None
+
     def _is_stopped(self) -> bool:
         return self.catch_up().control == "stop"
 
@@ -199,10 +275,16 @@ class Session:
         used = self._limits.time_limit - self.seconds_left()
         self._counting_since = float("inf")  # first, so that the watcher counts nothing twice
         self._seconds_used = used
+        self.record(ev.Waiting())
         try:
             yield
         finally:
             self._counting_since = time.monotonic()
+
+
+def _is_same_matter(one: ev.Asking, other: ev.Asking) -> bool:
+    """What a test printed may differ from run to run."""
+    return replace(one, findings=()) == replace(other, findings=())
 
 
 def answer(log: RunLog, memories: Memories, text: str) -> None:

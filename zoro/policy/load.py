@@ -67,6 +67,7 @@ def load_policy(file: Path | None, root: Path, base: str, read: Read) -> model.P
             generate.token_budget,
             generate.time_limit,
             Globs.of(generate.protect, base),
+            generate.tasks,
         ),
     )
     check_linter_codes(policy)

@@ -119,6 +119,7 @@ class GenerateSettings:
     token_budget: int = 200_000
     time_limit: float = 1800
     protect: Globs = field(default_factory=Globs)
+    tasks: Mapping[str, str] = field(default_factory=dict)  # commands by name
 
 
 @dataclass(frozen=True)

@@ -252,6 +252,8 @@ class GenerateSchema(Section):
     """Seconds."""
     protect: Many[Glob] = []
     """Files that the executor may not edit."""
+    tasks: Table[Script] = {}
+    """Commands, by name, that the executor may run and whose output files are kept."""
 
 
 class PolicySchema(Section):

@@ -58,6 +58,15 @@ class CandidateFiles:
         whole = Change.between(self.start, self.files)
         return replace(whole, base=self._repaired.base, merged=self._repaired.merged)
 
+    def whole_diff(self, draft: Draft) -> str:
+        """Gives the change under repair with a draft on top, less hidden files."""
+        if not self._repaired:
+            return ""
+        privacy, start = self._project.privacy, self.start
+        files = self.work_tree.with_files(draft.after)
+        paths = [path for path in Change.between(start, files).paths if not privacy.is_hidden(path)]
+        return Draft.of(_contents(start, paths), _contents(files, paths)).diff(privacy.mask)
+
     def editable(self, path: str) -> Source | None:
         """Gives a file's bytes as the work tree would hold them, untouched by git's filters.
 
@@ -106,3 +115,7 @@ class CandidateFiles:
         # Where git converts line ends, the id differs from the content's for an untouched file too.
         saved = stamp(self._project.root / path)
         return saved is not None and saved[0] > self._listed_at - CLOCK_TICK
+
+
+def _contents(files: Snapshot, paths: list[str]) -> dict[str, Content]:
+    return dict.fromkeys(paths) | {source.path: source.data for source in files.sources(paths)}

@@ -23,6 +23,7 @@ from zoro.workspace.listing import ENVIRONMENT_MARKER, TOOL_FOLDERS
 LINT_SET_UP = "is the set-up of lint"
 TEST_SET_UP = "is the set-up of the tests"
 IGNORED = "is ignored by git"
+UNPARSED = "could not be parsed"
 GITS_OWN = "belongs to git"
 # By the kind of settings file. A task runner's file is closed only if the test command uses it.
 CLOSED_SETTINGS = {
@@ -51,14 +52,20 @@ class ProtectedPaths:
     _lint_settings_by_folder: dict[str, set[str]] = field(default_factory=dict, init=False)
 
     def path_refusal(self, path: str) -> str | None:
+        return self.final_refusal(path) or self.closed_path(path)
+
+    def final_refusal(self, path: str) -> str | None:
+        """Gives a refusal that the user cannot lift."""
         if reason := self._unsafe(path):
             return reason
         if self.project.privacy.is_hidden(path):
             return "is hidden from models"
         if posixpath.basename(path).lower() == POLICY_FILE or self._belongs_to_policy(path):
             return "is part of the policy"
-        if path in self.locked:
-            return self.locked[path]
+        return self.locked.get(path)
+
+    def closed_path(self, path: str) -> str | None:
+        """Gives a refusal that the user can lift."""
         return None if path in self.project.options.allow else self._closed_unless_allowed(path)
 
     def content_refusal(self, path: str, data: bytes | None) -> str | None:
@@ -70,9 +77,9 @@ class ProtectedPaths:
             old = checking_sections(path, before.text if before else "") or {}
             new = checking_sections(path, Source(path, data or b"").text) or {}
         except (ValueError, RecursionError) as error:
-            return f"could not be parsed: {error}"
+            return f"{UNPARSED}: {error}"
         changed = [name for name in {**old, **new} if old.get(name) != new.get(name)]
-        return f"may not change in {', '.join(changed)}. ASK if you need that" if changed else None
+        return f"may not change in {', '.join(changed)}" if changed else None
 
     def is_by_product(self, path: str) -> bool:
         """Tells whether a path is an ignored place, where builds and tests leave things."""

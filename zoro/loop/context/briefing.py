@@ -1,7 +1,8 @@
 """What the executor is told at each turn, cut to its window."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from math import inf
 
 from zoro.agent.excerpts import Shown, clipped
 from zoro.agent.profile import Profile
@@ -10,17 +11,25 @@ from zoro.core.finding import PERMISSION_RULES, Finding, Proof
 from zoro.history import events as ev
 from zoro.history.goals import counterexamples, testers_files
 from zoro.history.log import RunLog
-from zoro.history.rounds import current_round, last_warnings, latest_candidate, open_findings
+from zoro.history.rounds import (
+    current_round,
+    has_candidate,
+    last_warnings,
+    latest_candidate,
+    open_findings,
+)
 from zoro.languages.source import Source
 from zoro.loop.candidate.definitions import top_level_names
 from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.context import small_models
+from zoro.loop.context.failures import grouped_by_cause
 from zoro.loop.context.seen import seen_whole
 from zoro.loop.context.selection import FileSelection
 from zoro.loop.context.task import TaskDescription, opening
 from zoro.models.model import ChatMessage, estimate_tokens
 from zoro.policy.privacy import Privacy
 from zoro.testing.permission import WEAKENED
+from zoro.testing.reading import without_escapes
 
 MAX_ORIGINAL_TOKENS = 2_000
 MAX_EXCERPT_TOKENS = 100
@@ -43,22 +52,26 @@ class Briefer:
     selection: FileSelection
     prompts: Prompts
     privacy: Privacy
+    tasks: Mapping[str, str]
 
     def brief(self, room: int, profile: Profile, agent: bool) -> Briefing:
         """Gives a conversation of about `room` tokens. An agent CLI reads the files itself."""
         lookups = self._current_lookups(room)
         turns = _turns(lookups, room)
         room -= _tokens(turns)
-        findings = open_findings(self.log)
+        is_sent_back = has_candidate(self.log)  # then its last failure is behind it
+        findings = [] if is_sent_back else self._open_findings()
         originals = self._originals(findings)
         share = min(room // 6, MAX_ORIGINAL_TOKENS) // max(len(originals), 1)
         excerpts = {path: clipped(text, share) for path, text in originals.items()}
         values = self.task.values("executor", room) | self._feedback(findings, room, profile)
-        values.update(agent=agent, originals=excerpts, map=self.selection.map(room))
+        values.update(self._reminders(), sent_back=is_sent_back, tasks=self.tasks)
+        project_map = self.selection.map(room, self.candidate.work_tree)
+        values.update(agent=agent, originals=excerpts, map=project_map)
         system = self.prompts.render("executor.j2", **values)
         without_files = self.prompts.render("executor_request.j2", **values, files=[])
         room -= estimate_tokens(system + without_files)
-        shown = [] if agent else self.selection.files(findings, room)
+        shown = [] if agent else self._stable_first(self.selection.files(findings, room))
         target = None
         if profile.whole_files_only and not agent and not any(file.lines for file in shown):
             target, shown = self._narrowed(shown, findings)
@@ -71,6 +84,34 @@ class Briefer:
         deleted = self.candidate.draft.deleted if findings else []
         seen.update(path for path in deleted if excerpts.get(path) == originals.get(path, ""))
         return Briefing((*first, *turns), seen, target)
+
+    def _open_findings(self) -> list[Finding]:
+        """A hidden file's findings are stripped first, so that no group passes on their text."""
+        findings = []
+        for finding in open_findings(self.log):
+            if finding.path and self.privacy.is_hidden(finding.path):
+                message = f"The change breaks {finding.path}, which is hidden"
+                findings.append(Finding(finding.rule, message, path=finding.path))
+            else:
+                findings.append(finding)
+        return grouped_by_cause(findings)
+
+    def _reminders(self) -> dict[str, object]:
+        log, number = self.log, current_round(self.log)
+        reminded = log.last(ev.Reminded, since=ev.Candidate)
+        last_edited = number if has_candidate(log) else number - 1
+        skipped = [each.asked for each in log.all(ev.Skipped) if each.round == last_edited]
+        return {
+            "left_alone": reminded.paths if reminded else (),
+            "skipped": skipped[-1] if skipped else (),
+            "unread": [message.text for message in log.unread("executor")],
+        }
+
+    def _stable_first(self, shown: list[Shown]) -> list[Shown]:
+        """Puts what changes from round to round last, so that a server can cache the rest."""
+        places = {path: place for place, path in enumerate(self.selection.ranking)}
+        edited = self.candidate.draft.after
+        return sorted(shown, key=lambda file: (file.path in edited, places.get(file.path, inf)))
 
     def _narrowed(
         self, shown: list[Shown], findings: list[Finding]
@@ -111,12 +152,10 @@ class Briefer:
         }
 
     def _concise(self, finding: Finding, proof_tokens: int) -> Finding:
-        if finding.path and self.privacy.is_hidden(finding.path):
-            message = f"The change breaks {finding.path}, which is hidden"
-            return Finding(finding.rule, message, path=finding.path)
         proof = finding.proof
         if proof:
-            proof = Proof(clipped(proof.test, proof_tokens), clipped(proof.output, proof_tokens))
+            output = clipped(without_escapes(proof.output), proof_tokens)
+            proof = Proof(clipped(proof.test, proof_tokens), output)
         excerpt = clipped(finding.excerpt or "", MAX_EXCERPT_TOKENS).strip()
         return replace(finding, proof=proof, excerpt=excerpt)
 

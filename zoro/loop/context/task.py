@@ -8,6 +8,7 @@ from zoro.agent.prompts import Prompts
 from zoro.history import events as ev
 from zoro.history.log import RunLog
 from zoro.languages.source import Source
+from zoro.loop.context.earlier import earlier_run
 from zoro.loop.context.selection import FileSelection
 from zoro.models.model import ChatMessage
 
@@ -26,6 +27,7 @@ class TaskDescription:
         return {
             "need": request.need,
             "repair": request.repair is not None,
+            "earlier": earlier_run(self.log, room),
             "answers": users_words(self.log, role),
             "decisions": decisions(self.log),
             "constraints": self.constraints,
@@ -44,16 +46,21 @@ def allowed(log: RunLog) -> tuple[str, ...]:
 def typed_words(log: RunLog) -> tuple[str, ...]:
     """Gives all that the user said in the run, without the questions that models wrote."""
     answers = [answer.text for answer in log.all(ev.Answer)]
-    return (*answers, *(message.text for message in log.all(ev.Message)))
+    return (*answers, *_plan_comments(log), *(message.text for message in log.all(ev.Message)))
 
 
 def users_words(log: RunLog, *roles: ev.Role) -> tuple[str, ...]:
     """Gives the user's answers, and then the messages that were sent to these roles."""
     words = [f"Q: {answer.question} A: {answer.text}" for answer in log.all(ev.Answer)]
+    words += [f"On the plan: {comment}" for comment in _plan_comments(log)]
     for message in log.all(ev.Message):
         if message.role in roles:
             words.append(f"To the {message.role}: {message.text}")
     return tuple(words)
+
+
+def _plan_comments(log: RunLog) -> list[str]:
+    return [decided.text for decided in log.all(ev.Decided) if decided.text]
 
 
 def decisions(log: RunLog) -> tuple[str, ...]:
@@ -71,4 +78,4 @@ def decision(dispute: ev.Disputed) -> str:
 def opening(prompts: Prompts, template: str, **values: object) -> tuple[ChatMessage, ChatMessage]:
     """Starts a conversation. The template's first paragraph is the system message."""
     system, _, prompt = prompts.render(template, **values).partition("\n\n")
-    return ChatMessage("system", system), ChatMessage("user", prompt or system)
+    return ChatMessage("system", system), ChatMessage("user", prompt.lstrip("\n") or system)

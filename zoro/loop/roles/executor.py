@@ -10,6 +10,7 @@ from zoro.agent.profile import profile_for
 from zoro.agent.prompts import Prompts
 from zoro.agent.reasoning import without_reasoning
 from zoro.history import events as ev
+from zoro.history.rounds import has_candidate
 from zoro.loop.candidate.draft import Draft
 from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.candidate.proposals import Editor, holds_work
@@ -20,6 +21,7 @@ from zoro.loop.context.small_models import edits_in_bare_code
 from zoro.loop.roles.agents import instructions_for, let_agent_edit
 from zoro.loop.roles.disputes import Disputes
 from zoro.loop.roles.recording import CallResult, RecordedModel
+from zoro.loop.roles.submitting import Submitter
 from zoro.loop.session import Session
 from zoro.models.model import Agent, WindowError
 from zoro.policy.project import ConfiguredProject
@@ -27,6 +29,8 @@ from zoro.policy.project import ConfiguredProject
 MAX_REPLIES = 10
 NO_EDIT = "Answer with edits that change the code, in the form that is shown."
 ANSWERED = "The user's answer is now in the first message. No edit beside the question was applied."
+TASK_WAITS = "It did not run, since it stood beside a question."
+NO_TASKS = "This project has no tasks. Make the edits yourself, or ASK."
 
 
 @dataclass(frozen=True)
@@ -47,34 +51,60 @@ class Executor:
     candidate: CandidateFiles
     briefer: Briefer
     editor: Editor
+    submitter: Submitter
     disputes: Disputes
     copy: ModelCopy
     prompts: Prompts
 
     def write_candidate(self) -> None:
         """Leaves a candidate to be judged. Raises Rejected if the round is used up without one."""
-        session, candidate = self.session, self.candidate
+        session, log = self.session, self.session.log
         while self._replies_this_round() < MAX_REPLIES:
             session.step("executor", "executor")
-            candidate.refresh()
-            turn = self._take_turn()
-            if not turn.edits and not turn.queries:
-                raise _no_edit("The reply held no edit")
-            # Edits beside a new question rest on a guess at the answer.
-            is_editing = bool(turn.edits) and not self._new_questions(turn.queries)
-            overturned = self._answer_queries(turn, is_editing)
-            if is_editing:
-                draft = self.editor.admit(turn.edits, turn.seen)
-                if not holds_work(session.log, draft):
-                    raise _no_edit("The edits leave every file as the user has it")
-                session.propose(candidate, draft, "executor")
-                return
-            if overturned and (
-                candidate.repaired_paths or holds_work(session.log, candidate.draft)
-            ):
-                session.propose(candidate, candidate.draft, "dispute")
+            self.candidate.refresh()
+            messages = len(log.all(ev.Message))
+            if self._act_on(self._take_turn()):
+                session.mark_read("executor", messages)
                 return
         raise _no_edit(f"{MAX_REPLIES} replies in a row held no edit")
+
+    def _act_on(self, turn: Turn) -> bool:
+        """Tells whether the reply has left a candidate."""
+        session, candidate = self.session, self.candidate
+        if self._keeps_candidate(turn):
+            session.propose(candidate, candidate.draft, "kept")
+            return True
+        tasks = self._tasks_in(turn)
+        if not turn.edits and not turn.queries:
+            raise _no_edit("The reply held no edit")
+        # Edits beside a new question rest on a guess at the answer.
+        is_editing = bool(turn.edits or tasks) and not self._new_questions(turn.queries)
+        overturned = self._answer_queries(turn, is_editing)
+        if is_editing:
+            draft = self.submitter.submit(turn.edits, turn.seen, tasks)
+            if not holds_work(session.log, draft):
+                raise _no_edit("The edits leave every file as the user has it")
+            session.propose(candidate, draft, "executor")
+            return True
+        if overturned and (candidate.repaired_paths or holds_work(session.log, candidate.draft)):
+            session.propose(candidate, candidate.draft, "dispute")
+            return True
+        return False
+
+    def _keeps_candidate(self, turn: Turn) -> bool:
+        """Sent back to a candidate that has not failed, it may make no edit, or the same again."""
+        log = self.session.log
+        if not has_candidate(log):
+            return False
+        replies = [reply for reply in log.all(ev.Reply) if reply.role == "executor"]
+        is_repeat = len({(reply.exact, reply.files) for reply in replies[-2:]}) < len(replies[-2:])
+        return not (turn.edits or turn.queries) or (bool(turn.edits) and is_repeat)
+
+    def _tasks_in(self, turn: Turn) -> list[str]:
+        """In a project without tasks, such a line is prose."""
+        if not self.project.policy().generate.tasks:
+            return []
+        return list(dict.fromkeys(query.text for query in turn.queries if query.verb == "TASK"))
 
     def _replies_this_round(self) -> int:
         number = self.session.round
@@ -125,7 +155,9 @@ class Executor:
         """Stores the answers for the next turn, and tells whether a dispute overturned a test."""
         queries = list(dict.fromkeys(turn.queries))
         if is_editing:
-            queries = [query for query in queries if query.verb not in VERBS]
+            if skipped := tuple(str(query) for query in queries if query.verb in VERBS):
+                self.session.record(ev.Skipped(self.session.round, skipped[:MAX_QUERIES]))
+            queries = [query for query in queries if query.verb in ("ASK", "DISPUTE")]
         queries = queries[:MAX_QUERIES]
         budget = min(self.model.room // (3 * max(len(queries), 1)), MAX_ANSWER_TOKENS)
         lookups = Lookups(
@@ -139,6 +171,8 @@ class Executor:
                 overturned |= upheld
             elif query.verb == "ASK":
                 answers[query] = ANSWERED
+            elif query.verb == "TASK":
+                answers[query] = TASK_WAITS if self._tasks_in(turn) else NO_TASKS
             else:
                 answers[query] = lookups.answer(query.verb, query.text, budget)
         if questions := self._new_questions(queries):

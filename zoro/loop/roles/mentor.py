@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from zoro.core.finding import Finding
+from zoro.core.listing import first_few
 from zoro.core.report import Report
 from zoro.history import events as ev
 from zoro.history.goals import is_overturned, testers_files
@@ -11,14 +12,16 @@ from zoro.history.rounds import attempts, current_round
 from zoro.languages.source import Source
 from zoro.loop.candidate.draft import Draft
 from zoro.loop.candidate.files import CandidateFiles
+from zoro.loop.context.earlier import earlier_run
 from zoro.loop.context.task import allowed, decisions, typed_words, users_words
 from zoro.loop.session import Session
-from zoro.models.model import Model, Status
+from zoro.models.model import Model, Status, prompt_room
 from zoro.review.brief import Assessment, Brief
 from zoro.review.ledger import Ledger
 from zoro.review.mentor import assess_change
 from zoro.testing.testbed import Testbed
 
+MAX_NAMED = 20
 AUTHORS_LIMITS = (
     "The author cannot change the policy or the set-up of lint, tests or CI, "
     "and cannot add a dependency."
@@ -50,8 +53,11 @@ class Mentor:
     def _assess(self, candidate: CandidateFiles, so_far: Report) -> Assessment:
         session, log = self.session, self.session.log
         session.step("review", "mentor")
+        messages = len(log.all(ev.Message))
         open_issues, reviewed = _last_review(log)
         settled = decisions(log)
+        if earlier := earlier_run(log, prompt_room(self.model.window)):
+            settled += (earlier,)
         if plan := log.last(ev.Planned):
             settled += (f"The plan:\n{plan.card}",)
         brief = Brief(
@@ -69,7 +75,10 @@ class Mentor:
             block_on=session.request.block_on,
         )
         change, cancel = candidate.change, session.cancel
-        return assess_change(self.testbed, change, self.model, brief, self._listen, cancel)
+        assessed = assess_change(self.testbed, change, self.model, brief, self._listen, cancel)
+        if not assessed.unchecked:
+            session.mark_read("mentor", messages)
+        return assessed
 
     def _listen(self, status: Status) -> None:
         if status.kind == "lookup" or status.kind == "retry":
@@ -85,12 +94,16 @@ def _may_ask(log: RunLog, question: str) -> bool:
 
 
 def _authors_limits(log: RunLog) -> tuple[str, ...]:
+    if log.started.request.review_only:
+        return ()
     limits = [AUTHORS_LIMITS]
     if names := ", ".join(allowed(log)):
         limits.append(
             "As an exception, the user lets the author change the tests and settings "
             f"in {names}, or remove them."
         )
+    if written := sorted({path for ran in log.all(ev.TaskRan) for path in ran.paths}):
+        limits.append(f"Commands of the project wrote {first_few(written, MAX_NAMED)}.")
     if testers := ", ".join(testers_files(log)):
         limits.append(f"A tester wrote {testers}, which the author cannot edit.")
     return tuple(limits)

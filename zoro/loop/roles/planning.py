@@ -34,20 +34,26 @@ class Planner:
     prompts: Prompts
 
     def plan(self) -> None:
-        card = self._agree_on_card()
-        agreed = self.session.confirm(f"{card}\n\nGo on with this plan?")
-        if agreed is False:
-            raise Stop("interrupted", "The plan was declined.")
-        if agreed:
-            need = self.session.request.need
-            self.session.memories.add(
-                "decision", need, self.session.log.mask(f"Accepted plan:\n{card}")
-            )
-        self.session.record(ev.Planned(card))
+        """A user who is there can accept the card, decline it, or say what to change."""
+        session = self.session
+        while True:
+            card = self._agree_on_card()
+            decided = session.confirm(ev.Asking("plan", card))
+            if not decided or decided.agreed:
+                break
+            if not decided.text:
+                raise Stop("interrupted", "The plan was declined.")
+        if decided:
+            accepted = session.log.mask(f"Accepted plan:\n{card}")
+            session.memories.add("decision", session.request.need, accepted)
+        session.record(ev.Planned(card))
 
     def _agree_on_card(self) -> str:
         card = ""
         objections: list[str] = []
+        for asking, decided in self.session.log.decisions:
+            if asking.topic == "plan" and decided.text:
+                card, objections = asking.text, [decided.text]
         for _ in range(DRAFTS):
             card = self._write_card(card, objections)
             objections = self._objections_to(card)

@@ -17,7 +17,7 @@ from zoro.languages.test_files import is_named_as_test
 from zoro.loop.candidate.draft import Draft
 from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.candidate.polish import with_fixes
-from zoro.loop.candidate.proposals import Editor
+from zoro.loop.candidate.proposals import Editor, lacking_permission
 from zoro.loop.candidate.rejection import Rejected, problem
 from zoro.loop.context.selection import FileSelection
 from zoro.loop.context.task import TaskDescription, opening
@@ -115,8 +115,10 @@ class Tester:
         if not texts or not all(map(self._holds_tests, texts)):
             raise Rejected(problem("refused", None, ONLY_TESTS))
         tests = [Write(unused_name(path, work_tree.ids), text) for path, text in texts.items()]
-        draft = self.editor.admit(tests, seen=())
-        draft = with_fixes(self.gate, work_tree, draft, lambda finding: finding.blocking)
+        proposal = self.editor.admit(tests, seen=())
+        if proposal.closed:
+            raise Rejected(*lacking_permission(proposal.closed))
+        draft = with_fixes(self.gate, work_tree, proposal.draft, lambda finding: finding.blocking)
         blocking = self.gate.check(draft.change(work_tree)).blocking
         if faults := [found for found in blocking if not AWAITS_THE_CODE.search(found.rule)]:
             raise Rejected(*faults)

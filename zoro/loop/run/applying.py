@@ -1,5 +1,6 @@
 """Writes a run's files into the project, and takes them back."""
 
+from collections.abc import Callable
 from pathlib import Path
 from stat import S_IMODE
 
@@ -9,9 +10,11 @@ from zoro.history.goals import counterexamples
 from zoro.history.log import RunLog
 from zoro.loop.candidate.draft import Content, Draft
 from zoro.loop.run.outcome import best_attempt
+from zoro.loop.run.rejudging import still_passing
 from zoro.loop.session import Session, Stop
 from zoro.policy.project import ConfiguredProject
 from zoro.testing.counterexample import place_of
+from zoro.testing.plan import TestProgress, ignore
 from zoro.workspace.writer import Conflict, on_disk, recover, write_files
 
 MANY_FILES = 10
@@ -28,21 +31,23 @@ def apply_passed(session: Session, project: ConfiguredProject, draft: Draft) -> 
     session.catch_up()
     if examples := counterexamples(session.log):
         issues = "\n".join(f"  {example.issue.message}" for example in examples)
-        question = f"Counterexamples showed these faults, now fixed:\n{issues}\nKeep them as tests?"
-        if session.confirm(question):
+        text = f"Counterexamples showed these faults, now fixed:\n{issues}"
+        decided = session.confirm(ev.Asking("counterexamples", text))
+        if decided and decided.agreed:
             kept = keep_counterexamples(session.log, project)
             session.note(f"Kept as tests: {', '.join(kept)}")
 
 
-def apply(log: RunLog, root: Path) -> list[str]:
-    """Writes the best candidate, whatever its verdict."""
+def apply(log: RunLog, root: Path, listen: Callable[[TestProgress], None] = ignore) -> list[str]:
+    """Writes the best candidate, whatever its verdict. One that passed must still pass."""
     if log.applied:
-        remedy = f"To take it back: zoro runs undo {log.id}"
-        raise UsageError(f"Run {log.id} is applied already. {remedy}")
+        raise UsageError(f"Run {log.id} is applied already")
     best = best_attempt(log)
     draft = Draft.load(log.history, best.candidate.files) if best else Draft()
-    if not draft.after:
+    if not best or not draft.after:
         raise UsageError(f"Run {log.id} made no candidate, so there is nothing to apply")
+    if best.ended and not best.report.blocking:
+        draft = still_passing(log, draft, best.ended, listen)
     return write(log, root, draft)
 
 
@@ -118,5 +123,6 @@ def _confirm_write(session: Session, draft: Draft) -> None:
     for path, data in draft.after.items():
         action = "delete" if data is None else "write"
         lines.append(f"  {action:6} {path}")
-    if session.confirm("\n".join([*lines, "Go ahead?"])) is False:
+    decided = session.confirm(ev.Asking("write", "\n".join(lines)))
+    if decided and not decided.agreed:
         raise Stop("interrupted", "The write was declined.")

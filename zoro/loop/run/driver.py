@@ -14,7 +14,8 @@ from zoro.loop.candidate.definitions import removal_notes
 from zoro.loop.candidate.draft import Draft
 from zoro.loop.context.task import decision
 from zoro.loop.run.applying import recover_write
-from zoro.loop.run.assembling import open_models, open_project, work
+from zoro.loop.run.assembling import open_models, work
+from zoro.loop.run.configuring import open_project
 from zoro.loop.run.outcome import best_attempt, final_report
 from zoro.loop.session import Front, Session, Stop
 from zoro.policy.project import ConfiguredProject
@@ -24,13 +25,15 @@ REASONS_BY_CAUSE: dict[str, StopReason] = {"model-error": "model-error", "confli
 
 
 def drive(log: RunLog, front: Front, project: ConfiguredProject | None = None) -> Report:
-    """Raises Ctrl-C and unforeseen errors again, once the run is stored as stopped."""
+    """Raises an early Ctrl-C and unforeseen errors again, once the run is stored as stopped."""
     _claim(log)
     try:
         front.attach(log)
         started = log.started
         _run(log, front, project or open_project(started.request, started.folder, log.allowed))
     except Stop as stop:
+        if _is_done(log):
+            return _finish(log, "passed")
         return _finish(log, stop.reason, stop.report, why=str(stop))
     except IncompleteError as error:
         reason = REASONS_BY_CAUSE.get(error.cause, "unchecked")
@@ -38,12 +41,19 @@ def drive(log: RunLog, front: Front, project: ConfiguredProject | None = None) -
     except OSError as error:  # such as a full disk
         return _finish(log, "unchecked", unchecked=_failure(error))
     except KeyboardInterrupt:
+        if _is_done(log):
+            return _finish(log, "passed")
         _finish(log, "interrupted")
         raise
     except Exception as error:
         _finish(log, "unchecked", unchecked=_failure(error))
         raise
     return _finish(log, "passed")
+
+
+def _is_done(log: RunLog) -> bool:
+    """Once the files are written, nothing is left that a stop could prevent."""
+    return bool(log.applied) and log.passed
 
 
 def _claim(log: RunLog) -> None:
@@ -61,7 +71,7 @@ def _run(log: RunLog, front: Front, project: ConfiguredProject) -> None:
     log.use_privacy(project.privacy)
     if recovered := recover_write(log, project.root):
         log.append(ev.Note(recovered))
-    if log.applied and log.passed:
+    if _is_done(log):
         return  # it was killed after its write
     memories = Memories(log.history, project.root)
     session = Session(log, front, project.policy().generate, memories)

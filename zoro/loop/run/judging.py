@@ -28,6 +28,10 @@ AGAINST_CHEATING = ("change/", "tests/", "code/test-aware")
 AFTER_UNCHECKED = "an earlier check could not run"
 
 
+class SentBack(Exception):
+    """The executor is to look at its candidate once more, before that is reviewed."""
+
+
 @dataclass(frozen=True)
 class RoundJudge:
     session: Session
@@ -37,6 +41,7 @@ class RoundJudge:
     users_gate: Gate  # in which they are not, for the user's own lines in a repair
     tests: CandidateTests
     mentor: Mentor | None
+    left_alone: Callable[[], list[str]]  # of the files that the need names
     _results: dict[StageName, Report] = field(default_factory=dict, init=False)  # of this round
     _mentors_permission: set[str] = field(default_factory=set, init=False)  # for this candidate
 
@@ -47,7 +52,7 @@ class RoundJudge:
         self._mentors_permission.clear()
         report = run_pipeline(
             self._recorded("rules", self._rules),
-            self._tests_stage(everything=False),
+            Stage("tests", self._tests_then_reminder),
             self._behaviour_stage(),
             self._review_stage(),
         )
@@ -67,6 +72,17 @@ class RoundJudge:
             Stage("tests", lambda so_far: self.tests.judge_users(change)),
         )
 
+    def _tests_then_reminder(self, so_far: Report) -> Report:
+        """Raises SentBack, once a run, if sound code may stand in the wrong file."""
+        session = self.session
+        report = self._run_and_record("tests", lambda _: self.tests.judge(False), so_far)
+        is_sound = not (report.blocking or report.unchecked or so_far.unchecked)
+        is_due = is_sound and session.round and not session.log.last(ev.Reminded)
+        if is_due and (names := self.left_alone()):
+            session.record(ev.Reminded(session.round, tuple(names)))
+            raise SentBack
+        return report
+
     def _finalize(self, approved: Report) -> Report:
         """Polishes approved code, and runs what has not yet run on the bytes to be written."""
         session, candidate = self.session, self.candidate
@@ -83,10 +99,11 @@ class RoundJudge:
         behaviour = Stage("behaviour", lambda so_far: self._moved(compared, plain))
         if session.request.same_behaviour:  # then it is a gate, and must see the final code
             behaviour = self._behaviour_stage()
+        all_tests = self._recorded("tests", lambda so_far: self.tests.judge(everything=True))
         for draft in drafts:
             if draft != candidate.draft:
                 session.propose(candidate, draft, "polish")
-            report = run_pipeline(rules, self._tests_stage(everything=True), behaviour)
+            report = run_pipeline(rules, all_tests, behaviour)
             report = granted(report, self._mentors_permission, "mentor")
             if not report.unchecked and (lacks_only_permission(report) or not report.blocking):
                 return replace(self._with_review(report, plain), stages=approved.stages)
@@ -106,7 +123,8 @@ class RoundJudge:
             self._mentors_permission.update(
                 ids_and_files(report.review.test_changes, report.findings)
             )
-        return ask_user(self.session, granted(report, self._mentors_permission, "mentor"))
+        report = granted(report, self._mentors_permission, "mentor")
+        return ask_user(self.session, self.project, report)
 
     def _drafts_to_try(self, approved: Report) -> list[Draft]:
         """Gives the polished draft, and then the plain one in case polish breaks something."""
@@ -136,25 +154,21 @@ class RoundJudge:
         review = partial(self.mentor.review, self.candidate) if self.mentor else None
         return self._recorded("review", review, why_not="--no-review")
 
-    def _tests_stage(self, everything: bool) -> Stage:
-        return self._recorded("tests", lambda so_far: self.tests.judge(everything))
-
     def _recorded(
         self, name: StageName, run: Callable[[Report], Report] | None, why_not: str = ""
     ) -> Stage:
-        """Gives a stage that stores its results, and spends nothing on a run that cannot pass."""
-        if run is None:
-            return Stage(name, None, why_not)
+        return Stage(name, partial(self._run_and_record, name, run) if run else None, why_not)
 
-        def run_and_record(so_far: Report) -> Report:
-            if so_far.unchecked:
-                return Report(stages=(StageResult(name, False, AFTER_UNCHECKED),))
-            report = self._results[name] = masked_report(run(so_far), self.project.privacy)
-            if _has_judged(name, report):
-                self.session.record(_judged(self.session.round, name, report))
-            return report
-
-        return Stage(name, run_and_record)
+    def _run_and_record(
+        self, name: StageName, run: Callable[[Report], Report], so_far: Report
+    ) -> Report:
+        """Stores a stage's results, and spends nothing on a run that cannot pass."""
+        if so_far.unchecked:
+            return Report(stages=(StageResult(name, False, AFTER_UNCHECKED),))
+        report = self._results[name] = masked_report(run(so_far), self.project.privacy)
+        if _has_judged(name, report):
+            self.session.record(_judged(self.session.round, name, report))
+        return report
 
     def _rules(self, so_far: Report) -> Report:
         """Runs the rules, after the safe fixes of what would block."""
@@ -209,6 +223,7 @@ def _judged(number: int, stage: StageName, report: Report) -> ev.Judged:
         idle=not has_run,
         tests=report.tests,
         complete=not report.unchecked,
+        behaviour=report.behaviour,
     )
 
 

@@ -1,16 +1,17 @@
 """The loop. It keeps no state but the run's events, so a resumed run simply enters it again."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from zoro.core.report import Report
 from zoro.engine.plugins.process import workers_ahead
 from zoro.history import events as ev
 from zoro.history.log import RunLog
-from zoro.history.rounds import current_round, latest_candidate
+from zoro.history.rounds import has_candidate
 from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.candidate.rejection import Rejected
 from zoro.loop.roles.executor import Executor
-from zoro.loop.run.judging import RoundJudge
+from zoro.loop.run.judging import RoundJudge, SentBack
 from zoro.loop.run.stalling import attempt_key, require_new_findings
 from zoro.loop.session import Session, Stop
 
@@ -18,9 +19,9 @@ from zoro.loop.session import Session, Stop
 def run_rounds(
     session: Session,
     candidate: CandidateFiles,
-    executor: Executor,
+    executor: Executor | None,
     judge: RoundJudge,
-    task_key: Callable[[], str],
+    pass_keys: Callable[[], tuple[str, str]],
 ) -> None:
     """Returns once the candidate has passed. Any other end is an exception."""
     log = session.log
@@ -28,26 +29,29 @@ def run_rounds(
         require_new_findings(log)
         with workers_ahead():  # they start up while the executor writes
             try:
-                if _needs_candidate(log):
+                if executor and _is_executors_turn(session.catch_up()):
                     executor.write_candidate()
+                report = judge.judge()
             except Rejected as rejected:
                 report = judge.refusal(rejected.findings)
-            else:
-                report = judge.judge()
+            except SentBack:
+                continue
         _require_complete(session, report)
-        key = "" if report.blocking else task_key()
         attempt = attempt_key(log, candidate.draft)
-        session.record(ev.RoundEnded(session.round, _last_stage(report), report, attempt, key))
-        if not report.blocking:
+        ended = ev.RoundEnded(session.round, _last_stage(report), report, attempt)
+        if report.blocking:
+            session.record(ended)
+            continue
+        key, project = pass_keys()
+        if session.record_pass(replace(ended, key=key, project=project)):
             return
     raise Stop("rounds")
 
 
-def _needs_candidate(log: RunLog) -> bool:
-    latest = latest_candidate(log)
-    if latest is None or latest.round != current_round(log):
-        return True
-    return latest.origin in ("tester", "conflict")
+def _is_executors_turn(log: RunLog) -> bool:
+    """To be sent back to a candidate that has not failed uses no round."""
+    is_sent_back = log.unread("executor") or log.last(ev.Reminded, since=ev.Candidate)
+    return bool(is_sent_back) or not has_candidate(log)
 
 
 def _require_complete(session: Session, report: Report) -> None:

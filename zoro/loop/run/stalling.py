@@ -16,11 +16,12 @@ VOLATILE = re.compile(r"0x[0-9a-f]+|[\d.]+ ?m?s\b|zoro-tmp-\S*")
 
 
 def attempt_key(log: RunLog, draft: Draft) -> str:
-    """The same code is a new attempt once the user has spoken or a test was overturned."""
+    """The same code is a new attempt once the user has spoken, or its judges have changed."""
     overturned = [dispute for dispute in log.all(ev.Disputed) if dispute.upheld]
-    return digest(
-        dict(draft.after), log.all(ev.Answer), log.all(ev.Message), overturned, *log.allowed
-    )
+    said = (log.all(ev.Answer), log.all(ev.Message))
+    mentors = {amended.models.get("mentor") for amended in log.all(ev.Amended)}
+    new_mentors = sorted(map(str, mentors - {log.all(ev.Started)[0].models.get("mentor")}))
+    return digest(dict(draft.after), *said, overturned, *log.allowed, *new_mentors)
 
 
 def require_new_candidate(log: RunLog, draft: Draft) -> None:
@@ -34,7 +35,7 @@ def require_new_findings(log: RunLog) -> None:
     """Stops the run if the executor's last round failed just as an earlier one did."""
     replies = {reply.round: reply.text for reply in log.all(ev.Reply) if reply.role == "executor"}
     failures = []
-    for ended in log.all(ev.RoundEnded, since=ev.Allowed):
+    for ended in log.all(ev.RoundEnded, since=(ev.Allowed, ev.Amended)):
         if ended.round == 0 or not ended.report.blocking:
             continue  # that was no failed attempt of the executor's
         # Replies that did not apply are alike only if their text is.

@@ -14,8 +14,9 @@ from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.candidate.proposals import holds_work
 from zoro.loop.session import Session, Stop
 from zoro.policy.model import Policy
+from zoro.workspace.change import Snapshot
 
-ALREADY_THERE = "Your files hold the candidate's edits already. To judge them there: zoro repair"
+ALREADY_THERE = "Your files hold the candidate's edits already. A repair judges them there."
 
 
 def restore_candidate(session: Session, candidate: CandidateFiles, root: Path) -> None:
@@ -57,14 +58,19 @@ def task_key(
     repaired_from = candidate.start.digest if candidate.repaired_paths else ""
     code = (candidate.work_tree.digest, repaired_from)
     guides = [skill.data for skill in skills]
-    options = (request.tester, request.allow, request.must_pass)
+    options = (request.tester, request.allow, request.must_pass, request.continues)
     return digest(request.need, code, policy.digest, guides, *options)
+
+
+def project_key(work_tree: Snapshot, policy: Policy) -> str:
+    return digest(work_tree.digest, policy.digest)
 
 
 def reuse_candidate(session: Session, candidate: CandidateFiles, root: Path, key: str) -> bool:
     """Makes a draft that passed under this key the candidate of round 0, if there is one."""
     history = session.log.history
-    if not session.request.cache or latest_candidate(session.log):
+    request = session.request
+    if not request.cache or request.review_only or latest_candidate(session.log):
         return False
     for run in history.passed_with(root, key):
         earlier = RunLog.light(history, run)
@@ -88,5 +94,5 @@ def reuse_candidate(session: Session, candidate: CandidateFiles, root: Path, key
 def start_repair(session: Session, candidate: CandidateFiles) -> None:
     """Has the user's change judged as round 0."""
     if not candidate.repaired_paths:
-        session.note("There is no change to repair. For work that is committed, give --base REF.")
+        session.note("There is no uncommitted change. To take in commits, name a base (--base).")
     session.propose(candidate, candidate.draft, "start", 0)

@@ -9,8 +9,9 @@ from zoro.core.report import Report, StageResult
 from zoro.engine.findings.finalizing import finalize
 from zoro.history import events as ev
 from zoro.history.goals import counterexamples, testers_files
+from zoro.history.log import RunLog
 from zoro.loop.candidate.files import CandidateFiles
-from zoro.loop.run.allowing import from_the_root
+from zoro.loop.roles.permissions import all_allowed
 from zoro.loop.session import Session
 from zoro.policy.project import ConfiguredProject
 from zoro.review.pipeline import combined
@@ -20,7 +21,7 @@ from zoro.testing.plan import TestPlan
 from zoro.testing.stage import judge_by_tests, require_tests
 from zoro.testing.testbed import Testbed
 from zoro.testing.verdicts import failure
-from zoro.workspace.change import Change
+from zoro.workspace.change import Change, Snapshot
 
 LEFT_OUT = Report(stages=(StageResult("tests", False, "--no-tests"),))
 
@@ -34,7 +35,7 @@ class CandidateTests:
 
     def require(self) -> None:
         """Raises IncompleteError if the starting point's tests could not judge a candidate."""
-        if not self._is_on():
+        if not self._is_on() or self.session.request.review_only:
             return
         if self.session.log.last(ev.Reply):
             return  # they ran before the first token was spent
@@ -52,12 +53,8 @@ class CandidateTests:
         report = LEFT_OUT
         if self.session.request.tests:
             report = judge_by_tests(self.testbed, self.candidate.change, self._plan(everything))
-            report = granted(report, self._allowed, "user")
-        failing = self._failing_counterexamples()
-        findings = finalize(failing, self.candidate.files, self.project.options.fail_on)
-        if not findings:
-            return report
-        return replace(combined(report, Report(findings=findings)), stages=())
+            report = granted(report, all_allowed(self.project, self.session.log), "user")
+        return with_counterexamples(report, self.session.log, self.testbed, self.candidate.files)
 
     def compare_behaviour(self) -> Report:
         from zoro.testing.behaviour.stage import compare_behaviour  # slow to load
@@ -70,9 +67,7 @@ class CandidateTests:
         """Judges a change that no model wrote, as `zoro verify` would."""
         if not self.session.request.tests:
             return LEFT_OUT
-        plan = TestPlan(
-            seconds_left=self.session.seconds_left, listen=self.session.front.show_tests
-        )
+        plan = TestPlan(seconds_left=self.session.seconds_left, listen=self.session.show_tests)
         return judge_by_tests(self.testbed, change, plan)
 
     def ran_all(self, report: Report) -> bool:
@@ -84,10 +79,6 @@ class CandidateTests:
         # Even a round that left out no test leaves out the project's demands on coverage.
         tests = report.tests
         return not (has_quick or tests.ran or tests.skipped or tests.unaffected)
-
-    @property
-    def _allowed(self) -> tuple[str, ...]:
-        return (*from_the_root(self.project, self.session.request.allow), *self.session.log.allowed)
 
     def _is_on(self) -> bool:
         return self.session.request.tests and self.project.policy().tests.enabled
@@ -103,17 +94,25 @@ class CandidateTests:
             needs_permission=True,
             given=self.candidate.models_change.before,
             seconds_left=self.session.seconds_left,
-            listen=self.session.front.show_tests,
+            listen=self.session.show_tests,
         )
 
-    def _failing_counterexamples(self) -> Iterator[Finding]:
-        for example in counterexamples(self.session.log):
-            path = example.issue.path
-            trial = run_counterexample(self.testbed, self.candidate.files, example.code, path)
-            if trial.outcome == "passed":
-                continue
-            how = (
-                "fails" if trial.outcome == "failed" else f"does not pass ({trial.why.rstrip('.')})"
-            )
-            message = f"{example.name} {how}: {example.issue.message}"
-            yield replace(failure(message, trial.output, path, example.code), evidence="reproduced")
+
+def with_counterexamples(report: Report, log: RunLog, testbed: Testbed, files: Snapshot) -> Report:
+    """Adds the run's counterexamples that fail to the report of the tests."""
+    failing = _failing_counterexamples(log, testbed, files)
+    findings = finalize(failing, files, testbed.project.options.fail_on)
+    if not findings:
+        return report
+    return replace(combined(report, Report(findings=findings)), stages=())
+
+
+def _failing_counterexamples(log: RunLog, testbed: Testbed, files: Snapshot) -> Iterator[Finding]:
+    for example in counterexamples(log):
+        path = example.issue.path
+        trial = run_counterexample(testbed, files, example.code, path)
+        if trial.outcome == "passed":
+            continue
+        how = "fails" if trial.outcome == "failed" else f"does not pass ({trial.why.rstrip('.')})"
+        message = f"{example.name} {how}: {example.issue.message}"
+        yield replace(failure(message, trial.output, path, example.code), evidence="reproduced")

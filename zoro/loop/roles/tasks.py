@@ -1,0 +1,59 @@
+"""Runs the commands of `generate.tasks`, whose output files become part of the candidate."""
+
+from dataclasses import dataclass, replace
+
+from zoro.core.finding import Proof
+from zoro.history import events as ev
+from zoro.loop.candidate.editing import Edits
+from zoro.loop.candidate.rejection import Rejected, problem
+from zoro.loop.session import Session
+from zoro.testing.plan import TestProgress
+from zoro.testing.reading import both_ends, without_escapes
+from zoro.testing.running import possible_programs
+from zoro.testing.testbed import Testbed
+from zoro.testing.verdicts import MAX_OUTPUT
+from zoro.workspace.change import Snapshot
+
+
+@dataclass(frozen=True)
+class Tasks:
+    session: Session
+    testbed: Testbed
+
+    def require_known(self, names: list[str]) -> None:
+        known = self.testbed.project.policy().generate.tasks
+        for name in names:
+            if name not in known:
+                hint = f"The project's tasks are: {', '.join(known)}. They take no arguments."
+                raise Rejected(problem("task", None, f"There is no task `{name}`", hint))
+
+    def run(self, name: str, files: Snapshot) -> Edits:
+        """Gives what a task wrote in a copy of these files. Raises Rejected if it fails."""
+        session, privacy = self.session, self.testbed.project.privacy
+        policy = self.testbed.project.policy()
+        command = policy.generate.tasks[name]
+        session.step("edits")
+        session.require_budget()
+        session.show_tests(TestProgress(f"Running the task {name}"))
+        # What it writes is shown to the models, so it gets no file that is hidden from them.
+        visible = files.with_files(dict.fromkeys(filter(privacy.is_hidden, files.ids)))
+        scratch, sandbox = self.testbed.copy_for_tests(visible), self.testbed.sandbox(policy)
+        ran = sandbox.run(
+            scratch,
+            command,
+            policy.base,
+            min(policy.tests.timeout, session.seconds_left()),
+            programs=possible_programs(command),
+            tick=session.cancel.is_set,
+        )
+        session.stop_if_cancelled()
+        said = sandbox.tidy(without_escapes(f"{ran.output}{ran.stopped}"), scratch)
+        output = both_ends(privacy.mask(said).strip(), MAX_OUTPUT)
+        is_ok = not (ran.status or ran.limit)
+        written = scratch.changes() if is_ok else {}
+        session.record(ev.TaskRan(session.round, name, command, is_ok, output, tuple(written)))
+        if not is_ok:
+            session.require_budget()
+            failed = problem("task", None, f"The task {name} failed: {command}")
+            raise Rejected(replace(failed, proof=Proof("", output)))
+        return written
