@@ -8,8 +8,10 @@ import pytest
 import yaml
 
 from tests.support.repo import Ran
+from zoro.api.hooks import CommitHook
 from zoro.cli.dispatch import dispatch
 from zoro.policy.project import ConfiguredProject
+from zoro.workspace.git import Git
 
 UNDEFINED = "def area(r):\n    return PI * r * r\n"
 CONFIG = ".pre-commit-config.yaml"
@@ -118,6 +120,23 @@ def test_a_project_with_husky_gets_its_hook_there_and_is_told_what_is_left(repo,
     assert "The project uses husky" in init().stdout
     assert "Run `npx husky`" in init("--hook").stdout
     assert repo.read(".husky/pre-commit") == "npm test\nzoro check --staged\n"
+
+
+@pytest.mark.parametrize(
+    ("script", "folder"),
+    [
+        ("husky", ".husky"),
+        ("is-ci || husky install && npm run build", ".husky"),
+        ("husky .config/hooks", ".config/hooks"),
+        ("git config core.hooksPath .githooks", ".githooks"),
+    ],
+)
+def test_the_hook_goes_where_the_next_install_will_point_git(repo, init, script, folder):
+    init("--hook")
+    repo.write({"package.json": json.dumps({"scripts": {"prepare": script}})})
+    assert "at the next install" in CommitHook(Git.find(repo.root)).verdict().text
+    init("--hook", "git")
+    assert "zoro check --staged" in repo.read(f"{folder}/pre-commit")
 
 
 def test_the_policy_of_a_node_project_names_only_its_own_tools(repo, init):

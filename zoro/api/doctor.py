@@ -143,7 +143,10 @@ def _tool(check: Check) -> Iterator[Diagnosis]:
     try:
         if isinstance(check, LinterCheck):
             program = check.linter.program(check.project, check.entry, check.project.base)
-            version = check.versions().get(check.name, "(version unknown)")
+            version = check.versions().get(check.name)
+            if reason := check.too_old(version):
+                raise IncompleteError(reason, check.name)
+            version = version or "(version unknown)"
             yield Diagnosis(
                 "ok",
                 check.name,

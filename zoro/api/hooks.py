@@ -29,6 +29,11 @@ INSTALLERS = {
     "lefthook": "lefthook install",
     "pre-commit": "pre-commit install",
 }
+INSTALL_SCRIPTS = ("preinstall", "install", "postinstall", "prepare")
+FOLDER = r"(?![-/])(?![\w./-]*\.\.)([\w./-]+)"  # inside the repository
+HUSKY_INSTALL = re.compile(rf"(?<![\w./-])husky(?![\w/-])(?: +install\b)?(?: +{FOLDER})?")
+HOOKS_PATH = re.compile(rf"""git config (?:--local |set )*core\.hooksPath +["']?{FOLDER}""")
+MOVE_IT = "Run `zoro init --hook` and install the packages."
 MOST_STEPS = 50
 
 
@@ -58,8 +63,21 @@ class CommitHook:
         folder = self.file.parent.parent if self.file.parent.name == "_" else self.file.parent
         if folder.name == ".husky":
             return folder / self.file.name
+        if found := HUSKY_INSTALL.search(self._on_install):
+            return self.git.root / (found[1] or ".husky") / self.file.name
         own = self.git.root / ".husky"
         return own / self.file.name if own.is_dir() else None
+
+    @cached_property
+    def after_install(self) -> Path:
+        """Where git will look once the project's packages have been installed."""
+        found = HOOKS_PATH.search(self._on_install)
+        return self.git.root / found[1] / self.file.name if found else self.file
+
+    @cached_property
+    def _on_install(self) -> str:
+        scripts = table_at(parse_json(_read(self.git.root / "package.json")), "scripts")
+        return "\n".join(str(scripts.get(name, "")) for name in INSTALL_SCRIPTS)
 
     @cached_property
     def lefthook(self) -> Path | None:
@@ -79,7 +97,8 @@ class CommitHook:
     @property
     def is_set_up(self) -> bool:
         """Whether git's hook or a manager's settings name Zoro, be that of use or not."""
-        steps = [Step("", _read(self.file)), *map(self._settings_of, INSTALLERS)]
+        own = (Step("", _read(file)) for file in (self.file, self.after_install))
+        steps = [*own, *map(self._settings_of, INSTALLERS)]
         return any(self._route(step, []) for step in steps)
 
     def calls(self, manager: str) -> bool:
@@ -165,6 +184,10 @@ class CommitHook:
         if not os.access(self.file, os.X_OK):
             name = self.shown(self.file)
             yield f"git skips {name}, which is not executable. Run `chmod +x {shlex.quote(name)}`."
+        if HUSKY_INSTALL.search(self._on_install) and not self.calls("husky"):
+            yield f"husky will take over git's hooks at the next install. {MOVE_IT}"
+        if self.after_install != self.file:
+            yield f"package.json will set core.hooksPath at the next install. {MOVE_IT}"
         for manager in ("husky", "lefthook"):
             if self.calls(manager) and os.environ.get(manager.upper()) in ("0", "false"):
                 yield f"the variable {manager.upper()} turns {manager} off."
@@ -194,6 +217,8 @@ class CommitHook:
                         f"Zoro is set up for {manager}, but core.hooksPath leads elsewhere. {fact}"
                     )
                 return f"Zoro is set up for {manager}, which git does not call. Run `{remedy}`."
+        if self.after_install != self.file and ZORO.search(_read(self.after_install)):
+            return f"{self.shown(self.after_install)} runs Zoro once you install the packages."
         if is_moved and ZORO.search(_read(usual)):
             fact = f"core.hooksPath makes git skip {self.shown(usual)}. {fact}"
         elif is_moved and not self.calls("husky"):

@@ -71,9 +71,9 @@ def create(file: Path, text: str) -> bool:
 
 def add_git_hook(git: Git) -> str:
     place = CommitHook(git)
-    if place.calls("husky"):  # It writes git's own folder anew at each install.
+    if place.husky:  # It takes over git's hooks at each install.
         return add_husky_hook(git)
-    hook, name = place.file, place.shown(place.file)
+    hook, name = place.after_install, place.shown(place.after_install)
     if hook.is_relative_to(git.common_dir):
         # An editor's git has another PATH, hence the full path. -P keeps the project's modules out.
         line, remark = f"exec {shlex.quote(sys.executable)} -P -m {COMMAND}", ""

@@ -79,3 +79,41 @@ def test_a_stored_suppression_that_is_no_longer_needed_stops_nothing(project):
         {"eslint-suppressions.json": '{"a.js": {"no-undef": {"count": 1}}}', "a.js": "export {};\n"}
     )
     assert found(project.check()) == []
+
+
+def test_a_flat_file_above_puts_older_settings_out_of_use(project):
+    older = {"web/package.json": '{"eslintConfig": {}}', "app/.eslintrc.json": "{}"}
+    project.write({**older, "web/a.js": "missing;\n", "app/a.js": "missing;\n"})
+    assert found(project.check()) == [("eslint/no-undef", f"{at}/a.js", 1) for at in ("app", "web")]
+
+
+@pytest.fixture
+def eslint_8(repo):
+    package = NODE_MODULES / "eslint-8"
+    if not package.exists():
+        pytest.skip("ESLint 8 is not installed: run `npm install` in tests/node")
+    (repo.root / "node_modules/.bin").mkdir(parents=True)
+    (repo.root / "node_modules/.bin/eslint").symlink_to(package / "bin/eslint.js")
+    manifest = '{"eslintConfig": {"root": true, "rules": {"no-undef": 2}}}'
+    repo.commit(
+        {".gitignore": "node_modules\n", "zoro.yaml": policy("eslint"), "package.json": manifest}
+    )
+    return repo
+
+
+def test_older_settings_cascade_and_keep_the_roots_ignore_file(eslint_8):
+    settings = {".eslintignore": "web/made/\n", "web/.eslintrc": '{"rules": {"no-debugger": 2}}'}
+    code = dict.fromkeys(["a.js", ".tool.js", "web/a.js", "web/made/a.js"], "debugger;\nmissing;\n")
+    eslint_8.write(settings | code)
+    assert found(eslint_8.check()) == [
+        ("eslint/no-undef", "a.js", 2),
+        ("eslint/no-debugger", "web/a.js", 1),
+        ("eslint/no-undef", "web/a.js", 2),
+    ]
+
+
+def test_a_change_cannot_loosen_the_settings_in_package_json(eslint_8):
+    loose = '{"eslintConfig": {"root": true}, "eslintIgnore": ["*.js"]}'
+    eslint_8.write({"package.json": loose, "web/package.json": loose, "web/a.js": "missing;\n"})
+    report = eslint_8.check(base="HEAD", policy_from="HEAD")
+    assert found(report) == [("eslint/no-undef", "web/a.js", 1)]

@@ -234,3 +234,46 @@ def test_mypy_settings_may_be_for_single_modules_alone(repo):
         {"zoro.yaml": policy("mypy"), "mypy.ini": settings, "a.py": "def f(x):\n    return x\n"}
     )
     assert found(repo.check()) == [("mypy/no-untyped-def", "a.py", 1)]
+
+
+@pytest.mark.parametrize(
+    ("linter", "name", "settings", "code"),
+    [
+        ("mypy", "mypy.ini", "[mypy]\njunit_xml = out/a\nlinecount_report = out\n", "assignment"),
+        ("mypy", "pyproject.toml", "[tool.mypy]\nnum_workers = 2\npretty = true\n", "assignment"),
+        ("pylint", ".pylintrc", "[MAIN]\ndisable=C\noutput-format=json:out/a,text\n", "W0123"),
+        ("bandit", ".bandit", "[bandit]\noutput = out/a\n", "B307"),
+    ],
+)
+def test_settings_for_reports_and_workers_are_left_out(repo, linter, name, settings, code):
+    files = {name: settings, "a.py": "x: int = str(eval('1'))\n", "out/a": "mine"}
+    repo.write({"zoro.yaml": policy(linter), **files})
+    before = repo.contents()
+    assert found(repo.check()) == [(f"{linter}/{code}", "a.py", 1)]
+    assert repo.contents() == before
+
+
+def test_mypys_notes_become_the_hint_of_their_error_or_stand_alone(repo):
+    settings = "[mypy]\nshow_error_end = True\nshow_error_context = True\nhide_error_codes = True\n"
+    code = "def f(a: int = None) -> None:\n    reveal_type(a)\n"
+    repo.write({"zoro.yaml": policy("mypy"), "mypy.ini": settings, "a: b.py": code})
+    report = repo.check()
+    error = only(report, "mypy/assignment")
+    assert (error.path, error.line, error.column) == ("a: b.py", 1, 16)
+    assert "implicit Optional" in error.hint
+    assert only(report, "mypy/note").line == 2
+
+
+@pytest.mark.parametrize(
+    ("version", "reason"),
+    [("4.0.1", "flake8 4.0.1 is too old: Zoro needs 5.0 or later"), ("10.0", "unrecognized")],
+)
+def test_a_linter_that_fails_for_its_age_is_named_with_the_least_version(repo, version, reason):
+    main = (
+        f"import sys\nprint({version!r}) if '--version' in sys.argv else sys.exit('unrecognized')"
+    )
+    repo.install({"flake8/__init__.py": "", "flake8/__main__.py": main})
+    repo.write({"zoro.yaml": policy("flake8"), "a.py": "x = 1\n"})
+    (gap,) = repo.check().unchecked
+    assert reason in gap.reason
+    assert ("too old" in repo.zoro("doctor").stdout) is ("too old" in reason)

@@ -83,6 +83,13 @@ class LinterCheck:
         return [*(self._program.files if self._program else ()), *self._settings.outside]
 
     def versions(self) -> Mapping[str, str]:
+        return {self.name: self._version} if self._version else {}
+
+    def too_old(self, version: str | None) -> str | None:
+        return self.linter.TRAITS.too_old(self.name, version)
+
+    @cached_property
+    def _version(self) -> str | None:
         version = None
         if self._program and (flag := self.linter.TRAITS.version_flag):
             command = [*self._program.command, flag]
@@ -91,7 +98,7 @@ class LinterCheck:
             with suppress(IncompleteError), chosen as place:
                 done = place.run(self.name, command, "", SECONDS_TO_START, {})
                 version = re.search(r"\d+(\.\d+)+", done.stdout)
-        return {self.name: version[0]} if version else {}
+        return version[0] if version else None
 
     def wants(self, path: str) -> bool:
         # The linter is shown the trusted settings files, so it cannot judge the change's.
@@ -128,7 +135,15 @@ class LinterCheck:
             outcome = Outcome.of(
                 self._lint(sources, place, *group, job) for group, sources in groups.items()
             )
-        return self._for_job(outcome, job)
+        return self._for_job(self._blaming_age(outcome), job)
+
+    def _blaming_age(self, outcome: Outcome) -> Outcome:
+        """What an old linter says of an option that it lacks would not tell the user the remedy."""
+        if not (outcome.unchecked and (reason := self.too_old(self._version))):
+            return outcome
+        return outcome._replace(
+            unchecked=tuple(replace(item, reason=reason) for item in outcome.unchecked)
+        )
 
     def _further(self, job: Job) -> list[Source]:
         further = (

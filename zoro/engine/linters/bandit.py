@@ -10,7 +10,7 @@ from zoro.engine.check import Outcome
 from zoro.engine.linters.linter import BYTES, Batch, span
 from zoro.engine.linters.process import CRASHED
 from zoro.engine.linters.programs import Program, python_module
-from zoro.engine.linters.traits import PYTHON, Traits
+from zoro.engine.linters.traits import PYTHON, Traits, options_named
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
@@ -23,7 +23,9 @@ TRAITS = Traits(
         ),
         "pyproject.toml": r"(?m)^[ \t]*\[tool\.bandit\b",
     },
+    left_out=options_named("output"),  # it would write its report into the project
     one_core=True,
+    oldest="1.7.5",
 )
 # After either, it goes on as if whole.
 COMPLAINT = re.compile(r"(Unable to parse config file|Bandit internal error).*")

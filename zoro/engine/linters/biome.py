@@ -24,6 +24,7 @@ TRAITS = Traits(
     settings=dict.fromkeys(("biome.json", "biome.jsonc", ".biome.json", ".biome.jsonc"), ""),
     includes=lambda text: re.findall(r'"(\.\.?/[^"*\n]+\.(?:jsonc?|grit))"', text),
     utf8_only=True,
+    oldest="1.9",
     follows_links=True,
 )
 

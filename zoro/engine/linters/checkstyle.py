@@ -40,6 +40,7 @@ TRAITS = Traits(
     # It would write to its cache, and skip the files that are listed there.
     left_out=r"""<property\s+name=["']cacheFile["'][^<>]*/>""",
     utf8_only=True,
+    oldest="8.36",
 )
 
 

@@ -14,12 +14,15 @@ from zoro.engine.linters.linter import UTF16, Batch, own_lines, span
 from zoro.engine.linters.programs import Program, node_program
 from zoro.engine.linters.traits import NEVER, Traits
 from zoro.languages.javascript import SCRIPT_SUFFIXES
+from zoro.languages.paths import folders_above
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
 
 FLAT = [f"eslint.config.{ending}" for ending in ("js", "mjs", "cjs", "ts", "mts", "cts")]
 LEGACY = [f".eslintrc{ending}" for ending in (".js", ".cjs", ".yaml", ".yml", ".json", "")]
+MANIFEST = "package.json"
+IGNORED = re.compile("ignore pattern|ignored by default")
 REPORT = '[{"filePath"'
 
 
@@ -35,10 +38,13 @@ TRAITS = Traits(
     reach="project",
     settings={
         **dict.fromkeys(FLAT + LEGACY, ""),
+        MANIFEST: r'"eslintConfig"\s*:',
         ".eslintignore": NEVER,
         "eslint-suppressions.json": NEVER,
     },
+    embedded={MANIFEST: ("eslintConfig", "eslintIgnore")},
     includes=_imported,
+    oldest="7.0",
     utf8_only=True,
 )
 
@@ -52,15 +58,16 @@ def lint(batch: Batch) -> Outcome:
         raise batch.failure(
             "has no settings here. Add an eslint.config.js: npm init @eslint/config", "missing"
         )
-    legacy = {"ESLINT_USE_FLAT_CONFIG": "false"} if ".eslintrc" in batch.config else {}
+    batch, is_flat = _as_eslint_finds_it(batch, batch.config)
+    form = {} if is_flat is None else {"ESLINT_USE_FLAT_CONFIG": json.dumps(is_flat)}
     rules = [f"--rule={json.dumps({code: 'error'})}" for code in batch.only]
     # Without --cache, ESLint deletes the cache file that it is pointed at.
     options = (
-        f"--config={batch.argument(batch.config)}",
+        *([f"--config={batch.argument(batch.config)}"] if batch.config else []),
         "--format=json",
         "--cache-location=/nonexistent/cache",
     )
-    done = batch.run(*options, *rules, *batch.files, env=legacy)
+    done = batch.run(*options, *rules, *batch.files, env=form)
     # The status is also 2 when a stored suppression is no longer needed.
     if REPORT not in done.stdout:
         raise batch.ended(done, split="while linting" in done.stderr)
@@ -73,13 +80,35 @@ def lint(batch: Batch) -> Outcome:
         for item in result["messages"]
     )
     for source, item in messages:
-        if not source or ("line" not in item and "ignore pattern" in item["message"]):
+        if not source or ("line" not in item and IGNORED.search(item["message"])):
             continue
         if "line" in item:
             findings.append(_finding(batch, source, item))
         else:
             unchecked.append(batch.skipped(source, item["message"]))
     return Outcome.of([batch.with_parse_errors(findings), Outcome(unchecked=tuple(unchecked))])
+
+
+def _as_eslint_finds_it(batch: Batch, config: str) -> tuple[Batch, bool | None]:
+    """Gives the batch with its true folder and settings, and whether those are flat, if known."""
+    name = config.rpartition("/")[2]
+    if name in FLAT:
+        return batch, True
+    if batch.entry.config_file:
+        return batch, None if name.endswith(SCRIPT_SUFFIXES) and "eslintrc" not in name else False
+    folders, stored = list(folders_above(config)), batch.settings.snapshot.ids
+    # A flat file anywhere above puts the older kind out of use.
+    for folder in folders:
+        if flat := next((folder + name for name in FLAT if folder + name in stored), None):
+            return batch._replace(folder=folder, config=flat), True
+    # ESLint merges the older files by itself, but looks for what to ignore only where it starts.
+    ignoring = (
+        folder
+        for folder in folders
+        if f"{folder}.eslintignore" in stored
+        or '"eslintIgnore"' in (batch.settings.read(folder + MANIFEST) or "")
+    )
+    return batch._replace(folder=next(ignoring, batch.folder), config=None), False
 
 
 def _finding(batch: Batch, source: Source, item: dict[str, Any]) -> Finding:

@@ -33,6 +33,7 @@ TRAITS = Traits(
     suffixes=PYTHON,
     settings=dict.fromkeys(["setup.cfg", "tox.ini", ".flake8"], r"(?m)^\[flake8\b"),
     includes=_local_plugins,
+    oldest="5.0",
 )
 
 

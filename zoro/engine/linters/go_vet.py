@@ -35,6 +35,7 @@ TRAITS = Traits(
     at_once=True,
     follows_links=True,
     version_flag="version",
+    oldest="1.19",
 )
 
 

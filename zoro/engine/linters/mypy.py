@@ -1,21 +1,41 @@
 """mypy. One syntax error, or two modules of one name, stop its whole run, which is then split."""
 
-import json
 import os
 import re
 from collections.abc import Iterator
-from typing import Any
+from typing import NamedTuple
 
 from zoro.core.finding import Finding, Severity
 from zoro.engine.check import Outcome
 from zoro.engine.linters.linter import Batch
+from zoro.engine.linters.process import CRASHED
 from zoro.engine.linters.programs import Program, python_module
-from zoro.engine.linters.traits import Traits
+from zoro.engine.linters.traits import Traits, options_named
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
 
 BLOCKED = 2
+# Its text is read, since it has no JSON before 1.11.
+MESSAGE = re.compile(
+    r"(?m)^(.+?\.pyi?)(?::(\d+))?(?::(\d+))?(?::\d+:\d+)?: (error|note): (.*?)(?:  \[([\w-]+)\])?$"
+)
+PLAIN_TEXT = (
+    *("--show-column-numbers", "--show-error-codes", "--hide-error-context"),
+    *("--no-error-summary", "--no-pretty", "--no-color-output"),
+)
+REPORTS = r"any.exprs|line(?:count|coverage|precision)|(?:\w+.)?(?:html|txt|xml)"
+# These write into the project, or need the cache.
+UNWANTED = rf"(?:{REPORTS})_report|(?:timing|line_checking)_stats|num_workers"
+
+
+class Message(NamedTuple):
+    file: str
+    line: str
+    column: str
+    kind: str
+    text: str
+    code: str
 
 
 def _local_plugins(text: str) -> list[str]:
@@ -33,6 +53,8 @@ TRAITS = Traits(
         "setup.cfg": r"(?m)^\[mypy\b",
     },
     includes=_local_plugins,
+    left_out=options_named(UNWANTED),
+    oldest="0.971",
 )
 
 
@@ -44,20 +66,40 @@ def lint(batch: Batch) -> Outcome:
     # A stub stands for its module, and mypy refuses to be given both.
     modules = [path for path in batch.sources if f"{path}i" not in batch.project.files.ids]
     # Plugins import zoro, which the project's environment need not have.
-    files = [batch.argument(path) for path in modules if ".zoro" not in path.split("/")]
+    files = [path for path in modules if ".zoro" not in path.split("/")]
     if not files:
         return Outcome()
-    done = batch.run(*_options(batch), *files)
-    items = [json.loads(line) for line in done.stdout.split("\n") if line.startswith("{")]
-    if done.returncode >= BLOCKED or (done.returncode and not items):
-        done.stdout = (
-            "\n".join(f"{item['file']}: {item['message']}" for item in items) or done.stdout
-        )
+    if any("\n" in path for path in files):
+        raise batch.failure("cannot report on a file with a line break in its name", CRASHED)
+    done = batch.run(*_options(batch), *map(batch.argument, files), env={"MYPY_NUM_WORKERS": "0"})
+    messages = [Message(*fields) for fields in MESSAGE.findall(done.stdout)]
+    if done.returncode >= BLOCKED or (done.returncode and not messages):
         raise batch.ended(done, split=bool(re.search(r"\.pyi?:", done.stdout + done.stderr)))
     if batch.config and (complaint := _unread_settings(batch, batch.config, done.stderr)):
         raise batch.failure(f"could not read its settings: {complaint[0]}")
-    located = ((batch.source(item["file"]), item) for item in items)
-    return Outcome(tuple(_finding(batch, source, item) for source, item in located if source))
+    return Outcome(
+        tuple(
+            _finding(batch, source, message, notes)
+            for message, notes in _with_notes(messages)
+            if (source := batch.source(message.file))
+        )
+    )
+
+
+def _with_notes(messages: list[Message]) -> list[tuple[Message, list[str]]]:
+    """A note belongs to the last error in its place, and otherwise stands alone."""
+    found: list[tuple[Message, list[str]]] = []
+    notes_at: dict[tuple[str, str, str], list[str]] = {}
+    for message in messages:
+        place = message.file, message.line, message.column
+        if message.kind == "error":
+            notes_at[place] = []
+            found.append((message, notes_at[place]))
+        elif place in notes_at:
+            notes_at[place].append(message.text)
+        else:
+            found.append((message, []))
+    return found
 
 
 def _unread_settings(batch: Batch, config: str, stderr: str) -> re.Match[str] | None:
@@ -69,13 +111,7 @@ def _unread_settings(batch: Batch, config: str, stderr: str) -> re.Match[str] | 
 
 def _options(batch: Batch) -> Iterator[str]:
     yield f"--config-file={batch.argument(batch.config) if batch.config else ''}"
-    yield from (
-        "--output=json",
-        f"--cache-dir={os.devnull}",
-        "--no-error-summary",
-        "--no-pretty",
-        "--no-install-types",
-    )
+    yield from (*PLAIN_TEXT, f"--cache-dir={os.devnull}", "--junit-xml=", "--no-install-types")
     yield from (f"--enable-error-code={code}" for code in batch.only)
     if python := batch.project.python:
         yield f"--python-executable={python.executable}"
@@ -83,12 +119,11 @@ def _options(batch: Batch) -> Iterator[str]:
         yield from ("--no-site-packages", "--ignore-missing-imports")
 
 
-def _finding(batch: Batch, source: Source, item: dict[str, Any]) -> Finding:
-    line = item["line"] if item["line"] > 0 else None
+def _finding(batch: Batch, source: Source, message: Message, notes: list[str]) -> Finding:
+    line, column = int(message.line or 0) or None, int(message.column or 0) or None
     # Its columns are wrong after a character outside ASCII, and none is better than a wrong one.
-    trusted = line and item["column"] >= 0 and source.line(line)[: item["column"]].isascii()
-    severity: Severity = "info" if item["severity"] == "note" else "error"
-    place = {"line": line, "column": item["column"] + 1 if trusted else None}
-    return batch.finding(
-        source, item["code"] or "note", item["message"], severity, hint=item.get("hint"), **place
-    )
+    if not (line and column and source.line(line)[: column - 1].isascii()):
+        column = None
+    severity: Severity = "info" if message.kind == "note" else "error"
+    code, hint = message.code or "note", "\n".join(notes)
+    return batch.finding(source, code, message.text, severity, hint=hint, line=line, column=column)

@@ -24,6 +24,7 @@ TRAITS = Traits(
     settings=dict.fromkeys((".oxlintrc.json", ".oxlintrc.jsonc", "oxlint.config.ts"), ""),
     includes=lambda text: re.findall(r"""["'](\.\.?/[^"'*\n]+\.(?:jsonc?|[cm]?[jt]s))["']""", text),
     utf8_only=True,
+    oldest="1.0",
     follows_links=True,
 )
 

@@ -30,6 +30,7 @@ TRAITS = Traits(
         r"""ref\s*=\s*["'](?!category/|rulesets/java/)([^"':]+?\.xml)""", text
     ),
     utf8_only=True,
+    oldest="7.0",
 )
 BUILT_IN = "rulesets/java/quickstart.xml"
 CATEGORIES = (

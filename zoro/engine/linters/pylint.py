@@ -11,7 +11,7 @@ from zoro.core.finding import Finding, Severity
 from zoro.engine.check import Outcome
 from zoro.engine.linters.linter import BYTES, Batch, span
 from zoro.engine.linters.programs import Program, python_module
-from zoro.engine.linters.traits import Traits
+from zoro.engine.linters.traits import Traits, options_named
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry
 from zoro.workspace.view import ProjectView
@@ -39,7 +39,9 @@ TRAITS = Traits(
         **dict.fromkeys(["setup.cfg", "tox.ini"], r"(?m)^\[pylint\b"),
     },
     includes=_local_plugins,
+    left_out=options_named("output[-_]format"),  # it can name files, which pylint would empty
     one_core=True,
+    oldest="2.14",
 )
 
 
@@ -73,7 +75,8 @@ def _messages(batch: Batch) -> Any:
     with temporary_folder() as scratch:
         report = scratch / "report.json"  # not stdout, where an init-hook may print
         options = (
-            f"--output-format=json2:{report}",
+            "--output-format=json",  # json2 came only with pylint 3
+            f"--output={report}",
             "--persistent=n",
             "--jobs=1",
             *_options(batch),
@@ -84,7 +87,7 @@ def _messages(batch: Batch) -> Any:
             return []
         if done.returncode >= USAGE_ERROR or not report.exists() or not report.stat().st_size:
             raise batch.ended(done, split="RecursionError" in done.stderr)
-        return json.loads(report.read_bytes())["messages"]
+        return json.loads(report.read_bytes())
 
 
 def _options(batch: Batch) -> Iterator[str]:
@@ -116,5 +119,5 @@ def _finding(batch: Batch, source: Source, item: dict[str, Any]) -> Finding:
     place = span(source, BYTES, 0, item["line"], item["column"], item["endLine"], item["endColumn"])
     hint = f"See https://pylint.readthedocs.io/en/stable/user_guide/messages/{kind}/{symbol}.html"
     return batch.finding(
-        source, item["messageId"], item["message"], LEVELS.get(kind, "warning"), hint=hint, **place
+        source, item["message-id"], item["message"], LEVELS.get(kind, "warning"), hint=hint, **place
     )

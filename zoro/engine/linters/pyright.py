@@ -23,6 +23,7 @@ TRAITS = Traits(
     settings={"pyrightconfig.json": "", "pyproject.toml": r"(?m)^[ \t]*\[+tool\.pyright\b"},
     includes=lambda text: re.findall(r'\bextends"?\s*[:=]\s*"([^"]+)"', text),
     utf8_only=True,
+    oldest="1.1.300",
 )
 
 

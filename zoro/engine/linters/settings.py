@@ -31,6 +31,7 @@ class Settings:
     ) -> None:
         self.traits, self.entry, self.project, self.snapshot = traits, entry, project, snapshot
         self._names = {posixpath.basename(name) for name in traits.settings}
+        self._names -= traits.embedded.keys()
         self._texts: dict[str, str | None] = {}
         self._configs: dict[str, str | None] = {}
 
@@ -58,7 +59,7 @@ class Settings:
 
     @property
     def ids(self) -> list[tuple[str, str | None]]:
-        consulted = self.snapshot.named(*self.traits.consults)
+        consulted = self.snapshot.named(*self.traits.consults, *self.traits.embedded)
         return [(path, self.snapshot.ids.get(path)) for path in sorted(self.paths.union(consulted))]
 
     @property
@@ -103,6 +104,10 @@ class Settings:
         for path in filter(self.snapshot.ids.__contains__, self.paths):
             text, cuts = re.subn(self.traits.left_out, "", self.read(path) or "")
             shown |= {path: text.encode()} if cuts else {}
+        for name, keys in self.traits.embedded.items() if self.are_stored else ():
+            from zoro.engine.linters.embedded import with_trusted_keys
+
+            shown.update(with_trusted_keys(files, self.snapshot, name, keys))
         return shown
 
     def _config_in(self, folder: str) -> str | None:

@@ -20,6 +20,8 @@ class Traits(NamedTuple):
     follows_links: bool = False  # into the work tree, so it is shown other versions as a copy
     # Its settings files in order of preference, each with a pattern that shows it is meant for it.
     settings: Mapping[str, str] = {}
+    # Those of them that are JSON and serve the project too, each with the keys that are its own.
+    embedded: Mapping[str, tuple[str, ...]] = {}
     # It gives the relative paths that a settings file draws on.
     includes: Callable[[str], Iterable[str]] = lambda text: ()
     # The names of other files that have a say, as the trusted snapshot has them.
@@ -30,3 +32,20 @@ class Traits(NamedTuple):
     sees_layout: bool = False
     one_core: bool = False  # so that several processes finish sooner
     version_flag: str | None = "--version"
+    oldest: str = "0"  # the least version that Zoro can drive
+
+    def too_old(self, name: str, version: str | None) -> str | None:
+        """Says so, with the remedy, if the version is known and lower than that."""
+        if not version or _numbers(version) >= _numbers(self.oldest):
+            return None
+        return f"{name} {version} is too old: Zoro needs {self.oldest} or later. Upgrade it."
+
+
+def _numbers(version: str) -> list[int]:
+    return [int(part) for part in version.split(".")]
+
+
+def options_named(names: str) -> str:
+    """Gives a pattern for these options in INI or TOML, with a plain value or a flat list."""
+    value = r"""\[[^][]*\][ \t]*$|(?![\s[{]|"{3}|'{3}).*"""
+    return rf"""(?m)^[ \t]*["']?(?:{names})["']?[ \t]*[=:][ \t]*(?:{value})"""

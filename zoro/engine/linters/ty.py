@@ -22,6 +22,7 @@ TRAITS = Traits(
     further="importers",
     settings={"ty.toml": "", "pyproject.toml": r"(?m)^[ \t]*\[+tool\.ty\b"},
     utf8_only=True,
+    oldest="1.0",
 )
 
 

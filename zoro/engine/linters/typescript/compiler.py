@@ -15,7 +15,11 @@ CONFIG = "tsconfig.json"
 PACKAGES = ("typescript", "@typescript/native-preview")
 # A tsconfig.json is part of the program, so each side of a change has its own.
 TRAITS = Traits(
-    suffixes=(*SCRIPT_SUFFIXES, ".json"), reach="dependents", at_once=True, follows_links=True
+    suffixes=(*SCRIPT_SUFFIXES, ".json"),
+    reach="dependents",
+    at_once=True,
+    follows_links=True,
+    oldest="4.0",
 )
 
 
