@@ -219,7 +219,7 @@ SECTIONS = {
     "Commands": ("Command", "Arguments and flags, besides `--help`", commands),
     "Exit status": ("Meaning", "Status", exit_statuses),
     "Environment": ("For", "Variables", variables),
-    "[Hooks and CI](hook-and-ci.md)": ("Kind", "Names", hooks),
+    "[Hooks](hook.md) and [CI](ci.md)": ("Kind", "Names", hooks),
     "[Policy](policy.md)": ("Under", "Keys and names", policy_keys),
     "[Report](report.md)": ("Under", "Fields", report_fields),
     "Python": ("Name", "Arguments or members", python_names),

@@ -3,6 +3,7 @@
 import base64
 import json
 import re
+import ssl
 import subprocess
 from contextlib import chdir
 from importlib.util import find_spec
@@ -226,6 +227,23 @@ def test_a_description_that_the_variable_cuts_is_read_whole(server):
         "CI_MERGE_REQUEST_DESCRIPTION_IS_TRUNCATED": "true",
     }
     assert gitlab.find_request(server.environment() | cut).description == "All of it"
+
+
+def test_a_servers_own_certificate_is_trusted_as_the_runner_trusts_it(server, tmp_path):
+    pem = str(tmp_path / "server.pem")
+    make = "openssl req -x509 -nodes -newkey rsa:2048 -subj /CN=a"
+    make += " -addext subjectAltName=IP:127.0.0.1"
+    subprocess.run([*make.split(), "-keyout", pem, "-out", pem], check=True, capture_output=True)
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(pem)
+    secure = GitLab(server.repo)
+    secure.socket = context.wrap_socket(secure.socket, server_side=True)
+    env = server.environment() | {"CI_API_V4_URL": secure.url.replace("http", "https")}
+    with secure:
+        gate(secure, env)
+        assert secure.general == []
+        gate(secure, env | {"CI_SERVER_TLS_CA_FILE": pem})
+    assert len(secure.general) == 1
 
 
 def test_a_page_with_nothing_to_see_is_not_the_last(server):

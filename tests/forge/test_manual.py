@@ -7,7 +7,7 @@ from pre_commit.clientlib import load_config, load_manifest
 
 from tests.support.manual import DOCS, examples
 
-PRE_COMMIT, WORKFLOW = examples("hook-and-ci.md", "yaml")
+(PRE_COMMIT,), (WORKFLOW,) = examples("hook.md", "yaml"), examples("ci.md", "yaml")
 
 
 def test_the_pre_commit_example_names_a_hook(tmp_path):

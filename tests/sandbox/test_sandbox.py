@@ -25,6 +25,7 @@ from zoro.sandbox.means import Means
 from zoro.sandbox.supervisor import Orders
 from zoro.workspace.temporary import temporary_folder
 
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="Seatbelt does not promise this")
 NOBODY = 65534
 
 
@@ -122,6 +123,7 @@ def test_keys_and_home_files_are_out_of_reach(box, repo, tmp_path, tmp_path_fact
     assert "a neighbour" in output
 
 
+@linux_only
 def test_the_hosts_loopback_is_open_only_on_named_ports(box, scratch, server):
     code = f"import socket; print({greeting(server)})"
     assert python(box, scratch, code).status == 1
@@ -139,7 +141,9 @@ with multiprocessing.get_context("fork").Pool(1) as pool:
     assert python(box, scratch, code).output == "b'own' [1]\n"
 
 
-@pytest.mark.parametrize("kind", ["path", "abstract", "udp"])
+@pytest.mark.parametrize(
+    "kind", ["path", *(pytest.param(kind, marks=linux_only) for kind in ("abstract", "udp"))]
+)
 def test_other_sockets_of_the_host_are_closed(box, scratch, kind):
     family = socket.AF_INET if kind == "udp" else socket.AF_UNIX
     with temporary_folder() as folder, socket.socket(family, socket.SOCK_DGRAM) as mine:
@@ -152,6 +156,7 @@ def test_other_sockets_of_the_host_are_closed(box, scratch, kind):
             mine.recv(1, socket.MSG_DONTWAIT)
 
 
+@linux_only
 def test_another_process_keeps_its_variables(box, scratch):
     with subprocess.Popen(
         [shutil.which("cat")], stdin=subprocess.PIPE, env={"MY_KEY": "hush"}
@@ -180,11 +185,13 @@ def test_limits(scratch, limit, code):
     assert len(ran.output) < MB
 
 
+@linux_only
 def test_even_root_has_no_capability(box, scratch):
     assert box.run(scratch, "grep CapPrm /proc/self/status").output.split() == ["CapPrm:", "0" * 16]
 
 
 @pytest.mark.parametrize("ending", ["exit 7", "sleep 30"])
+@linux_only
 def test_nothing_is_left_running(box, scratch, ending):
     mark = f"30.{uuid.uuid4().int}"
     ran = box.run(
@@ -196,6 +203,7 @@ def test_nothing_is_left_running(box, scratch, ending):
     assert marked(mark) == []
 
 
+@linux_only
 def test_nothing_is_left_running_when_zoro_is_killed(box, repo):
     mark = f"40.{uuid.uuid4().int}"
     script = f"""
@@ -230,6 +238,7 @@ def test_protections_say_what_does_not_hold(monkeypatch, machine, lacking):
     assert [" ".join(p.name.split()[:2]) for p in protections() if not p.holds] == lacking
 
 
+@linux_only
 def test_a_user_who_is_not_root(box, server):
     """Root becomes nobody here, with a Python and a copy of the code that anyone can read."""
     is_root = os.geteuid() == 0
