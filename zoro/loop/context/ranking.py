@@ -1,168 +1,181 @@
-"""Orders a project's files by how much they matter to a need: by words, names and imports."""
+"""Orders a project's files by how likely a need is to be about them.
+
+Words and past commits make a shortlist. Only its files are parsed, for their definitions, and the
+best of them pass on part of their score along the imports.
+"""
 
 import math
-import posixpath
-import re
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice
 
-from zoro.history.words import words
 from zoro.languages.graph import ImportGraph
 from zoro.languages.source import Source
-from zoro.languages.table import language_for
-from zoro.languages.test_files import in_scope, is_named_as_test
-from zoro.loop.candidate.definitions import top_level_names
-from zoro.loop.context.glossary import translations
+from zoro.languages.table import is_source_code, language_for
+from zoro.languages.test_files import in_scope
+from zoro.loop.context import evidence
+from zoro.loop.context.commits import PastCommit
+from zoro.loop.context.evidence import Scores
+from zoro.loop.context.mentions import NOISE, mentioned
+from zoro.loop.context.terms import Terms
 from zoro.workspace.change import Snapshot
 
-MAX_TERMS = 40
 MAX_SEARCHED_BYTES = 400_000
 SMALL_PROJECT = 500  # files; in a larger one, only source code is searched
-MAX_IMPORTERS = 12
-MAX_NAMESAKES = 3  # a name that fits more files stands for none
-SEEDS = 3  # how many of the best files pass on part of their score
-# What a word of the need is worth in each place.
-IN_NAME, IN_FOLDER, AS_DEFINITION = 3, 1.5, 3
-TEST_WEIGHT, TEXT_WEIGHT = 0.6, 0.5
-HALVING_LENGTH = 30_000  # of a text, at which a word in it is worth half
-NOISE = re.compile(r"\.(lock|min\.js|map|po|svg)$|-lock\.(json|yaml)$|(^|/)(\.|zoro\.yaml$)")
-# A file is parsed only if a name of the need follows one of these words in it.
-KEYWORDS = ("def", "class", "function", "const", "func", "type", "interface")
-NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]{2,}")
-PATH_OR_MODULE = re.compile(r"[A-Za-z0-9_-]+(?:[./][A-Za-z0-9_-]+)+")
-
-
-def terms_of(need: str) -> list[str]:
-    """Gives a need's compound names whole, the English for its words, and the words."""
-    terms = [name.lower() for name in _compound_names(need)] + translations(need) + words(need)
-    return list(dict.fromkeys(terms))[:MAX_TERMS]
-
-
-def named_in(files: Snapshot, text: str) -> set[str]:
-    """Gives the files that a text names, or that are called after a name in it."""
-    paths = [path for path in files.ids if not NOISE.search(path)]
-    return {*_mentioned(paths, text), *_called_after_names(paths, text)}
+SHORTLIST = 30
+SEEDS = 3  # how many of the best files, and of the best tests, pass on part of their score
+NEAR_EMPTY = 80  # characters
+# A file joins the shortlist if a name of the need follows one of these words in it.
+KEYWORDS = ("def", "class", "function", "const", "func", "type", "interface", "enum", "record")
+# What each kind of evidence adds to the logarithm of a file's odds.
+# They are fitted to the tuning commits of benchmarks/ranking.
+WEIGHTS = {
+    "text": 3.6,
+    "file name": 1.6,
+    "folder": 0.7,
+    "similar commits": 2.6,
+    "recent work": 0.6,
+    "defined names": 1.8,
+    "defined words": 1.1,
+    "imported": 1.3,
+    "importing": 1.6,
+    "tested": 0.7,
+    "changed with": 1.1,
+}
+# These would fit any need, so alone they bring no file in.
+WEAK = ("recent work",)
+PROSE = (".md", ".mdx", ".rst", ".txt", ".adoc")
+SIDE_FILE = 2.5  # what tests and prose lose: they speak of everything that the code does
+NAMED_BY_NEED, NAMED_BY_RULES = 1, -1.5  # against the best other file
 
 
 def rank(
-    files: Snapshot, need: str, visible: Callable[[str], bool], named_by_rules: Iterable[str] = ()
-) -> dict[str, float]:
-    """Gives the files that have anything to do with the need, with their scores, best first."""
+    files: Snapshot,
+    need: str,
+    visible: Callable[[str], bool],
+    named_by_rules: Iterable[str] = (),
+    commits: Sequence[PastCommit] = (),
+) -> Scores:
+    """Gives the files that have anything to do with the need, best first. Their shares sum to 1."""
+    named = dict.fromkeys(named_by_rules, NAMED_BY_RULES)
+    named |= dict.fromkeys(mentioned(files.ids, need), NAMED_BY_NEED)
+    ranking = Ranking(_searched(files), named, visible)
+    terms = Terms.of(need)
+    ranking.weigh_words(terms, commits)
+    ranking.weigh_definitions(terms)
+    ranking.weigh_neighbours(ImportGraph(files), commits)
+    return _shares(ranking.scores())
+
+
+@lru_cache(maxsize=20_000)
+def _is_side_file(path: str) -> bool:
+    return path.endswith(PROSE) or in_scope(path, None)
+
+
+class Ranking:
+    def __init__(
+        self, sources: Mapping[str, Source], named: Scores, visible: Callable[[str], bool]
+    ) -> None:
+        self._sources = sources
+        self._named = named
+        self._visible = visible
+        programs = set(filter(is_source_code, sources))
+        self._tests = set(filter(_is_side_file, programs))
+        self._code = programs - self._tests
+        self._shortlist: list[str] = []
+        self.found: dict[str, Scores] = {}  # by the kind of evidence
+
+    def weigh_words(self, terms: Terms, commits: Sequence[PastCommit]) -> None:
+        texts = {path: source.text.lower() for path, source in self._sources.items()}
+        self.found["text"] = _against_best(evidence.by_text(texts, terms.weights))
+        self.found["file name"] = _against_best(evidence.by_file_name(texts, terms))
+        self.found["folder"] = _against_best(evidence.by_folder(texts, terms))
+        # A change log is in every commit, and says nothing of any.
+        similar = _among(self._code, evidence.by_similar_commits(commits, terms))
+        self.found["similar commits"] = _against_best(similar)
+        self.found["recent work"] = _among(self._code, evidence.by_recent_work(commits))
+
+    def weigh_definitions(self, terms: Terms) -> None:
+        code = [path for path in self.scores() if path in self._code]
+        definers = (path for path in code[SHORTLIST:] if _may_define(self._sources[path], terms))
+        self._shortlist = [*code[:SHORTLIST], *islice(definers, SHORTLIST // 2)]
+        sources = [self._sources[path] for path in self._shortlist]
+        defined = evidence.by_defined_names(sources, terms)
+        self.found["defined names"] = {path: math.sqrt(score) for path, score in defined.items()}
+        # A template or a data file defines nothing, and is used by its own name.
+        for path, score in self.found["file name"].items():
+            if not is_source_code(path):
+                self.found["defined names"][path] = score
+        self.found["defined words"] = _against_best(evidence.by_defined_words(sources, terms))
+
+    def weigh_neighbours(self, graph: ImportGraph, commits: Sequence[PastCommit]) -> None:
+        scores = self.scores()
+        seeds, tests = self._seeds(scores, self._code), self._seeds(scores, self._tests)
+        best_tests = islice((path for path in scores if path in self._tests), SHORTLIST // 2)
+        self.found["imported"] = evidence.imported_by(seeds, graph)
+        self.found["importing"] = evidence.importing(seeds, graph, [*self._shortlist, *best_tests])
+        self.found["tested"] = _among(self._code, evidence.imported_by(tests, graph))
+        together = evidence.changed_with(seeds | tests, commits)
+        self.found["changed with"] = _among(self._code | self._tests, together)
+
+    def scores(self) -> Scores:
+        """Gives the logarithm of each file's odds, best first."""
+        scores: Scores = defaultdict(float)
+        related = set()
+        for kind, found in self.found.items():
+            related.update(() if kind in WEAK else found)
+            for path, value in found.items():
+                scores[path] += WEIGHTS[kind] * value
+        kept = {
+            path: scores[path] - (SIDE_FILE if _is_side_file(path) else 0)
+            for path in related
+            if path in self._sources and not self._is_hollow(path)
+        }
+        best = max(kept.values(), default=0)
+        for path, lead in self._named.items():
+            kept[path] = max(kept.get(path, -math.inf), best + lead)
+        return dict(sorted(kept.items(), key=lambda item: (-item[1], item[0])))
+
+    def _is_hollow(self, path: str) -> bool:
+        """Such a file only marks a package: all its neighbours import it, and it has their name."""
+        return evidence.is_index(path) and len(self._sources[path].text.strip()) < NEAR_EMPTY
+
+    def _seeds(self, scores: Scores, among: Collection[str]) -> Scores:
+        paths = (path for path in scores if path in among and self._visible(path))
+        return _shares({path: scores[path] for path in islice(paths, SEEDS)})
+
+
+def _searched(files: Snapshot) -> dict[str, Source]:
     paths = [path for path in files.ids if not NOISE.search(path)]
     if len(paths) > SMALL_PROJECT:
-        paths = list(filter(language_for, paths))
-    scores = defaultdict(float, _scores_by_words(files, paths, need))
-    top = max(scores.values(), default=1)
-    for path in _mentioned(list(files.ids), need):
-        scores[path] += 2 * top
-    for path in named_by_rules:
-        scores[path] += 0.8 * top
-    graph, first_ranking = ImportGraph(files), _best_first(scores)
-    for seed in islice(filter(visible, first_ranking), SEEDS):
-        related = _related(files, graph, seed)
-        for path in related:
-            scores[path] += first_ranking[seed] / (3 + len(related) / 2)
-    return _best_first(scores)
-
-
-def _best_first(scores: dict[str, float]) -> dict[str, float]:
-    return dict(sorted(scores.items(), key=lambda item: (-item[1], item[0])))
-
-
-def _scores_by_words(files: Snapshot, paths: list[str], need: str) -> dict[str, float]:
-    """A word counts for more, the fewer files have it."""
-    terms, names = terms_of(need), set(NAME.findall(need))
-    hits_by_path = {}
-    files_with: Counter[str] = Counter()
-    for source in files.sources(paths):
-        if len(source.data) <= MAX_SEARCHED_BYTES and not source.is_binary:
-            hits_by_path[source.path] = _hits(source, terms, names)
-            files_with.update(hits_by_path[source.path].keys())
-    rarity = {term: math.log(1 + len(hits_by_path) / count) for term, count in files_with.items()}
+        paths = list(filter(is_source_code, paths))
     return {
-        path: sum(weight * rarity[term] for term, weight in hits.items())
-        for path, hits in hits_by_path.items()
-        if hits
+        source.path: source
+        for source in files.sources(paths)
+        if len(source.data) <= MAX_SEARCHED_BYTES and not source.is_binary
     }
 
 
-def _hits(source: Source, terms: list[str], names: set[str]) -> dict[str, float]:
-    """A word counts most in a file's name, then in its folder's, and least in a long text."""
-    folder, _, file_name = source.path.lower().rpartition("/")
-    text = source.text.lower()
-    in_text = 1 / (1 + len(text) / HALVING_LENGTH)
-    hits = {}
-    for term in terms:
-        places = ((file_name, IN_NAME), (folder, IN_FOLDER), (text, in_text))
-        if worth := sum(weight for place, weight in places if term in place):
-            hits[term] = worth
-    if hits and _may_define(source, names):
-        for name in names.intersection(top_level_names(source)):
-            hits[f"def {name}"] = AS_DEFINITION
-    weight = _weight(source.path)
-    return {term: worth * weight for term, worth in hits.items()}
-
-
-def _may_define(source: Source, names: set[str]) -> bool:
-    present = [name for name in names if name in source.text]
+def _may_define(source: Source, terms: Terms) -> bool:
+    if not language_for(source.path):
+        return False
+    present = [name for name in terms.code_names if name in source.text]
     return any(f"{keyword} {name}" in source.text for name in present for keyword in KEYWORDS)
 
 
-def _weight(path: str) -> float:
-    if not language_for(path):
-        return TEXT_WEIGHT
-    return TEST_WEIGHT if in_scope(path, None) else 1
+def _among(paths: Collection[str], scores: Scores) -> Scores:
+    return {path: score for path, score in scores.items() if path in paths}
 
 
-def _mentioned(paths: list[str], text: str) -> list[str]:
-    """Gives the files that a text names: by the end of their path, or as a module."""
-    found = []
-    modules = {path: posixpath.splitext(path)[0] for path in paths if language_for(path)}
-    for name in set(PATH_OR_MODULE.findall(text)):
-        as_module = (f"/{name}", f"/{name.replace('.', '/')}")
-        fitting = {path for path in paths if f"/{path}".endswith(f"/{name}")}
-        fitting |= {path for path, module in modules.items() if f"/{module}".endswith(as_module)}
-        if name in fitting:
-            found.append(name)
-        elif len(fitting) <= MAX_NAMESAKES:
-            found += fitting
-    return found
+def _against_best(scores: Scores) -> Scores:
+    """Scales them to below 1, and to far below where even the best is weak."""
+    scale = max(scores.values(), default=0) + 1
+    return {path: score / scale for path, score in scores.items()}
 
 
-def _called_after_names(paths: list[str], text: str) -> list[str]:
-    """Gives the files that are called after a compound name, as apiError.ts is after ApiError."""
-    names = {name.lower().replace("_", "") for name in _compound_names(text)}
-    return [path for path in paths if _plain_stem(path) in names and language_for(path)]
-
-
-def _compound_names(text: str) -> list[str]:
-    return [name for name in NAME.findall(text) if len(words(name)) > 1]
-
-
-def _plain_stem(path: str) -> str:
-    return re.sub("[_.-]", "", _stem(path)).lower()
-
-
-def _stem(path: str) -> str:
-    return posixpath.splitext(posixpath.basename(path))[0]
-
-
-def _related(files: Snapshot, graph: ImportGraph, path: str) -> set[str]:
-    """Gives what a file imports, its tests, and its importers unless there are many."""
-    language = language_for(path)
-    if not language:
-        return set()
-    related = {source.path for source in files.sources(graph.imports(path)) if source.data.strip()}
-    related.update(_tests_of(files, path)[:2])
-    naming = files.grep([_stem(path)], language.suffixes)
-    if len(naming) <= MAX_IMPORTERS:
-        related.update(other for other in naming if path in graph.imports(other))
-    return related
-
-
-def _tests_of(files: Snapshot, path: str) -> list[str]:
-    """Gives the test files that are called after a file."""
-    stem, subject = _stem(path), _plain_stem(path)
-    tests = (other for other in files.ids if stem in other and is_named_as_test(other))
-    return sorted(test for test in tests if re.sub("test|spec", "", _plain_stem(test)) == subject)
+def _shares(scores: Scores) -> Scores:
+    best = max(scores.values(), default=0)
+    odds = {path: math.exp(score - best) for path, score in scores.items()}
+    total = sum(odds.values())
+    return {path: value / total for path, value in odds.items()}

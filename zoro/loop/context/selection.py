@@ -11,21 +11,29 @@ from zoro.engine.rulebook.doc import BUILT_IN, RuleDoc
 from zoro.engine.rulebook.docs import rule_docs
 from zoro.languages.source import Source
 from zoro.languages.table import language_for
-from zoro.loop.candidate.definitions import top_level_names
+from zoro.languages.test_files import is_named_as_test
 from zoro.loop.candidate.files import CandidateFiles
-from zoro.loop.context.parts import parts_of
-from zoro.loop.context.ranking import NOISE, named_in, rank, terms_of
+from zoro.loop.context.commits import latest_commits
+from zoro.loop.context.mentions import NOISE, mentioned, named_in
+from zoro.loop.context.outlines import outline
+from zoro.loop.context.parts import HEADING_TOKENS, fits, parts_of
+from zoro.loop.context.ranking import rank
+from zoro.loop.context.terms import Terms
 from zoro.models.model import estimate_tokens
 from zoro.policy.project import ConfiguredProject
 from zoro.workspace.change import Snapshot
 
-MAX_RANKED_FILES = 6
-MIN_SHARE = 0.2  # of the best file's score, below which a file is only on the map
 # These three hold however large the window is.
 FILE_TOKENS = 14_000
-SIDE_FILE_TOKENS = 1_500
-MAP_TOKENS = 1_500
-HEADING_TOKENS = 10
+RANKED_TOKENS = 6_600  # of those, for files that only the ranking speaks for
+MAP_TOKENS = 1_000
+MAX_RANKED_FILES = 20
+SMALL_PROJECT_FILES = 6
+MIN_SHARE = 0.006  # of the ranking, below which a file is only on the map
+TEST_SHARE = 0.04  # at least, for the best test
+LEAST_TOKENS = 250  # that are worth showing of a file
+RESERVED_TOKENS = 150  # for each file yet to come, of which some are short
+WHOLE_FACTOR = 1.5  # by which a file may pass its allowance, if it is then shown whole
 OUTLINED_FILES = 40
 OUTLINED_NAMES = 12
 
@@ -59,7 +67,8 @@ class FileSelection:
 
     @cached_property
     def ranking(self) -> dict[str, float]:
-        return rank(self._candidate.work_tree, self._need, self._is_visible, self.named_by_rules)
+        files = self._candidate.work_tree
+        return rank(files, self._need, self._is_visible, self.named_by_rules, latest_commits(files))
 
     def map(self, room: int, files: Snapshot | None = None) -> str:
         """Lists the likeliest files with their names, then the others or else their folders."""
@@ -78,46 +87,84 @@ class FileSelection:
 
     def files(self, findings: Sequence[Finding], room: int) -> list[Shown]:
         """Gives the files that the findings and the work so far concern, then the best ranked."""
-        files, budget = self._candidate.files, min(room, FILE_TOKENS)
         at_hand = [finding.path for finding in findings if finding.path]
-        at_hand += [*self._candidate.draft.after, *self._candidate.repaired_paths]
-        main_files = {*at_hand, *self._likeliest[:2]}
-        wanted = [
-            path
-            for path in dict.fromkeys(at_hand + self._likeliest)
-            if path in files.ids and self._is_visible(path)
-        ]
+        at_hand += [*self._candidate.draft.after, *self._candidate.repaired_paths, *self._named]
+        wanted = filter(self._is_visible, dict.fromkeys([*at_hand, *self._likeliest]))
+        sources = self._texts(list(wanted))
+        shares = {path: self._likeliest[path] for path in sources if path not in at_hand}
+        budget = min(room, FILE_TOKENS)
         shown: list[Shown] = []
-        for path in wanted:
-            source = files.source(path) if budget > 0 else None
-            if not source or source.is_binary:
-                continue
-            share = budget if path == wanted[-1] else budget * 2 // 3
-            if path not in main_files:
-                share = min(share, SIDE_FILE_TOKENS)
+        for path in filter(at_hand.__contains__, sources):
+            whole = budget if path == list(sources)[-1] else budget * 2 // 3
             focus = [found.line for found in findings if found.path == path and found.line]
-            masked = self._project.privacy.masked(source)  # whole, since a secret may span lines
-            for part in parts_of(masked, focus, terms_of(self._need), share):
-                budget -= estimate_tokens(part.text) + HEADING_TOKENS
-                shown.append(part)
+            # A part is worth less than another file whole.
+            parts = self._show(sources[path], focus, whole, whole // 2)
+            budget -= _cost(parts)
+            shown += parts
+        aim = min(budget, RANKED_TOKENS - _cost(shown) // 2)
+        return shown + self._ranked_files(sources, shares, aim, budget)
+
+    def _ranked_files(
+        self, sources: dict[str, Source], shares: dict[str, float], aim: int, limit: int
+    ) -> list[Shown]:
+        """Each gets enough for a part, and its share of the tokens that the better ones left."""
+        waiting = list(shares)[: max(aim // (LEAST_TOKENS * 5 // 4), 1)]
+        shown: list[Shown] = []
+        while waiting:
+            spent = _cost(shown)
+            spare = max(aim - spent - RESERVED_TOKENS * len(waiting), 0)
+            fraction = shares[waiting[0]] / sum(shares[path] for path in waiting)
+            allowance = min(LEAST_TOKENS + int(spare * fraction), limit - spent)
+            whole = min(int(allowance * WHOLE_FACTOR), limit - spent)
+            shown += self._show(sources[waiting.pop(0)], [], whole, allowance)
         return shown
 
+    def _texts(self, paths: list[str]) -> dict[str, Source]:
+        """Gives those that exist and are not binary, in the order of `paths`."""
+        found = {source.path: source for source in self._candidate.files.sources(paths)}
+        return {path: found[path] for path in paths if path in found and not found[path].is_binary}
+
+    def _show(self, source: Source, focus: list[int], whole: int, in_parts: int) -> list[Shown]:
+        """Gives a file in up to `whole` tokens, or else up to `in_parts` tokens of it."""
+        masked = self._project.privacy.masked(source)  # whole, since a secret may span lines
+        if fits(masked, whole - HEADING_TOKENS):
+            return [Shown(source.path, masked.text)]
+        return parts_of(masked, focus, self._terms, in_parts)
+
     @cached_property
-    def _likeliest(self) -> list[str]:
+    def _terms(self) -> Terms:
+        return Terms.of(self._need)
+
+    @cached_property
+    def _named(self) -> list[str]:
+        return mentioned(self._candidate.work_tree.ids, self._need)
+
+    @cached_property
+    def _likeliest(self) -> dict[str, float]:
+        """The best files with their shares, and among them a test to go by."""
         ranked = list(islice(filter(self._is_visible, self.ranking), MAX_RANKED_FILES))
-        if ranked:
-            least = MIN_SHARE * self.ranking[ranked[0]]
-            return [path for path in ranked if self.ranking[path] >= least]
-        # Where nothing fits the need, a very small project is shown whole.
-        code = sorted(filter(language_for, self._candidate.work_tree.ids))
-        return code if self._need and len(code) <= MAX_RANKED_FILES else []
+        if not ranked:
+            # Where nothing fits the need, a very small project is shown whole.
+            code = sorted(filter(language_for, self._candidate.work_tree.ids))
+            is_small = self._need and len(code) <= SMALL_PROJECT_FILES
+            return dict.fromkeys(code, 1) if is_small else {}
+        likely = [path for path in ranked if self.ranking[path] >= MIN_SHARE]
+        shares = {path: self.ranking[path] for path in ranked[:SMALL_PROJECT_FILES]}
+        for test in islice(filter(self._is_visible, filter(is_named_as_test, self.ranking)), 1):
+            shares[test] = max(self.ranking[test], TEST_SHARE)
+        return shares | {path: self.ranking[path] for path in likely if path not in shares}
 
     def _is_visible(self, path: str) -> bool:
         return not self._project.privacy.is_hidden(path)
 
 
+def _cost(parts: list[Shown]) -> int:
+    return sum(estimate_tokens(part.text) + HEADING_TOKENS for part in parts)
+
+
 def _outline(source: Source) -> str:
-    names = top_level_names(source)[:OUTLINED_NAMES]
+    top_level = dict.fromkeys(name for name, _ in outline(source) if "." not in name)
+    names = list(top_level)[:OUTLINED_NAMES]
     return f"{source.path}: {', '.join(names)}" if names else source.path
 
 

@@ -1,0 +1,1 @@
+"""Does the first request hold the files that a need is about?"""
