@@ -20,6 +20,7 @@ Key = TypeVar("Key")
 # BM25's two constants: how soon a repeated word stops counting, and how far length thins it out.
 SATURATION, THINNING = 2.0, 0.6
 INDEX_NAMES = ("__init__", "index")  # such a file goes by its folder's name
+SHORT_WORD = 3  # letters
 HALF_LIFE = 60  # in commits
 
 
@@ -120,7 +121,9 @@ def importing(seeds: Scores, graph: ImportGraph, among: Collection[str]) -> Scor
     """Reads only the imports of `among`, since the whole graph is slow to make."""
     scores: Scores = defaultdict(float)
     for seed, weight in seeds.items():
-        importers = [path for path in among if seed in graph.imports(path)]
+        # The files of a Go package all import each other, which must not count twice.
+        others = (path for path in among if path not in graph.imports(seed))
+        importers = [path for path in others if seed in graph.imports(path)]
         for path in importers:
             scores[path] += weight / math.sqrt(len(importers))
     return scores
@@ -150,14 +153,13 @@ def _by_labels(labels: Mapping[str, str], terms: Terms) -> Scores:
 
 
 def _matches(label: str, terms: Terms) -> list[str]:
-    """A short term must be a whole word. A longer one may be the start of one, or start with it."""
+    """A short word must match whole. A longer one may be part of the label, or start a term."""
     own, joined = _stems(label), re.sub("[_.-]", "", label).lower()
+    starts = tuple(word for word in own if len(word) > SHORT_WORD)
     found = []
     for term in terms.weights:
-        is_inside = len(term) > 3 and term.replace("_", "") in joined
-        if is_inside or any(
-            word == term or len(word) > 3 and term.startswith(word) for word in own
-        ):
+        is_inside = len(term) > SHORT_WORD and term.replace("_", "") in joined
+        if is_inside or term in own or term.startswith(starts):
             found.append(term)
     return found
 

@@ -1,6 +1,7 @@
 """Chooses the parts to show of a file that is too long to show whole."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from zoro.agent.excerpts import Shown, part
 from zoro.languages.language import Definition
@@ -61,9 +62,8 @@ def _pieces(lines: list[str], defined: list[Definition], length: int) -> list[ra
         if span.start >= uncut_until:
             cuts.add(_with_preamble(lines, span.start))
             uncut_until = span.stop if len(span) <= length else 0
-    ordered = sorted(cuts)
     pieces = []
-    for start, stop in zip(ordered, ordered[1:], strict=False):
+    for start, stop in pairwise(sorted(cuts)):
         count = -((start - stop) // length)
         edges = [start + (stop - start) * index // count for index in range(count + 1)]
         pieces += map(range, edges, edges[1:])

@@ -25,6 +25,7 @@ MAX_SEARCHED_BYTES = 400_000
 SMALL_PROJECT = 500  # files; in a larger one, only source code is searched
 SHORTLIST = 30
 SEEDS = 3  # how many of the best files, and of the best tests, pass on part of their score
+STRONG = 4  # the evidence from which a file passes on all that it can
 NEAR_EMPTY = 80  # characters
 # A file joins the shortlist if a name of the need follows one of these words in it.
 KEYWORDS = ("def", "class", "function", "const", "func", "type", "interface", "enum", "record")
@@ -137,13 +138,22 @@ class Ranking:
             kept[path] = max(kept.get(path, -math.inf), best + lead)
         return dict(sorted(kept.items(), key=lambda item: (-item[1], item[0])))
 
+    def _evidence_for(self, path: str) -> float:
+        return sum(WEIGHTS[kind] * found.get(path, 0) for kind, found in self.found.items())
+
     def _is_hollow(self, path: str) -> bool:
         """Such a file only marks a package: all its neighbours import it, and it has their name."""
         return evidence.is_index(path) and len(self._sources[path].text.strip()) < NEAR_EMPTY
 
     def _seeds(self, scores: Scores, among: Collection[str]) -> Scores:
         paths = (path for path in scores if path in among and self._visible(path))
-        return _shares({path: scores[path] for path in islice(paths, SEEDS)})
+        best = {path: scores[path] for path in islice(paths, SEEDS)}
+        # A weak match must not lift its neighbours above itself.
+        strength = {
+            path: 1 if path in self._named else min(self._evidence_for(path) / STRONG, 1)
+            for path in best
+        }
+        return {path: share * strength[path] for path, share in _shares(best).items()}
 
 
 def _searched(files: Snapshot) -> dict[str, Source]:

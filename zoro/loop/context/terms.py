@@ -13,7 +13,7 @@ DETAIL_WEIGHT = 0.4  # of a word that comes only after the first line or sentenc
 NAME = re.compile(r"[A-Za-z_][A-Za-z0-9_]{2,}")
 _LINK = re.compile(r"https?://\S+")
 _END_OF_GIST = re.compile(r"\n|(?<=[a-z)`]{2}\.)\s")
-_VERB_ENDING = re.compile(r"(?<=[a-z]{3})(?:([bgmnprt])\1)?(?:ing|ed)$")
+_VERB_ENDING = re.compile(r"(?<=[a-z]{3})(?:([bglmnprt])\1)?(?:ing|ed)$")
 
 
 @dataclass(frozen=True)
