@@ -6,7 +6,6 @@ ty goes by one signature. That counts only where nothing can stand between the c
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from pathlib import Path
 
 from ast_grep_py import SgNode
 
@@ -101,7 +100,7 @@ def _is_plainly_defined(
         return name == defined and not is_of_attribute
     if not path.endswith(".py"):
         return False
-    home = _home(modules.view / path)
+    home = _home(modules.bytes_of(modules.view / path))
     if re.search(rf"(?m)^ *{defined} = ", home.text):  # as in `price = curry(price)`
         return False
     node = guards.node_at(home, int(line), int(column))
@@ -134,8 +133,8 @@ def _is_conditional(function: SgNode) -> bool:
 
 
 @lru_cache(maxsize=16)
-def _home(file: Path) -> Source:
-    return Source("home.py", file.read_bytes())
+def _home(data: bytes) -> Source:
+    return Source("home.py", data)
 
 
 def _lacking(diagnostic: Diagnostic) -> list[str]:

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from zoro import Source
+from zoro import ProjectView, Source
 from zoro.languages.paths import folders_above
 from zoro.languages.python.files import PROJECT_FILES
 from zoro.plugins.unknown.modules import Modules
@@ -41,14 +41,22 @@ def is_built(parent: str, name: str, source: Source, modules: Modules) -> bool:
 
 @lru_cache(maxsize=1)
 def _extensions(modules: Modules) -> set[str]:
-    files = modules.project.files
-    native = (
-        source.text
-        for source in files.sources(path for path in files.ids if path.endswith(_BUILD_FILES))
-    )
     scripts = (
         *modules.texts_with("set_source("),
         *modules.texts_with("distutils"),
         *modules.texts_with("setuptools"),
     )
-    return {name for text in (*native, *scripts) for name in re.findall(_DEFINING, text)}
+    return _native_extensions(modules.project).union(*map(_defined_in, scripts))
+
+
+@lru_cache(maxsize=1)
+def _native_extensions(project: ProjectView) -> set[str]:
+    native = project.files.sources(
+        path for path in project.files.ids if path.endswith(_BUILD_FILES)
+    )
+    return {name for source in native for name in re.findall(_DEFINING, source.text)}
+
+
+@lru_cache(maxsize=256)
+def _defined_in(script: str) -> list[str]:
+    return re.findall(_DEFINING, script)

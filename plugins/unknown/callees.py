@@ -9,7 +9,7 @@ from ast_grep_py import SgNode
 
 from zoro import Source
 from zoro.plugins.syntax import field_text, nodes
-from zoro.plugins.unknown.modules import Modules, texts_at
+from zoro.plugins.unknown.modules import Modules
 from zoro.plugins.unknown.ty import Diagnostic
 
 # how `__new__` hands over to another class
@@ -22,7 +22,7 @@ def may_take(
 ) -> bool:
     name = field_text(keyword, "name")
     places = re.findall(r" here\n *--> (?!stdlib/)(.*)\.py(i?):\d", diagnostic.details)
-    homes = [dict(texts_at(modules.view / home)).get(".py", "") for home, _ in places]
+    homes = [dict(modules.texts_at(modules.view / home)).get(".py", "") for home, _ in places]
     is_summary = "overload" in diagnostic.details or any(is_stub for _, is_stub in places)
     last = last_name(callee)
     defined = {last, *re.findall(r"`(\w+)\.__(?:init|new)__`", diagnostic.message)}

@@ -88,11 +88,9 @@ def with_subclasses(error: str, modules: Modules) -> str:
     deriving = (
         rf"class(?<!\wclass) (\w+)\([^)]*\b{error}\b"  # `re` leaps to a literal that comes first
     )
+    sources = modules.sources_with(error, deriving)
     return "|".join(
-        [
-            error,
-            *(name for text in modules.texts_with(error) for name in re.findall(deriving, text)),
-        ]
+        [error, *(name for each in sources for name in re.findall(deriving, each.text))]
     )
 
 

@@ -6,8 +6,9 @@ ty decides what is missing; this takes a second look.
 import os
 import re
 import sys
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from contextlib import ExitStack, suppress
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -18,6 +19,7 @@ from zoro import ProjectView, Source
 from zoro.languages.paths import folders_above
 from zoro.languages.python.editable import editables_in, link_modules
 from zoro.languages.python.files import PROJECT_FILES
+from zoro.plugins.unknown.reading import Texts
 
 STANDARD = sys.stdlib_module_names | {
     "__main__",
@@ -49,17 +51,26 @@ def project_folder(project: ProjectView, path: str) -> str:
     return project.base
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Modules:
+    """Read files only through this and its `project`, which note what a verdict rests on."""
+
     project: ProjectView
     view: Path
     folder: str  # of the project within the repository: "" or "api/"
     versions: tuple[tuple[int, int], tuple[int, int]]  # the oldest and the newest Python
     cleanup: ExitStack  # of the temporary folders that it makes
-    # The files that need no second reading.
-    at_hand: Mapping[str, Source] = field(default_factory=dict)
-    _holding: dict[str, list[Source]] = field(default_factory=dict, init=False)
+    texts: Texts
+    read: set[Path] = field(default_factory=set, init=False)
+    # Each pattern that was searched for, with the paths of the modules that match it.
+    searched: dict[str, frozenset[str]] = field(default_factory=dict, init=False)
     _installed: dict[str, list[bytes]] = field(default_factory=dict, init=False)
+
+    def for_one_file(self) -> "Modules":
+        """Gives a copy with notes of its own. No answer that is cached by it hides a reading."""
+        own = copy(self)
+        own.read, own.searched = set(), {}
+        return own
 
     @cached_property
     def roots(self) -> list[Path]:
@@ -96,22 +107,24 @@ class Modules:
         place = self.project.files.checkouts.relative(path)
         return path if place is None else self.view / place
 
-    @cached_property
-    def _sources(self) -> list[Source]:
-        files = self.project.files
-        paths = [path for path in files.ids if path.endswith((".py", ".pyw"))]
-        unread = files.sources(path for path in paths if path not in self.at_hand)
-        return [*(self.at_hand[path] for path in paths if path in self.at_hand), *unread]
+    def sources_with(self, literal: str, pattern: str = "") -> list[Source]:
+        """Gives the project's modules that hold a text, or a match of a pattern around it."""
+        pattern = pattern or re.escape(literal)
+        sources, self.searched[pattern] = self.texts.matching(literal, pattern)
+        return sources
 
-    def sources_with(self, literal: str) -> list[Source]:
-        """The project's modules that hold a text. They are read once for all questions."""
-        if literal not in self._holding:
-            # other bytes depend on the encoding
-            data = literal.encode() if literal.isascii() else b""
-            self._holding[literal] = [
-                each for each in self._sources if data in each.data and literal in each.text
-            ]
-        return self._holding[literal]
+    def texts_at(self, location: Path) -> Iterator[tuple[str, str]]:
+        """Yields the ending and the text of a module's source and of its stub."""
+        for ending in (".py", ".pyi"):
+            for file in filter(
+                os.path.isfile, (f"{location}/__init__{ending}", f"{location}{ending}")
+            ):
+                with suppress(OSError):
+                    yield ending, Source(file, self.bytes_of(Path(file))).text
+
+    def bytes_of(self, file: Path) -> bytes:
+        self.read.add(file)
+        return file.read_bytes()
 
     def texts_with(self, literal: str) -> list[str]:
         return [source.text for source in self.sources_with(literal)]
@@ -142,26 +155,11 @@ class Modules:
         )
         return {word for line in lines for word in re.findall(r"""["'/](\w+)(?=["'/])""", line)}
 
-    @cached_property
-    def _code(self) -> str:
-        """Returns the paths of the repository's modules, one a line, which one search runs through
-        quickly.
-        """
-        endings = (".so", ".hy")
-        return "".join(
-            f"/{path}\n"
-            for path in self.project.files.ids
-            if ".py" in path or path.endswith(endings)
-        )
-
     def _holders(self, name: str) -> list[str]:
         """The folders, anywhere in the repository, that hold a module or a package of this name."""
-        ends = (
-            found.start() + 1 for found in re.finditer(rf"/{re.escape(name)}(?=[/.])", self._code)
-        )
-        return list(
-            dict.fromkeys(self._code[self._code.rfind("\n", 0, end) + 2 : end] for end in ends)
-        )
+        listing = self.texts.listing
+        ends = (found.start() + 1 for found in re.finditer(rf"/{re.escape(name)}(?=[/.])", listing))
+        return list(dict.fromkeys(listing[listing.rfind("\n", 0, end) + 2 : end] for end in ends))
 
     def has(self, top: str) -> bool:
         """Tells whether all of this package is at hand.
@@ -169,7 +167,7 @@ class Modules:
         A bare folder, or a namespace that others add to, is not.
         """
         texts = (
-            text for folder in (*self.roots, *self.sites) for _, text in texts_at(folder / top)
+            text for folder in (*self.roots, *self.sites) for _, text in self.texts_at(folder / top)
         )
         return any("extend_path" not in text and "declare_namespace" not in text for text in texts)
 
@@ -210,7 +208,7 @@ class Modules:
         """
         scripts = (
             each
-            for each in self._sources
+            for each in self.sources_with(top)
             if each.path.rpartition("/")[0] == folder[:-1] and is_script(each)
         )
         return any(
@@ -252,11 +250,3 @@ def modules_in(folder: Path) -> set[str]:
     except OSError:
         return set()
     return {match[1] for match in map(_MODULE_FILE.fullmatch, names) if match} - {"__pycache__"}
-
-
-def texts_at(location: Path) -> Iterator[tuple[str, str]]:
-    """The ending and the text of a module's source and of its stub."""
-    for ending in (".py", ".pyi"):
-        for file in filter(os.path.isfile, (f"{location}/__init__{ending}", f"{location}{ending}")):
-            with suppress(OSError):
-                yield ending, Source(file, Path(file).read_bytes()).text

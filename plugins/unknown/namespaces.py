@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 
 from zoro import Source
-from zoro.plugins.unknown.modules import STANDARD, Modules, modules_in, texts_at
+from zoro.plugins.unknown.modules import STANDARD, Modules, modules_in
 
 # Any use of the namespace as an object may fill it, but for the few that are known to read.
 _READS = re.compile(
@@ -67,7 +67,7 @@ def names_of(
     """
     names: set[str] = set()
     for place in modules.locations(module, source):
-        texts = dict(texts_at(place))
+        texts = dict(modules.texts_at(place))
         names |= modules_in(place) | {name for text in texts.values() for name in _bound(text)}
         starred = (_absolute(name, module, place) for name in _STAR.findall(texts.get(".py", "")))
         more = [
@@ -81,7 +81,7 @@ def names_of(
             or _makes_names(texts.get(".py", ""))
             or (not texts and _is_compiled(place))
         )
-        if ".pyi" not in texts and (unseen or _is_filled_in(place)):
+        if ".pyi" not in texts and (unseen or _is_filled_in(place, modules)):
             return None
         names = names.union(*filter(None, more))
     return names
@@ -136,7 +136,7 @@ def _makes_names(code: str) -> bool:
 def may_gain_module(parent: str, name: str, source: Source, modules: Modules) -> bool:
     """Whether a package is compiled, or code registers submodules for it."""
     places = modules.locations(parent, source)
-    own = [(place, text) for place in places for _, text in texts_at(place)]
+    own = [(place, text) for place in places for _, text in modules.texts_at(place)]
     starred = (
         _absolute(other, parent, place) for place, text in own for other in _STAR.findall(text)
     )
@@ -144,7 +144,7 @@ def may_gain_module(parent: str, name: str, source: Source, modules: Modules) ->
         text
         for other in starred
         for place in modules.locations(other, source)
-        for _, text in texts_at(place)
+        for _, text in modules.texts_at(place)
     ]
     registering = rf"""modules\[["']{re.escape(parent)}\.{name}["']\] *="""
     return (
@@ -154,7 +154,7 @@ def may_gain_module(parent: str, name: str, source: Source, modules: Modules) ->
             re.search(registering, text)
             for text in modules.texts_around(parent, f"{parent}.{name}")
         )
-        or any(map(_is_filled_in, places))
+        or any(_is_filled_in(place, modules) for place in places)
     )
 
 
@@ -163,7 +163,7 @@ def may_gain_name(module: str, name: str, source: Source, modules: Modules) -> b
     not bind.
     """
     for place in modules.locations(module, source):
-        texts = dict(texts_at(place))
+        texts = dict(modules.texts_at(place))
         code = re.sub(r"(?s)__all__\b[^=\n]*= *[\[(].*?[\])]", "", texts.get(".py", ""))
         # A module with a stub often lists its former names, only to say that they are gone.
         if re.search(rf"""["']{name}["']{":" * (".pyi" in texts)}""", code):
@@ -171,7 +171,7 @@ def may_gain_name(module: str, name: str, source: Source, modules: Modules) -> b
         compiled = place.parent.glob(f"{place.name}.*") if [*texts] == [".pyi"] else ()
         word = re.compile(rf"{name}(?<!\w{name})\b".encode())
         if any(
-            word.search(file.read_bytes())
+            word.search(modules.bytes_of(file))
             for file in compiled
             if file.suffix != ".pyi" and file.is_file()
         ):
@@ -217,15 +217,15 @@ def _is_given_computed_names(module: str, modules: Modules) -> bool:
     )
 
 
-def _is_filled_in(package: Path) -> bool:
+def _is_filled_in(package: Path, modules: Modules) -> bool:
     """Tells whether it, or a module that it imports, takes hold of it by name, and so may give it
     names and submodules.
     """
-    own = dict(texts_at(package)).get(".py", "")
+    own = dict(modules.texts_at(package)).get(".py", "")
     imported = (
         found[1] or found[2]
         for found in re.finditer(r"(?m)^from \.(?: import (\w+)|(\w+) import)", own)
     )
-    texts = (own, *(text for name in set(imported) for _, text in texts_at(package / name)))
+    texts = (own, *(text for name in set(imported) for _, text in modules.texts_at(package / name)))
     taking = re.compile(rf"""sys\.modules\[[^\]]*["'](?:\w+\.)*{re.escape(package.name)}["']""")
     return any(map(taking.search, texts))

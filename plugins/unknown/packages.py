@@ -177,11 +177,12 @@ def _stems(name: str) -> set[str]:
 
 @lru_cache(maxsize=1)
 def _imported(modules: Modules) -> set[str]:
-    return {
-        name
-        for text in modules.texts_with("import")
-        for name in re.findall(r"\n *(?:from|import) +(\w+)", f"\n{text}")
-    }
+    return set().union(*map(_imported_in, modules.texts_with("import")))
+
+
+@cache
+def _imported_in(text: str) -> frozenset[str]:
+    return frozenset(re.findall(r"\n *(?:from|import) +(\w+)", f"\n{text}"))
 
 
 @cache

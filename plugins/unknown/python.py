@@ -1,9 +1,12 @@
 """Judges all the Python files of a run at once, for all the rules that ty serves."""
 
+import os
+import re
 import sys
 from collections import defaultdict
 from contextlib import ExitStack
 from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
 from zoro import Context, IncompleteError, Problem, ProjectView, Source
@@ -11,6 +14,8 @@ from zoro.languages.table import language_of
 from zoro.plugins.unknown import ty
 from zoro.plugins.unknown.manifests import oldest_python
 from zoro.plugins.unknown.modules import Modules, project_folder
+from zoro.plugins.unknown.reading import Texts, files_read, noting
+from zoro.policy.built_in import Basis
 
 
 class Found(NamedTuple):
@@ -19,16 +24,27 @@ class Found(NamedTuple):
     diagnostic: ty.Diagnostic
 
 
-Verdicts = dict[str, list[Found] | IncompleteError]
+class Verdict(NamedTuple):
+    found: list[Found]
+    basis: Basis
+
+
+Verdicts = dict[str, Verdict | IncompleteError]
 
 
 def problems(rule: str, context: Context) -> list[Problem]:
+    return list(
+        dict.fromkeys(each.problem for each in verdict_on(context).found if each.rule == rule)
+    )
+
+
+def verdict_on(context: Context) -> Verdict:
     verdicts = _verdicts(context.project)
     if context.path not in verdicts:
         verdicts |= _judge_run(context.project, {*context.batch, context.path} - verdicts.keys())
     if isinstance(verdict := verdicts[context.path], IncompleteError):
         raise verdict.with_traceback(None)
-    return list(dict.fromkeys(found.problem for found in verdict if found.rule == rule))
+    return verdict
 
 
 @lru_cache(maxsize=1)
@@ -50,10 +66,15 @@ def _judge_run(project: ProjectView, batch: set[str]) -> Verdicts:
     # ty reads nothing but UTF-8.
     copies = {path: each.text.encode() for path, each in sources.items() if not _is_utf8(each)}
     files = project.files.with_files(copies) if copies else project.files
+    texts = Texts(project.files, sources)
     with files.on_disk() as view, ExitStack() as cleanup:
         for folder, paths in groups.items():
-            modules = Modules(project, view, folder, _versions(project, folder), cleanup, sources)
+            versions = _versions(project, folder)
+            modules = Modules(noting(project), view, folder, versions, cleanup, texts)
             verdicts |= _judge_project(paths, modules)
+    for path in copies:  # ty can read it for the sake of others only while it is among those judged
+        if isinstance(verdict := verdicts[path], Verdict):
+            verdicts[path] = verdict._replace(basis=Basis(unknown=True))
     return verdicts
 
 
@@ -78,41 +99,58 @@ def _judge_project(paths: list[str], modules: Modules) -> Verdicts:
     results = ty.diagnose(paths, modules, oldest)
     verdicts = {path: _judge_file(path, result, modules) for path, result in results.items()}
     suspects = {
-        path: found for path, found in verdicts.items() if isinstance(found, list) and found
+        path: each for path, each in verdicts.items() if isinstance(each, Verdict) and each.found
     }
     doubtful = [
         path
-        for path, found in suspects.items()
-        if any(_may_be_newer(item.diagnostic) for item in found)
+        for path, verdict in suspects.items()
+        if any(_may_be_newer(item.diagnostic) for item in verdict.found)
     ]
     if doubtful and newest > oldest:
         for path, result in ty.diagnose(doubtful, modules, newest).items():
             verdicts[path] = (
                 result
                 if isinstance(result, IncompleteError)
-                else _confirmed(suspects[path], result)
+                else suspects[path]._replace(found=_confirmed(suspects[path].found, result))
             )
     return verdicts
 
 
-def _judge_file(path: str, result: ty.Result, modules: Modules) -> list[Found] | IncompleteError:
+def _judge_file(path: str, result: ty.Result, modules: Modules) -> Verdict | IncompleteError:
     if isinstance(result, IncompleteError):
         return result
-    if not result or not (source := modules.project.files.source(path)):
-        return []
+    if not result or not (source := modules.texts.at_hand.get(path)):
+        return Verdict([], Basis())
     # Most changes give ty nothing to report.
     from zoro.plugins.unknown.judges import JUDGES, without_echoes
 
+    modules = modules.for_one_file()
     judged = (
         (diagnostic, *JUDGES[diagnostic.rule])
         for diagnostic in without_echoes(result, source)
         if diagnostic.rule in JUDGES
     )
-    return [
+    found = [
         Found(rule, problem, item)
         for item, rule, judge in judged
         for problem in judge(item, source, modules)
     ]
+    return Verdict(found, _basis(result, modules))
+
+
+def _basis(diagnostics: list[ty.Diagnostic], modules: Modules) -> Basis:
+    """ty's notes quote other files, with their line numbers."""
+    quoted = (re.findall(r"(?m)^ *(?:-->|:::) (.*):\d+:\d+$", each.details) for each in diagnostics)
+    files = modules.read.union(modules.view / path for paths in quoted for path in paths)
+    own = frozenset(_from_root(file, modules.view, modules.project.root) for file in files)
+    read = (own, files_read(modules.project), *modules.searched.values())
+    return Basis(listing=True, files=read, patterns=tuple(modules.searched))
+
+
+@lru_cache(maxsize=4096)
+def _from_root(file: Path, view: Path, root: Path) -> str:
+    """The view is the root itself, or made of copies and of links into the root."""
+    return os.path.realpath(file).removeprefix(f"{view}/").removeprefix(f"{root}/")
 
 
 def _may_be_newer(diagnostic: ty.Diagnostic) -> bool:

@@ -1,11 +1,13 @@
 """The rules against made-up names and wrong calls."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from zoro import Context, Example, Plugin, Problem
 from zoro.plugins.syntax import PYTHON, SCRIPTS
-from zoro.plugins.unknown.python import problems
-from zoro.policy.built_in import RuleTraits
+from zoro.plugins.unknown.python import problems, verdict_on
+from zoro.plugins.unknown.reading import files_read, noting
+from zoro.policy.built_in import Basis, RuleTraits
 
 
 class _Unknown(Plugin):
@@ -15,6 +17,11 @@ class _Unknown(Plugin):
 
     def check(self, code: str, context: Context) -> Iterable[Problem]:
         return problems(self.rule, context)
+
+    def basis(self, context: Context) -> Basis:
+        if context.language == "python":
+            return verdict_on(context).basis
+        return Basis(listing=True, files=(files_read(noting(context.project)),))
 
 
 class UnknownImport(_Unknown):
@@ -54,7 +61,7 @@ class UnknownImport(_Unknown):
             return super().check(code, context)
         from zoro.plugins.unknown.scripts import unknown_imports
 
-        return unknown_imports(context)
+        return unknown_imports(replace(context, project=noting(context.project)))
 
 
 class UnknownMember(_Unknown):

@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, Literal
 
 from zoro.languages.python.imports import imported_names
 from zoro.plugins.unknown import guards
-from zoro.plugins.unknown.modules import texts_at
 from zoro.plugins.unknown.namespaces import (
     is_set_from_outside,
     is_standard,
@@ -59,7 +58,9 @@ def _supplies(module: str, name: str, source: Source, modules: Modules) -> Answe
         return "maybe"
     if is_set_from_outside(module, name, source, modules):
         return "yes"
-    texts = [text for place in modules.locations(module, source) for _, text in texts_at(place)]
+    texts = [
+        text for place in modules.locations(module, source) for _, text in modules.texts_at(place)
+    ]
     lists = [_LITERAL_ALL.search(text) for text in texts if text.count("__all__") == 1]
     if texts and len(lists) == len(texts) and all(lists):
         is_listed = any(name in re.findall(r"\w+", listed[1]) for listed in lists if listed)

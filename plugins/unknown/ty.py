@@ -123,7 +123,7 @@ def _binary() -> str:
 
 def _settings(modules: Modules, python: str, version: tuple[int, int]) -> str:
     """These take the place of the project's own, which so cannot loosen the rules."""
-    has_star = any(_STAR.search(source.data) for source in modules.at_hand.values())
+    has_star = any(_STAR.search(source.data) for source in modules.texts.at_hand.values())
     settings = {
         "environment.python": python,
         "environment.python-version": "{}.{}".format(*version),

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple, Protocol, Self
 
 from zoro.core.finding import Finding, Unchecked
 from zoro.languages.source import Source
+from zoro.policy.built_in import Basis
 from zoro.workspace.change import Change
 from zoro.workspace.view import ProjectView
 
@@ -34,6 +35,7 @@ class Outcome(NamedTuple):
     consulted: tuple[str, ...] = ()  # the files outside the snapshot that it turned out to read
     # The rule, path and line of each finding of another check that it knows to be wrong.
     cleared: tuple[tuple[str, str, int], ...] = ()
+    bases: tuple[tuple[str, Basis], ...] = ()  # of each path, from a check that can tell
 
     @classmethod
     def of(cls, outcomes: Iterable["Outcome"]) -> Self:
@@ -44,6 +46,7 @@ class Outcome(NamedTuple):
             tuple(note for outcome in outcomes for note in outcome.notes),
             tuple(file for outcome in outcomes for file in outcome.consulted),
             tuple(place for outcome in outcomes for place in outcome.cleared),
+            tuple(basis for outcome in outcomes for basis in outcome.bases),
         )
 
 

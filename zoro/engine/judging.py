@@ -6,9 +6,12 @@ from dataclasses import replace
 
 from zoro.core.finding import Finding, Unchecked
 from zoro.engine.check import Check
+from zoro.engine.earlier import Spared
 from zoro.engine.findings.marks import marks_of, unmarked
 from zoro.engine.findings.newness import Side, new_findings, under_present_names
-from zoro.engine.scheduler import CheckResults, Chosen, Scheduler
+from zoro.engine.linters.batches import MIN_FILES
+from zoro.engine.parallel import cores
+from zoro.engine.scheduler import CheckResults, Chosen, Scheduler, is_slow
 from zoro.workspace.change import Change, Snapshot
 
 Shard = tuple[int, int]
@@ -31,12 +34,16 @@ def judge(change: Change, scheduler: Scheduler, shard: Shard | None) -> CheckRes
     def chosen(check: Check, path: str) -> bool:
         return check.reach != "file" or path in own or path not in users
 
-    results = scheduler.run(change.after, paths, chosen, whole)
+    # More files than this are spread over the cores anyway.
+    has_room = cores() > 1 and len(paths) <= MIN_FILES
+    ahead = change.before if has_room and own.issuperset(whole.paths) else None
+    results = scheduler.run(change.after, paths, chosen, whole, ahead)
     parents = (change.before, *change.merged)
     new = set(results.findings)
     for parent in parents:
         if new:
-            new &= set(_new_against(parent, change.after, paths, chosen, results, scheduler))
+            sides = Change.between(parent, change.after)
+            new &= set(_new_against(sides, paths, chosen, results, scheduler, parent is ahead))
     old = (finding for finding in results.findings if finding not in new)
     results.unchecked += _behind_old_errors(old, parents, change.after)
     of_change = _of_change(change, results, scheduler, shard)
@@ -62,22 +69,27 @@ def _of_change(
 
 
 def _new_against(
-    parent: Snapshot,
-    after: Snapshot,
+    change: Change,
     paths: Collection[str],
     chosen: Chosen,
     results: CheckResults,
     scheduler: Scheduler,
+    ran_ahead: bool,
 ) -> list[Finding]:
     """Code can move between any two changed files, so all of them are compared."""
-    changed = set(Change.between(parent, after).paths)
+    assert change.before
+    changed = set(change.paths)
     with_findings = {finding.path for finding in results.findings if finding.path}
+    spared = Spared(change.before, changed, results)
 
-    def has_findings(check: Check, path: str) -> bool:
-        return check.name in results.checks_with_findings and chosen(check, path)
+    def is_needed(check: Check, path: str) -> bool:
+        if ran_ahead and is_slow(check):  # The very same files, so that they need no second run.
+            return check.name in results.paths_with_findings and chosen(check, path)
+        is_compared = path in changed or path in with_findings
+        return is_compared and not spared.spares(check, path) and chosen(check, path)
 
-    rest = scheduler.run(after, sorted(changed.difference(paths)), has_findings)
-    old = scheduler.run(parent, sorted(changed | with_findings), has_findings)
+    rest = scheduler.run(change.after, sorted(changed.difference(paths)), is_needed)
+    old = scheduler.run(change.before, sorted(changed.union(with_findings, paths)), is_needed)
     results.notes += (
         f"The earlier version of {item.path or 'the project'} could not be checked, "
         "so its findings count as new."
@@ -85,7 +97,7 @@ def _new_against(
         if item.path is None or item.path in with_findings
     )
     present = Side([*results.findings, *rest.findings], results.sources | rest.sources)
-    earlier = under_present_names(Side(old.findings, old.sources), present)
+    earlier = under_present_names(Side(old.findings, {**spared.sources, **old.sources}), present)
     return [
         finding
         for finding in new_findings(earlier, present)

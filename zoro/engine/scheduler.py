@@ -1,10 +1,9 @@
 """Judges files of one snapshot as they stand, each by the policy that governs it."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import NamedTuple
 
 from zoro.core.digest import digest
 from zoro.core.finding import Finding, Unchecked
@@ -13,10 +12,11 @@ from zoro.engine.checker import PolicyChecker
 from zoro.engine.findings.duplicates import without_duplicates
 from zoro.engine.findings.grading import Grader
 from zoro.engine.limits import read_within_limits
+from zoro.engine.linters.adapter import LinterCheck
 from zoro.engine.parallel import side_by_side
-from zoro.engine.plugins.checks import policy_guard
+from zoro.engine.plugins.checks import PluginCheck, policy_guard
 from zoro.engine.progress import Progress
-from zoro.engine.tasks import Task, run_task
+from zoro.engine.tasks import Series, Task, run_task
 from zoro.languages.source import Source
 from zoro.policy.model import BUILT_IN_PLUGINS, Policy
 from zoro.policy.revisions import PolicyChange, Revision
@@ -36,40 +36,73 @@ class CheckResults:
     notes: list[str] = field(default_factory=list)
     sources: dict[str, Source] = field(default_factory=dict)  # the files that a check ran on
     ran: list[tuple[PolicyChecker, Check]] = field(default_factory=list)
-    checks_with_findings: set[str] = field(default_factory=set)  # by name, those behind `findings`
+    # By the name of each check behind `findings`, where it found something.
+    paths_with_findings: dict[str, set[str | None]] = field(default_factory=dict)
     consulted: set[str] = field(
         default_factory=set
     )  # the files outside the snapshot that were read
 
 
-class Scheduler(NamedTuple):
+@dataclass(frozen=True)
+class Scheduler:
     checker_of: Callable[[str], PolicyChecker]
     # It gives the policies that a change alters, and adds its notes to the list.
     revisions_of: Callable[[Change, list[str]], Iterable[Revision]]
     progress: Progress
     outside: str  # a hash of the importable files that no snapshot holds
+    _ahead: dict[tuple[object, ...], Outcome] = field(default_factory=dict, init=False)
 
     def run(
-        self, files: Snapshot, paths: Iterable[str], chosen: Chosen, change: Change | None = None
+        self,
+        files: Snapshot,
+        paths: Collection[str],
+        chosen: Chosen,
+        change: Change | None = None,
+        ahead: Snapshot | None = None,
     ) -> CheckResults:
-        """Given a change that has a before, it also runs the checks that judge it as a whole."""
+        """Given a change that has a before, it also runs the checks that judge it as a whole.
+
+        The slow checks run on the snapshot `ahead` at the same time, for the sake of a later call.
+        """
         results = CheckResults()
 
         def tasks() -> Iterator[tuple[PolicyChecker, Task]]:
             for checker, own in self._governed(paths).items():
                 yield from self._file_tasks(checker, files, own, chosen, change, results)
+                if ahead:
+                    yield from self._tasks_ahead(checker, ahead, own, chosen)
             if change and change.before:
                 yield from self._change_tasks(change)
                 yield from self._policy_tasks(change, results.notes)
 
-        def run(pair: tuple[PolicyChecker, Task]) -> tuple[PolicyChecker, Task, Outcome]:
-            return *pair, run_task(pair[1], pair[0].project.cache, self.progress)
-
-        done = side_by_side(run, tasks(), MAX_CHECKS_AT_ONCE)
-        _collect(
-            (part for each in done for part in self._handed_on(*each, results)), files, results
-        )
+        done = []
+        for checker, task, outcome in side_by_side(self._run_task, tasks(), MAX_CHECKS_AT_ONCE):
+            if task.job.project.files is ahead:
+                self._ahead[_work_of(task)] = outcome
+            else:
+                done += self._handed_on(checker, task, outcome, results)
+                if ahead and is_slow(task.check):
+                    checker.project.cache.put(_clean_key(checker, task.check), not outcome.findings)
+        _collect(done, files, results)
         return results
+
+    def _run_task(self, pair: tuple[PolicyChecker, Task]) -> tuple[PolicyChecker, Task, Outcome]:
+        checker, task = pair
+        outcome = self._ahead.get(_work_of(task))
+        return checker, task, outcome or run_task(task, checker.project.cache, self.progress)
+
+    def _tasks_ahead(
+        self, checker: PolicyChecker, files: Snapshot, paths: list[str], chosen: Chosen
+    ) -> Iterator[tuple[PolicyChecker, Task]]:
+        """A check that found nothing in the last change will probably need no earlier version."""
+        slow = filter(is_slow, checker.checks)
+        likely = [each for each in slow if not checker.project.cache.get(_clean_key(checker, each))]
+
+        def is_likely(check: Check, path: str) -> bool:
+            return any(check is each for each in likely) and chosen(check, path)
+
+        if likely:
+            yield from self._file_tasks(checker, files, paths, is_likely, None, CheckResults())
 
     def _handed_on(
         self, checker: PolicyChecker, task: Task, outcome: Outcome, results: CheckResults
@@ -158,12 +191,34 @@ class Scheduler(NamedTuple):
     def _task(
         self, checker: PolicyChecker, check: Check, job: Job, *more: str
     ) -> tuple[PolicyChecker, Task]:
-        key = checker.key(check)
-        if check.reach != "file" and checker.project.cache.enabled:
-            change = job.change
-            before = change and change.before and (change.before.digest, change.paths)
-            key = digest(key, job.project.files.digest, self.outside, before, more)
-        return checker, Task(check, job, key)
+        key, files, change = checker.key(check), job.project.files, job.change
+        if check.reach == "file" or not checker.project.cache.enabled:
+            return checker, Task(check, job, key)
+        key = digest(key, self.outside, sorted(files.repositories.items()))
+        gives_bases = isinstance(check, PluginCheck) and check.gives_bases
+        series = Series(key, checker.packages) if gives_bases else None
+        # Without it in the key, one commit's new side serves as the next one's old side.
+        before = None
+        if change and change.before and _looks_back(check):
+            before = change.before.digest, change.paths
+        return checker, Task(check, job, digest(key, files.digest, before, more), series)
+
+
+def is_slow(check: Check) -> bool:
+    """Tells whether it takes long on a few files, and leaves the other cores idle meanwhile."""
+    return isinstance(check, LinterCheck) and check.linter.TRAITS.one_core
+
+
+def _clean_key(checker: PolicyChecker, check: Check) -> str:
+    return digest("found nothing", checker.project.root, checker.policy.base, check.name)
+
+
+def _work_of(task: Task) -> tuple[object, ...]:
+    return id(task.check), task.job.project.files, *(each.path for each in task.job.sources)
+
+
+def _looks_back(check: Check) -> bool:
+    return check.reach != "project" or (isinstance(check, PluginCheck) and check.looks_back)
 
 
 def _built_ins_of(policy: Policy) -> Policy:
@@ -193,7 +248,8 @@ def _collect(
         if not outcome.findings:
             continue
         if task.check.reach != "change":
-            results.checks_with_findings.add(task.check.name)
+            paths = results.paths_with_findings.setdefault(task.check.name, set())
+            paths.update(finding.path for finding in outcome.findings)
             found[checker] += outcome.findings
             continue
         grader = grader_of(checker)

@@ -2,7 +2,8 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from functools import partial
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -16,11 +17,21 @@ from zoro.languages.source import Source
 from zoro.workspace.cache import Cache
 from zoro.workspace.stamps import Stamp, stamps, unchanged
 
+MIN_INCREMENTAL = 20  # fewer files are checked sooner than the edits are followed
+
+
+class Series(NamedTuple):
+    """The runs of a check that gives the basis of each file's findings, on any snapshot."""
+
+    key: str  # of everything that decides the findings, but the project's files
+    installed: Collection[str]  # the files that stand for the project's packages
+
 
 class Task(NamedTuple):
     check: Check
     job: Job
     key: str  # of everything that decides the findings, but the files of the job
+    series: Series | None = None
 
 
 def run_task(task: Task, cache: Cache, progress: Progress) -> Outcome:
@@ -31,7 +42,7 @@ def run_task(task: Task, cache: Cache, progress: Progress) -> Outcome:
         known: tuple[Outcome, dict[str, Stamp]] | None = cache.get(key)
         if known and unchanged(known[1]):
             return known[0]
-        outcome = _run(task, sources, progress)
+        outcome = _run_outdated(task, cache, progress)._replace(bases=())
         if not outcome.unchecked:
             cache.put(key, (outcome, stamps(outcome.consulted)))
         return outcome
@@ -54,6 +65,15 @@ def run_task(task: Task, cache: Cache, progress: Progress) -> Outcome:
                 }
             )
     return Outcome.of([outcome, *map(Outcome, cached.values())])
+
+
+def _run_outdated(task: Task, cache: Cache, progress: Progress) -> Outcome:
+    run = partial(_run, task, progress=progress)
+    if not task.series or len(task.job.sources) < MIN_INCREMENTAL:
+        return run(task.job.sources)
+    from zoro.engine.incremental.running import run_incrementally
+
+    return run_incrementally(run, task.job, cache, *task.series)
 
 
 def _file_key(task: Task, source: Source) -> str:

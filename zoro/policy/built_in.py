@@ -23,3 +23,15 @@ class RuleTraits(NamedTuple):
     confirms: str | None = None
     # The installed packages behind it, whose versions the report names.
     packages: tuple[str, ...] = ()
+
+
+class Basis(NamedTuple):
+    """What a file's findings rest on, besides the file and the Python names that it imports.
+
+    A built-in plugin with `cross_file` gives it from `basis(context)`, once it has judged the file.
+    """
+
+    unknown: bool = False  # They may rest on anything.
+    listing: bool = False  # They rest on which files there are.
+    files: tuple[frozenset[str], ...] = ()  # in groups, which many files can share
+    patterns: tuple[str, ...] = ()  # that no Python file matches, but for those in `files`

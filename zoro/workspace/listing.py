@@ -72,6 +72,7 @@ def git_work_tree(git: Git, sources_only: bool = False) -> tuple[Files, Index]:
         ids,
         live=True,
         off_disk=frozenset(sparse),
+        unstored=frozenset(hashed),
         cleaned=cleaned,
         filters=filters,
         settings_files=settings.files,
@@ -81,7 +82,8 @@ def git_work_tree(git: Git, sources_only: bool = False) -> tuple[Files, Index]:
 
 
 def plain_work_tree(root: Path) -> Files:
-    return Files(root, None, dict(_hashed(root, walk(root))), live=True)
+    ids = dict(_hashed(root, walk(root)))
+    return Files(root, None, ids, live=True, unstored=frozenset(ids))
 
 
 def ignored_files(listed: Files) -> list[str]:

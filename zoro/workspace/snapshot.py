@@ -38,6 +38,7 @@ class Files:
     ids: Mapping[str, str] = field(repr=False)
     live: bool  # whether the disk is the truth; else the ids are
     off_disk: frozenset[str] = frozenset()  # paths where the work tree shows something else
+    unstored: frozenset[str] = frozenset()  # paths whose content git's objects may lack
     # Content that only memory has, as it would stand in the work tree.
     held: Mapping[str, bytes] = field(default_factory=dict, repr=False)
     # What git would store for filtered files, where its objects lack that.
@@ -52,7 +53,7 @@ class Files:
 
     def __reduce__(self) -> tuple[Callable[..., "Files"], tuple[Any, ...]]:
         """Each worker gets a copy, and one long string is far quicker to send than a dict."""
-        names = {each.name for each in fields(self)} - {"ids", "layout"}
+        names = {each.name for each in fields(self)} - {"ids", "layout", "unstored"}
         return _unpacked, (self._listing, {name: getattr(self, name) for name in sorted(names)})
 
     @cached_property

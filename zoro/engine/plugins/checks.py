@@ -15,6 +15,7 @@ from zoro.engine.plugins.messages import Call, JudgeRequest, PluginInfo, Unit, W
 from zoro.engine.plugins.process import ask
 from zoro.engine.rules import rule_wants
 from zoro.languages.source import Source
+from zoro.policy.built_in import Basis
 from zoro.policy.model import Level, Policy, Rule
 from zoro.workspace.change import Change
 from zoro.workspace.snapshot import Files
@@ -44,6 +45,10 @@ class PluginCheck(NamedTuple):
     def identity(self) -> str:
         return self.home.identity
 
+    @property
+    def gives_bases(self) -> bool:
+        return self.reach == "project" and not self.looks_back
+
     def versions(self) -> Mapping[str, str]:
         packages = {package for member in self.members for package in member.packages}
         if not packages:
@@ -63,7 +68,8 @@ class PluginCheck(NamedTuple):
 
             def work(share: Sequence[Source]) -> Outcome:
                 calls = self._calls(share, job)
-                return _outcome(answers(calls, job, home, self.reach, self.home.confined), job)
+                answered = answers(calls, job, home, self.reach, self.home.confined)
+                return _outcome(answered, job, self.gives_bases)
 
             return Outcome.of(side_by_side(work, shares))
 
@@ -153,8 +159,8 @@ def _unless_off(
     return [] if policy.level(rule, None, own) == "off" else [Participant(unit, wants)]
 
 
-def _outcome(answered: Iterator[tuple[Call, WorkerAnswer]], job: Job) -> Outcome:
-    outcomes, last = [], None
+def _outcome(answered: Iterator[tuple[Call, WorkerAnswer]], job: Job, with_bases: bool) -> Outcome:
+    outcomes, bases, last = [], [], None
     for call, answer in answered:
         rule, path = call.unit.rule, call.subject.path if isinstance(call.subject, Source) else None
         if answer.failure:
@@ -164,10 +170,12 @@ def _outcome(answered: Iterator[tuple[Call, WorkerAnswer]], job: Job) -> Outcome
             )
         elif answer.findings:
             outcomes.append(Outcome(answer.findings))
+        if with_bases and path:
+            bases.append((path, Basis(unknown=True) if answer.basis is None else answer.basis))
         job.spent(rule, answer.seconds)
         job.advance(path != last)
         last = path
-    return Outcome.of(outcomes)
+    return Outcome.of(outcomes)._replace(bases=tuple(bases))
 
 
 def answers(

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
     from zoro.core.globs import Globs
     from zoro.engine.check import Reach
     from zoro.languages.source import Source
-    from zoro.policy.built_in import RuleTraits
+    from zoro.policy.built_in import Basis, RuleTraits
     from zoro.policy.example import Example
     from zoro.policy.model import Level, Rule
     from zoro.workspace.change import Change
@@ -77,3 +77,4 @@ class WorkerAnswer(NamedTuple):
     findings: tuple[Finding, ...] = ()
     failure: tuple[str, str] | None = None  # cause and reason
     seconds: float = 0
+    basis: Basis | None = None

@@ -119,8 +119,9 @@ def ask(request: DescribeRequest | JudgeRequest, steps: int) -> Iterator[Any]:
         with open(worker.answers, "rb") as answers:
             with open(worker.requests, "wb") as requests:
                 pickle.dump(request, requests)
+            unpickler = pickle.Unpickler(answers)
             for _ in range(steps):
-                yield pickle.load(answers)
+                yield unpickler.load()
     except (EOFError, BrokenPipeError, pickle.UnpicklingError):
         died = True
     finally:

@@ -11,9 +11,10 @@ from dataclasses import fields
 from zoro.core.errors import IncompleteError, UsageError
 from zoro.core.finding import Edit, Finding, Fix
 from zoro.engine.findings.marks import marked
-from zoro.engine.plugins.loading import describe, load, preload
+from zoro.engine.plugins.loading import BUILT_IN_PACKAGE, describe, load, preload
 from zoro.engine.plugins.messages import Call, DescribeRequest, JudgeRequest, Unit, WorkerAnswer
 from zoro.languages.source import Source
+from zoro.policy.built_in import Basis
 from zoro.policy.likely import LikelyProblem
 from zoro.policy.plugin import Context, Plugin, Problem
 
@@ -29,9 +30,10 @@ def main(role: str, cold: bool = False) -> None:
     preload(role, cold)
     request = pickle.load(requests)
     os.chdir(request.home)
+    pickler = pickle.Pickler(answers)  # one for all, so that what they share is sent once
     for answer in _described(request) if isinstance(request, DescribeRequest) else _judged(request):
         _allow(0)
-        answers.write(pickle.dumps(answer))
+        pickler.dump(answer)
         answers.flush()
     os._exit(0)  # without waiting for threads that a plugin left running
 
@@ -62,11 +64,13 @@ def _judged(request: JudgeRequest) -> Iterator[WorkerAnswer]:
         try:
             if call.unit.rule not in plugins:
                 plugins[call.unit.rule] = _plugin(call.unit, request)
-            findings = tuple(_findings(plugins[call.unit.rule], call, request))
+            plugin, context = plugins[call.unit.rule], _context(call, request)
+            findings = tuple(_findings(plugin, call, context))
+            basis = _basis(plugin, context)
         except (Exception, SystemExit) as error:
             yield WorkerAnswer(failure=_failure(error))
         else:
-            yield WorkerAnswer(findings, seconds=time.perf_counter() - started)
+            yield WorkerAnswer(findings, seconds=time.perf_counter() - started, basis=basis)
 
 
 def _plugin(unit: Unit, request: JudgeRequest) -> Plugin:
@@ -79,13 +83,22 @@ def _plugin(unit: Unit, request: JudgeRequest) -> Plugin:
     return rule_plugin(unit.origin)
 
 
-def _findings(plugin: Plugin, call: Call, request: JudgeRequest) -> Iterator[Finding]:
-    subject = call.subject
-    source = subject if isinstance(subject, Source) else Source("", b"")
+def _context(call: Call, request: JudgeRequest) -> Context:
+    source = call.subject if isinstance(call.subject, Source) else Source("", b"")
     project, batch = (
         (call.project, (source.path,)) if call.project else (request.project, request.batch)
     )
-    context = Context(source, project, call.unit.options, call.before, batch)
+    return Context(source, project, call.unit.options, call.before, batch)
+
+
+def _basis(plugin: Plugin, context: Context) -> Basis | None:
+    is_built_in = type(plugin).__module__.startswith(f"{BUILT_IN_PACKAGE}.")
+    tell = getattr(plugin, "basis", None) if is_built_in else None
+    return tell(context) if tell else None
+
+
+def _findings(plugin: Plugin, call: Call, context: Context) -> Iterator[Finding]:
+    subject = call.subject
     _allow(plugin.timeout)
     found = (
         plugin.check(subject.text, context)
@@ -96,7 +109,7 @@ def _findings(plugin: Plugin, call: Call, request: JudgeRequest) -> Iterator[Fin
         _validate(problem)
         given = {field.name: getattr(problem, field.name) for field in fields(Problem)}
         given |= {
-            "path": os.fspath(problem.path or source.path) or None,
+            "path": os.fspath(problem.path or context.path) or None,
             "message": str(problem.message),
         }
         finding = Finding(rule=call.unit.rule, severity=call.unit.severity, **given)
