@@ -19,9 +19,11 @@ def latest_commits(files: Files) -> list[PastCommit]:
     """Gives the newest first, and none where git has none to give."""
     if not files.git:
         return []
+    # A partial clone must not download its history for this.
+    git = files.git._replace(variables={**files.git.variables, "GIT_NO_LAZY_FETCH": "1"})
+    wanted = (f"--max-count={MAX_COMMITS}", "--format=%x00%s", files.commit or "HEAD", "--")
     try:
-        wanted = (f"--max-count={MAX_COMMITS}", "--format=%x00%s", files.commit or "HEAD", "--")
-        records = iter(files.git.records(*LOG, *wanted))
+        records = iter(git.records(*LOG, *wanted))
     except IncompleteError:  # as before the first commit
         return []
     commits: list[PastCommit] = []

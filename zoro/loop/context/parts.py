@@ -62,7 +62,7 @@ def _pieces(lines: list[str], defined: list[Definition], length: int) -> list[ra
         if span.start >= uncut_until:
             cuts.add(_with_preamble(lines, span.start))
             uncut_until = span.stop if len(span) <= length else 0
-    pieces = []
+    pieces: list[range] = []
     for start, stop in pairwise(sorted(cuts)):
         count = -((start - stop) // length)
         edges = [start + (stop - start) * index // count for index in range(count + 1)]

@@ -123,7 +123,7 @@ class Ranking:
     def scores(self) -> Scores:
         """Gives the logarithm of each file's odds, best first."""
         scores: Scores = defaultdict(float)
-        related = set()
+        related: set[str] = set()
         for kind, found in self.found.items():
             related.update(() if kind in WEAK else found)
             for path, value in found.items():
