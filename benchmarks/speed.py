@@ -19,6 +19,7 @@ from benchmarks.timing import Timed, medians
 
 EDITED = ("django/contrib/auth/forms.py", "django/http/request.py", "django/views/generic/base.py")
 HOOKS = ("ruff check --no-fix", "ruff format --check", "bandit -q", "pylint", "detect-secrets-hook")
+FAST_HOOKS = ("ruff check --no-fix", "ruff format --check", "ty check")
 STAGED = ["zoro", "check", "--staged"]
 PEERS = [
     ["ruff", "check", "--no-cache", "--output-format=concise"],
@@ -47,12 +48,23 @@ class Bench:
         git(self.root, "add", *EDITED)
         return self.planted
 
+    def move_on(self) -> str:
+        """As `edit`, on a commit that no run has seen, so that neither side is cached."""
+        git(self.root, "reset", "--hard")
+        (self.root / "NOTES.txt").write_text(secrets.token_hex(4))
+        git(self.root, "add", "NOTES.txt")
+        git(self.root, "commit", "--amend", "--no-edit")
+        return self.edit()
+
     def empty_cache(self) -> str:
         shutil.rmtree(self.home / "cache", ignore_errors=True)
         return self.planted
 
     def fresh(self, *commands: list[str]) -> Timed:
         return Timed(commands, self.root, self.home, self.edit)
+
+    def unseen(self, *commands: list[str]) -> Timed:
+        return Timed(commands, self.root, self.home, self.move_on)
 
     def again(self, *commands: list[str]) -> Timed:
         return Timed(commands, self.root, self.home, lambda: self.planted)
@@ -65,34 +77,36 @@ class Bench:
         (self.home / name).write_text(json.dumps(content))  # which is YAML too
         return str(self.home / name)
 
+    def hooks(self, runner: str, entries: tuple[str, ...]) -> list[str]:
+        hooks = [
+            {"id": entry, "name": entry, "entry": entry, "language": "system", "types": ["python"]}
+            for entry in entries
+        ]
+        config = self.file(f"{runner}.yaml", {"repos": [{"repo": "local", "hooks": hooks}]})
+        return [runner, "run", "-c", config]
+
 
 def commit(work: Path, runs: int) -> Iterator[Row]:
     bench = Bench(django_project(work), work / "home")
-    hooks = [
-        {"id": entry, "name": entry, "entry": entry, "language": "system", "types": ["python"]}
-        for entry in HOOKS
-    ]
-    usual = [
-        "pre-commit",
-        "run",
-        "-c",
-        bench.file("hooks.yaml", {"repos": [{"repo": "local", "hooks": hooks}]}),
-    ]
+    usual, fast = bench.hooks("pre-commit", HOOKS), bench.hooks("prek", FAST_HOOKS)
     strict = [*STAGED, "--config", bench.file("strict.yaml", {"extends": ["zoro:strict"]})]
     python = replace(bench.again([sys.executable, "-c", "pass"]), prepare=str)
     # As after any earlier commit, the policies are cached.
     medians(1, bench.fresh(STAGED), bench.fresh(strict))
 
-    sides = (bench.fresh(strict), bench.again(strict), bench.fresh(usual), bench.again(usual))
-    strict_fresh, strict_again, hooks_fresh, hooks_again, *short = medians(
-        runs, *sides, *[bench.fresh(STAGED)] * SHORT
+    slow = (bench.unseen(strict), bench.fresh(strict), bench.again(strict), bench.fresh(usual))
+    unseen, seen, repeated, hooks, *short = medians(
+        runs, *slow, *[bench.fresh(STAGED), bench.fresh(fast)] * SHORT
     )
-    fresh = statistics.median(short)
+    fresh, prek = statistics.median(short[::2]), statistics.median(short[1::2])
+    bench.fresh(STAGED).seconds()
     again, bare = medians(runs * SHORT, bench.again(STAGED), python)
-    yield faster("3 freshly edited files, beside the usual hooks", fresh, hooks_fresh)
+    yield faster("3 freshly edited files, beside the usual hooks", fresh, hooks)
+    yield within("The same, beside prek with ruff, ruff format and ty", fresh, prek)
     yield within("The same again, beside `python -c pass`", again, bare)
-    yield faster("`zoro:strict` on a fresh edit, beside the usual hooks", strict_fresh, hooks_fresh)
-    yield faster("`zoro:strict` again, beside the usual hooks again", strict_again, hooks_again)
+    yield faster("`zoro:strict` on both sides, beside the usual hooks", unseen, hooks)
+    yield faster("`zoro:strict` with the old side cached, beside them", seen, hooks)
+    yield faster("`zoro:strict` again, beside them", repeated, hooks)
 
 
 def everything(work: Path, runs: int) -> Iterator[Row]:

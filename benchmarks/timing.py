@@ -55,6 +55,7 @@ class Timed:
             "PATH": f"{BIN}{os.pathsep}{env['PATH']}",
             "ZORO_HOME": str(self.home),
             "PRE_COMMIT_HOME": str(self.home),
+            "PREK_HOME": str(self.home),
         }
         with tempfile.TemporaryFile() as output:
             started = time.perf_counter()

@@ -140,6 +140,8 @@ def _notes(change: Change, results: CheckResults) -> Iterable[str]:
         lacks_interpreter = check.reach == "project" and not checker.python
         if lacks_interpreter and any(path.startswith(base) for path in python_files):
             yield NO_INTERPRETER.format(base and f" for {base}")
+        if isinstance(check, LinterCheck):
+            yield from filter(None, [check.too_old(checker.versions(check).get(check.name))])
     for path in change.after.named(MISSPELT_POLICY):
         if "/." not in f"/{path}":  # in .github or .gitlab, it is the CI job
             yield (

@@ -48,7 +48,8 @@ def build_request(batch: Batch, compilers: Mapping[str, Path]) -> dict[str, Any]
     homes = {folder_of(config) for config in files.named(CONFIG)}
     has_strays = any(homes.isdisjoint(folders_above(path)) for path in scripts)
     is_divided = len(homes) > 1 or len(files.named("package.json")) > 1 or has_strays
-    crossings = _crossings(files, homes) if is_divided and (scripts or causes) else None
+    may_cross = is_divided and (scripts or causes)
+    crossings = _crossings(files, homes, before is not None) if may_cross else None
     return {
         "project": str(batch.project.root),
         "config": batch.entry.config_file,
@@ -106,8 +107,11 @@ def _is_settings(path: str, files: Snapshot, before: Mapping[str, str | None]) -
     return posixpath.basename(path).startswith("tsconfig") or '"compilerOptions"' in texts
 
 
-def _crossings(files: Snapshot, homes: Collection[str]) -> Crossings:
-    """The compiler knows the imports of one project. These tell which others to load at all."""
+def _crossings(files: Snapshot, homes: Collection[str], in_change: bool) -> Crossings:
+    """The compiler knows the imports of one project. These tell which others to load at all.
+
+    Only a change follows the links, so otherwise relative imports are not resolved.
+    """
     resolver, packages = ScriptResolver(files), NodeProject(files).workspaces
 
     @cache
@@ -124,7 +128,7 @@ def _crossings(files: Snapshot, homes: Collection[str]) -> Crossings:
         folder = folder_of(source.path)
         home = home_of(folder)
         for name in set(specifiers(source.text)):
-            if is_relative(name) and home_of(f"{join(folder, name)}/") == home:
+            if is_relative(name) and (not in_change or home_of(f"{join(folder, name)}/") == home):
                 continue
             target = resolved(name, folder if is_relative(name) else home or "")
             if target and home_of(folder_of(target)) != home:

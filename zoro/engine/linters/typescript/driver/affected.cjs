@@ -22,6 +22,12 @@ function affectedFiles(ts, program, earlier, before, moved) {
   return spread.finish();
 }
 
+// Whether other files may see that a file on disk differs from its earlier text.
+function isReshaped(ts, name, text) {
+  const file = ts.createSourceFile(name, ts.sys.readFile(name) ?? "", ts.ScriptTarget.Latest, true);
+  return !hasSameSurface(ts, file, text);
+}
+
 function hasSameSurface(ts, file, text) {
   if (text === null || !isTypeScript(file)) return false;
   const old = ts.createSourceFile(file.fileName, text, file.languageVersion, true);
@@ -155,4 +161,4 @@ function targetOf(program, from) {
   return symbol?.declarations?.[0]?.getSourceFile().fileName;
 }
 
-module.exports = { affectedFiles };
+module.exports = { affectedFiles, isReshaped, targetOf };

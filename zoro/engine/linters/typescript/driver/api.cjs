@@ -6,6 +6,7 @@ const { affectedFiles } = require("./affected.cjs");
 const { store } = require("./cache.cjs");
 const { createHost } = require("./host.cjs");
 const { loadCompiler } = require("./loading.cjs");
+const { Survey } = require("./partial.cjs");
 const { BaseProject, refusalFor } = require("./project.cjs");
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
@@ -18,6 +19,8 @@ const OVERRIDES = {
   stripInternal: false,
   removeComments: true,
 };
+
+const complaintsOf = (program) => [...program.getOptionsDiagnostics(), ...program.getGlobalDiagnostics()];
 
 class Project extends BaseProject {
   constructor(config, compiler, request, projects) {
@@ -52,16 +55,41 @@ class Project extends BaseProject {
   }
 
   check(wanted, owns) {
-    const { before } = this.request;
     const couldHold = (file) => this.options.allowJs || this.options.checkJs || !/jsx?$/.test(file);
     if (wanted.size && ![...wanted].some(couldHold) && !this.mayBeAffected()) {
       return { diagnostics: [], loaded: [], affected: new Set() };
     }
+    const survey = new Survey(this);
+    const part = survey.partFor(wanted);
+    return (part && this.checkPart(part, wanted, owns)) ?? this.checkWhole(survey, wanted, owns);
+  }
+
+  // Undefined if it turns out that the part is not enough.
+  checkPart({ roots, loaded, holds }, wanted, owns) {
     const host = createHost(this);
+    const program = this.createProgram(roots, host);
+    if (complaintsOf(program).length || !holds(program)) return undefined;
+    const result = this.judge(program, host, wanted, owns);
+    if (result.affected.size === result.loaded.length) return undefined;
+    return { ...result, loaded: [...new Set([...loaded, ...result.loaded])] };
+  }
+
+  checkWhole(survey, wanted, owns) {
+    const host = createHost(this);
+    const [manifests, { readFile }] = [new Set(), host];
+    host.readFile = (file) => {
+      if (file.endsWith("/package.json")) manifests.add(file);
+      return readFile(file);
+    };
     const program = this.createProgram(this.parsed.fileNames, host);
-    if (this.refuseFor([...program.getOptionsDiagnostics(), ...program.getGlobalDiagnostics()])) {
-      return this;
-    }
+    if (this.refuseFor(complaintsOf(program))) return this;
+    const result = this.judge(program, host, wanted, owns);
+    survey.record(program, manifests);
+    return result;
+  }
+
+  judge(program, host, wanted, owns) {
+    const { before } = this.request;
     const filesAt = (paths) => [...paths].map((file) => program.getSourceFile(file)).filter(Boolean);
     const isBroken = (file) => program.getSyntacticDiagnostics(file).length > 0;
     const loaded = program.getSourceFiles().map((file) => file.fileName);
@@ -73,11 +101,11 @@ class Project extends BaseProject {
     const files = filesAt(new Set([...wanted, ...others]));
 
     const isWhole = !before && files.length > this.files.size / 2;
-    const judge = (isWhole && this.incremental(program, host)) || program;
+    const checker = (isWhole && this.incremental(program, host)) || program;
     const diagnostics = files.flatMap((file) =>
       isBroken(file)
         ? [{ ...this.plain(program.getSyntacticDiagnostics(file)[0]), syntax: true }]
-        : judge.getSemanticDiagnostics(file).filter((each) => each.file).map((each) => this.plain(each)),
+        : checker.getSemanticDiagnostics(file).filter((each) => each.file).map((each) => this.plain(each)),
     );
     return { diagnostics, loaded, affected };
   }
@@ -93,7 +121,7 @@ class Project extends BaseProject {
     const gone = [...before.keys()].filter((file) => !fs.existsSync(file));
     const moved = gone.length > 0 || [...before.values()].includes(null);
     const earlier = () => {
-      const kept = this.parsed.fileNames.filter((file) => before.get(file) !== null);
+      const kept = program.getRootFileNames().filter((file) => before.get(file) !== null);
       const roots = [...kept, ...gone.filter((file) => SCRIPT.test(file) && this.mayList(file))];
       return this.createProgram(roots, createHost(this, before), moved ? undefined : program);
     };

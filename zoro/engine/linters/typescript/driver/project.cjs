@@ -41,8 +41,12 @@ class BaseProject {
   }
 
   get buildInfo() {
+    return this.cached(".tsbuildinfo");
+  }
+
+  cached(ending) {
     const { cache, project, root } = this.request;
-    return cacheFile(cache, project + path.relative(root, this.config), CACHED_PROJECTS, ".tsbuildinfo");
+    return cacheFile(cache, project + path.relative(root, this.config), CACHED_PROJECTS, ending);
   }
 }
 
