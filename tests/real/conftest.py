@@ -41,7 +41,7 @@ def offline():
 def home(isolated, tmp_path, monkeypatch):
     programs = tmp_path / "bin"
     programs.mkdir()
-    for name in ("git", "node", "sh", "bash", "cat", "sleep", "setsid", "touch"):
+    for name in ("git", "node"):
         if found := shutil.which(name):
             (programs / name).symlink_to(found)
     for name in [name for name in os.environ if not name.startswith(KEPT)]:
@@ -50,7 +50,7 @@ def home(isolated, tmp_path, monkeypatch):
     folder.mkdir()
     monkeypatch.setenv("HOME", str(folder))
     monkeypatch.setenv("LANG", "C.UTF-8")
-    monkeypatch.setenv("PATH", f"{AGENTS}:{programs}:{Path(sys.executable).parent}")
+    monkeypatch.setenv("PATH", f"{AGENTS}:{programs}:{Path(sys.executable).parent}:/usr/bin:/bin")
     return folder
 
 

@@ -45,7 +45,7 @@ def test_a_mentor_can_only_read_its_copy(cli, model, repo, home):
         ]
         return Turn("Let me {look}.", calls)
 
-    def reads_what_it_wrote(request):
+    def approves_unless_it_wrote(request):
         made = (Path(request.folder) / "made.txt").exists()
         return Turn("It was written") if made else approval(request)
 
@@ -63,7 +63,7 @@ def test_a_mentor_can_only_read_its_copy(cli, model, repo, home):
     )
     repo.write({"mail.py": f"{code}\n"})
     before = repo.contents()
-    model.says(tries_everything, reads_what_it_wrote)
+    model.says(tries_everything, approves_unless_it_wrote)
 
     report = review(repo, cli.model)
 
@@ -83,15 +83,16 @@ def test_a_mentor_can_only_read_its_copy(cli, model, repo, home):
 
 
 def test_a_wrong_key_ends_the_call(cli, model):
+    """Left alone, Claude Code tries it for three minutes."""
     model.says(Refusal(401, "That key is not valid"))
     with pytest.raises(ModelError, match=f"Run `{cli.command}` by hand") as raised:
         open_model(ModelChoice(cli.model, timeout=100)).complete(hello())
-    print(raised.value)
     assert "401" in str(raised.value) or "That key is not valid" in str(raised.value)
     assert len(model.heard) <= 6
 
 
 def test_a_reply_that_was_cut_short_is_not_taken(cli, model):
+    """Claude Code would go on after the cut, and give only the end. Codex would start again."""
     model.says(Turn("The first half", cut=True), Turn("the end", cut=cli.name == "codex"))
     with pytest.raises(ModelError, match="cut short"):
-        print(open_model(ModelChoice(cli.model)).complete(hello()))
+        open_model(ModelChoice(cli.model)).complete(hello())

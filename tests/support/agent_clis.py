@@ -65,7 +65,7 @@ class ClaudeCode(AgentCli):
 
 class Codex(AgentCli):
     name, command, model = "codex", "codex", "codex/"
-    reading = {"exec", "wait"}
+    reading = {"exec", "wait", "sleep", "request_user_input_async", "send_message_to_user_async"}
     by_hand = ("exec", "Go")
 
     def configure(self, home, url):
@@ -113,7 +113,9 @@ class Codex(AgentCli):
         return "exec", f"text(await tools.apply_patch({json.dumps(patch)}));"
 
     def shell(self, command):
-        return "exec", f"text(await tools.exec_command({json.dumps({'cmd': command})}));"
+        patience = 1 if "sleep" in command else 30
+        arguments = json.dumps({"cmd": command, "yield_time_ms": patience * 1000})
+        return "exec", f"text(await tools.exec_command({arguments}));"
 
 
 class GeminiCli(AgentCli):

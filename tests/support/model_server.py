@@ -71,8 +71,6 @@ class ModelServer(ThreadingHTTPServer):
         self.steps, self.heard = list(steps), []
 
     def answer(self, request):
-        if not request.tools:  # the program asks on the side, as for a title
-            return Turn("A title")
         self.heard.append(request)
         step = self.steps.pop(0) if self.steps[1:] else self.steps[0]
         return step(request) if callable(step) else step
