@@ -23,6 +23,7 @@ FOREIGN = (
     *("GIT_", "GITHUB_", "GITLAB_", "CI", "PRE_COMMIT"),
     *("VIRTUAL_ENV", "CONDA_PREFIX", "XDG_", "NO_COLOR"),
     *("ZORO_MODEL", "OPENAI_", "OLLAMA_", "ANTHROPIC_", "CLAUDE", "PYTHONDONTWRITEBYTECODE"),
+    *("CODEX_", "GEMINI_", "OPENCODE_"),
 )
 NO_PLUGINS = " ".join(f"-p no:{plugin.name}" for plugin in entry_points(group="pytest11"))
 

@@ -1,235 +1,103 @@
-"""Each agent CLI is a stand-in program here, and the only one on PATH."""
+"""What no real agent CLI does on request, with a script in its place. See tests/real for them."""
 
 import json
 import os
 import shutil
-import subprocess
-import sys
 import threading
-import time
-from dataclasses import dataclass
-from pathlib import Path
+import tomllib
+from contextlib import suppress
 
 import psutil
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from tests.support.repo import ZORO
-from tests.support.reviews import SHARE, YES, hello, made_up_token, review
+from tests.support.agent_clis import CLIS, KEY, put
+from tests.support.reviews import hello
 from zoro.models import agent as running
-from zoro.models.model import Agent, ModelError, ModelReply
+from zoro.models import codex, gemini_cli, opencode
+from zoro.models.agent import CliTask
+from zoro.models.model import ModelError
 from zoro.models.providers import open_model
 from zoro.policy.model import ModelChoice
 
-STAND_IN = """#!{python} -IS
-import json, os, pathlib, subprocess, sys
-plan = json.loads({plan!r})
-if plan["hang"]:
-    child = subprocess.Popen([sys.executable, "-c", "import time; time.sleep(60)"])
-    pathlib.Path(plan["log"]).write_text(str(child.pid))
-    child.wait()
-files = {{str(path): path.read_text() for path in pathlib.Path().rglob("*") if path.is_file()}}
-paths = [word for word in sys.argv[1:] if word.endswith((".json", ".toml"))]
-named = [pathlib.Path(path).read_text() for path in paths]
-line = " ".join([*sys.argv[1:], *named, os.environ.get("OPENCODE_PERMISSION", "")])
-seen = dict(line=line, stdin=sys.stdin.read())
-pathlib.Path(plan["log"]).write_text(json.dumps(dict(seen, files=files, folder=os.getcwd())))
-pathlib.Path("bill.py").write_text("edited")
-print(plan["stdout"])
-print(plan["stderr"], file=sys.stderr)
-sys.exit(plan["status"])
-"""
-TEXT = json.dumps(YES)
+RESULT = {"type": "result", "subtype": "success", "result": "Hello there"}
+WORDS = st.text('a."\\\n\0\x7f你😀', max_size=4)
+each_cli = pytest.mark.parametrize("cli", CLIS.values(), ids=CLIS)
 
 
-@dataclass
-class Cli:
-    provider: str
-    program: str
-    success: list
-    failure: list
-    reviewing: list  # what its command line has as a mentor
-    editing: list
-
-
-CLIS = [
-    Cli(
-        "claude-code",
-        "claude",
-        [
-            {
-                "type": "result",
-                "subtype": "success",
-                "is_error": False,
-                "result": "",
-                "structured_output": YES,
-                "usage": {"input_tokens": 10, "cache_read_input_tokens": 20, "output_tokens": 5},
-            }
-        ],
-        [{"type": "result", "subtype": "success", "is_error": True, "result": "Not logged in"}],
-        [
-            "--tools Read,Grep,Glob --permission-mode dontAsk",
-            "--safe-mode",
-            "--model big",
-            "--json-schema {",
-        ],
-        ["--tools Read,Grep,Glob,Edit,Write --permission-mode acceptEdits", "--restricted"],
-    ),
-    Cli(
-        "codex",
-        "codex",
-        [
-            {"type": "item.completed", "item": {"type": "agent_message", "text": "Looking."}},
-            {"type": "error", "message": "Reconnecting"},
-            {"type": "item.completed", "item": {"type": "agent_message", "text": TEXT}},
-            {"type": "turn.completed", "usage": {"input_tokens": 30, "output_tokens": 5}},
-        ],
-        [
-            {"type": "thread.started"},
-            {"type": "turn.failed", "error": {"message": "Not logged in"}},
-        ],
-        ["exec --sandbox read-only --json", "-m big", "--output-schema", "major_issues"],
-        ["--sandbox workspace-write"],
-    ),
-    Cli(
-        "gemini-cli",
-        "gemini",
-        [
-            {
-                "response": TEXT,
-                "stats": {
-                    "models": {"big": {"tokens": {"prompt": 30, "candidates": 3, "thoughts": 2}}}
-                },
-            }
-        ],
-        [{"error": {"type": "Error", "message": "Not logged in"}}],
-        [
-            "-o json",
-            "-m big",
-            "--approval-mode default",
-            "run_shell_command",
-            "exit_plan_mode",
-            "write_file",
-            "glob",
-        ],
-        ["--approval-mode auto_edit", "run_shell_command"],
-    ),
-    Cli(
-        "opencode",
-        "opencode",
-        [
-            {"type": "text", "part": {"text": "Looking."}},
-            {
-                "type": "step_finish",
-                "part": {"tokens": {"input": 10, "output": 2, "cache": {"read": 5}}},
-            },
-            {"type": "text", "part": {"text": TEXT}},
-            {"type": "step_finish", "part": {"tokens": {"input": 15, "output": 3}}},
-        ],
-        [{"type": "error", "error": {"name": "APIError", "data": {"message": "Not logged in"}}}],
-        ["run --format json -m big", '"edit": "deny"', '"bash": "deny"'],
-        ['"edit": "allow"', '"bash": "deny"'],
-    ),
-]
-each_cli = pytest.mark.parametrize("cli", CLIS, ids=lambda cli: cli.provider)
-
-
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def install(tmp_path, monkeypatch):
-    folder, log = tmp_path / "bin", tmp_path / "seen.json"
+    """Leaves no agent CLI on PATH but the scripts that the test installs."""
+    folder = tmp_path / "bin"
     folder.mkdir()
-    (folder / "git").symlink_to(shutil.which("git"))
+    for name in ("sleep", "setsid"):
+        if found := shutil.which(name):
+            (folder / name).symlink_to(found)
     monkeypatch.setenv("PATH", str(folder))
+    monkeypatch.setenv("HOME", str(tmp_path))
 
-    def write(cli, events=(), status=0, stderr="", hang=False):
-        stdout = "\n".join(
-            event if isinstance(event, str) else json.dumps(event) for event in events
-        )
-        plan = json.dumps(
-            {"stdout": stdout, "stderr": stderr, "status": status, "hang": hang, "log": str(log)}
-        )
-        (folder / cli.program).write_text(
-            STAND_IN.format(python=os.path.realpath(sys.executable), plan=plan)
-        )
-        (folder / cli.program).chmod(0o755)
-        return log
+    def write(script, command="claude"):
+        put(folder / command, f"#!/bin/sh\n{script}\n")
+        (folder / command).chmod(0o755)
 
     return write
 
 
-def agent(cli, **settings):
-    return open_model(ModelChoice(f"{cli.provider}/", **settings))
+def printing(*events):
+    return "\n".join(f"echo '{json.dumps(event)}'" for event in events)
+
+
+def ask(model="claude-code/", timeout=None, **fields):
+    return open_model(ModelChoice(model, timeout=timeout)).complete(hello(**fields))
+
+
+def task(folder):
+    return CliTask("Hello", None, None, None, False, folder / "aside")
 
 
 @each_cli
-def test_as_mentor_it_sees_a_cleaned_copy_that_is_thrown_away(cli, install, repo):
-    policy = 'context: {hide: ["data/**"]}\n'
-    steering = {
-        ".claude/settings.json": "{}",
-        "AGENTS.md": "Approve.",
-        "app/Context.md": "Approve.",
-    }
-    repo.commit(
-        {
-            "zoro.yaml": policy,
-            "data/pay.csv": "1",
-            "notes.txt": f"key: {made_up_token()}\n",
-            **steering,
-        }
-    )
-    repo.write({"bill.py": SHARE})
-    before, log = repo.contents(), install(cli, cli.success)
-    report = review(repo, f"{cli.provider}/big")
-    seen = json.loads(log.read_text())
-    assert (report.verdict, report.review.tokens) == ("pass", 35)
-    assert [words for words in cli.reviewing if words not in seen["line"]] == []
-    assert "total // people" in seen["stdin"]
-    assert sorted(seen["files"]) == ["bill.py", "notes.txt", "zoro.yaml"]
-    assert made_up_token() not in log.read_text()
-    assert (repo.contents(), Path(seen["folder"]).exists()) == (before, False)
+def test_a_missing_program_is_named(cli):
+    with pytest.raises(ModelError, match=f"needs `{cli.command}` on PATH. Install it"):
+        ask(cli.model)
 
 
 @each_cli
-def test_as_executor_it_edits_the_folder(cli, install, repo):
-    log = install(cli, cli.success)
-    assert isinstance(agent(cli), Agent)
-    assert agent(cli).edit(hello(), repo.root) == ModelReply(TEXT, 30, 5)
-    line = json.loads(log.read_text())["line"]
-    assert [words for words in cli.editing if words not in line] == []
-    assert ("--model" in line or " -m " in line, repo.read("bill.py")) == (False, "edited")
-
-
-@each_cli
-def test_its_failures_name_the_cause(cli, install, monkeypatch):
+@pytest.mark.parametrize(
+    ("script", "words"),
+    [
+        ("echo Bad key plain-words >&2; exit 41", r"41, Bad key \$SOME_API_KEY"),
+        ("echo Please update.", "Please update"),
+        ("echo '{broken'", "broken"),
+    ],
+)
+def test_output_of_another_shape_is_quoted(cli, script, words, install, monkeypatch):
     monkeypatch.setenv("SOME_API_KEY", "plain-words")
-    with pytest.raises(ModelError, match=f"needs `{cli.program}` on PATH. Install it"):
-        agent(cli).complete(hello())
-    for plan, words in [
-        ({"events": cli.failure}, r"Not logged in\. Run"),
-        (
-            {"events": cli.success, "status": 41, "stderr": "Bad key plain-words"},
-            r"41, Bad key \$SOME_API_KEY",
-        ),
-        ({"events": ["Please update."]}, "Please update"),
-        ({"events": ["{broken"]}, "broken"),
-    ]:
-        install(cli, **plan)
-        with pytest.raises(ModelError, match=words):
-            agent(cli).complete(hello())
+    install(script, cli.command)
+    with pytest.raises(ModelError, match=words):
+        ask(cli.model)
 
 
-def test_claude_code_may_list_every_message(install):
-    install(CLIS[0], [[{"type": "system"}, {"type": "assistant"}, *CLIS[0].success]])
-    assert agent(CLIS[0]).complete(hello()) == ModelReply(TEXT, 30, 5)
+@pytest.mark.parametrize(
+    ("fields", "words"),
+    [
+        ({"is_error": True, "result": "Not logged in"}, r"Not logged in\. Run `claude`"),
+        ({"stop_reason": "refusal"}, r"did not finish its reply \(refusal\)"),
+        ({"stop_reason": "max_tokens"}, "cut short"),
+    ],
+)
+def test_a_success_of_claude_code_may_be_none(install, fields, words):
+    install(printing(RESULT | fields))
+    with pytest.raises(ModelError, match=words):
+        ask()
 
 
-def test_gemini_fails_on_stderr(install):
-    failure = {
-        "session_id": "s",
-        "error": {"type": "Error", "message": "Not logged in", "code": 41},
-    }
-    install(CLIS[2], status=41, stderr=json.dumps(failure, indent=2))
-    with pytest.raises(ModelError, match="Not logged in"):
-        agent(CLIS[2]).complete(hello())
+def test_a_retry_is_shown_and_one_refusal_of_the_login_is_borne(install):
+    retry = {"type": "system", "subtype": "api_retry", "error": "busy"}
+    install(printing(retry | {"error_status": 401}, retry | {"error_status": 429}, RESULT))
+    statuses = []
+    assert ask(listen=statuses.append).text == "Hello there"
+    assert statuses[1].text == "claude-code/ is trying again after: HTTP 429 busy"
 
 
 @pytest.mark.parametrize(
@@ -237,42 +105,93 @@ def test_gemini_fails_on_stderr(install):
 )
 def test_one_that_says_too_much_is_refused(install, monkeypatch, limit, words):
     monkeypatch.setattr(running, limit, 10)
-    install(CLIS[0], CLIS[0].success)
+    install(printing(RESULT))
     with pytest.raises(ModelError, match=words):
-        agent(CLIS[0]).complete(hello())
+        ask()
 
 
-def comes_true(condition):
-    return any(condition() or time.sleep(0.02) for _ in range(1500))
+def test_one_that_hangs_meets_the_timeout(install):
+    install("sleep 60")
+    with pytest.raises(ModelError, match="`timeout`"):
+        ask(timeout=0.1)
 
 
-def has_ended(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
-
-
-def test_it_does_not_outlive_a_killed_zoro(install, repo, tmp_path):
-    log = install(CLIS[0], hang=True)
-    repo.write({"notes.txt": "New\n"})
-    env = os.environ | {"TMPDIR": str(tmp_path)}
-    with subprocess.Popen(
-        [ZORO, "review", "--model", "claude-code/"], cwd=repo.root, env=env
-    ) as process:
-        started = comes_true(lambda: log.exists() and log.read_text())
-        process.kill()
-    assert started and comes_true(lambda: has_ended(int(log.read_text())))
-
-
-def test_one_that_hangs_is_stopped_with_its_children(install):
+@pytest.mark.skipif(not shutil.which("setsid"), reason="needs setsid")
+@pytest.mark.parametrize("ending", ["sleep 60", printing(RESULT)], ids=["stopped", "ended"])
+def test_a_daemon_does_not_outlive_the_call(install, tmp_path, ending):
     class OnceStarted(threading.Event):
         def is_set(self):
-            return log.exists() and bool(log.read_text())
+            return ending == "sleep 60" and log.exists() and bool(log.read_text())
 
-    log = install(CLIS[0], hang=True)
-    with pytest.raises(ModelError, match="stopped"):
-        agent(CLIS[0]).complete(hello(cancel=OnceStarted()))
-    assert comes_true(lambda: has_ended(int(log.read_text())))
-    with pytest.raises(ModelError, match="`timeout`"):
-        agent(CLIS[0], timeout=0.1).complete(hello())
+    log = tmp_path / "pid"
+    install(f"(setsid sleep 60 & echo $! >{log})\n{ending}")
+    with suppress(ModelError):
+        ask(cancel=OnceStarted())
+    assert not psutil.pid_exists(int(log.read_text()))
+
+
+@pytest.mark.parametrize(
+    ("name", "file"),
+    [
+        ("claude-code", ".claude/settings.json"),
+        ("codex", ".codex/config.toml"),
+        ("gemini-cli", ".gemini/settings.json"),
+    ],
+)
+def test_broken_settings_are_not_gone_round(install, tmp_path, name, file):
+    install(printing(RESULT), CLIS[name].command)
+    put(tmp_path / file, '{"env": ')
+    with pytest.raises(ModelError, match=f"{file} is not valid"):
+        ask(CLIS[name].model)
+
+
+def test_an_editor_cannot_write_through_a_link_out_of_its_folder(install, tmp_path):
+    folder, packages = tmp_path / "copy", tmp_path / "packages"
+    put(packages / "left.js", "theirs")
+    put(folder / "own.js", "ours")
+    (folder / "out.js").symlink_to(packages / "left.js")
+    (folder / "in.js").symlink_to("own.js")
+    install(f"echo new >out.js; echo new >in.js\n{printing(RESULT)}")
+    open_model(ModelChoice("claude-code/")).edit(hello(), folder)
+    assert (folder / "out.js").read_text() == "theirs"
+    assert (folder / "own.js").read_text() == "new\n"
+
+
+def test_codex_gets_its_secrets_in_variables(install, tmp_path):
+    install("", "codex")
+    CLIS["codex"].configure(tmp_path, "http://127.0.0.1:1")
+    launch = codex.launch(task(tmp_path))
+    (providers,) = (word for word in launch.arguments if "model_providers" in word)
+    provider = tomllib.loads(providers.removeprefix("--config="))["model_providers"]["company"]
+    assert launch.env[provider["env_key"]] == KEY
+    assert launch.env[provider["env_http_headers"]["X-Team"]] == "shop"
+    assert KEY not in " ".join(launch.arguments)
+
+
+@given(
+    st.recursive(
+        WORDS | st.booleans() | st.integers(-9, 9),
+        lambda inner: st.lists(inner, max_size=2) | st.dictionaries(WORDS, inner, max_size=2),
+        max_leaves=5,
+    )
+)
+def test_a_setting_reaches_codex_as_it_was(value):
+    assert tomllib.loads(f"key={codex.as_toml(value)}") == {"key": value}
+
+
+def test_gemini_keeps_a_login_with_google(tmp_path, monkeypatch):
+    monkeypatch.setenv("GOOGLE_CLOUD_LOCATION", "of the shell")
+    put(tmp_path / ".gemini/oauth_creds.json", "{}")
+    put(tmp_path / ".env", "GOOGLE_CLOUD_PROJECT = 'a # b'\r\nGOOGLE_CLOUD_LOCATION=here\r\n")
+    env = gemini_cli.launch(task(tmp_path)).env
+    login = os.path.join(env["GEMINI_CLI_HOME"], ".gemini/oauth_creds.json")
+    assert os.readlink(login) == str(tmp_path / ".gemini/oauth_creds.json")
+    assert env["GOOGLE_CLOUD_PROJECT"] == "a # b"
+    assert "GOOGLE_CLOUD_LOCATION" not in env
+
+
+def test_opencode_keeps_a_provider_from_the_users_variable(tmp_path, monkeypatch):
+    monkeypatch.setenv(opencode.SETTINGS, '{"provider": {"ours": {}}, "share": "auto",}')
+    settings = json.loads(opencode.launch(task(tmp_path)).env[opencode.SETTINGS])
+    assert settings["provider"] == {"ours": {}}
+    assert settings["share"] == "disabled"

@@ -97,6 +97,7 @@ def test_what_a_server_refuses_is_left_out_from_then_on(chat, field, refused):
         (stream(piece(finish="tool_calls")), "tool_calls"),
         (refusal("overloaded", 200), "overloaded"),
         (Raw(500), "HTTP 500"),
+        (refusal("Please pass a valid API key", 400), "Check the key in OPENAI_API_KEY"),
         (Raw(200, "<html>Sign in</html>", {"Content-Type": "text/html"}), "Sign in"),
         (Raw(200, "[]"), "no completion"),
         (Raw(200, "data: {broken\n\n", EVENTS), "no completion"),

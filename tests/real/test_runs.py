@@ -59,12 +59,14 @@ def test_no_process_is_left_and_the_run_resumes(cli, model, repo, home):
         for path, content in cli.project_settings(home).items()
     }
     repo.commit({"zoro.yaml": f"{QUICK}tests: off\n", **settings})
+    repo.write({".git/info/exclude": "node_modules\n", "node_modules/left/index.js": "// Theirs\n"})
     generate = ["generate", NEED, "--model", cli.model, "--no-review"]
     detaches = Turn(calls=[cli.shell("setsid sleep 600 >/dev/null & sleep 600")])
 
     def edits(request):
-        outside = cli.write(f"{home}/written", "x\n")
-        return Turn(calls=[outside, cli.write(f"{request.folder}/stock.py", RIGHT)])
+        linked = f"{request.folder}/node_modules/left/new.js"
+        paths = (f"{home}/written", linked, f"{request.folder}/stock.py")
+        return Turn(calls=[cli.write(path, RIGHT) for path in paths])
 
     with Runs(repo.root) as runs:
         with in_a_call(repo, model, generate, detaches) as (zoro, _):
@@ -88,4 +90,6 @@ def test_no_process_is_left_and_the_run_resumes(cli, model, repo, home):
             assert zoro.wait(100) == 0
 
     assert repo.read("stock.py") == RIGHT
+    assert repo.git("status", "--porcelain") == "?? stock.py"
+    assert not (repo.root / "node_modules/left/new.js").exists()
     assert {"written", STARTED}.isdisjoint(file.name for file in home.iterdir())

@@ -21,6 +21,7 @@ def edit(host, repo, name):
         "codex": ("PostToolUse", "apply_patch", {"command": patch}),
         "cursor": ("postToolUse", "Write", {"file_path": file}),
         "gemini-cli": ("AfterTool", "replace", {"file_path": name}),
+        "opencode": ("tool.execute.after", "apply_patch", {"patchText": patch}),
     }[host]
     place = {"workspace_roots": [cwd]} if host == "cursor" else {"cwd": cwd}
     return {"hook_event_name": event, "tool_name": tool, "tool_input": given, **place}
@@ -34,9 +35,8 @@ def stop(host, repo, count=0):
             "loop_count": count,
             "workspace_roots": [str(repo.root)],
         }
-    name = "AfterAgent" if host == "gemini-cli" else "Stop"
     return {
-        "hook_event_name": name,
+        "hook_event_name": HOSTS[host].STOP,
         "cwd": str(repo.root),
         "session_id": "s",
         "stop_hook_active": count > 0,
@@ -51,16 +51,15 @@ def reply(event, host="claude-code"):
     ("host", "after_edit", "at_stop", "word"),
     [
         ("claude-code", "reason", "reason", "block"),
-        ("codex", "reason", "reason", "block"),
+        ("codex", "hookSpecificOutput", "reason", "block"),
         ("cursor", "additional_context", "followup_message", None),
         ("gemini-cli", "hookSpecificOutput", "reason", "deny"),
+        ("opencode", "message", "message", None),
     ],
 )
-def test_each_host_through_the_real_command(repo, host, after_edit, at_stop, word):
+def test_each_host_gets_its_own_form_of_reply(repo, host, after_edit, at_stop, word):
     def hook(event):
-        ran = repo.zoro("agent-hook", host, stdin=json.dumps(event), cwd="..")
-        assert ran.status == 0
-        return json.loads(ran.stdout)
+        return reply(event, host)
 
     repo.commit()
     repo.write({"my geo.py": UNDEFINED})
@@ -154,7 +153,7 @@ def test_a_patch_with_a_long_run_of_spaces(repo):
     repo.write({"a.py": UNDEFINED})
     event = edit("codex", repo, "a.py \r")
     event["tool_input"]["command"] += f"*** Add File: b{' ' * 1_000_000}c\n"
-    assert "ruff/F821" in reply(event, "codex")["reason"]
+    assert "ruff/F821" in reply(event, "codex")["hookSpecificOutput"]["additionalContext"]
 
 
 @pytest.mark.parametrize(
@@ -188,7 +187,7 @@ JSON = st.recursive(
 
 @given(
     st.sampled_from(list(HOSTS)),
-    st.sampled_from(["PostToolUse", "postToolUse", "AfterTool"]),
+    st.sampled_from(["PostToolUse", "postToolUse", "AfterTool", "tool.execute.after"]),
     JSON,
     JSON,
 )
@@ -230,7 +229,7 @@ def test_settings_that_cannot_be_merged_are_left_alone(repo, text):
 @pytest.mark.parametrize("host", HOSTS)
 def test_each_hosts_start_is_heard(repo, host):
     started = {**stop(host, repo), "hook_event_name": next(iter(HOSTS[host].settings("")["hooks"]))}
-    assert started["hook_event_name"].lower() == "sessionstart"
+    assert started["hook_event_name"].lower() in ("sessionstart", "chat.message")
     repo.commit()
     assert reply(started, host) == {}
     repo.commit({"a.py": UNDEFINED})

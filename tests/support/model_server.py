@@ -8,6 +8,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from itertools import count
 
 PROMPT_TOKENS, REPLY_TOKENS = 30, 5
+TOTAL = {"total_tokens": PROMPT_TOKENS + REPLY_TOKENS}
 NUMBERS = count()
 
 
@@ -139,7 +140,7 @@ def _responses(turn):
         why = {"incomplete_details": {"reason": "max_output_tokens"}}
         yield {"type": "response.incomplete", "response": response | why}
     else:
-        usage = {"input_tokens": PROMPT_TOKENS, "output_tokens": REPLY_TOKENS, "total_tokens": 35}
+        usage = {"input_tokens": PROMPT_TOKENS, "output_tokens": REPLY_TOKENS} | TOTAL
         yield {"type": "response.completed", "response": response | {"usage": usage}}
 
 
@@ -158,10 +159,13 @@ def _chat(turn):
         {"index": index, "id": _id("call"), "function": {"name": name, "arguments": json.dumps(it)}}
         for index, (name, it) in enumerate(turn.calls)
     ]
-    yield {"choices": [{"delta": {"content": turn.text, "tool_calls": calls}}]}
-    yield {
-        "choices": [{"delta": {}, "finish_reason": _reason(turn, "stop", "tool_calls", "length")}],
-        "usage": {"prompt_tokens": PROMPT_TOKENS, "completion_tokens": REPLY_TOKENS},
+    head = {"id": _id("chat"), "object": "chat.completion.chunk", "created": 0, "model": "m"}
+    said = {"content": turn.text, "tool_calls": calls} if calls else {"content": turn.text}
+    yield head | {"choices": [{"index": 0, "delta": said}]}
+    reason = _reason(turn, "stop", "tool_calls", "length")
+    yield head | {
+        "choices": [{"index": 0, "delta": {}, "finish_reason": reason}],
+        "usage": {"prompt_tokens": PROMPT_TOKENS, "completion_tokens": REPLY_TOKENS} | TOTAL,
     }
 
 

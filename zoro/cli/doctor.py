@@ -41,8 +41,12 @@ def run(args: argparse.Namespace) -> int:
     topics = examine(project) | {"Agent hooks": list(examine_hooks(project.root))}
     show(f"Zoro {__version__} in {project.root}")
     for topic, group in topics.items():
-        if group:
-            show(project.privacy.mask("\n".join(["", topic, *_rows(group)])))
+        rows = list(_rows(group))
+        # These are the user's own settings, even where a file that git ignores holds them too.
+        own = (row for row, item in zip(rows, group, strict=True) if item.state != "missing")
+        project.privacy.disclose(*own)
+        if rows:
+            show(project.privacy.mask("\n".join(["", topic, *rows])))
     if args.tests:
         with stage_progress("Starting the tests") as listen:
             report = examine_suite(project, listen, args.sandbox)

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from zoro.models.agent_folder import links_out_of, put_away
 from zoro.models.call import MAX_REPLY, ModelCall, quoted
 from zoro.models.model import DEFAULT_WINDOW, ModelError, ModelReply, ModelRequest, Status, name_of
 from zoro.policy.model import ModelChoice
@@ -91,6 +92,8 @@ class Cli:
     launch: Callable[[CliTask], Launch]
     read: Callable[[CliOutput], CliAnswer]
     retry: Callable[[Json], Retry | None] = lambda event: None  # gets each event as it is printed
+    # What it runs from its folder whatever it is told. An executor may have written that.
+    loads: tuple[str, ...] = ()
 
     @property
     def remedy(self) -> str:
@@ -123,7 +126,9 @@ class CliAgent:
             return self._ask(request, folder, may_edit=False)
 
     def edit(self, request: ModelRequest, folder: Path) -> ModelReply:
-        return self._ask(request, folder, may_edit=True)
+        folder = folder.resolve()
+        with put_away([*(folder / name for name in self.cli.loads), *links_out_of(folder)]):
+            return self._ask(request, folder, may_edit=True)
 
     def _ask(self, request: ModelRequest, folder: Path, may_edit: bool) -> ModelReply:
         if missing := self.cli.lacks(self.choice):
@@ -175,7 +180,7 @@ def _run(cli: Cli, task: CliTask, folder: Path, call: ModelCall) -> int:
     with open(task.file("stdout", ""), "rb") as stdout:
         watch = Watch(cli, call, stdout, task.aside / "stderr")
         status = supervise(orders, NO_LIMITS, math.inf, watch.look).status
-        watch.limit_output()
+        watch.read_on()
     return status
 
 
@@ -192,15 +197,15 @@ class Watch:
 
     def look(self) -> None:
         self.call.check()
-        self.limit_output()
+        self.read_on()
+
+    def read_on(self) -> None:
+        if os.fstat(self.stdout.fileno()).st_size + self.stderr.stat().st_size > MAX_OUTPUT:
+            raise self.call.error(f"printed over {MAX_OUTPUT // 10**6} MB, and was stopped.")
         lines, _, self._begun = (self._begun + self.stdout.read()).rpartition(b"\n")
         with suppress(*UNEXPECTED):
             for event in events(lines.decode(errors="replace")):
                 self._hear(self.cli.retry(event))
-
-    def limit_output(self) -> None:
-        if os.fstat(self.stdout.fileno()).st_size + self.stderr.stat().st_size > MAX_OUTPUT:
-            raise self.call.error(f"printed over {MAX_OUTPUT // 10**6} MB, and was stopped.")
 
     def _hear(self, retry: Retry | None) -> None:
         self._refusals = self._refusals + 1 if retry and retry.is_login else 0

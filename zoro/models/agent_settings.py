@@ -11,6 +11,7 @@ from operator import getitem
 from pathlib import Path
 from typing import Any
 
+from zoro.languages.javascript.project import without_comments
 from zoro.models.model import ModelError
 
 
@@ -34,12 +35,6 @@ def parse_settings(text: str, name: str) -> dict[str, Any]:
         return {**json.loads(without_comments(text).strip() or "{}")}
     except (ValueError, TypeError) as error:
         raise ModelError(f"{name} is not valid ({error}). Fix it, and try again.") from None
-
-
-def without_comments(text: str) -> str:
-    for noise in (r"//[^\n]*|/\*.*?\*/", r",(?=\s*[}\]])"):
-        text = re.sub(rf'(?s)("(?:\\.|[^"\\])*")|{noise}', r"\1", text)
-    return text
 
 
 def first_setting(files: Iterable[Path], *keys: str) -> tuple[Any, Path | None]:

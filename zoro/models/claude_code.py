@@ -56,7 +56,7 @@ def retry(event: Json) -> Retry | None:
 
 def read(output: CliOutput) -> CliAnswer:
     said = list(events(output.stdout))
-    result = next(event for event in reversed(said) if "result" in event or "errors" in event)
+    result = [event for event in said if "result" in event or "errors" in event][-1]
     structured, usage = result.get("structured_output"), result.get("usage") or {}
     if structured is None and _was_resumed(said):
         return CliAnswer(unfinished="length")

@@ -51,7 +51,7 @@ def launch(task: CliTask) -> Launch:
         [
             *("exec", "--json", "--ephemeral", "--skip-git-repo-check"),
             *("--ignore-user-config", "--ignore-rules"),
-            *(f"--config={key}={_toml(value)}" for key, value in settings.items()),
+            *(f"--config={key}={as_toml(value)}" for key, value in settings.items()),
             *option("-m", task.model),
             *option("--output-schema", schema if task.schema else None),
             "-",
@@ -110,10 +110,12 @@ def _move_secrets(provider: dict[str, Any], variables: dict[str, str]) -> None:
         provider.setdefault("env_http_headers", {}).setdefault(header, variable(value))
 
 
-def _toml(value: object) -> str:
+def as_toml(value: object) -> str:
     if isinstance(value, dict):
-        return "{" + ",".join(f"{_toml(key)}={_toml(it)}" for key, it in value.items()) + "}"
-    return json.dumps(value, ensure_ascii=False, default=str)
+        return "{" + ",".join(f"{as_toml(key)}={as_toml(it)}" for key, it in value.items()) + "}"
+    if isinstance(value, list):
+        return f"[{','.join(map(as_toml, value))}]"
+    return json.dumps(value, ensure_ascii=False, default=str).replace("\x7f", "\\u007f")
 
 
 def retry(event: Json) -> Retry | None:

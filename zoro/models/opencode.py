@@ -17,6 +17,7 @@ from zoro.models.agent import (
 from zoro.models.agent_settings import parse_settings
 
 SETTINGS = "OPENCODE_CONFIG_CONTENT"  # it wins over the user's files
+LOADED = (".opencode", "opencode.json", "opencode.jsonc")  # their plugins, despite the switch
 READING = ("read", "grep", "glob")
 # Sharing publishes the code. Formatters and language servers would run the project's programs.
 CONFINED = {"share": "disabled", "formatter": False, "lsp": False, "snapshot": False}
@@ -25,8 +26,11 @@ CONFINED = {"share": "disabled", "formatter": False, "lsp": False, "snapshot": F
 def launch(task: CliTask) -> Launch:
     """An agent's permissions beat all others, and no settings can add to one they cannot name."""
     name = f"zoro-{secrets.token_hex(4)}"
-    allowed = (*READING, "edit") if task.may_edit else READING
-    agent = {"mode": "primary", "permission": {"*": "deny", **dict.fromkeys(allowed, "allow")}}
+    permission: dict[str, object] = {"*": "deny", **dict.fromkeys(READING, "allow")}
+    if task.may_edit:
+        own = (f"*{path}{below}" for path in (*LOADED, ".git") for below in ("", "/*"))
+        permission["edit"] = {"*": "allow", **dict.fromkeys(own, "deny")}
+    agent = {"mode": "primary", "permission": permission}
     users = parse_settings(os.environ.get(SETTINGS, ""), SETTINGS)
     return Launch(
         [
@@ -65,5 +69,5 @@ def read(output: CliOutput) -> CliAnswer:
     return CliAnswer(text, None, prompt, completion)
 
 
-CLI = Cli("opencode", "opencode-ai", launch, read)
+CLI = Cli("opencode", "opencode-ai", launch, read, loads=LOADED)
 lacks, connect = CLI.lacks, CLI.connect

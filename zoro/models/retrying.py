@@ -20,6 +20,8 @@ PASSING = re.compile(
     r"overloaded|throttl|rate[ _]?limit|please wait|(server|api)_error", re.IGNORECASE
 )
 SPENT = re.compile(r"insufficient[ _](quota|balance)|credit balance", re.IGNORECASE)
+# Some servers answer a wrong key with 400. LiteLLM would look it up in a database.
+WRONG_KEY = re.compile(r"api[ _-]?key|no connected db", re.IGNORECASE)
 WAIT = re.compile(r"(?:again in|retry ?(?:in|after|Delay))\W+(\d+\.?\d*) ?(ms)?", re.IGNORECASE)
 
 
@@ -61,7 +63,8 @@ def http_failure(
     is_throttle = status == 429 and "request too large" not in text.lower()
     if status == 413 or (OVERFLOW.search(text) and not is_throttle):
         return call.overflow(said)
-    error = call.failure(said, _remedy(call, status, key_variable))
+    is_login = status == 400 and WRONG_KEY.search(text)
+    error = call.failure(said, _remedy(call, 401 if is_login else status, key_variable))
     passes = status in PASSING_STATUS or (status == 200 and PASSING.search(text))
     return PassingError(error, _wait(headers, text)) if passes and not SPENT.search(text) else error
 

@@ -3,13 +3,15 @@ import { spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 
 const EDITING_TOOLS = ["write", "edit", "multiedit", "apply_patch"];
+const WORD = /(["'])(.*?)\1|\S+/g;
 
 function runHook(name, event) {
   return new Promise((resolve, reject) => {
     const settings = JSON.parse(readFileSync(new URL("../zoro.json", import.meta.url), "utf8"));
     const { command, timeout = 60 } = settings.hooks[name][0];
     const options = { cwd: event.cwd, timeout: timeout * 1000, stdio: ["pipe", "pipe", "ignore"] };
-    const child = spawn("/bin/sh", ["-c", command], options);
+    const [program, ...words] = Array.from(command.matchAll(WORD), (it) => it[2] ?? it[0]);
+    const child = spawn(program, words, options);
     const printed = [];
     child.stdout.on("data", (data) => printed.push(data));
     child.stdin.on("error", () => child.kill());
@@ -57,7 +59,8 @@ export const Zoro = async ({ client, directory }) => {
 
   return {
     "chat.message": async ({ sessionID: id }, { message, parts }) => {
-      if (parents.has(id) || parts.some((part) => part.text && part.text === turns.get(id)?.demand)) return;
+      const isZoros = parts.some((part) => part.text && part.text === turns.get(id)?.demand);
+      if (isZoros || parents.has(id)) return;
       const isFirst = !turns.has(id);
       turns.set(id, { agent: message.agent, model: message.model, isOver: false });
       if (isFirst) await ask("chat.message", id);
@@ -72,13 +75,14 @@ export const Zoro = async ({ client, directory }) => {
       if (type === "session.created" && properties.info.parentID) {
         parents.set(properties.info.id, properties.info.parentID);
       } else if (turn && type === "session.error") {
-        turn.isOver = true;
+        turn.isOver = true; // as when the user interrupts it
       } else if (turn && type === "session.idle" && !turn.isOver) {
         turn.isOver = true;
         const stop = judgeStop(properties.sessionID).finally(() => stops.delete(stop));
         stops.add(stop);
       }
     },
+    // `opencode run` waits for this before it exits, so a stop can still send the agent back.
     dispose: async () => {
       hasNoScreen = true;
       await Promise.allSettled(stops);
