@@ -70,6 +70,12 @@ def test_a_folder_of_a_monorepo_gets_its_own_policy(repo, init):
     assert yaml.safe_load(repo.read("api/zoro.yaml"))["exclude"] == ["/vendor/"]
 
 
+def test_yarns_own_release_is_excluded(repo, init):
+    repo.write({".yarn/releases/yarn.cjs": ""})
+    init()
+    assert yaml.safe_load(repo.read("zoro.yaml"))["exclude"] == ["/.yarn/"]
+
+
 def test_a_policy_below_another_keeps_its_rules_on(repo, init):
     repo.write(
         {

@@ -9,7 +9,7 @@ from zoro.policy.model import POLICY_FILE
 from zoro.testing import find_test_command
 from zoro.workspace.project import Project
 
-FOREIGN_FOLDER = re.compile(r"(?:.*?/)??(?:_?vendor(?:ed)?|third[_-]party|node_modules)/")
+FOREIGN_FOLDER = re.compile(r"(?:.*?/)??(?:_?vendor(?:ed)?|third[_-]party|node_modules|\.yarn)/")
 GUIDES = ("AGENTS.md", "CONVENTIONS.md", "CONTRIBUTING.md")
 TEST_COMMANDS = {"python": "python -m pytest -q", "go": "go test ./...", "java": "mvn test"}
 POLICY = """\
