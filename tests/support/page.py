@@ -73,12 +73,12 @@ def served(folder, *options):
 
 
 @contextmanager
-def served_here(folder):
+def served_here(folder, port=0, token="test"):
     """In a thread, which starts quicker than the command."""
-    with Runs(folder) as runs, socket.create_server(("127.0.0.1", 0)) as listener:
-        server = uvicorn.Server(uvicorn.Config(create_app(runs, "test"), log_config=None))
+    with Runs(folder) as runs, socket.create_server(("127.0.0.1", port)) as listener:
+        server = uvicorn.Server(uvicorn.Config(create_app(runs, token), log_config=None))
         thread = threading.Thread(target=server.run, args=([listener],))
-        link = f"http://127.0.0.1:{listener.getsockname()[1]}/#token=test"
+        link = f"http://127.0.0.1:{listener.getsockname()[1]}/#token={token}"
         thread.start()
         try:
             yield Site(link)
@@ -96,3 +96,23 @@ def chromium():
         playwright.chromium.launch(executable_path=CHROMIUM, args=QUIET) as browser,
     ):
         yield browser
+
+
+def button(page, name):
+    return page.get_by_role("button", name=name, exact=True)
+
+
+def lane(page, role):
+    return page.get_by_role("region", name=role, exact=True)
+
+
+def status(page):
+    return page.locator(".run-head [role=status]")
+
+
+def outcome(page):
+    return page.get_by_role("region", name="Outcome")
+
+
+def need_field(page):
+    return page.get_by_label("Need", exact=True)

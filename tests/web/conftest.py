@@ -1,3 +1,5 @@
+import threading
+
 import pytest
 from playwright.sync_api import expect
 
@@ -19,13 +21,32 @@ def site(repo):
         yield site
 
 
-@pytest.fixture(scope="module")  # Playwright holds the thread's event loop, which other tests need
+@pytest.fixture(scope="package")  # Playwright holds the thread's event loop, which other tests need
 def browser():
     if not CHROMIUM:
         pytest.skip("needs chromium on PATH")
     expect.set_options(timeout=PATIENCE_MS)
     with chromium() as browser:
         yield browser
+
+
+@pytest.fixture
+def visit(site, page):
+    page.goto(site.link)
+    expect(page.get_by_role("heading", name="New run")).to_be_visible()
+    return lambda view: page.goto(f"{site.url}#/{view}")
+
+
+@pytest.fixture
+def held():
+    """Makes a reply wait until `held.go` is set."""
+
+    def hold(reply):
+        return lambda request: hold.go.wait(120) and reply
+
+    hold.go = threading.Event()
+    yield hold
+    hold.go.set()
 
 
 @pytest.fixture

@@ -1,15 +1,12 @@
-"""Real runs with scripted models, driven from the page."""
+"""Real runs with scripted models, driven from the web UI."""
 
 import re
-import threading
 
 import pytest
 from playwright.sync_api import expect
 
-import zoro
 from tests.support.chat_server import APPROVAL
-from tests.support.page import served
-from zoro.api.runs import Runs
+from tests.support.page import button, lane, need_field, outcome, served, status
 
 NAIVE = "def mean(xs):\n    return sum(xs) / len(xs)\n"
 CAREFUL = "def mean(xs):\n    return sum(xs) / len(xs) if xs else 0\n"
@@ -24,30 +21,6 @@ ISSUE = {
 
 def file(code):
     return f"FILE: maths.py\n```python\n{code}```\n"
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
-
-
-def lane(page, role):
-    return page.get_by_role("region", name=role, exact=True)
-
-
-def status(page):
-    return page.locator(".run-head [role=status]")
-
-
-@pytest.fixture
-def held():
-    """Makes a reply wait until `held.go` is set."""
-
-    def hold(reply):
-        return lambda request: hold.go.wait(120) and reply
-
-    hold.go = threading.Event()
-    yield hold
-    hold.go.set()
 
 
 @pytest.fixture(autouse=True)
@@ -65,7 +38,7 @@ def test_start_watch_reload_answer_apply_undo_and_rate(chat, repo, page, held):
     chat.says("judge", {"major_issues": [ISSUE], "overall_score": 4}, APPROVAL)
     with served(repo.root) as site:
         page.goto(site.link)
-        page.get_by_label("Need", exact=True).fill("Add mean(xs) to maths.py")
+        need_field(page).fill("Add mean(xs) to maths.py")
         page.get_by_label("Executor writes").fill("openai/author")
         page.get_by_label("Mentor's effort").fill("high")
         page.get_by_label("Skill", exact=True).fill("style.md")
@@ -101,14 +74,12 @@ def test_start_watch_reload_answer_apply_undo_and_rate(chat, repo, page, held):
         assert "maths.py" not in before
         button(page, "Apply").click()
         button(page, "Keep counterexamples as tests").click()
-        expect(page.get_by_role("region", name="Outcome")).to_contain_text(
-            re.compile("maths.py, .*test")
-        )
+        expect(outcome(page)).to_contain_text(re.compile("maths.py, .*test"))
         assert repo.read("maths.py") == CAREFUL
 
         repo.write({"maths.py": "mine = 1\n"})
         button(page, "Undo").click()
-        expect(page.locator(".actions")).to_contain_text("nothing was taken back")
+        expect(outcome(page)).to_contain_text("nothing was taken back")
         repo.write({"maths.py": CAREFUL})
         button(page, "Undo").click()
         expect(button(page, "Apply")).to_be_visible()
@@ -123,7 +94,7 @@ def test_pause_message_stop_and_resume(chat, repo, site, page, held):
     chat.says("writer", held(file(CAREFUL)))
     chat.says("judge", APPROVAL)
     page.goto(site.link)
-    expect(page.get_by_label("Need", exact=True)).to_be_focused()
+    expect(need_field(page)).to_be_focused()
     page.keyboard.type("Add mean(xs)")
     page.keyboard.press("Control+Enter")
     expect(lane(page, "Executor")).to_contain_text("Prompt")
@@ -153,9 +124,7 @@ def test_a_failed_run_from_a_terminal_can_be_applied_anyway(chat, repo, site, pa
     page.goto(site.link)
     page.get_by_role("link", name="Runs").click()
     page.get_by_role("link", name="求平均值").click()
-    expect(page.get_by_role("region", name="Outcome")).to_contain_text(
-        re.compile("untouched.*maths.py:2")
-    )
+    expect(outcome(page)).to_contain_text(re.compile("untouched.*maths.py:2"))
     button(page, "Apply anyway").click()
     expect(status(page)).to_contain_text("Applied")
     assert "total" in repo.read("maths.py")
@@ -163,24 +132,74 @@ def test_a_failed_run_from_a_terminal_can_be_applied_anyway(chat, repo, site, pa
 
 def test_a_refused_start_keeps_what_was_typed(chat, site, page):
     page.goto(site.link)
-    page.get_by_label("Need", exact=True).fill("Add it")
+    need_field(page).fill("Add it")
     page.get_by_label("Mentor reviews").fill("nobody")
     button(page, "Start").click()
     expect(page.locator("form .error")).to_contain_text("`nobody` names no provider")
-    expect(page.get_by_label("Need", exact=True)).to_have_value("Add it")
+    expect(need_field(page)).to_have_value("Add it")
 
 
-def test_a_changed_test_is_allowed_on_the_page(chat, repo, page):
-    policy = repo.read("zoro.yaml") + "tests: {command: diff price tests/price}\n"
-    repo.commit({"zoro.yaml": policy, "price": "10\n", "tests/price": "10\n"})
-    both = "".join(f"FILE: {path}\n```\n11\n```\n" for path in ("price", "tests/price"))
-    chat.says("writer", "READ: price\nREAD: tests/price", both)
+def test_a_wrong_model_name_is_corrected_without_typing_the_need_again(chat, repo, page, visit):
+    chat.says("writer", file(CAREFUL))
     chat.says("judge", APPROVAL)
-    zoro.generate("The price is 11", cwd=repo.root, max_rounds=1)
-    with served(repo.root) as site, Runs(repo.root) as runs:
-        page.goto(site.link)
-        page.evaluate("(run) => (location.hash = `#/runs/${run}`)", runs.log().id)
-        button(page, "Allow and judge again").click()
-        expect(status(page)).to_contain_text("Passed")
-        expect(page.get_by_text("You allowed tests/price")).to_be_visible()
-    assert repo.read("price") == "11\n"
+    need_field(page).fill("Add mean(xs)")
+    page.get_by_label("Executor writes").fill("openai/wrtier")
+    button(page, "Start").click()
+    expect(status(page)).to_have_text("Model error")
+
+    page.get_by_role("link", name="New run").click()
+    expect(need_field(page)).to_have_value("Add mean(xs)")
+    page.go_back()
+    outcome(page).get_by_label("Executor").fill("openai/writer")
+    page.keyboard.press("Enter")
+    expect(status(page)).to_contain_text("Passed")
+    expect(lane(page, "Executor").locator("header")).to_contain_text("openai/writer")
+    page.get_by_role("link", name="New run").click()
+    expect(need_field(page)).to_have_value("")
+
+
+def test_a_message_sent_during_the_last_review_is_read(chat, repo, page, visit, held):
+    chat.says("writer", file(NAIVE), file(CAREFUL))
+    chat.says("judge", held(APPROVAL))
+    need_field(page).fill("Add mean(xs)")
+    button(page, "Start").click()
+    expect(lane(page, "Mentor")).to_contain_text("Prompt")
+    page.get_by_label("Message to the executor").fill("No numbers give 0")
+    page.keyboard.press("Enter")
+    expect(page.locator(".bubble.mine")).to_contain_text("Not read yet")
+    held.go.set()
+    expect(status(page)).to_contain_text("Passed")
+    expect(page.locator(".bubble.mine .muted")).to_have_text("Read")
+    assert "No numbers give 0" in chat.prompts("writer")[1]
+    assert repo.read("maths.py") == CAREFUL
+    expect(page.get_by_label("Message to the executor")).to_be_hidden()
+
+
+def test_a_change_is_reviewed_then_repaired_then_followed_up(chat, repo, page, visit):
+    repo.write({"maths.py": NAIVE})
+    objection = {"major_issues": [ISSUE], "overall_score": 4}
+    chat.says("judge", objection)
+    page.get_by_role("link", name="Your change").click()
+    expect(page.locator(".paths li")).to_have_text("maths.py new")
+    page.get_by_label("What is it for?").fill("A mean of any list")
+    button(page, "Review").click()
+    expect(status(page)).to_have_text("Failed")
+    expect(page.locator(".line:has-text('len(xs)') + .finding")).to_contain_text("divides by zero")
+    assert not chat.requests["writer"]
+
+    chat.says("judge", objection, APPROVAL)
+    chat.says("writer", file(CAREFUL), "FILE: notes.md\n```\nMeans\n```\n")
+    button(page, "Repair it").click()
+    button(page, "Repair").click()
+    expect(status(page)).to_contain_text("Applied")
+    expect(page.locator(".line.added")).to_have_count(2)
+    page.get_by_label("Only the repair").check()
+    expect(page.locator(".line.added")).to_have_count(1)
+    assert repo.read("maths.py") == CAREFUL
+
+    button(page, "Follow up").click()
+    need_field(page).fill("Now write the notes")
+    button(page, "Start").click()
+    expect(status(page)).to_contain_text("Applied")
+    expect(page.locator(".need")).to_contain_text("Continues run")
+    assert "A mean of any list" in chat.prompts("writer")[-1]

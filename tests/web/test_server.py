@@ -11,6 +11,7 @@ from tests.support.page import served
 from tests.support.stored_runs import many_rounds, reply, store
 from zoro.cli.dispatch import dispatch
 from zoro.web.app import STATIC
+from zoro.web.server import _listen
 
 START = {"need": "Add it", "executor": "openai/writer", "mentor": "openai/judge"}
 
@@ -23,7 +24,7 @@ def test_it_listens_on_loopback_and_shows_a_new_token_once(repo):
             if one.status == "LISTEN"
         ]
         assert listening == [("127.0.0.1", first.port)]
-        assert first.ask("GET", "/api/project").json == {"name": "repo"}
+        assert first.ask("GET", "/api/project").json["name"] == "repo"
         assert (
             first.ask("GET", "/api/project", Authorization=f"Bearer {second.token}").status == 401
         )
@@ -47,6 +48,14 @@ def test_the_browser_gets_the_token_through_a_private_file(repo, tmp_path, monke
         assert site.link in file.read_text()
         assert file.parent.stat().st_mode & 0o077 == 0
     assert not file.exists()
+
+
+def test_a_restart_keeps_the_port(repo):
+    with _listen(None, repo.root) as first, _listen(None, repo.root) as beside_it:
+        usual, other = first.getsockname(), beside_it.getsockname()
+    with _listen(None, repo.root) as again:
+        assert again.getsockname() == usual
+    assert other != usual
 
 
 def test_a_port_in_use_is_named(repo):
@@ -145,14 +154,24 @@ def test_choices_come_from_the_policy_and_past_runs(site, history, repo):
         "models: {mentor: openai/strict}\ngenerate: {max_rounds: 5}\ncontext: {hide: [private]}\n"
     )
     repo.write({"zoro.yaml": policy, "docs/style.md": "Be brief", "private/notes.md": "Hidden"})
-    store(history, repo.root)
+    store(history, repo.root, [reply(1)], mentor="openai/never-replied")
     choices = site.ask("GET", "/api/choices").json
-    assert (choices["executor"], choices["mentor"]["model"], choices["max_rounds"]) == (
-        None,
-        "openai/strict",
-        5,
-    )
-    assert (choices["models"][:2], choices["guides"]) == (
-        ["openai/writer", "openai/judge"],
-        ["docs/style.md"],
-    )
+    assert choices["executor"]["model"] == "openai/writer"
+    assert choices["mentor"]["model"] == "openai/strict"
+    assert choices["max_rounds"] == 5
+    assert [model for model in choices["models"] if not model.endswith("/")] == ["openai/writer"]
+    assert choices["guides"] == ["docs/style.md"]
+
+
+def test_the_users_change_is_listed_by_its_scope(site, repo):
+    repo.commit({"edited": "1", "gone": "1"})
+    repo.stage({"new": "1"})
+    repo.write({"edited": "2", "gone": None})
+
+    def listed(**scope):
+        files = site.ask("POST", "/api/change", {"scope": scope}).json
+        return {file["path"]: file["state"] for file in files}
+
+    assert listed() == {"edited": "edited", "gone": "deleted", "new": "new"}
+    assert listed(staged=True) == {"new": "new"}
+    assert "lost" in site.ask("POST", "/api/change", {"scope": {"base": "lost"}}).json["error"]

@@ -1,26 +1,19 @@
-"""What the page makes of stored events."""
+"""What the web UI makes of stored events."""
 
 import os
 
-import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
+from tests.support.page import button, lane
 from tests.support.stored_runs import candidate, finding, many_rounds, one_round, reply, store
 from zoro.core.diff import split_lines, unified_diff
-from zoro.core.finding import Proof, Unchecked
-from zoro.core.report import Report, Run, TestSummary
+from zoro.core.finding import Difference, Proof, Unchecked
+from zoro.core.report import BehaviourSummary, FileLines, Report, Run, TestSummary
 from zoro.history import events as ev
 
 MARKUP = "<img src=x onerror=alert(1)><b>bold</b>"
-
-
-@pytest.fixture
-def visit(site, page):
-    page.goto(site.link)
-    expect(page.get_by_role("heading", name="New run")).to_be_visible()
-    return lambda view: page.goto(f"{site.url}#/{view}")
 
 
 def test_code_and_model_text_stay_text(history, repo, page, visit):
@@ -74,8 +67,9 @@ def test_a_check_that_did_not_run_is_named(history, repo, page, visit):
 
 
 def test_a_confirmation_in_a_terminal_is_shown_before_it_can_be_given(history, repo, page, visit):
-    visit(f"runs/{store(history, repo.root, [ev.Control('pause', asking='Delete a.py?')], None)}")
-    expect(page.locator(".run-head")).to_contain_text("Delete a.py?")
+    visit(f"runs/{store(history, repo.root, [ev.Asking('write', 'Delete a.py?')], None)}")
+    expect(page.locator(".callout")).to_contain_text("Delete a.py?")
+    expect(button(page, "No")).to_be_visible()
 
 
 def test_a_killed_run_is_offered_for_resuming(history, repo, page, visit):
@@ -142,6 +136,7 @@ def test_every_view_fits_a_narrow_window_and_follows_the_theme(history, repo, pa
         "stats": "table",
         f"runs/{run}": ".journal",
         "": ".runs",
+        "change": ".scopes",
     }.items():
         visit(view)
         expect(page.locator(last).first).to_be_visible()
@@ -155,7 +150,7 @@ def test_every_view_fits_a_narrow_window_and_follows_the_theme(history, repo, pa
 
 def test_without_the_token_the_page_says_what_to_do(site, page):
     page.goto(site.url)
-    expect(page.locator("#trouble")).to_contain_text("Open the link that zoro serve printed")
+    expect(page.locator("#trouble")).to_contain_text("Open the link that the server printed")
     page.goto(site.link)
     expect(page.get_by_role("heading", name="New run")).to_be_visible()
     expect(page.locator("#trouble")).to_be_hidden()
@@ -204,6 +199,72 @@ def test_a_round_shows_the_counts_of_its_tests(history, repo, page, visit):
     judged = ev.Judged(1, "tests", (finding("tests/failed"),), tests=tests)
     events = [candidate(1, {"a.py": ("x = 0\n", "x = 1\n")}), judged]
     visit(f"runs/{store(history, repo.root, events, 'rounds')}")
-    expect(page.locator(".changes")).to_contain_text(
+    expect(page.locator(".stages .bad")).to_contain_text(
         "Tests: 1,202 passed, 1 failed, 40 not affected"
     )
+
+
+def test_running_tests_show_their_progress_until_they_are_judged(history, repo, page, visit):
+    events = [candidate(1, {"a.py": (None, "x = 1\n")}), ev.Step(1, "tests")]
+    run = store(history, repo.root, [*events, ev.Testing(1, "Running the tests", 12, 1400)], None)
+    visit(f"runs/{run}")
+    expect(page.locator(".doing")).to_contain_text("Running the tests · 12 of 1,400")
+    expect(page.get_by_role("progressbar")).to_have_js_property("value", 12)
+    expect(page.locator(".stages .live")).to_contain_text("Tests: running")
+    history.append(run, ev.Judged(1, "tests", (), tests=TestSummary(ran=1400, passed=1400)))
+    expect(page.get_by_role("progressbar")).to_be_hidden()
+
+
+def test_the_diff_marks_covered_and_untested_lines(history, repo, page, visit):
+    lines = (FileLines("a.py", covered=(2,), untested=(3,)),)
+    tests = TestSummary(ran=1, passed=1, changed_lines=2, covered_lines=1, lines=lines)
+    change = {"a.py": ("kept\nold\nolder\n", "kept\nran\nmissed\n# remark\n")}
+    events = [candidate(1, change), ev.Judged(1, "tests", (), tests=tests)]
+    run = store(history, repo.root, events, None)
+    visit(f"runs/{run}")
+    expect(page.locator(".line:has([title='A test runs this line']) code")).to_have_text("ran")
+    expect(page.locator(".line:has([title='No test runs this line']) code")).to_have_text("missed")
+    expect(page.locator(".stages")).to_contain_text("1 of 2 changed lines covered")
+    history.append(run, candidate(1, {"a.py": (None, "other\nlines\nnow\n")}))
+    expect(page.locator(".coverage")).to_have_count(0)
+
+
+def test_a_difference_shows_the_call_before_and_after(history, repo, page, visit):
+    difference = Difference("mean([])", "0", MARKUP)
+    found = finding("behaviour/changed", blocking=False, severity="info", difference=difference)
+    judged = ev.Judged(1, "behaviour", (found,), behaviour=BehaviourSummary(3, 2, 90))
+    events = [candidate(1, {"a.py": ("x = 0\n", "x = 1\n")}), judged]
+    visit(f"runs/{store(history, repo.root, events)}")
+    expect(page.locator(".difference > div")).to_have_text(
+        ["Callmean([])", "Before0", f"After{MARKUP}"]
+    )
+    expect(page.locator(".stages")).to_contain_text(
+        "Behaviour: 1 difference · 2 of 3 changed functions compared"
+    )
+
+
+def test_the_lanes_show_look_ups_second_tries_and_tasks(history, repo, page, visit):
+    events = [
+        ev.TaskRan(1, "migrate", "make migrations", True, "Done", ("0002.py",)),
+        ev.Inquiry(1, "lookup", "The mentor looks up READ: a.py"),
+        ev.Inquiry(1, "retry", "Its counterexample does not load"),
+    ]
+    visit(f"runs/{store(history, repo.root, events)}")
+    expect(lane(page, "Mentor").locator(".bubble")).to_have_text(
+        ["Look-upThe mentor looks up READ: a.py", "Second tryIts counterexample does not load"]
+    )
+    expect(lane(page, "Executor")).to_contain_text("Task ran: migratemake migrationsWrote 0002.py")
+
+
+def test_an_apply_that_was_judged_again_shows_what_fails_now(history, repo, page, visit):
+    rejudged = ev.Rejudged(Report(findings=(finding("tests/failed", "test_new fails"),)))
+    visit(f"runs/{store(history, repo.root, one_round(1), after=[rejudged])}")
+    expect(page.locator(".callout.bad .finding")).to_contain_text("test_new fails")
+
+
+def test_a_long_need_shows_that_it_is_cut_and_opens_whole(history, repo, page, visit):
+    need = "Add it\n" + "and more\n" * 30 + "and the last wish"
+    visit(f"runs/{store(history, repo.root, need=need)}")
+    expect(page.get_by_role("heading", level=1)).to_have_text("Add it …")
+    page.get_by_text("Show the whole need").press("Enter")
+    expect(page.get_by_text("and the last wish")).to_be_visible()

@@ -1,6 +1,7 @@
 """What a user can choose from when starting a run."""
 
 from dataclasses import dataclass
+from typing import Literal
 
 from zoro.history import events as ev
 from zoro.history.log import RunLog
@@ -13,31 +14,59 @@ from zoro.workspace.project import Project
 
 RECENT_RUNS = 20
 MAX_GUIDES = 100
+USUAL_BASES = ("origin/HEAD", "origin/main", "origin/master", "main", "master")
 
 
 @dataclass(frozen=True)
 class Choices:
-    executor: ModelChoice | None  # as it is with no flag
+    executor: ModelChoice | None  # as it is with no flag, or else the last one that replied
     mentor: ModelChoice | None
-    models: tuple[str, ...]  # those of recent runs, then each provider's prefix
+    models: tuple[str, ...]  # those that replied in recent runs, then each provider's prefix
     max_rounds: int
     skills: tuple[str, ...]  # that the policy adds to every run
     guides: tuple[str, ...]  # Markdown files that could be skills, from the starting folder
+    base: str | None  # the branch that the user's work is likely to be merged into
+
+
+@dataclass(frozen=True)
+class ChangedFile:
+    path: str
+    state: Literal["new", "edited", "deleted"]
 
 
 def choices(found: Project, history: History) -> Choices:
     project = ConfiguredProject.of(found)
-    used: list[str] = []
+    replies: list[ev.Reply] = []  # newest first
     for run in history.runs(project.root)[:RECENT_RUNS]:
-        used += RunLog(history, run, [ev.Started]).started.models.values()
+        replies += reversed(RunLog(history, run, [ev.Reply]).all(ev.Reply))
+    used = dict.fromkeys(reply.model for reply in replies)
+    latest = {reply.role: ModelChoice(reply.model) for reply in reversed(replies)}
+    git = project.git
     return Choices(
-        executor=find_model("executor", project),
-        mentor=find_model("mentor", project),
-        models=(*dict.fromkeys(used), *(f"{provider}/" for provider in PROVIDERS)),
+        executor=find_model("executor", project) or latest.get("executor"),
+        mentor=find_model("mentor", project) or latest.get("mentor"),
+        models=(*used, *(f"{provider}/" for provider in PROVIDERS)),
         max_rounds=project.policy().generate.max_rounds,
         skills=project.policy().context.skills,
         guides=_guides(project),
+        base=next((ref for ref in USUAL_BASES if git and git.resolve(ref)), None),
     )
+
+
+def changed_files(project: Project, scope: ev.RepairScope) -> list[ChangedFile]:
+    """Gives the files that a review or a repair of this scope would judge."""
+    change = project.change(
+        scope.paths, scope.staged, None if scope.staged else scope.base or "HEAD"
+    )
+    files = []
+    for path in change.paths:
+        if path not in change.after.ids:
+            files.append(ChangedFile(path, "deleted"))
+        elif change.before and path in change.before.ids:
+            files.append(ChangedFile(path, "edited"))
+        else:
+            files.append(ChangedFile(path, "new"))
+    return files
 
 
 def _guides(project: ConfiguredProject) -> tuple[str, ...]:

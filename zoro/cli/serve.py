@@ -7,7 +7,7 @@ from zoro.api.runs import Runs
 from zoro.cli.printing import remark, show
 
 EXAMPLES = """
-  zoro serve               print a link to this project's page
+  zoro serve               print a link to this project's web UI
   zoro serve --open        and open it in the browser
   zoro serve --port 8765   on a fixed port, to forward it over SSH
 """
@@ -15,9 +15,9 @@ EXAMPLES = """
 
 def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "--port", type=_port, default=0, help="on 127.0.0.1 (default: any free one)"
+        "--port", type=_port, help="on 127.0.0.1 (default: the project's usual one, or any free)"
     )
-    parser.add_argument("--open", action="store_true", help="open the page in the browser")
+    parser.add_argument("--open", action="store_true", help="open the web UI in the browser")
 
 
 def _port(word: str) -> int:
@@ -39,4 +39,4 @@ def run(args: argparse.Namespace) -> int:
 
 def _show_link(link: str) -> None:
     show(link)
-    remark("Whoever has this link can start runs. Ctrl-C closes the page; its runs go on.")
+    remark("Whoever has this link can start runs. Ctrl-C stops the server; its runs go on.")

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Callable
-from functools import lru_cache
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -15,8 +15,9 @@ from starlette.routing import Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import ASGIApp
 
-from zoro.api.choices import choices
+from zoro.api.choices import changed_files, choices
 from zoro.api.runs import Runs
+from zoro.core.digest import digest
 from zoro.core.errors import UsageError, ZoroError
 from zoro.core.serial import plain
 from zoro.history import events as ev
@@ -43,11 +44,14 @@ def _reading(runs: Runs) -> list[Route]:
     project, history = runs.project, runs.history
     watch = lru_cache(WATCHED_RUNS)(lambda run: Watch(runs.log(run)))
 
+    named = {"name": project.root.name, "id": digest(str(project.root))}
+
     def listing(limit: int) -> dict[str, object]:
         return {"total": len(history.runs(project.root)), "runs": plain(runs.list(limit))}
 
     return [
-        _route("GET", "/project", forms.Form, lambda: {"name": project.root.name}),
+        _route("GET", "/project", forms.Form, lambda: named),
+        _route("POST", "/change", forms.ScopeForm, partial(changed_files, project)),
         _route("GET", "/choices", forms.Form, lambda: choices(project, history)),
         _route(
             "GET",
@@ -56,6 +60,8 @@ def _reading(runs: Runs) -> list[Route]:
             lambda all: gather(history, None if all else project.root),
         ),
         _route("GET", "/runs", forms.ListingForm, listing),
+        _route("GET", "/unfinished", forms.Form, runs.unfinished),
+        _route("GET", "/runs/{run}/request", forms.Form, lambda run: runs.log(run).started.request),
         _route(
             "GET", "/runs/{run}", forms.PositionForm, lambda run, after: watch(run).since(after)
         ),
@@ -71,10 +77,12 @@ def _acting(runs: Runs) -> list[Route]:
             lambda **fields: {"id": runs.start(ev.RunRequest(**fields))},
         ),
         _route("POST", "/runs/{run}/pause", forms.Form, runs.pause),
-        _route("POST", "/runs/{run}/resume", forms.Form, runs.proceed),
+        _route("POST", "/runs/{run}/resume", forms.ResumeForm, runs.proceed),
         _route("POST", "/runs/{run}/stop", forms.Form, runs.stop),
         _route("POST", "/runs/{run}/answer", forms.AnswerForm, runs.answer),
-        _route("POST", "/runs/{run}/allow", forms.Form, runs.allow_changed_tests),
+        _route("POST", "/runs/{run}/allow", forms.AllowForm, runs.allow),
+        _route("POST", "/runs/{run}/decide", forms.DecideForm, runs.decide),
+        _route("POST", "/runs/{run}/dismiss", forms.Form, runs.dismiss),
         _route("POST", "/runs/{run}/message", forms.MessageForm, runs.send),
         _route("POST", "/runs/{run}/apply", forms.ApplyForm, runs.apply),
         _route("POST", "/runs/{run}/undo", forms.Form, runs.undo),

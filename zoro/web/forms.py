@@ -1,10 +1,10 @@
-"""What the page may send. Anything else, such as turning the sandbox off, is refused."""
+"""What the web UI may send. Anything else, such as turning the sandbox off, is refused."""
 
 from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from zoro.history.events import Rating
+from zoro.history.events import Rating, RepairScope
 
 Listener = Literal["executor", "mentor"]
 
@@ -13,16 +13,38 @@ class Form(BaseModel, extra="forbid"):
     """A request with no fields."""
 
 
-class StartForm(Form):
-    need: str
+class ResumeForm(Form):
     executor: str | None = None
     mentor: str | None = None
+    max_rounds: int | None = Field(None, ge=1)
+
+
+class StartForm(ResumeForm):
+    need: str
+    continues: str | None = None
+    repair: RepairScope | None = None
+    review_only: bool = False
     efforts: dict[Listener, str] = {}
     skills: tuple[str, ...] = ()
-    max_rounds: int | None = Field(None, ge=1)
+    must_pass: tuple[str, ...] = ()
+    same_behaviour: bool = False
     plan: bool = False
     tester: bool = False
     dry_run: bool = False
+
+
+class ScopeForm(Form):
+    scope: RepairScope = RepairScope()
+
+
+class DecideForm(Form):
+    agreed: bool
+    items: list[str] | None = None
+    text: str = ""
+
+
+class AllowForm(Form):
+    names: list[str] | None = None
 
 
 class AnswerForm(Form):

@@ -54,6 +54,6 @@ class AccessGuard:
         )
         if not has_token and not PUBLIC_PATH.fullmatch(path):
             return JSONResponse(
-                {"error": "Open the link that zoro serve printed. Each start makes a new one."}, 401
+                {"error": "Open the link that the server printed. Each start makes a new one."}, 401
             )
         return None

@@ -31,6 +31,16 @@ export function el(selector, ...children) {
   return add(element, children);
 }
 
+const purposeOf = (control) => control.purpose ?? control.href;
+
+/** Focus never moves to a control with another purpose, where the user's next Enter would do something else. */
+function refocus(parent, lost) {
+  const controls = purposeOf(lost) ? [...parent.querySelectorAll("a, button")] : [];
+  const same = controls.find((control) => purposeOf(control) === purposeOf(lost));
+  if (!same) parent.tabIndex = -1;
+  (same ?? parent).focus({ preventScroll: true });
+}
+
 /** A function that redraws the parent only when its key changes, so that focus and selection stay otherwise. */
 export function drawer(parent) {
   let drawn;
@@ -38,9 +48,10 @@ export function drawer(parent) {
     const next = JSON.stringify(key ?? null);
     if (next === drawn) return;
     drawn = next;
-    const hadFocus = parent.contains(document.activeElement);
+    const focused = document.activeElement;
+    const hadFocus = parent.contains(focused);
     fill(parent, draw(key));
-    if (hadFocus) (parent.querySelector("a, button") ?? parent.closest("[tabindex]")).focus({ preventScroll: true });
+    if (hadFocus) refocus(parent, focused);
   };
 }
 
@@ -54,6 +65,11 @@ export function folded(label, draw, open = false) {
 export function heading(text) {
   document.title = `${text.slice(0, 60)} · Zoro`;
   return el("h1", text);
+}
+
+export function bullets(items) {
+  const rows = items.map((item) => el("li", item));
+  return rows.length > 0 && el("ul.prose", rows);
 }
 
 export const badge = (text, tone = "quiet") => el(`span.badge.${tone}`, text);

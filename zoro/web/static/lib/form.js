@@ -18,6 +18,10 @@ export function form(selector, submit, ...children) {
     }
     element.ariaBusy = null;
   });
+  // A double click must not hit the button that takes the place of this one.
+  element.addEventListener("click", (event) => {
+    if (event.detail > 1 && event.target.matches("button")) event.preventDefault();
+  });
   element.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && (event.ctrlKey || event.metaKey) && event.target.matches("input, textarea")) {
       event.preventDefault();
@@ -26,6 +30,14 @@ export function form(selector, submit, ...children) {
   });
   return element;
 }
+
+/** A form of buttons alone. Each action is `[label, work, properties]`; one that is false is left out. */
+export function buttons(...actions) {
+  const button = ([label, work, properties]) => el("button", { work, ...properties }, label);
+  return form(".row", (_, pressed) => pressed.work(), actions.filter(Boolean).map(button));
+}
+
+export const PRIMARY = { className: "primary" };
 
 export const field = (label, control) => el("label.field", el("span", label), control);
 

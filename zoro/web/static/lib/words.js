@@ -2,6 +2,8 @@
 
 import { badge } from "./dom.js";
 
+const TITLE_LENGTH = 160;
+const NAMED = 5;
 const STATUSES = {
   running: ["Running", "live"],
   paused: ["Paused", "warning"],
@@ -21,7 +23,18 @@ export const RATINGS = { excellent: "Excellent", "minor-edits": "Minor edits", "
 
 export const statusOf = (status) => STATUSES[status] ?? [status, "quiet"];
 
-export const statusBadge = (status) => badge(...statusOf(status));
+/** A review has one round, so running out of rounds means that it failed. */
+export const runBadge = ({ status, review_only }) =>
+  review_only && status === "rounds" ? badge("Failed", "bad") : badge(...statusOf(status));
+
+/** The need's first line, with a sign where it is cut. */
+export function titleOf({ need, repair, review_only }) {
+  const start = [...need.split("\n", 1)[0]].slice(0, TITLE_LENGTH).join("");
+  const words = start === need ? need : `${start.trimEnd()} …`;
+  if (!repair) return words;
+  const kind = review_only ? "Review" : "Repair";
+  return need ? `${kind}: ${words}` : `${kind} of your change`;
+}
 
 export const capital = (word) => word[0].toUpperCase() + word.slice(1);
 
@@ -32,6 +45,9 @@ export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "
 export const percent = (share) => `${Math.round(share * 100)}%`;
 
 export const joined = (...parts) => parts.filter(Boolean).join(" · ");
+
+export const firstFew = (names) =>
+  names.length > NAMED ? `${names.slice(0, NAMED).join(", ")} and ${names.length - NAMED} more` : names.join(", ");
 
 /** Empty for a command that has no results by test. */
 export function testCounts({ passed, failed, skipped, unaffected }) {

@@ -1,15 +1,18 @@
 // Each round's diff and findings. It follows the run until the user picks a round.
 
 import { add, badge, drawer, el } from "../lib/dom.js";
-import { count, testCounts } from "../lib/words.js";
-import { diffOf } from "./diff.js";
-import { reviewDetails, rulingBadge } from "./findings.js";
+import { choice } from "../lib/form.js";
+import { count } from "../lib/words.js";
+import { diffOf, legend, withFiles } from "./diff.js";
+import { reviewDetails } from "./findings.js";
+import { stageList } from "./stages.js";
 
 export function changes(run) {
   const picker = el("div.rounds", { role: "radiogroup", ariaLabel: "Round" });
-  const panel = el("div.stack");
-  const element = el("section.card.changes", el("header", el("h2", "Changes"), picker), panel);
-  const draw = drawer(panel);
+  const [stages, panel] = [el("div.slot"), el("div.stack")];
+  const narrowing = choice("Only the repair", { type: "checkbox", onchange: update });
+  const element = el("section.card.changes", el("header", el("h2", "Changes"), picker, narrowing), stages, panel);
+  const [drawStages, draw] = [stages, panel].map(drawer);
   const tabs = new Map();
   let picked;
 
@@ -28,8 +31,17 @@ export function changes(run) {
       if (!tabs.has(round)) tabs.set(round, tab(picker, round, pick));
       tabs.get(round)(round === shown);
     }
-    const best = shown === final && run.summary.status !== "passed";
-    if (shown) draw([shown.seq, best], () => roundPanel(shown, best));
+    const best = shown === final && run.summary.status !== "passed" && made.length > 1;
+    const current = run.step?.round === shown?.number && !shown?.ended ? run.step?.stage : null;
+    if (!shown) return;
+    drawStages([shown.seq, current], () => !shown.judged.edits && stageList(shown, current));
+    const { candidate = { diff: "", files: [] } } = shown;
+    picker.hidden = run.summary.review_only;
+    narrowing.hidden = !candidate.whole_diff || !candidate.files.length;
+    const whole = candidate.whole_diff && (narrowing.hidden || !narrowing.control.checked);
+    draw([shown.seq, best, Boolean(whole)], () =>
+      roundPanel(shown, whole ? withFiles(candidate.whole_diff) : candidate, best),
+    );
   }
   return { element, update };
 }
@@ -51,11 +63,8 @@ function tab(picker, round, pick) {
 
 const blocking = (round) => round.findings.filter((finding) => finding.blocking);
 
-/** Old failures are counted, and block nothing. */
-const testsTone = (round) => (blocking(round).some(({ rule }) => rule.startsWith("tests/")) ? "bad" : "quiet");
-
-function roundPanel(round, best) {
-  const { candidate, findings, review, tests, ended } = round;
+function roundPanel(round, candidate, best) {
+  const { findings, review, lines = [], ended } = round;
   const open = blocking(round).length;
   const stage = ended ? ` at the ${ended.stage}` : "";
   const verdict = open
@@ -66,12 +75,11 @@ function roundPanel(round, best) {
   return [
     el(
       "div.row",
-      el("span", `${count(candidate?.files.length ?? 0, "file")} changed · ${verdict}`),
-      tests && testCounts(tests) && badge(`Tests: ${testCounts(tests)}`, testsTone(round)),
-      review && rulingBadge(review),
-      best && candidate?.files.length > 0 && badge("Best candidate"),
+      el("span", `${count(candidate.files.length, "file")} changed · ${verdict}`),
+      best && candidate.files.length > 0 && badge("Best candidate"),
+      legend(lines),
     ),
-    diffOf(candidate, findings),
+    diffOf(candidate, findings, lines),
     review && reviewDetails(review),
   ];
 }

@@ -1,12 +1,18 @@
 // Findings, their proofs, and the mentor's ruling.
 
 import { badge, block, el, folded } from "../lib/dom.js";
-import { capital } from "../lib/words.js";
+import { capital, joined } from "../lib/words.js";
 
 const AT_ONCE = 50;
 const SEVERITY_TONES = { error: "bad", warning: "warning", info: "quiet" };
 const RULING_TONES = { approved: "good", conditional: "warning", rejected: "bad" };
 const EVIDENCE = { reproduced: "reproduced by a test", claimed: "claimed, not reproduced" };
+const ON_OLD_CODE = {
+  passes: "it passed before the change",
+  "fails-otherwise": "it failed differently before the change",
+  "fails-alike": "it failed the same way before the change",
+  absent: "the code is new",
+};
 const DISMISSALS = {
   refuted: "its counterexample passes",
   "not-in-code": "the code that it quotes is not there",
@@ -36,17 +42,20 @@ export function findingCard(finding, apart = false) {
       badge(finding.severity, tone),
       el("code", finding.rule),
       apart && el("code.muted", placeOf(finding)),
-      el("span.muted", EVIDENCE[finding.evidence]),
+      el("span.muted", joined(EVIDENCE[finding.evidence], ON_OLD_CODE[finding.proof?.before])),
     ),
     el("p.prose", finding.message),
     apart && finding.excerpt && block(finding.excerpt),
-    finding.difference && block(differenceOf(finding.difference)),
+    finding.difference && beforeAndAfter(finding.difference),
     finding.hint && el("p.prose.muted", finding.hint),
     proofOf(finding),
   );
 }
 
-const differenceOf = ({ call, before, after }) => `${call}\nbefore: ${before}\nafter:  ${after}`;
+function beforeAndAfter({ call, before, after }) {
+  const part = (name, text) => el(`div.${name.toLowerCase()}`, el("dt.muted", name), el("dd", block(text)));
+  return el("dl.difference", part("Call", call), part("Before", before), part("After", after));
+}
 
 const proofOf = ({ proof }) => proof && folded("Proof", () => [proof.test, proof.output].filter(Boolean).map(block));
 

@@ -1,9 +1,9 @@
-// The need, where the run stands, and what the user can do with it.
+// The need, where the run stands, and the controls of a run that is at work.
 
-import { badge, drawer, el, heading } from "../lib/dom.js";
-import { form } from "../lib/form.js";
-import { capital, cost, count, duration, joined, statusBadge } from "../lib/words.js";
-import { titleOf } from "../views/runs.js";
+import { isConnected } from "../lib/api.js";
+import { badge, drawer, el, folded, heading } from "../lib/dom.js";
+import { PRIMARY, buttons } from "../lib/form.js";
+import { capital, cost, count, duration, joined, number, runBadge, titleOf } from "../lib/words.js";
 
 const STAGES = {
   baseline: "Running the tests on the starting point",
@@ -18,63 +18,69 @@ const STAGES = {
   polish: "Formatting and checking once more",
   write: "Writing the files",
 };
-const ACTIONS = {
-  Pause: ["pause"],
-  Resume: ["resume"],
-  Stop: ["stop"],
-  Apply: ["apply"],
-  "Apply anyway": ["apply"],
-  "Keep counterexamples as tests": ["apply", { counterexamples: true }],
-  Undo: ["undo"],
-};
-const PRIMARY = ["Resume", "Apply"];
 
 export function header(run) {
   const [title, status, facts] = [el("div.need"), el("span.row", { role: "status" }), el("span.muted")];
-  const [buttons, doing] = [el("div.row"), el("p.doing.prose")];
-  const [drawTitle, drawStatus, drawFacts, drawButtons, drawDoing] = [title, status, facts, buttons, doing].map(drawer);
-  const actions = form(".actions", (_, pressed) => run.act(...ACTIONS[pressed.textContent]), buttons);
-  // A double click must not hit the button that takes the place of this one.
-  actions.addEventListener("click", (event) => event.detail > 1 && event.preventDefault());
+  const [actions, doing] = [el("div.actions"), el("span")];
+  const [drawTitle, drawStatus, drawFacts, drawActions, drawDoing] = [title, status, facts, actions, doing].map(drawer);
+  const bar = el("progress", { ariaLabel: "Tests run", hidden: true });
+  const activity = el("div.row.doing", doing, bar);
 
   function update() {
-    const { status, applied } = run.summary;
-    drawTitle(titleOf(run.summary), heading);
-    drawStatus([status, applied], () => [statusBadge(status), applied && badge("Applied")]);
-    drawFacts(factsOf(run));
-    drawDoing(doingOf(run));
-    drawButtons(actionsOf(run), (names) => names.map(button));
+    const { summary } = run;
+    const isUnknown = Boolean(summary.pid) && !isConnected();
+    const progress = !isUnknown && run.progress;
+    drawTitle(summary.id, () => needOf(summary));
+    drawStatus([summary.status, summary.applied, summary.dismissed, isUnknown], () => [
+      isUnknown ? badge("Not connected") : runBadge(summary),
+      summary.applied && badge("Applied"),
+      summary.dismissed && badge("Dismissed"),
+    ]);
+    drawFacts(factsOf(summary));
+    drawDoing(isUnknown ? "" : doingOf(run));
+    activity.hidden = !doing.firstChild;
+    bar.hidden = !progress?.total;
+    if (!bar.hidden) Object.assign(bar, { max: progress.total, value: progress.done });
+    const controlled = Boolean(summary.pid) && !isUnknown && summary.status;
+    drawActions(controlled, () => controlled && controls(run));
   }
-  return { element: el("header.run-head", title, el("div.row", status, facts), actions, doing), update };
+  return { element: el("header.run-head", title, el("div.row", status, facts), actions, activity), update };
 }
 
-function factsOf({ summary, step, latest }) {
-  const last = Math.max(latest.step?.time ?? 0, latest.prompt?.time ?? 0, latest.reply?.time ?? 0);
-  const seconds = summary.seconds + (step ? Math.max(Date.now() / 1000 - last, 0) : 0);
-  const round = summary.rounds > 0 && `Round ${summary.rounds} of ${summary.max_rounds}`;
-  return joined(round, count(summary.tokens, "token"), duration(seconds), `run ${summary.id}`);
+function needOf(summary) {
+  const title = titleOf(summary);
+  const earlier = summary.continues;
+  return [
+    heading(title),
+    !title.endsWith(summary.need) && folded("Show the whole need", () => el("p.card.prose", summary.need)),
+    earlier && el("p.muted", "Continues ", el("a", { href: `#/runs/${earlier}` }, `run ${earlier}`)),
+  ];
 }
 
-function doingOf({ summary, step, usage, latest }) {
-  const asking = latest.control?.asking;
-  if (!summary.pid) return "";
-  if (summary.status === "paused" && asking) return `${asking}\nResume says yes, and Stop says no.`;
-  if (summary.status === "paused") return "The step under way will end, and no new one begins.";
-  if (summary.status === "waiting") return "";
+function factsOf({ rounds, max_rounds, tokens, seconds, id }) {
+  const round = rounds > 0 && `Round ${rounds} of ${max_rounds}`;
+  return joined(round, count(tokens, "token"), duration(seconds), `run ${id}`);
+}
+
+function doingOf({ summary, step, usage, progress }) {
+  if (progress) return joined(progress.text, testsDone(progress), usage && cost(usage));
+  if (!summary.pid || summary.status === "waiting") return "";
+  if (summary.status === "paused") return summary.ticking ? "Pausing when the current step ends" : "";
   if (!step) return "Starting";
   return joined(STAGES[step.stage] ?? capital(step.stage), !step.role && usage && cost(usage));
 }
 
-function actionsOf({ summary, writes, counterexamples }) {
-  const { pid, status, resumable, question, files, applied } = summary;
-  return [
-    status === "running" && "Pause",
-    (status === "paused" || (resumable && !question)) && "Resume",
-    pid && "Stop",
-    !pid && !applied && files.length > 0 && (status === "passed" ? "Apply" : "Apply anyway"),
-    counterexamples > 0 && writes.length === 1 && "Keep counterexamples as tests",
-    !pid && applied && "Undo",
-  ].filter(Boolean);
+function testsDone({ done, total }) {
+  if (total) return `${number(done)} of ${number(total)}`;
+  return done > 0 && `${number(done)} done`;
 }
 
-const button = (name) => el(PRIMARY.includes(name) ? "button.primary" : "button", name);
+/** Nothing that writes files ever stands here, so neither a late click nor a late Enter can hit it. */
+function controls(run) {
+  const { status } = run.summary;
+  return buttons(
+    status === "running" && ["Pause", () => run.act("pause"), { purpose: "pause" }],
+    status === "paused" && ["Resume", () => run.act("resume"), { purpose: "pause", ...PRIMARY }],
+    ["Stop", () => run.act("stop"), { purpose: "stop" }],
+  );
+}

@@ -1,10 +1,17 @@
 // What Zoro and the user did, in order.
 
 import { el } from "../lib/dom.js";
-import { RATINGS, clock, joined, statusOf } from "../lib/words.js";
+import { RATINGS, clock, count, firstFew, joined, statusOf } from "../lib/words.js";
 import { feed } from "./feed.js";
 
 const CONTROLS = { pause: "Paused", continue: "Resumed", stop: "Asked to stop" };
+const TOPICS = {
+  plan: "the plan",
+  tests: "changed tests",
+  paths: "protected files",
+  write: "writing the files",
+  counterexamples: "keeping counterexamples",
+};
 const LINES = {
   started: ({ request }) => joined("Started", request.skills.length > 0 && `skills: ${request.skills.join(", ")}`),
   step: ({ round, stage }) => (round ? `Round ${round}: ${stage}` : `Before round 1: ${stage}`),
@@ -14,6 +21,15 @@ const LINES = {
   recalled: ({ memories }) => memories.length > 0 && `Remembered:\n${memories.join("\n")}`,
   allowed: ({ allow }) => `You allowed ${allow.join(", ")}`,
   control: ({ action, asking }) => asking || CONTROLS[action],
+  asking: ({ topic }) => `Asked you about ${TOPICS[topic]}`,
+  decided: ({ agreed, text }) => joined(`You said ${agreed ? "yes" : "no"}`, text),
+  held: ({ paths }) => `Held back the edits to ${firstFew(paths)}`,
+  continued: ({ run }) => `Continues run ${run}`,
+  amended: ({ models, max_rounds }) =>
+    joined("Changed to", Object.values(models).join(" + "), count(max_rounds, "round")),
+  task_ran: ({ name, ok }) => `Task ${name} ${ok ? "ran" : "failed"}`,
+  rejudged: () => "Your files had changed, so the rules and the tests ran again",
+  dismissed: () => "Dismissed",
   finished: ({ report }) => `Ended: ${statusOf(report.run?.stop_reason ?? "interrupted")[0].toLowerCase()}`,
   applied: ({ files }) => `Wrote ${files.map((file) => file.path).join(", ")}`,
   undone: ({ paths }) => `Took back ${paths.join(", ")}`,

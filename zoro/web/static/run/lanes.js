@@ -36,22 +36,26 @@ function lane(run, role) {
     const working = run.step?.role === role;
     const tokens = count(run.tokens[role] ?? 0, "token");
     const usage = working && run.usage && cost(run.usage);
-    draw([working, tokens], () => [
+    draw([working, tokens, run.summary.models[role]], () => [
       el("div.row", el("h2", capital(role)), working && badge("At work", "live")),
       el("span.facts", tokens),
       el("span.muted", run.summary.models[role]),
       meter,
     ]);
     drawMeter(usage);
-    if (composer) composer.hidden = !run.summary.pid && !run.summary.resumable;
+    if (composer) composer.hidden = !run.summary.listeners.includes(role) && !composer.elements.text.value;
     messages.push(events.filter((event) => roleOf(event) === role));
+    for (const { receipt, read } of run.messages.filter((one) => one.role === role && one.receipt)) {
+      const words = read ? "Read" : "Not read yet";
+      if (receipt.textContent !== words) receipt.textContent = words;
+    }
   }
   return { element, update };
 }
 
 function composerFor(run, role) {
   const ariaLabel = `Message to the ${role}`;
-  const input = el("input", { ariaLabel, placeholder: ariaLabel, required: true, autocomplete: "off" });
+  const input = el("input", { name: "text", ariaLabel, placeholder: ariaLabel, required: true, autocomplete: "off" });
   async function send() {
     await run.act("message", { role, text: input.value });
     input.value = "";

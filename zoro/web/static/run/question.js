@@ -1,6 +1,7 @@
 // A model's open question, and the user's answer.
 
 import { drawer, el } from "../lib/dom.js";
+import { keepDraft } from "../lib/draft.js";
 import { field, form } from "../lib/form.js";
 
 export function question(run) {
@@ -13,8 +14,8 @@ export function question(run) {
   return { element, update };
 }
 
-function answerForm(run, { role, text }) {
-  return form(
+function answerForm(run, { role, text, seq }) {
+  const element = form(
     ".card.callout.warning",
     (data) => run.act("answer", { text: data.get("text") }),
     el("h2", `The ${role} asks`),
@@ -22,4 +23,5 @@ function answerForm(run, { role, text }) {
     field("Your answer", el("textarea", { name: "text", rows: 2, required: true })),
     el("div", el("button.primary", "Answer and go on")),
   );
+  return keepDraft(element, `answer ${seq}`);
 }

@@ -1,6 +1,8 @@
-// A run's events, sorted into what the page shows.
+// A run's events, sorted into what the web UI shows.
 
 import { post } from "../lib/api.js";
+
+const AFTER_TESTS = ["step", "prompt", "judged", "task_ran", "attached", "finished", "rejudged"];
 
 export class RunState {
   seq = 0;
@@ -9,6 +11,7 @@ export class RunState {
   rounds = new Map();
   tokens = {}; // by role
   writes = []; // those that have not been undone
+  messages = []; // the user's, each with whether a model has `read` it
 
   constructor(id) {
     this.id = id;
@@ -24,7 +27,14 @@ export class RunState {
   /** The step that is under way, if one is. */
   get step() {
     const { step, attached } = this.latest;
-    return this.summary.status === "running" && step?.seq > attached.seq ? step : null;
+    return this.summary.ticking && step?.seq > attached.seq ? step : null;
+  }
+
+  /** How far the tests have come, while they run for a step or before an Apply. */
+  get progress() {
+    const { testing } = this.latest;
+    const isLatest = AFTER_TESTS.every((kind) => testing?.seq > (this.latest[kind]?.seq ?? 0));
+    return isLatest && (this.summary.ticking || this.acting) ? testing : null;
   }
 
   /** What the run came to; null while it runs, and after it was killed. */
@@ -33,8 +43,13 @@ export class RunState {
     return finished?.seq > (attached?.seq ?? 0) ? finished.report : null;
   }
 
-  act(action, body) {
-    return post(`runs/${this.id}/${action}`, body);
+  async act(action, body) {
+    this.acting = true;
+    try {
+      return await post(`runs/${this.id}/${action}`, body);
+    } finally {
+      this.acting = false;
+    }
   }
 
   #note(event) {
@@ -43,6 +58,10 @@ export class RunState {
     this.latest[event.kind] = event;
     if (event.kind === "answer") {
       event.asker = this.latest.question?.role;
+    } else if (event.kind === "message") {
+      this.messages.push(event);
+    } else if (event.kind === "heard") {
+      for (const message of this.messages.slice(0, event.messages)) message.read ||= message.role === event.role;
     } else if (event.kind === "applied") {
       this.writes.push(event);
     } else if (event.kind === "undone") {
@@ -60,9 +79,12 @@ export class RunState {
     round.seq = event.seq;
     round.candidate = this.latest.candidate;
     round.ended = event.kind === "round_ended" ? event : null;
-    if (event.kind === "judged") round.judged[event.stage] = event.findings;
-    round.findings = round.ended?.report.findings ?? Object.values(round.judged).flat();
-    round.tests = event.tests ?? event.report?.tests ?? round.tests;
-    round.review = event.review ?? event.report?.review ?? round.review;
+    if (event.kind === "judged") round.judged[event.stage] = event;
+    round.findings = round.ended?.report.findings ?? Object.values(round.judged).flatMap((one) => one.findings);
+    for (const result of ["tests", "behaviour", "review"]) {
+      round[result] = event[result] ?? event.report?.[result] ?? round[result];
+    }
+    // Which lines ran is known only for the code that the tests saw.
+    round.lines = event.kind === "candidate" ? [] : ((event.tests ?? event.report?.tests)?.lines ?? round.lines);
   }
 }

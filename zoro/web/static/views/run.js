@@ -3,11 +3,11 @@
 import { get, poll } from "../lib/api.js";
 import { fill } from "../lib/dom.js";
 import { changes } from "../run/changes.js";
+import { decision } from "../run/decision.js";
 import { header } from "../run/header.js";
 import { journal } from "../run/journal.js";
 import { lanes } from "../run/lanes.js";
-import { outcome } from "../run/outcome.js";
-import { permission } from "../run/permission.js";
+import { outcome, secondLook } from "../run/outcome.js";
 import { question } from "../run/question.js";
 import { rating } from "../run/rating.js";
 import { RunState } from "../run/state.js";
@@ -16,7 +16,11 @@ const POLL_MS = 400;
 
 export function showRun(root, signal, id) {
   const run = new RunState(id);
-  const parts = [header, question, outcome, permission, lanes, changes, rating, journal].map((part) => part(run));
+  const parts = [header, question, decision, outcome, secondLook, lanes, changes, rating, journal].map((part) =>
+    part(run),
+  );
+  const draw = (events) => parts.forEach((part) => part.update(events));
+  addEventListener("connection", () => root.firstChild && draw([]), { signal });
   poll(async () => {
     const update = await get(`runs/${id}?after=${run.seq}`);
     if (signal.aborted) return 0;
@@ -27,8 +31,7 @@ export function showRun(root, signal, id) {
         root,
         parts.map((part) => part.element),
       );
-    const events = run.unseen.splice(0);
-    for (const part of parts) part.update(events);
+    draw(run.unseen.splice(0));
     return POLL_MS;
   }, signal);
 }

@@ -1,87 +1,105 @@
-// The form that starts a run.
+// The form that starts a run: afresh, as a follow-up, or as another try at an earlier one.
 
 import { attempt, get, post } from "../lib/api.js";
-import { add, el, fill, heading } from "../lib/dom.js";
-import { choice, datalist, field, form, suggesting } from "../lib/form.js";
-import { capital } from "../lib/words.js";
-import { resumeOffers } from "./runs.js";
+import { el, fill, heading } from "../lib/dom.js";
+import { dropDraft, keepDraft } from "../lib/draft.js";
+import { field, form } from "../lib/form.js";
+import { thisTab } from "../lib/kept.js";
+import { changeView } from "./change.js";
+import { settingFields, settingsOf } from "./fields.js";
+import { unfinished } from "./runs.js";
 
-const ROLES = { executor: "writes the code", mentor: "reviews it" };
-const EFFORTS = ["low", "medium", "high"];
 const SWITCHES = {
   plan: "Agree on a plan first",
   tester: "Have a tester write tests from the need",
+  same_behaviour: "It is a refactoring, so behaviour must stay the same",
   dry_run: "Write no file until I apply the change",
 };
+const PLACEHOLDER = "What should the code do? Say what counts as done, and name the edge cases.";
 
 export function showStart(root, signal) {
+  show(root, signal, async (choices) => [
+    heading("New run"),
+    startForm(choices, await falseStart(), "new run"),
+    unfinished(signal),
+  ]);
+}
+
+export function showFollowUp(root, signal, id) {
+  show(root, signal, async (choices) => {
+    const { executor, mentor, efforts, skills, dry_run } = await get(`runs/${id}/request`);
+    const request = { executor, mentor, efforts, skills, dry_run, continues: id };
+    return [heading("Follow up"), startForm(choices, request, `after ${id}`)];
+  });
+}
+
+export function showAgain(root, signal, id) {
+  show(root, signal, async (choices) => {
+    const request = await get(`runs/${id}/request`);
+    if (request.repair) return changeView(choices, request, `again ${id}`, signal);
+    return [heading("New run"), startForm(choices, request, `again ${id}`)];
+  });
+}
+
+function show(root, signal, draw) {
   root.classList.add("narrow");
   attempt(async () => {
-    const [choices, { runs }] = await Promise.all([get("choices"), get("runs?limit=5")]);
+    const content = await draw(await get("choices"));
     if (signal.aborted) return;
-    fill(root, heading("New run"), startForm(choices), resumeOffers(runs));
+    fill(root, content);
     root.querySelector("textarea").focus();
   }, signal);
 }
 
-function startForm(choices) {
-  const lists = { models: datalist("models", choices.models), efforts: datalist("efforts", EFFORTS) };
-  const placeholder = "What should the code do? Say what counts as done, and name the edge cases.";
-  const limit = el("input", { name: "max_rounds", type: "number", min: 1, required: true, value: choices.max_rounds });
-  return form(
+/** The request of this tab's last run if it got nowhere, as with a wrong model name, so that nothing is typed twice. */
+async function falseStart() {
+  const id = thisTab.get("started");
+  const run = id && (await get("unfinished")).find((one) => one.id === id);
+  return ["model-error", "unchecked"].includes(run?.status) ? get(`runs/${id}/request`) : {};
+}
+
+function startForm(choices, request, draft) {
+  async function start(data) {
+    const must_pass = data
+      .get("must_pass")
+      .split("\n")
+      .map((line) => line.trim())
+      .filter(Boolean);
+    const { id } = await post("runs", { ...settingsOf(data, SWITCHES), must_pass, continues: request.continues });
+    dropDraft(draft);
+    thisTab.set("started", id);
+    location.hash = `#/runs/${id}`;
+  }
+  const placeholder = request.continues ? "What should change now?" : PLACEHOLDER;
+  const need = el("textarea", { name: "need", rows: 5, required: true, placeholder, value: request.need ?? "" });
+  const element = form(
     ".card.start",
     start,
-    field("Need", el("textarea", { name: "need", rows: 5, required: true, placeholder })),
-    Object.keys(ROLES).map((role) => roleFields(role, choices[role], lists)),
-    el("div.pair", skillFields(choices), field("Round limit", limit)),
-    el(
-      "div",
-      Object.entries(SWITCHES).map(([name, label]) => choice(label, { name, type: "checkbox" })),
-    ),
+    request.continues && earlierRun(request.continues),
+    field("Need", need),
+    settingFields(choices, request, SWITCHES),
+    mustPassField(request.must_pass ?? []),
     el("div.row", el("button.primary", "Start"), el("span.muted", "or Ctrl+Enter")),
-    Object.values(lists),
   );
+  return keepDraft(element, draft);
 }
 
-function roleFields(role, given, lists) {
-  const model = { name: role, required: true, value: given?.model ?? "", placeholder: "provider/name" };
-  const effort = { name: `${role}_effort`, ariaLabel: `${capital(role)}'s effort`, placeholder: "default" };
-  return el(
-    "div.pair",
-    field([capital(role), el("span.muted", ` ${ROLES[role]}`)], suggesting(lists.models, model)),
-    field("Effort", suggesting(lists.efforts, effort)),
-  );
-}
-
-function skillFields({ guides, skills }) {
-  const list = datalist("guides", guides);
-  const placeholder = "A file of the project, such as docs/style.md";
-  const blank = () => suggesting(list, { name: "skills", ariaLabel: "Skill", placeholder });
-  const inputs = el("div.stack", blank());
-  inputs.addEventListener("input", () => inputs.lastChild.value && add(inputs, blank()));
-  return el(
-    "div.field",
-    el("span", "Skills", el("span.muted", " for both roles")),
-    inputs,
-    skills.length > 0 && el("span.muted", `The policy adds ${skills.join(", ")}.`),
-    list,
-  );
-}
-
-async function start(data) {
-  const text = (name) => data.get(name).trim();
-  const efforts = Object.keys(ROLES).map((role) => [role, text(`${role}_effort`)]);
-  const { id } = await post("runs", {
-    need: text("need"),
-    executor: text("executor"),
-    mentor: text("mentor"),
-    efforts: Object.fromEntries(efforts.filter(([, effort]) => effort)),
-    skills: data
-      .getAll("skills")
-      .map((path) => path.trim())
-      .filter(Boolean),
-    max_rounds: Number(data.get("max_rounds")),
-    ...Object.fromEntries(Object.keys(SWITCHES).map((name) => [name, data.has(name)])),
+function mustPassField(tests) {
+  const label = "Tests that must pass";
+  const placeholder = "Files or ids, one a line, such as tests/test_price.py::test_half_cent";
+  const input = el("textarea.whole", {
+    name: "must_pass",
+    rows: 2,
+    ariaLabel: label,
+    placeholder,
+    value: tests.join("\n"),
   });
-  location.hash = `#/runs/${id}`;
+  const details = el("details", { open: tests.length > 0 }, el("summary", label), input);
+  input.addEventListener("input", () => (details.open = true)); // as when a draft comes back
+  return details;
+}
+
+function earlierRun(id) {
+  const link = el("a", { href: `#/runs/${id}` }, `run ${id}`);
+  return el("p.muted", "Both roles will see the need, diff, answers and suggestions of ", link, ".");
 }
