@@ -223,7 +223,7 @@ SECTIONS = {
     "[Policy](policy.md)": ("Under", "Keys and names", policy_keys),
     "[Report](report.md)": ("Under", "Fields", report_fields),
     "Python": ("Name", "Arguments or members", python_names),
-    "[MCP tools](agents-and-editors.md)": ("Tool", "Arguments", mcp_tools),
+    "[MCP tools](agents.md#mcp)": ("Tool", "Arguments", mcp_tools),
     "[Routes](web.md)": ("Method", "Paths", routes),
 }
 

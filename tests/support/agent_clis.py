@@ -9,7 +9,7 @@ from pathlib import Path
 from zoro.servers.hosts import codex
 from zoro.servers.hosts.settings import installed_hooks
 
-TOOLS = Path(__file__).parents[2] / ".tools"
+TOOLS = Path(__file__).parents[2] / ".agent-tools"
 AGENTS = TOOLS / "agents" / "bin"
 KEY = "dummy-key-of-the-settings"
 GATEWAY = "/gateway"
