@@ -96,3 +96,11 @@ def test_a_reply_that_was_cut_short_is_not_taken(cli, model):
     model.says(Turn("The first half", cut=True), Turn("the end", cut=cli.name == "codex"))
     with pytest.raises(ModelError, match="cut short"):
         open_model(ModelChoice(cli.model)).complete(hello())
+
+
+@pytest.mark.parametrize("cli", ["claude-code"], indirect=True)
+def test_json_in_plain_words_is_whole_though_claude_code_asks_again(cli, model):
+    model.says(Turn('{"fine": true}'))
+    reply = open_model(ModelChoice(cli.model)).complete(hello(schema={"type": "object"}))
+    assert reply.text == '{"fine": true}'
+    assert len(model.heard) > 1

@@ -79,9 +79,9 @@ def _was_resumed(said: list[dict[str, Any]]) -> bool:
     for event in said:
         if event.get("type") == "assistant":
             has_words |= any(block["type"] == "text" for block in event["message"]["content"])
-        elif event.get("isSynthetic"):
+        elif event.get("isSynthetic") and "StructuredOutput" not in str(event):  # not its reminder
             was_resumed = has_words
-        elif event.get("type") == "user":  # a tool's result, after which a new reply starts
+        elif event.get("type") == "user":  # such as a tool's result, after which a new reply starts
             has_words = was_resumed = False
     return was_resumed
 
