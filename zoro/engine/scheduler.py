@@ -75,7 +75,7 @@ class Scheduler:
                 yield from self._change_tasks(change)
                 yield from self._policy_tasks(change, results.notes)
 
-        done = []
+        done: list[tuple[PolicyChecker, Task, Outcome]] = []
         for checker, task, outcome in side_by_side(self._run_task, tasks(), MAX_CHECKS_AT_ONCE):
             if task.job.project.files is ahead:
                 self._ahead[_work_of(task)] = outcome

@@ -1,6 +1,6 @@
 """Lists what git's index and its commits hold."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from typing import NamedTuple
 
 from zoro.workspace.folders import Layout
@@ -68,9 +68,18 @@ def without_intents(git: Git, index: Index, modified: Collection[str]) -> Index:
     return index._replace(tree=index.tree._replace(ids=ids), layout=Layout(git.root, ids))
 
 
-def read_commit(git: Git, commit: str, index: Index) -> StoredTree:
+def start_reading_commit(git: Git, commit: str) -> Callable[[Index], StoredTree]:
     """Starts from the index, since git skips the folders that it knows to be the same there."""
-    fields = git.records(*COMPARE, "--raw", "--no-abbrev", "--ignore-submodules=none", commit, "--")
+    options = ("--raw", "--no-abbrev", "--ignore-submodules=none")
+    list_differences = git.start_records(*COMPARE, *options, commit, "--")
+    return lambda index: _with_differences(index, list_differences(), commit)
+
+
+def read_commit(git: Git, commit: str, index: Index) -> StoredTree:
+    return start_reading_commit(git, commit)(index)
+
+
+def _with_differences(index: Index, fields: list[str], commit: str) -> StoredTree:
     ids, submodules = dict(index.tree.ids), dict(index.tree.submodules)
     for head, path in zip(fields[::2], fields[1::2], strict=True):
         mode, _, found, *_ = head[1:].split()

@@ -10,7 +10,7 @@ from zoro.core.errors import IncompleteError, UsageError
 from zoro.languages.source import Source
 from zoro.workspace.change import Change
 from zoro.workspace.git import Git
-from zoro.workspace.index import Index, StoredTree, read_commit
+from zoro.workspace.index import StoredTree, read_commit, start_reading_commit
 from zoro.workspace.listing import git_work_tree, ignored_files, plain_work_tree
 from zoro.workspace.snapshot import Files
 from zoro.workspace.worktrees import Checkouts
@@ -89,14 +89,16 @@ class Project:
     def staged(self, paths: Iterable[StrPath] = ()) -> Change:
         """The index against HEAD."""
         git = self.require_git()
+        readers = [start_reading_commit(git, commit) for commit in git.parents()]
         disk, index = git_work_tree(git, sources_only=True)
+        parents = [read(index) for read in readers]
         if index.conflicted:
             names = ", ".join(sorted(index.conflicted))
             raise IncompleteError(
                 f"The index has unmerged files: {names}. Resolve and stage them.", "git", "git"
             )
         after = replace(self._stored(index.tree, disk), layout=index.layout)
-        return self._from_commits(git.parents(), after, disk, index, paths)
+        return self._from_commits(parents, after, disk, paths)
 
     def since(self, ref: str, paths: Iterable[StrPath] = (), head: str | None = None) -> Change:
         """The work tree, or the commit `head`, against its merge base with `ref`."""
@@ -105,9 +107,10 @@ class Project:
         heads = [git.commit(head)] if head else git.parents()
         after = self._stored(read_commit(git, heads[0], index), disk) if head else disk
         if ref == "HEAD" and not head:
-            return self._from_commits(heads, after, disk, index, paths)
+            parents = [read_commit(git, commit, index) for commit in heads]
+            return self._from_commits(parents, after, disk, paths)
         base = git.merge_base(ref, heads or [git.commit("HEAD")])
-        change = self._from_commits([base], after, disk, index, paths)
+        change = self._from_commits([read_commit(git, base, index)], after, disk, paths)
         return replace(change, heads=tuple(commit for commit in heads if commit != base))
 
     def change(
@@ -140,13 +143,12 @@ class Project:
         return self.git
 
     def _from_commits(
-        self, commits: list[str], after: Files, disk: Files, index: Index, paths: Iterable[StrPath]
+        self, trees: list[StoredTree], after: Files, disk: Files, paths: Iterable[StrPath]
     ) -> Change:
-        trees = [read_commit(self.require_git(), commit, index) for commit in commits]
         before, *merged = (self._stored(tree, disk) for tree in trees or [StoredTree({}, {})])
         return replace(
             self._narrowed(before, after, paths),
-            base=next(iter(commits), None),
+            base=before.commit,
             merged=tuple(merged),
         )
 

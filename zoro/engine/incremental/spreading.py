@@ -32,9 +32,9 @@ _PROBED = re.compile(r"""hasattr\([^"']*["'](\w+)""")
 
 def changed_names(old: Sequence[Statement], new: Sequence[Statement]) -> set[str]:
     """Gives what the statements bind that were added, removed, edited or moved."""
-    shapes = ([statement.shape for statement in side] for side in (old, new))
+    matcher = SequenceMatcher(None, [each.shape for each in old], [each.shape for each in new])
     names: set[str] = set()
-    for tag, start, end, new_start, new_end in SequenceMatcher(None, *shapes).get_opcodes():
+    for tag, start, end, new_start, new_end in matcher.get_opcodes():
         if tag != "equal":
             names.update(*(each.binds for each in (*old[start:end], *new[new_start:new_end])))
     if OWN_NAMES in names:
