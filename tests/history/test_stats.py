@@ -100,6 +100,23 @@ def test_trends_run_from_old_to_new(history, tmp_path):
     ]
 
 
+def test_a_run_with_no_review_says_nothing_of_the_reviews_trend(history, tmp_path):
+    for _ in range(4):
+        store(history, tmp_path, one_round(1, finding("review/logic"), stage="review"))
+    for _ in range(4):
+        store(history, tmp_path, one_round(1), mentor=None)
+    (rule,) = gather(history, tmp_path).rules
+    assert rule.trend == "steady"
+
+
+def test_a_repair_with_nothing_to_fix_is_accepted_and_a_review_is_left_out(history, tmp_path):
+    store(history, tmp_path, repair=ev.RepairScope())
+    store(history, tmp_path, repair=ev.RepairScope(), review_only=True)
+    totals = gather(history, tmp_path).totals
+    assert totals.runs == 1
+    assert totals.accepted == 1
+
+
 def test_one_run_makes_no_trend(history, tmp_path):
     for findings in ([], [], [], [finding("once")]):
         store(history, tmp_path, one_round(1, *findings))

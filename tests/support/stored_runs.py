@@ -49,10 +49,21 @@ def many_rounds(events):
     ]
 
 
-def store(history, root, events=(), stop="passed", after=(), need="Add it", mentor="openai/judge"):
+def store(
+    history,
+    root,
+    events=(),
+    stop="passed",
+    after=(),
+    need="Add it",
+    mentor="openai/judge",
+    **request,
+):
     """With `stop` None, the run goes on in this process."""
     models = {"executor": "openai/writer"} | ({"mentor": mentor} if mentor else {})
-    run = history.create(root, ev.Started(ev.RunRequest(need=need), str(root), models, 3))
+    run = history.create(
+        root, ev.Started(ev.RunRequest(need=need, **request), str(root), models, 3)
+    )
     ending = [ev.Finished(Report(run=Run(run, 0, stop)))] if stop else []
     with history.transaction():
         for event in (attachment(), *events, *ending, *after):

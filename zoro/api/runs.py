@@ -157,8 +157,6 @@ class Runs:
             raise UsageError(f"There is nothing to allow in run {log.id}")
         self.proceed(run, allow=names)
 
-    allow_changed_tests = allow
-
     def dismiss(self, run: str | None = None) -> None:
         """Takes a run off the unfinished ones. It can still be resumed."""
         self._idle(run).append(ev.Dismissed())

@@ -26,6 +26,7 @@ EXAMPLES = """
   zoro runs resume --executor openai/gpt-5 --max-rounds 6
   zoro runs apply 3fa9
   zoro runs undo 3fa9
+  zoro runs dismiss 3fa9
   zoro runs rate minor-edits --comment "Keep amounts in cents"
 """
 NEED_WIDTH = 50

@@ -23,6 +23,7 @@ GENERAL = frozenset(
     words(
         "change update fix remove delete rename create write implement support handle keep get set"
         " file class method module code test value result error bug only more than never always"
+        " gives makes takes uses needs shows"
         " yes else instead now one accepted plan steps acceptance rated excellent minor edits logic"
     )
 )

@@ -75,10 +75,9 @@ class Editor:
             raise Rejected(*lacking_permission(closed), *rejected.findings) from rejected
         return self._proposal(protected, edits)
 
-    def admit_output(self, written: Edits) -> Proposal:
-        """Takes what a program wrote, less what it left in ignored places. Raises Rejected."""
+    def admit_output(self, edits: Edits) -> Proposal:
+        """Takes what a task wrote. Raises Rejected."""
         protected = self.protected_paths()
-        edits = {path: data for path, data in written.items() if not protected.is_by_product(path)}
         if len(edits) > MAX_EDITS:
             raise Rejected(problem("refused", None, f"The task wrote more than {MAX_EDITS} files"))
         _require_editable(protected, set(edits))

@@ -44,7 +44,8 @@ class Submitter:
         try:
             for name in names:
                 candidate.adopt(proposal.draft)
-                output = self.editor.admit_output(self.tasks.run(name, candidate.files))
+                written = self.tasks.run(name, self.editor.protected_paths())
+                output = self.editor.admit_output(written)
                 proposal = Proposal(output.draft, {**proposal.closed, **output.closed})
         finally:
             candidate.draft = before

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from zoro.core.finding import Proof
 from zoro.history import events as ev
 from zoro.loop.candidate.editing import Edits
+from zoro.loop.candidate.protected_paths import ProtectedPaths
 from zoro.loop.candidate.rejection import Rejected, problem
 from zoro.loop.session import Session
 from zoro.testing.plan import TestProgress
@@ -12,7 +13,6 @@ from zoro.testing.reading import both_ends, without_escapes
 from zoro.testing.running import possible_programs
 from zoro.testing.testbed import Testbed
 from zoro.testing.verdicts import MAX_OUTPUT
-from zoro.workspace.change import Snapshot
 
 
 @dataclass(frozen=True)
@@ -27,10 +27,10 @@ class Tasks:
                 hint = f"The project's tasks are: {', '.join(known)}. They take no arguments."
                 raise Rejected(problem("task", None, f"There is no task `{name}`", hint))
 
-    def run(self, name: str, files: Snapshot) -> Edits:
-        """Gives what a task wrote in a copy of these files. Raises Rejected if it fails."""
+    def run(self, name: str, protected: ProtectedPaths) -> Edits:
+        """Gives what a task wrote in a copy, less ignored files. Raises Rejected if it fails."""
         session, privacy = self.session, self.testbed.project.privacy
-        policy = self.testbed.project.policy()
+        policy, files = self.testbed.project.policy(), protected.files
         command = policy.generate.tasks[name]
         session.step("edits")
         session.require_budget()
@@ -50,7 +50,8 @@ class Tasks:
         said = sandbox.tidy(without_escapes(f"{ran.output}{ran.stopped}"), scratch)
         output = both_ends(privacy.mask(said).strip(), MAX_OUTPUT)
         is_ok = not (ran.status or ran.limit)
-        written = scratch.changes() if is_ok else {}
+        changes = scratch.changes() if is_ok else {}
+        written = {path: changes[path] for path in changes if not protected.is_by_product(path)}
         session.record(ev.TaskRan(session.round, name, command, is_ok, output, tuple(written)))
         if not is_ok:
             session.require_budget()

@@ -35,7 +35,7 @@ def amend(log: RunLog, wanted: Amendment) -> None:
             f"Run {log.id} made no candidate that this allows, and has no round left. "
             "Give it more rounds too."
         )
-    if amended != _as_amended(before):
+    if replace(amended, executor=None, mentor=None) != _terms_of(before):
         log.append(amended)
     if wanted.allow:
         log.append(ev.Allowed(wanted.allow))
@@ -84,6 +84,11 @@ def _max_rounds(log: RunLog, wanted: int | None, has_new_model: bool) -> int:
             f"Run {log.id} has used {used} of its rounds. The new total must be higher."
         )
     return wanted
+
+
+def _terms_of(started: ev.Started) -> ev.Amended:
+    """To name a model that the run has already changes nothing."""
+    return replace(_as_amended(started), executor=None, mentor=None)
 
 
 def _as_amended(started: ev.Started) -> ev.Amended:
