@@ -67,9 +67,9 @@ function planForm({ text }, decide) {
   );
 }
 
-function yesOrNoForm({ text }, decide) {
+function yesOrNoForm({ topic, text }, decide) {
   return card(
-    "The run needs your decision",
+    topic === "write" ? "Write these files?" : "Keep them as tests?",
     (_, pressed) => decide(pressed.value === "yes"),
     el("p.prose", text),
     el("div.row", el("button", { value: "yes", ...PRIMARY }, "Yes"), el("button", { value: "no" }, "No")),
