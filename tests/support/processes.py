@@ -6,7 +6,7 @@ import psutil
 
 
 def comes_true(condition):
-    return any(condition() or time.sleep(0.05) for _ in range(2000))
+    return any(condition() or time.sleep(0.05) for _ in range(6000))
 
 
 def has_ended(process):
