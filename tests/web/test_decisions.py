@@ -82,6 +82,7 @@ def test_a_changed_test_of_a_failed_run_can_be_allowed(chat, repo, page, visit):
     chat.says("executor", "READ: price\nREAD: tests/price", both)
     report = zoro.generate("The price is 11", cwd=repo.root, max_rounds=1)
     visit(f"runs/{report.run.id}")
+    expect(page.locator(".callout .line.added code")).to_have_text("11")
     answer(page, "tests/price", "No")
     button(page, "Allow and judge again").click()
     expect(page.get_by_text("Say yes to at least one")).to_be_visible()

@@ -200,7 +200,7 @@ def test_a_round_shows_the_counts_of_its_tests(history, repo, page, visit):
     events = [candidate(1, {"a.py": ("x = 0\n", "x = 1\n")}), judged]
     visit(f"runs/{store(history, repo.root, events, 'rounds')}")
     expect(page.locator(".stages .bad")).to_contain_text(
-        "Tests: 1,202 passed, 1 failed, 40 not affected"
+        "Tests: 1,202 passed, 1 failed, 40 not affected · 1 blocking finding"
     )
 
 

@@ -31,10 +31,11 @@ export function form(selector, submit, ...children) {
   return element;
 }
 
-/** A form of buttons alone. Each action is `[label, work, properties]`; one that is false is left out. */
+/** A form of buttons. Each action is `[label, work, properties]`, or false. Enter in a field presses the first. */
 export function buttons(...actions) {
-  const button = ([label, work, properties]) => el("button", { work, ...properties }, label);
-  return form(".row", (_, pressed) => pressed.work(), actions.filter(Boolean).map(button));
+  const button = ([label, work, properties]) => el("button", { work, formNoValidate: true, ...properties }, label);
+  const all = actions.filter(Boolean).map(button);
+  return form(".row", (data, pressed) => (pressed ?? all[0]).work(data), all);
 }
 
 export const PRIMARY = { className: "primary" };

@@ -10,7 +10,7 @@ export function decision(run) {
   const draw = drawer(element);
   function update() {
     const { asking, pid, applied, dismissed } = run.summary;
-    if (asking && !applied) draw(["asking", run.latest.asking?.seq], () => askingForm(run, asking));
+    if (asking) draw(["asking", run.latest.asking?.seq], () => askingForm(run, asking));
     else if (pid || applied || dismissed) draw(null);
     else draw(["stopped", run.latest.finished?.seq], () => afterwardsForm(run));
   }
@@ -26,7 +26,9 @@ function askingForm(run, asking) {
   if (asking.topic !== "tests" && asking.topic !== "paths") return yesOrNoForm(asking, decide);
   const isTests = asking.topic === "tests";
   return permissionForm(
-    isTests ? { findings: asking.findings } : { paths: asking.items, diff: asking.diff, reasons: asking.findings },
+    isTests
+      ? { findings: asking.findings, diff: run.latest.candidate?.diff }
+      : { paths: asking.items, diff: asking.diff, reasons: asking.findings },
     "Send and go on",
     (items) => decide(items.length > 0, { items }),
   );
@@ -37,10 +39,14 @@ function afterwardsForm(run) {
   const findings = run.report?.findings.filter((finding) => finding.blocking && finding.tests?.length > 0) ?? [];
   const paths = run.summary.status === "passed" ? [] : run.summary.held;
   if (!findings.length && !paths.length) return null;
-  return permissionForm({ findings, paths, diff: run.latest.held?.diff }, "Allow and judge again", (names) => {
-    if (!names.length) throw new Error("Say yes to at least one. With none, the run stays as it is.");
-    return run.act("allow", { names });
-  });
+  return permissionForm(
+    { findings, paths, diff: paths.length ? run.latest.held.diff : run.report.run.diff },
+    "Allow and judge again",
+    (names) => {
+      if (!names.length) throw new Error("Say yes to at least one. With none, the run stays as it is.");
+      return run.act("allow", { names });
+    },
+  );
 }
 
 function planForm({ text }, decide) {
@@ -80,6 +86,8 @@ function yesOrNoForm({ topic, text }, decide) {
 function permissionForm({ findings = [], paths = [], diff = "", reasons = [] }, label, send) {
   const tests = [...new Set(findings.flatMap((finding) => finding.tests))];
   const names = [...tests, ...paths];
+  const concerned = new Set(names.map((name) => name.split("::")[0]));
+  const files = withFiles(diff).files.filter(({ path }) => concerned.has(path));
   const rows = el("div.answers", names.map(answerRow));
   const answerAll = (value, words) => {
     const onclick = () => rows.querySelectorAll(`[value=${value}]`).forEach((input) => (input.checked = true));
@@ -89,8 +97,7 @@ function permissionForm({ findings = [], paths = [], diff = "", reasons = [] }, 
     titleFor(tests, paths),
     (data) => send(names.filter((_, index) => data.get(`answer-${index}`) === "yes")),
     bullets(reasons.map((reason) => reason.message)),
-    findingList(findings),
-    paths.length > 0 && diff && diffOf(withFiles(diff)),
+    files.length > 0 ? diffOf({ diff, files }, findings) : findingList(findings),
     rows,
     el(
       "div.row",
@@ -110,8 +117,8 @@ function answerRow(name, index) {
   return el(
     "div.row",
     { role: "radiogroup", ariaLabel: name },
-    el("code", name),
     option("Yes", "yes"),
     option("No", "no"),
+    el("code", name),
   );
 }

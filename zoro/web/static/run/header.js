@@ -24,7 +24,7 @@ export function header(run) {
   const [actions, doing] = [el("div.actions"), el("span")];
   const [drawTitle, drawStatus, drawFacts, drawActions, drawDoing] = [title, status, facts, actions, doing].map(drawer);
   const bar = el("progress", { ariaLabel: "Tests run", hidden: true });
-  const activity = el("div.row.doing", doing, bar);
+  const activity = el("div.row.doing", bar, doing);
 
   function update() {
     const { summary } = run;
@@ -63,7 +63,10 @@ function factsOf({ rounds, max_rounds, tokens, seconds, id }) {
 }
 
 function doingOf({ summary, step, usage, progress }) {
-  if (progress) return joined(progress.text, testsDone(progress), usage && cost(usage));
+  if (progress) {
+    const text = step?.stage === "baseline" ? STAGES.baseline : progress.text;
+    return joined(text, testsDone(progress), usage && cost(usage));
+  }
   if (!summary.pid || summary.status === "waiting") return "";
   if (summary.status === "paused") return summary.ticking ? "Pausing when the current step ends" : "";
   if (!step) return "Starting";

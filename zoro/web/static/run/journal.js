@@ -31,8 +31,8 @@ const LINES = {
   rejudged: () => "Your files had changed, so the rules and the tests ran again",
   dismissed: () => "Dismissed",
   finished: ({ report }) => `Ended: ${statusOf(report.run?.stop_reason ?? "interrupted")[0].toLowerCase()}`,
-  applied: ({ files }) => `Wrote ${files.map((file) => file.path).join(", ")}`,
-  undone: ({ paths }) => `Took back ${paths.join(", ")}`,
+  applied: ({ files }) => `Wrote ${firstFew(files.map((file) => file.path))}`,
+  undone: ({ paths }) => `Took back ${firstFew(paths)}`,
   rated: ({ rating, comment }) => joined(`Rated: ${RATINGS[rating].toLowerCase()}`, comment),
 };
 
@@ -40,8 +40,16 @@ const lineOf = (event) => LINES[event.kind]?.(event);
 
 export function journal() {
   const lines = feed("Log", (event) => [el("time.muted", clock(event.time)), el("span.prose", lineOf(event))]);
+  let last;
+  // A role's look-ups and second tries repeat its step.
+  function isNews(event) {
+    const line = lineOf(event);
+    if (!line || (event.kind === "step" && line === last)) return false;
+    last = line;
+    return true;
+  }
   return {
     element: el("section.card.journal", el("h2", "Log"), lines.element),
-    update: (events) => lines.push(events.filter(lineOf)),
+    update: (events) => lines.push(events.filter(isNews)),
   };
 }

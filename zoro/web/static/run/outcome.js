@@ -4,7 +4,7 @@ import { block, bullets, drawer, el } from "../lib/dom.js";
 import { PRIMARY, buttons } from "../lib/form.js";
 import { count, firstFew, statusOf } from "../lib/words.js";
 import { findingList, placeOf } from "./findings.js";
-import { resumeForm } from "./resume.js";
+import { resuming } from "./resume.js";
 
 const LISTED = 10;
 const ENDINGS = {
@@ -50,7 +50,6 @@ function callout(run) {
   const { summary, report } = run;
   const open = report?.findings.filter((finding) => finding.blocking) ?? [];
   const gaps = new Set(report?.unchecked.map(({ check, reason }) => `${check}: ${reason}`));
-  const canResume = (summary.resumable || summary.retryable) && !summary.question && !summary.asking;
   return el(
     `section.card.callout.${statusOf(summary.status)[1]}`,
     { ariaLabel: "Outcome" },
@@ -61,7 +60,6 @@ function callout(run) {
       ...[...gaps].map(withOutput),
     ]),
     report?.notes.map((note) => el("p.muted.prose", note)),
-    canResume && resumeForm(run),
     nextSteps(run),
   );
 }
@@ -87,7 +85,10 @@ function nextSteps(run) {
   const passed = status === "passed";
   const open = (view) => () => (location.hash = `#/runs/${id}/${view}`);
   const keep = () => run.act("apply", { counterexamples: true });
-  return buttons(
+  const { retryable, question, asking } = run.summary;
+  const resume = (resumable || retryable) && !question && !asking ? resuming(run) : null;
+  const element = buttons(
+    resume?.action,
     appliable && [passed ? "Apply" : "Apply anyway", () => run.act("apply"), passed && PRIMARY],
     review_only && status === "rounds" && ["Repair it", open("again"), PRIMARY],
     files.length > 0 && !review_only && ["Follow up", open("continue"), applied && PRIMARY],
@@ -96,4 +97,6 @@ function nextSteps(run) {
     !passed && !repair && ["Edit and start again", open("again")],
     resumable && !dismissed && ["Dismiss", () => run.act("dismiss")],
   );
+  if (resume) element.prepend(resume.fields);
+  return element;
 }

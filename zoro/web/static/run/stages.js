@@ -44,7 +44,10 @@ function stateOf(round, name, current) {
     return ["quiet", reason ? `skipped (${inWords(reason)})` : "not run"];
   }
   const figures = FIGURES[name](round, judged.findings);
-  if (judged.findings.some((finding) => stillBlocks(round, finding))) return ["bad", figures || "failed"];
+  const open = judged.findings.filter((finding) => stillBlocks(round, finding)).length;
+  if (open && name === "tests") return ["bad", joined(figures, count(open, "blocking finding"))];
+  if (open) return ["bad", figures || "failed"];
+  if (judged.behaviour?.compared < judged.behaviour?.functions) return ["warning", figures];
   return judged.complete ? ["good", figures || "passed"] : ["warning", joined("incomplete", figures)];
 }
 

@@ -5,6 +5,7 @@ import { el, fill, heading } from "../lib/dom.js";
 import { dropDraft, keepDraft } from "../lib/draft.js";
 import { field, form } from "../lib/form.js";
 import { thisTab } from "../lib/kept.js";
+import { titleOf } from "../lib/words.js";
 import { changeView } from "./change.js";
 import { settingFields, settingsOf } from "./fields.js";
 import { unfinished } from "./runs.js";
@@ -27,9 +28,13 @@ export function showStart(root, signal) {
 
 export function showFollowUp(root, signal, id) {
   show(root, signal, async (choices) => {
-    const { executor, mentor, efforts, skills, dry_run } = await get(`runs/${id}/request`);
+    const { need, executor, mentor, efforts, skills, dry_run } = await get(`runs/${id}/request`);
     const request = { executor, mentor, efforts, skills, dry_run, continues: id };
-    return [heading("Follow up"), startForm(choices, request, `after ${id}`)];
+    return [
+      heading("Follow up"),
+      need && el("p.muted", `After: ${titleOf({ need })}`),
+      startForm(choices, request, `after ${id}`),
+    ];
   });
 }
 
