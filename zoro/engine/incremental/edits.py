@@ -18,7 +18,8 @@ from zoro.workspace.snapshot import Files
 
 # These decide where imports lead, and for which Python.
 LAYOUT_FILES = (*PROJECT_FILES, "ty.toml", "py.typed", "__builtins__.pyi")
-MIN_LIMIT = 50  # affected files are followed up to this many, or up to half of the job
+# Affected files are followed up to this many, or to an eighth of the job, past which ty is quicker.
+MIN_LIMIT = 50
 
 
 class Version(NamedTuple):
@@ -40,7 +41,7 @@ class Edits:
     def __init__(self, earlier: Version, job: Job, installed: Collection[str]) -> None:
         self._earlier, self._job, self._installed = earlier, job, installed
         self._files = files = cast(Files, job.project.files)
-        self._limit = max(MIN_LIMIT, len(job.sources) // 2)
+        self._limit = max(MIN_LIMIT, len(job.sources) // 8)
         self._changed = {path for path, _ in files.ids.items() ^ earlier.ids.items()}
         self._listing = frozenset([*files.ids, *files.untracked])
         self._moved = self._listing ^ earlier.listing
