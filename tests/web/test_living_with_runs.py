@@ -1,6 +1,7 @@
 """What must hold while runs end, die and pile up, and while the server comes and goes."""
 
 import os
+import re
 
 from playwright.sync_api import expect
 
@@ -104,6 +105,14 @@ def test_a_conflict_offers_to_resume_and_not_to_apply(history, repo, page, visit
     expect(outcome(page).get_by_role("button")).to_have_text(
         ["Resume", "Follow up", "Edit and start again", "Dismiss"]
     )
+
+
+def test_a_refusal_names_a_remedy_that_needs_no_terminal(chat, history, repo, page, visit):
+    repo.write({"zoro.yaml": "models: {executor: openai/writer, mentor: openai/judge}\n"})
+    visit(f"runs/{store(history, repo.root, one_round(1, finding('ruff/F821')), 'stalled')}")
+    button(page, "Resume").click()
+    expect(outcome(page).get_by_role("alert")).to_contain_text("rounds")
+    expect(outcome(page)).not_to_contain_text(re.compile("zoro | --"))
 
 
 def test_an_open_tab_and_the_new_link_both_return_to_the_run(history, repo, page):

@@ -14,7 +14,7 @@ const TOPICS = {
 };
 const LINES = {
   started: ({ request }) => joined("Started", request.skills.length > 0 && `skills: ${request.skills.join(", ")}`),
-  step: ({ round, stage }) => (round ? `Round ${round}: ${stage}` : `Before round 1: ${stage}`),
+  step: ({ round, stage }) => (round ? `Round ${round}: ${stage}` : `At the start: ${stage}`),
   note: ({ text }) => text,
   planned: ({ card }) => `Plan:\n${card}`,
   tests_written: ({ paths }) => `The tester wrote ${paths.join(", ")}`,
@@ -30,11 +30,17 @@ const LINES = {
   task_ran: ({ name, ok }) => `Task ${name} ${ok ? "ran" : "failed"}`,
   rejudged: () => "Your files had changed, so the rules and the tests ran again",
   dismissed: () => "Dismissed",
-  finished: ({ report }) => `Ended: ${statusOf(report.run?.stop_reason ?? "interrupted")[0].toLowerCase()}`,
+  finished: ({ report }) => `Ended: ${endingOf(report.run).toLowerCase()}`,
   applied: ({ files }) => `Wrote ${firstFew(files.map((file) => file.path))}`,
   undone: ({ paths }) => `Took back ${firstFew(paths)}`,
   rated: ({ rating, comment }) => joined(`Rated: ${RATINGS[rating].toLowerCase()}`, comment),
 };
+
+/** A review fails with no round used. */
+function endingOf(run) {
+  if (run?.stop_reason === "rounds" && run.rounds === 0) return "Failed";
+  return statusOf(run?.stop_reason ?? "interrupted")[0];
+}
 
 const lineOf = (event) => LINES[event.kind]?.(event);
 

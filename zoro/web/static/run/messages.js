@@ -24,7 +24,7 @@ export const message = (event) => KINDS[event.kind](event);
 
 const blocks = (finding) => finding.blocking;
 const isQuestion = (asked) => asked.startsWith("ASK:"); // which has an event of its own
-const roundOf = ({ round }) => (round ? `Round ${round}` : "Before round 1");
+const roundOf = ({ round }) => (round ? `Round ${round}` : "At the start");
 const bubble = (kind, head, ...body) => el(`div.bubble.${kind}`, el("div.row", head), body);
 const prose = (text) => el("p.prose", text);
 
