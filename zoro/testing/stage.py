@@ -94,7 +94,7 @@ def require_tests(testbed: Testbed, files: Snapshot, plan: TestPlan) -> tuple[st
 
 def _cannot_judge(suite: Suite, run: TestRun) -> IncompleteError:
     how = remedy(run.failures[-1], run, suite.policy) if run.failures else "Set `tests.command`."
-    goal = "" if run.limit else " If the change is to fix them, name them with --must-pass."
+    goal = "" if run.limit else " To fix them, list them as tests that must pass (--must-pass)."
     output = "\n".join(run.output.strip().split("\n")[-OUTPUT_LINES:])
     problem = run.problem or ("A step of it fails." if run.passed else "No test passes yet.")
     reason = f"`{suite.command}` cannot judge a change. {problem} {how}{goal}\n{output}"
