@@ -1,6 +1,5 @@
 """A run is killed after each event that it stores, and between the renames of its write."""
 
-import itertools
 import os
 import shutil
 import signal
@@ -76,9 +75,12 @@ def test_a_kill_after_any_event_loses_nothing_and_repeats_no_call(repo, chat):
         return type(event), getattr(event, "round", None), getattr(event, "stage", None), turn
 
     def is_new(history, run, event):
-        return not isinstance(event, ev.Started | ev.Attached) and mark(event) not in seen
+        if isinstance(event, ev.Started | ev.Attached) or mark(event) in seen:
+            return False
+        history._database.commit()  # a pass is stored in a transaction
+        return True
 
-    for kills in itertools.count():
+    for kills in range(2 * len(unbroken)):
         work = (lambda: resume(repo)) if kills else (lambda: generate(repo, "Stop stock.py at 0"))
         assert killed(work, History, "append", is_new)
         assert repo.contents() in (before, before | FINAL)
@@ -89,7 +91,7 @@ def test_a_kill_after_any_event_loses_nothing_and_repeats_no_call(repo, chat):
                 break
     assert (log.status, repo.contents()) == ("passed", before | FINAL)
     assert {role: len(requests) for role, requests in chat.requests.items()} == calls
-    assert kills >= len(unbroken) - 3
+    assert kills >= len(set(map(mark, unbroken))) - 3
 
 
 def test_a_kill_between_two_files_is_completed_by_the_next_command(repo):
