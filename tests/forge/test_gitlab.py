@@ -25,11 +25,25 @@ from zoro.workspace.project import Project
 MAIN, INCLUDED = ".gitlab-ci.yml", ".gitlab/zoro.yml"
 NO_PRINT = "project_rules: {security: [{rule: no_print, forbid_call: print}]}\n"
 PIPELINES = {
-    "branches": "stages: [build, check]\nunit: {stage: check, script: !reference [a, b]}\n",
+    "branches": "unit: {script: make, rules: [if: $CI_COMMIT_BRANCH]}\n",
+    "referred": "unit: {script: make, rules: [!reference [.a, rules]]}\n",
+    "inherited": ".a: {only: [branches]}\nunit: {extends: .a, script: make}\n",
+    "merged": ".a: &a {except: [tags]}\nunit: {<<: *a, script: make}\n",
+    "circle": "unit: {extends: unit}\n",
+    "either": "unit: {rules: [if: $CI_COMMIT_TAG || $CI_COMMIT_BRANCH]}\n",
+    "in a script": "unit: {script: make $CI_COMMIT_BRANCH}\n",
+    "no requests": "workflow: {rules: [if: $CI_COMMIT_BRANCH]}\nunit: {script: make}\n",
     "only branches": "workflow: {name: CI}\nunit: {script: make, only: [branches]}\n",
     "included": "# zoro comes later\ninclude: {project: acme/ci, file: all.yml}\n",
-    "with a header": "spec: {inputs: {}}\n---\nunit: {script: make}\n",
     "broken": "unit: [\n",
+}
+PORTABLE = {
+    "plain": "stages: [build, check]\nunit: {stage: check, script: !reference [a, b]}\n",
+    "with a header": "spec: {inputs: {}}\n---\nunit: {script: make}\n",
+    "only a deploy": 'pages: {rules: [if: $CI_COMMIT_BRANCH == "main"]}\nup: {only: [tags]}\n',
+    "some paths": "workflow: {name: CI}\nunit: {rules: [changes: [src/*]]}\n",
+    "both": "unit: {rules: [if: $CI_COMMIT_BRANCH, if: $CI_MERGE_REQUEST_IID]}\n",
+    "again": f"include: [local: {INCLUDED}]\nunit: {{script: make}}\n",
 }
 ON_MAIN = {"CI_COMMIT_BRANCH": "main"}
 ON_TOPIC = {"CI_COMMIT_BRANCH": "topic"}
@@ -45,6 +59,10 @@ def write_job(repo, main=None):
 
 
 def admits(rules, variables):
+    return fitting_rule(rules, variables).get("when") != "never"
+
+
+def fitting_rule(rules, variables):
     """Evaluates the few forms of `if` that the job uses."""
     known = {"CI_PIPELINE_SOURCE": "push", "CI_DEFAULT_BRANCH": "main", **variables}
 
@@ -52,11 +70,13 @@ def admits(rules, variables):
         return known.get(word[1:]) if word[0] == "$" else word.strip('"')
 
     def holds(term):
-        left, operator, right = re.fullmatch(r"(\S+)(?: ([=!]=) (\S+))?", term).groups()
+        left, operator, right = re.fullmatch(r"(\S+)(?: ([=!][=~]) (\S+))?", term).groups()
+        if operator == "!~":
+            return not re.search(right[1:-2], value(left), re.IGNORECASE)
         return (value(left) == value(right)) == (operator == "==") if operator else value(left)
 
     fitting = (r for r in rules if "if" not in r or all(map(holds, r["if"].split(" && "))))
-    return next(fitting, {"when": "never"}).get("when") != "never"
+    return next(fitting, {"when": "never"})
 
 
 @pytest.mark.parametrize("name", PIPELINES)
@@ -87,7 +107,7 @@ def test_alone_it_makes_one_pipeline_that_later_jobs_will_be_in(repo, main, stag
         (FOR_REQUEST, ["zoro"]),
         (ON_TOPIC, ["zoro"]),
         (ON_TOPIC | OPEN, ["zoro"]),
-        (ON_TOPIC | PROTECTED, ["zoro-baseline"]),
+        (ON_TOPIC | PROTECTED, ["zoro", "zoro-baseline"]),
         (ON_TOPIC | PROTECTED | OPEN, ["zoro", "zoro-baseline"]),
         (ON_MAIN, ["zoro-baseline"]),
         ({"CI_COMMIT_TAG": "v1"} | PROTECTED, []),
@@ -98,17 +118,56 @@ def test_changes_are_gated_and_targets_get_a_report(repo, variables, jobs):
     assert [name for name, job in settings.items() if admits(job["rules"], variables)] == jobs
 
 
+@pytest.mark.parametrize("name", PORTABLE)
+def test_where_no_job_is_lost_every_request_gets_a_pipeline(repo, name):
+    settings, _ = write_job(repo, PORTABLE[name])
+    assert settings["zoro"]["stage"] == ("check" if name == "plain" else "deploy")
+    assert admits(settings["workflow"]["rules"], FOR_REQUEST)
+    assert admits(settings["workflow"]["rules"], ON_MAIN | OPEN)
+    assert admits(settings["zoro"]["rules"], FOR_REQUEST)
+    assert not admits(settings["zoro"]["rules"], ON_TOPIC)
+
+
+def test_a_workflow_that_has_request_pipelines_is_kept(repo):
+    rules = "[{if: $CI_COMMIT_BRANCH && $X, when: never}, if: $CI_MERGE_REQUEST_ID]"
+    settings, _ = write_job(repo, f"workflow: {{rules: {rules}}}\nunit: {{script: make}}\n")
+    assert "workflow" not in settings
+    assert settings["zoro"]["stage"] == "deploy"
+
+
+@pytest.mark.parametrize(
+    ("variables", "when"),
+    [
+        (ON_TOPIC, "manual"),
+        (ON_TOPIC | PROTECTED, "manual"),
+        (ON_MAIN | {"CI_PROJECT_PATH": "me/my.app"}, "manual"),
+        (ON_MAIN, "never"),
+        (ON_TOPIC | OPEN, None),
+    ],
+)
+def test_a_pipeline_that_a_later_request_would_inherit_is_held(repo, variables, when):
+    repo.git("remote", "add", "origin", "https://example.com/top/acme/my.app.git")
+    settings, _ = write_job(repo, PIPELINES["branches"])
+    own = {"CI_PROJECT_PATH": "top/Acme/my.app"}
+    rule = fitting_rule(settings["zoro"]["rules"], own | variables)
+    assert rule.get("when") == when
+    assert not rule.get("allow_failure")
+
+
 def test_the_targets_report_is_empty_so_that_nothing_looks_fixed(repo):
     settings, _ = write_job(repo)
     subprocess.run(["sh", "-c", *settings["zoro-baseline"]["script"]], cwd=repo.root, check=True)
     assert json.loads(repo.read(settings["zoro"]["artifacts"]["reports"]["codequality"])) == []
 
 
-@pytest.mark.parametrize("main", [None, PIPELINES["branches"]], ids=["alone", "included"])
+@pytest.mark.parametrize(
+    "main", [None, PIPELINES["branches"], PORTABLE["plain"]], ids=["alone", "joins", "leads"]
+)
 def test_the_job_fits_gitlabs_own_schema(repo, main):
     package = find_spec("check_jsonschema") or pytest.skip("needs check-jsonschema")
     copy = Path(package.origin).with_name("builtin_schemas") / "vendor/gitlab-ci.json"
     validator = jsonschema.Draft7Validator(json.loads(copy.read_bytes()))
+    repo.git("remote", "add", "origin", "git@example.com:acme/app.git")
     repo.write({"requirements.txt": "", "web/package.json": "{}"})
     settings, _ = write_job(repo, main)
     assert [error.message for error in validator.iter_errors(settings)] == []
@@ -208,13 +267,20 @@ def test_a_branch_pipeline_finds_its_request_and_comments(server, repo):
 
 
 @pytest.mark.parametrize(
-    ("more", "note"), [({}, "no open merge request"), ({"GITLAB_TOKEN": "", **OPEN}, "did not say")]
+    ("more", "reason"),
+    [
+        ({}, "no open merge request"),
+        ({"GITLAB_TOKEN": "", **OPEN}, "did not say"),
+        ({"CI_OPEN_MERGE_REQUESTS": "acme/app!7,acme/app!8"}, "only acme/app!7"),
+    ],
 )
-def test_with_no_known_target_the_default_branch_serves(server, repo, more, note):
+def test_with_no_known_target_a_branch_can_fail_but_not_pass(server, repo, more, reason):
+    clean = gate(server, in_branch_pipeline(server, **more))
+    assert clean.verdict == "incomplete"
+    assert reason in clean.unchecked[0].reason
     repo.commit({"b.py": "undefined\n"})
     report = gate(server, in_branch_pipeline(server, **more))
     assert places(report, "ruff/F821") == [("b.py", 1)]
-    assert any(note in text for text in report.notes)
 
 
 def test_the_default_branch_is_no_change(server):

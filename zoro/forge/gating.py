@@ -68,8 +68,6 @@ def gate_request(job: CiJob, env: Environment) -> tuple[Report, list[str]]:
         report = job.merged or _judge(job, project, change, options, request)
         last = earlier.after(report, project, change, need)
         report = replace(report, unchecked=tuple(dict.fromkeys((*report.unchecked, *gaps))))
-        for note in request.notes if request and not job.base else ():
-            report = _noted(report, note)
         own_policy = job.options.policy_from or job.options.config
         if any(posixpath.basename(path) == POLICY_FILE for path in change.paths) and not own_policy:
             report = _noted(report, NOT_YET)
@@ -92,11 +90,12 @@ def _noted(report: Report, note: str) -> Report:
 def _open(
     job: CiJob, request: ChangeRequest | None
 ) -> tuple[ConfiguredProject, Change, tuple[Unchecked, ...]]:
-    """Also gives the reason, if the policy is an older one than the target branch has."""
+    """Also gives the reason, if the change may not be judged as its real target would."""
     project = Project.find()
     base = job.base or (request.base if request else None)
     trusted = job.options.policy_from or job.base
-    gaps: tuple[Unchecked, ...] = ()
+    doubts = request.doubts if request and not job.base else ()
+    gaps = tuple(Unchecked(None, "target", "missing", doubt) for doubt in doubts)
     if request and request.target and not (base and trusted):
         try:
             tip = target_tip(project.require_git(), request.target, base)
@@ -104,7 +103,7 @@ def _open(
         except IncompleteError as error:
             if not base:
                 raise
-            gaps = (Unchecked.of(error),)
+            gaps += (Unchecked.of(error),)
     if not base:
         raise UsageError(
             "This is no pull request on GitHub, and no merge request or topic branch on GitLab. "

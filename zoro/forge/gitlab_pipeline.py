@@ -15,12 +15,18 @@ CANNOT_FETCH = (
     "For a fork of a private project, run the pipeline in the parent project, "
     f"or give the fork a {TOKEN} that may read it."
 )
-NO_REQUEST = "The branch has no open merge request, so it was compared with {}."
+NO_REQUEST = (
+    "The branch has no open merge request, so its target is unknown and it was compared with {}. "
+    "Open one and run a new pipeline, or pass --base."
+)
 UNKNOWN_TARGET = (
     "GitLab did not say which branch {} goes into, so it was compared with the default branch. "
     f"Set {TOKEN}."
 )
-SEVERAL = "The branch has several open merge requests. It was judged for {}."
+SEVERAL = (
+    "This pipeline counts for several merge requests, and only {} was checked. "
+    "Use a branch for each, or merge request pipelines."
+)
 
 
 def find_request(env: Environment) -> ChangeRequest | None:
@@ -33,7 +39,7 @@ def find_request(env: Environment) -> ChangeRequest | None:
         return None
     # This pipeline will count for a merge request that is opened later.
     target = _target(env, env.get("CI_PROJECT_URL"), default, is_own=True)
-    return ChangeRequest(None, _commit(env), target=target, notes=(NO_REQUEST.format(default),))
+    return ChangeRequest(None, _commit(env), target=target, doubts=(NO_REQUEST.format(default),))
 
 
 def _of_merge_request_pipeline(env: Environment) -> ChangeRequest:
@@ -65,9 +71,9 @@ def _of_branch_pipeline(env: Environment, requests: list[str]) -> ChangeRequest:
     project, is_own = quote(path, safe=""), path == env.get("CI_PROJECT_PATH")
     described = _look_up(env, project, number)
     branch = described.get("target_branch")
-    notes = [SEVERAL.format(requests[0])] if len(requests) > 1 else []
+    doubts = [SEVERAL.format(requests[0])] if len(requests) > 1 else []
     if not branch:
-        notes.append(UNKNOWN_TARGET.format(requests[0]))
+        doubts.append(UNKNOWN_TARGET.format(requests[0]))
         branch = env.get("CI_DEFAULT_BRANCH") if is_own else None
     server = env.get("CI_SERVER_URL")
     return ChangeRequest(
@@ -79,7 +85,7 @@ def _of_branch_pipeline(env: Environment, requests: list[str]) -> ChangeRequest:
         description=described.get("description") or "",
         gets_secrets=is_own,
         project=project,
-        notes=tuple(notes),
+        doubts=tuple(doubts),
     )
 
 

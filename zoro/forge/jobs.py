@@ -70,7 +70,7 @@ def add_ci_job(project: Project, forge: str) -> str:
     else:
         advice.append(NO_SOURCE)
     if forge == "gitlab":
-        name, text, remarks = fit_gitlab_job(project.root, text)
+        name, text, remarks = fit_gitlab_job(project, text)
         advice += remarks
     if create(project.root / name, text):
         return " ".join([f"Wrote {name}.", *advice])

@@ -54,7 +54,7 @@ class ChangeRequest:
     description: str = ""
     gets_secrets: bool = True  # False for one from a fork
     project: str = ""  # that it goes into, as GitLab's API takes it
-    notes: tuple[str, ...] = ()
+    doubts: tuple[str, ...] = ()  # why `target` may not be the real one, so that it cannot pass
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,11 @@ zoro:
   rules:
     - if: $CI_PIPELINE_SOURCE == "merge_request_event"
     - if: $CI_COMMIT_BRANCH && $CI_OPEN_MERGE_REQUESTS
-    - if: $CI_COMMIT_BRANCH && $CI_COMMIT_BRANCH != $CI_DEFAULT_BRANCH && $CI_COMMIT_REF_PROTECTED != "true"
+    # A branch's pipeline counts for a merge request that is opened later, so it must not pass
+    # before Zoro knows the target. Open the request, then run a new pipeline.
+    - if: $CI_COMMIT_BRANCH && $CI_COMMIT_BRANCH != $CI_DEFAULT_BRANCH
+      when: manual
+      allow_failure: false
   resource_group: zoro-$CI_COMMIT_REF_SLUG # two jobs at once would post each comment twice
   interruptible: true
   variables:
