@@ -17,7 +17,7 @@ from tests.support.reviews import hello
 from zoro.models import agent as running
 from zoro.models import codex, gemini_cli, opencode
 from zoro.models.agent import CliTask
-from zoro.models.model import ModelError
+from zoro.models.model import ModelError, WindowError
 from zoro.models.providers import open_model
 from zoro.policy.model import ModelChoice
 
@@ -195,3 +195,25 @@ def test_opencode_keeps_a_provider_from_the_users_variable(tmp_path, monkeypatch
     settings = json.loads(opencode.launch(task(tmp_path)).env[opencode.SETTINGS])
     assert settings["provider"] == {"ours": {}}
     assert settings["share"] == "disabled"
+
+
+def test_a_timeout_names_what_was_being_retried(install):
+    install("echo Attempt 1 failed with status 503. Retrying with backoff >&2; sleep 60", "gemini")
+    with pytest.raises(ModelError, match="`timeout`: status 503"):
+        ask("gemini-cli/", timeout=3)
+
+
+@pytest.mark.parametrize(
+    ("said", "kind"),
+    [
+        ("429 Too many tokens per day, please wait before trying again.", ModelError),
+        ("ThrottlingException: Too many tokens", ModelError),
+        ("prompt is too long: 200,429 tokens", WindowError),
+        ("429 Request too large: tokens per min", WindowError),
+    ],
+)
+def test_a_throttle_is_no_overflow(install, said, kind):
+    install(printing(RESULT | {"is_error": True, "result": said}))
+    with pytest.raises(ModelError) as raised:
+        ask()
+    assert raised.type is kind

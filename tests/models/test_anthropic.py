@@ -74,8 +74,9 @@ def test_it_asks_for_the_schema_and_marks_the_prompt_for_the_cache(chat, ask):
     assert "house-key" in str(chat.heads[0][1])
 
 
-def test_a_model_without_structured_output_and_an_overload(chat, ask):
-    refused = Raw(400, json.dumps(error("output_config.format: not supported")))
+@pytest.mark.parametrize("field", ["output_config.format", "output_config"])
+def test_a_model_without_structured_output_and_an_overload(chat, ask, field):
+    refused = Raw(400, json.dumps(error(f"{field}: Extra inputs are not permitted")))
     chat.says("m", refused, stream(START, TEXT, error("Overloaded")), stream(START, TEXT, end()))
     assert ask(schema=SCHEMA).text == "Hello"
     assert ["output_config" in sent for sent in chat.requests["m"]] == [True, False, False]
@@ -100,8 +101,22 @@ def test_a_failure_names_its_cause_at_once(chat, ask, reply, words):
     assert len(chat.requests["m"]) == 1
 
 
-def test_an_overflow_is_told_apart(chat, ask):
-    chat.says("m", Raw(400, json.dumps(error("prompt is too long: 9 tokens > 8 maximum"))))
+@pytest.mark.parametrize("max_tokens", [None, 25_000])
+def test_the_cap_leaves_room_for_the_prompt(chat, ask, max_tokens):
+    chat.says("m", stream(START, TEXT, end()))
+    ask(window=20_000, max_tokens=max_tokens)
+    assert chat.requests["m"][0]["max_tokens"] == 20_000 - hello().tokens
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "prompt is too long: 9 tokens > 8 maximum",
+        "input length and `max_tokens` exceed context limit: 184000 + 32000 > 200000",
+    ],
+)
+def test_an_overflow_is_told_apart(chat, ask, words):
+    chat.says("m", Raw(400, json.dumps(error(words))))
     with pytest.raises(WindowError):
         ask()
 

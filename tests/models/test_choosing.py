@@ -88,3 +88,20 @@ def test_one_model_in_both_roles_is_noted():
 @pytest.mark.parametrize("provider", PROVIDERS)
 def test_opening_a_model_reaches_nothing(provider):
     assert open_model(ModelChoice(f"{provider}/name")).choice.model == f"{provider}/name"
+
+
+@pytest.mark.parametrize(
+    ("written", "named", "key"),
+    [("bedrock/a", "b", None), ("a", "vertex/b", None), ("bedrock/a", "bedrock/b", "HOUSE_KEY")],
+)
+def test_a_key_does_not_follow_to_another_cloud(repo, written, named, key):
+    mentor = f"{{model: anthropic/{written}, api_key_env: HOUSE_KEY}}"
+    repo.write({"zoro.yaml": f"models: {{mentor: {mentor}}}\n"})
+    assert chosen(repo, "mentor", model=f"anthropic/{named}").api_key_env == key
+
+
+@pytest.mark.parametrize("setting", ["base_url: https://example.com", "api_key_env: HOUSE_KEY"])
+def test_an_agent_cli_refuses_a_gateway_that_it_would_not_use(repo, setting):
+    repo.write({"zoro.yaml": f"models:\n  mentor:\n    model: codex/a\n    {setting}\n"})
+    with pytest.raises(UsageError, match="that program's user settings"):
+        chosen(repo, "mentor")

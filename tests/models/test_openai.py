@@ -308,3 +308,28 @@ def test_half_a_response_is_never_taken(chat, last, words):
     chat.says("m", only_responses(stream(DELTA, last)))
     with pytest.raises(ModelError, match=words):
         model().complete(hello())
+
+
+@pytest.mark.parametrize(
+    ("words", "wait"),
+    [("1m30s", 90), ("2 minutes", 120), ("1 hour, 2 min and 3.4 s", 3723), ("70. 5 are left", 70)],
+)
+def test_a_wait_is_read_in_any_unit(chat, words, wait):
+    chat.says("m", Raw(429, json.dumps({"error": f"Try again in {words}"}), {}))
+    with pytest.raises(ModelError, match=f"The wait would be {wait} s"):
+        model(timeout=60).complete(hello())
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        {"code": 502, "message": "Provider returned error"},
+        {"message": "temporarily rate-limited upstream"},
+        {"message": "Too many tokens per day"},
+        {"type": "internalServerException"},
+        {"type": "serviceUnavailableException"},
+    ],
+)
+def test_a_passing_error_inside_a_stream_is_retried(chat, error):
+    chat.says("m", stream(piece("Hel"), {"error": error}), "Hello")
+    assert model().complete(hello()).text == "Hello"

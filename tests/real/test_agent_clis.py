@@ -104,3 +104,12 @@ def test_json_in_plain_words_is_whole_though_claude_code_asks_again(cli, model):
     reply = open_model(ModelChoice(cli.model)).complete(hello(schema={"type": "object"}))
     assert reply.text == '{"fine": true}'
     assert len(model.heard) > 1
+
+
+@pytest.mark.parametrize("cli", ["gemini-cli", "opencode"], indirect=True)
+def test_a_retry_that_only_stderr_tells_of_is_shown(cli, model):
+    model.says(Refusal(429, "Slow down"), Turn("Done."))
+    told = []
+    assert open_model(ModelChoice(cli.model)).complete(hello(listen=told.append)).text == "Done."
+    (wait,) = (status.text for status in told if status.kind == "wait")
+    assert "Slow down" in wait

@@ -3,6 +3,7 @@
 import json
 import math
 import os
+import re
 import shutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
@@ -94,6 +95,7 @@ class Cli:
     retry: Callable[[Json], Retry | None] = lambda event: None  # gets each event as it is printed
     # What it runs from its folder whatever it is told. An executor may have written that.
     loads: tuple[str, ...] = ()
+    retry_line: re.Pattern[str] | None = None  # on stderr; its group is the cause
 
     @property
     def remedy(self) -> str:
@@ -164,7 +166,6 @@ def _run(cli: Cli, task: CliTask, folder: Path, call: ModelCall) -> int:
     """The sandbox's supervisor confines nothing here. It ends every process, however Zoro ends."""
     launch = cli.launch(task)
     task.file("stdin", launch.stdin)
-    task.file("stderr", "")
     program = os.path.abspath(shutil.which(cli.program) or cli.program)
     env = {name: value for name, value in os.environ.items() if name not in LOCATION_VARIABLES}
     orders = Orders(
@@ -177,11 +178,30 @@ def _run(cli: Cli, task: CliTask, folder: Path, call: ModelCall) -> int:
         disk=NO_LIMITS.disk,
         memory=NO_LIMITS.memory,
     )
-    with open(task.file("stdout", ""), "rb") as stdout:
-        watch = Watch(cli, call, stdout, task.aside / "stderr")
+    with (
+        open(task.file("stdout", ""), "rb") as stdout,
+        open(task.file("stderr", ""), "rb") as stderr,
+    ):
+        watch = Watch(cli, call, Tail(stdout), Tail(stderr))
         status = supervise(orders, NO_LIMITS, math.inf, watch.look).status
         watch.read_on()
     return status
+
+
+@dataclass
+class Tail:
+    """A file that a program is still writing."""
+
+    file: BinaryIO
+    _begun: bytes = b""  # a line that is not whole yet
+
+    @property
+    def size(self) -> int:
+        return os.fstat(self.file.fileno()).st_size
+
+    def new_lines(self) -> str:
+        lines, _, self._begun = (self._begun + self.file.read()).rpartition(b"\n")
+        return lines.decode(errors="replace")
 
 
 @dataclass
@@ -190,9 +210,8 @@ class Watch:
 
     cli: Cli
     call: ModelCall
-    stdout: BinaryIO
-    stderr: Path
-    _begun: bytes = b""  # a line that is not whole yet
+    stdout: Tail
+    stderr: Tail
     _refusals: int = 0  # in a row
 
     def look(self) -> None:
@@ -200,19 +219,22 @@ class Watch:
         self.read_on()
 
     def read_on(self) -> None:
-        if os.fstat(self.stdout.fileno()).st_size + self.stderr.stat().st_size > MAX_OUTPUT:
+        if self.stdout.size + self.stderr.size > MAX_OUTPUT:
             raise self.call.error(f"printed over {MAX_OUTPUT // 10**6} MB, and was stopped.")
-        lines, _, self._begun = (self._begun + self.stdout.read()).rpartition(b"\n")
         with suppress(*UNEXPECTED):
-            for event in events(lines.decode(errors="replace")):
+            for event in events(self.stdout.new_lines()):
                 self._hear(self.cli.retry(event))
+        if self.cli.retry_line:
+            for cause in self.cli.retry_line.findall(self.stderr.new_lines()):
+                self._hear(Retry(cause, is_login=False))
 
     def _hear(self, retry: Retry | None) -> None:
         self._refusals = self._refusals + 1 if retry and retry.is_login else 0
         if retry and self._refusals >= REFUSALS:
             raise self.call.failure(retry.cause, self.cli.remedy)
         if retry:
-            text = f"{self.call.choice.model} is trying again after: {quoted(retry.cause)}"
+            self.call.last_trouble = quoted(retry.cause)
+            text = f"{self.call.choice.model} is trying again after: {self.call.last_trouble}"
             self.call.request.listen(Status("wait", text))
 
 

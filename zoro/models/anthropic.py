@@ -25,7 +25,7 @@ LOGINS = (KEY, "ANTHROPIC_AUTH_TOKEN", "ANTHROPIC_PROFILE", "ANTHROPIC_FEDERATIO
 CLOUDS = {"bedrock": "your AWS credentials", "vertex": "your Google Cloud credentials"}
 CACHED = {"type": "ephemeral"}
 REASONS = {"end_turn": WHOLE, "max_tokens": "length", "model_context_window_exceeded": "length"}
-NO_SCHEMA = re.compile(r"output.(config\.)?format|structured output|schema", re.IGNORECASE)
+NO_SCHEMA = re.compile(r"output.(config|format)|structured output|schema", re.IGNORECASE)
 
 
 def lacks(choice: ModelChoice) -> str | None:
@@ -36,7 +36,7 @@ def lacks(choice: ModelChoice) -> str | None:
         )
     if choice.api_key_env:
         logins: tuple[str, ...] = (choice.api_key_env,)
-    elif _cloud(choice):
+    elif cloud_of(choice):
         return None  # a cloud's credentials have too many sources to tell without asking
     else:
         logins = LOGINS
@@ -64,14 +64,15 @@ class ClaudeModel:
         import httpx2
         from anthropic import APIConnectionError, APIStatusError
 
-        login = self.choice.api_key_env or CLOUDS.get(_cloud(self.choice), KEY)
-        body = self._body(call.request)
+        login = self.choice.api_key_env or CLOUDS.get(cloud_of(self.choice), KEY)
+        body = self._body(call)
         try:
             with _client(self.choice) as client:
                 return call.reply(_exchange(client, body, call))
         except APIStatusError as error:
-            has_schema = "format" in body.get("output_config", {})
-            if error.status_code == 400 and has_schema and NO_SCHEMA.search(str(error.body)):
+            said, has_schema = str(error.body), "format" in body.get("output_config", {})
+            is_refused = NO_SCHEMA.search(said) and "output_config.effort" not in said
+            if error.status_code in (400, 422) and has_schema and is_refused:
                 self._refused.add("format")
                 return self._attempt(call)
             headers = error.response.headers
@@ -85,8 +86,9 @@ class ClaudeModel:
         except Exception as error:  # each cloud's library has errors of its own for a bad login
             raise call.failure(error, f"Check {login}, the region and `base_url`.") from None
 
-    def _body(self, request: ModelRequest) -> dict[str, Any]:
+    def _body(self, call: ModelCall) -> dict[str, Any]:
         """The server caches up to each mark: the instructions, and all that has been said."""
+        request = call.request
         system = [message.content for message in request.messages if message.role == "system"]
         messages: list[dict[str, Any]] = [
             {"role": message.role, "content": [{"type": "text", "text": message.content}]}
@@ -96,10 +98,10 @@ class ClaudeModel:
         messages[-1]["content"][0]["cache_control"] = CACHED
         schema = request.schema and {"type": "json_schema", "schema": request.schema}
         wishes = {"effort": self.choice.effort, "format": schema}
-        cloud = _cloud(self.choice)
+        cloud = cloud_of(self.choice)
         body = {
             "model": name_of(self.choice).removeprefix(f"{cloud}/"),
-            "max_tokens": self.choice.max_tokens or USUAL_CAP,
+            "max_tokens": call.fitted(self.choice.max_tokens or USUAL_CAP),
             "system": [{"type": "text", "text": text, "cache_control": CACHED} for text in system],
             "messages": messages,
             "output_config": {
@@ -119,9 +121,9 @@ def _client(choice: ModelChoice) -> Client:
         "timeout": httpx2.Timeout(None, connect=10),  # the call has the deadline
         "max_retries": 0,
     }
-    if _cloud(choice) == "bedrock":
+    if cloud_of(choice) == "bedrock":
         return AnthropicBedrock(api_key=key, **settings)
-    if _cloud(choice) == "vertex":
+    if cloud_of(choice) == "vertex":
         return AnthropicVertex(access_token=key, **settings)
     return Anthropic(api_key=key, **settings)
 
@@ -141,6 +143,6 @@ def _exchange(client: Client, body: dict[str, Any], call: ModelCall) -> Ending:
     return Ending(REASONS.get(reason or "", reason), prompt_tokens, reply_tokens)
 
 
-def _cloud(choice: ModelChoice) -> str:
+def cloud_of(choice: ModelChoice) -> str:
     first = name_of(choice).partition("/")[0]
     return first if first in CLOUDS else ""

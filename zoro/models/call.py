@@ -10,7 +10,14 @@ from threading import Thread
 from typing import TypeVar
 
 from zoro.core.secrets import mask
-from zoro.models.model import ModelError, ModelReply, ModelRequest, Status, WindowError
+from zoro.models.model import (
+    ModelError,
+    ModelReply,
+    ModelRequest,
+    Status,
+    WindowError,
+    reply_room,
+)
 from zoro.policy.model import ModelChoice
 
 T = TypeVar("T")
@@ -21,9 +28,13 @@ MAX_QUOTED = 400  # characters of a provider's own message
 KEY_NAME = re.compile("KEY|TOKEN|SECRET|PASSWORD")
 MIN_KEY_LENGTH = 6  # shorter values are settings or placeholders
 OVERFLOW = re.compile(
-    r"context[ _-]?(length|size|window|overflow)|maximum context|request too large"
-    r"|too many tokens(?!, please wait)|maximum (prompt|allowed input) length"
+    r"context[ _-]?(length|size|window|overflow|limit)|maximum context|request too large"
+    r"|too many tokens|maximum (prompt|allowed input) length"
     r"|(prompt|input) is too long|input[ _]token(s\W+(must|exceed)| count)",
+    re.IGNORECASE,
+)
+THROTTLE = re.compile(
+    r"(?<![\d,.])429(?![,.]?\d| tokens)\b|throttl|rate[ _-]?limit|please wait|per (day|hour|min)",
     re.IGNORECASE,
 )
 WHOLE = "whole"
@@ -49,6 +60,7 @@ class ModelCall:
         self._pieces: list[str] = []
         self._length = 0
         self._abandoned = False
+        self.last_trouble = ""  # that a program reported, for the message of a timeout
 
     @property
     def text(self) -> str:
@@ -58,6 +70,12 @@ class ModelCall:
     @property
     def seconds_left(self) -> float:
         return self._deadline - time.monotonic()
+
+    def fitted(self, cap: int) -> int:
+        """Lowers a cap on the reply to what the prompt leaves of the user's `window`."""
+        if not (window := self.choice.window):
+            return cap
+        return min(cap, max(window - self.request.tokens, reply_room(window)))
 
     def forget_reply(self) -> None:
         self._pieces, self._length = [], 0
@@ -81,9 +99,10 @@ class ModelCall:
         if self._abandoned or self.request.cancel.is_set():
             raise self.error("was stopped")
         if self.seconds_left < 0:
-            raise self.error(
-                f"gave no whole reply in {self._seconds:g} s. Raise its `timeout` in zoro.yaml."
-            )
+            late = f"gave no whole reply in {self._seconds:g} s."
+            if self.last_trouble:
+                raise self.error(f"{late} Fix this, or raise its `timeout`: {self.last_trouble}")
+            raise self.error(f"{late} Raise its `timeout` in zoro.yaml.")
 
     def pause(self, seconds: float = POLL_SECONDS) -> None:
         self.request.cancel.wait(seconds)
@@ -128,7 +147,7 @@ class ModelCall:
 
     def refusal(self, said: object, remedy: str) -> ModelError:
         """As `failure`, where only the words can tell that the request was too long."""
-        return self.overflow(said) if OVERFLOW.search(str(said)) else self.failure(said, remedy)
+        return self.overflow(said) if is_overflow(str(said)) else self.failure(said, remedy)
 
     def failure(self, said: object, remedy: str) -> ModelError:
         """A failure in the provider's own words."""
@@ -137,6 +156,14 @@ class ModelCall:
     def overflow(self, said: object) -> WindowError:
         words = quoted(said, self.choice.api_key_env)
         return WindowError(f"{self.choice.model} has too small a window for the request: {words}")
+
+
+def is_overflow(text: str) -> bool:
+    """Tells whether a smaller request would help. Throttles speak of tokens too."""
+    # At OpenAI a request can exceed a whole minute's allowance.
+    if "request too large" in text.lower():
+        return True
+    return bool(OVERFLOW.search(text)) and not THROTTLE.search(text)
 
 
 def quoted(said: object, key_variable: str | None = None) -> str:

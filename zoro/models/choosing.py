@@ -76,7 +76,7 @@ def pairing_notes(executor: ModelChoice, mentor: ModelChoice) -> tuple[str, ...]
 
 def _overriding(name: str, written: ModelChoice | None) -> ModelChoice:
     """Another model of the same provider stays on the policy's server, and so does the code."""
-    if not written or written.model.partition("/")[0] != name.partition("/")[0]:
+    if not written or _service(written) != _service(ModelChoice(name)):
         return ModelChoice(name)
     return (
         written
@@ -85,12 +85,25 @@ def _overriding(name: str, written: ModelChoice | None) -> ModelChoice:
     )
 
 
+def _service(choice: ModelChoice) -> tuple[str, str]:
+    """A cloud has its own address and key."""
+    from zoro.models.anthropic import cloud_of  # providers are loaded only when called for
+
+    provider = choice.model.partition("/")[0]
+    return provider, cloud_of(choice) if provider == "anthropic" else ""
+
+
 def _checked(choice: ModelChoice, start: Path) -> ModelChoice:
     """With its folder made absolute, so that it means the same wherever a run is resumed."""
     provider_of(choice)
     provider, name = choice.model.partition("/")[0], name_of(choice)
     if (takes := PROVIDERS[provider]) and not name:
         raise UsageError(f"`{choice.model}` lacks a name. Write {provider}/{takes}.")
+    if takes is None and (choice.base_url or choice.api_key_env):
+        raise UsageError(
+            f"{provider}/ takes no `base_url` or `api_key_env`, so your code would not go there. "
+            "Remove them from zoro.yaml, and set the gateway in that program's user settings."
+        )
     folder = os.path.realpath(start / os.path.expanduser(name))
     if takes == "FOLDER" or (takes == "ID or FOLDER" and os.path.isdir(folder)):
         return replace(choice, model=f"{provider}/{folder}")

@@ -34,6 +34,7 @@ CONFINED = {
     "GEMINI_CLI_NO_RELAUNCH": "true",
 }
 RESPONSES = "responses.jsonl"
+RETRY = re.compile(r"(?m)^Attempt \d+ failed(?: with|[:.])? *(.*Retrying.*)")
 
 
 def launch(task: CliTask) -> Launch:
@@ -98,5 +99,5 @@ def read(output: CliOutput) -> CliAnswer:
     )
 
 
-CLI = Cli("gemini", "@google/gemini-cli", launch, read)
+CLI = Cli("gemini", "@google/gemini-cli", launch, read, retry_line=RETRY)
 lacks, connect = CLI.lacks, CLI.connect

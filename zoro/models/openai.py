@@ -10,7 +10,7 @@ from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, Protocol
 
 from zoro.models import openai_chat, openai_responses
-from zoro.models.call import OVERFLOW, Ending, ModelCall
+from zoro.models.call import Ending, ModelCall, is_overflow
 from zoro.models.model import DEFAULT_WINDOW, ModelError, ModelReply, ModelRequest, reply_room
 from zoro.models.retrying import broken_connection, http_failure, with_retries
 from zoro.policy.model import ModelChoice
@@ -113,7 +113,7 @@ class ChatModel:
             api: Api = openai_responses if "messages" in left_out else openai_chat
             body = {
                 name: value
-                for name, value in api.body(call, cap, left_out).items()
+                for name, value in api.body(call, cap and call.fitted(cap), left_out).items()
                 if value is not None and name not in left_out
             }
             call.forget_reply()
@@ -151,7 +151,7 @@ def _exchange(client: OpenAI, api: Api, body: Mapping[str, Any], call: ModelCall
 def _culprit(error: APIStatusError, body: Mapping[str, Any]) -> str | None:
     """Names the part of the request to try without. With no reason given, it is the schema."""
     said = str(error.body)
-    if error.status_code not in (400, 404, 422, 500, 501) or OVERFLOW.search(said):
+    if error.status_code not in (400, 404, 422, 500, 501) or is_overflow(said):
         return None
     for name, words in OPTIONAL.items():
         if name in body and re.search(rf"\b({words})", said):

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import secrets
 
 from zoro.models.agent import (
@@ -21,6 +22,8 @@ LOADED = (".opencode", "opencode.json", "opencode.jsonc")  # their plugins, desp
 READING = ("read", "grep", "glob")
 # Sharing publishes the code. Formatters and language servers would run the project's programs.
 CONFINED = {"share": "disabled", "formatter": False, "lsp": False, "snapshot": False}
+# Only its log tells of a request that failed, and it does not say whether another will follow.
+RETRY = re.compile(r'message="stream error".* error\.error="?(.*?)"?$', re.MULTILINE)
 
 
 def launch(task: CliTask) -> Launch:
@@ -35,6 +38,7 @@ def launch(task: CliTask) -> Launch:
     return Launch(
         [
             *("run", "--format", "json", "--agent", name, "--title", "Zoro"),
+            *("--print-logs", "--log-level", "ERROR"),
             *option("-m", task.model),
             *option("--variant", task.effort),
             LAST_MESSAGE,
@@ -69,5 +73,5 @@ def read(output: CliOutput) -> CliAnswer:
     return CliAnswer(text, None, prompt, completion)
 
 
-CLI = Cli("opencode", "opencode-ai", launch, read, loads=LOADED)
+CLI = Cli("opencode", "opencode-ai", launch, read, loads=LOADED, retry_line=RETRY)
 lacks, connect = CLI.lacks, CLI.connect

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from contextlib import suppress
 from email.utils import parsedate_to_datetime
 
-from zoro.models.call import OVERFLOW, ModelCall
+from zoro.models.call import THROTTLE, ModelCall, is_overflow
 from zoro.models.model import ModelError, ModelReply, Status
 
 RETRIES = 8
@@ -17,12 +17,19 @@ FIRST_WAIT, LONGEST_WAIT = 0.5, 8  # seconds, where the server names none
 JITTER = random.SystemRandom()  # so that the parts of a review do not all come back at once
 PASSING_STATUS = (408, 409, 429, 500, 502, 503, 504, 529)
 PASSING = re.compile(
-    r"overloaded|throttl|rate[ _]?limit|please wait|(server|api)_error", re.IGNORECASE
+    rf"{THROTTLE.pattern}|overloaded|unavailable|internal.?server|(server|api)_error"
+    r"|model(Timeout|StreamError|NotReady)",
+    re.IGNORECASE,
 )
 SPENT = re.compile(r"insufficient[ _](quota|balance)|credit balance", re.IGNORECASE)
 # Some servers answer a wrong key with 400. LiteLLM would look it up in a database.
 WRONG_KEY = re.compile(r"api[ _-]?key|no connected db", re.IGNORECASE)
-WAIT = re.compile(r"(?:again in|retry ?(?:in|after|Delay))\W+(\d+\.?\d*) ?(ms)?", re.IGNORECASE)
+SECONDS = {"ms": 0.001, "mil": 0.001, "d": 86_400, "h": 3600, "m": 60, "s": 1}
+SPAN = re.compile(rf"(\d+(?:\.\d+)?) ?(?:({'|'.join(SECONDS)})[a-z]*)?", re.IGNORECASE)
+WAIT = re.compile(
+    rf"(?:again in|retry ?(?:in|after|Delay))\W+((?:{SPAN.pattern}(?:(?<=[a-z]),? ?(?:and )?)?)+)",
+    re.IGNORECASE,
+)
 
 
 class PassingError(Exception):
@@ -57,11 +64,11 @@ def http_failure(
     call: ModelCall, status: int, body: object, headers: Mapping[str, str], key_variable: str
 ) -> Exception:
     """Gives what to raise for an answer that is an error. One inside a stream has status 200."""
+    if status == 200:
+        status = _status_in(body) or status
     text, code = str(body), f"HTTP {status} " if status != 200 else ""
     said = f"{code}{_message(body)}"
-    # At OpenAI a request can exceed a whole minute's allowance, and only a smaller one helps.
-    is_throttle = status == 429 and "request too large" not in text.lower()
-    if status == 413 or (OVERFLOW.search(text) and not is_throttle):
+    if status == 413 or is_overflow(f"{code}{text}"):
         return call.overflow(said)
     is_login = status == 400 and WRONG_KEY.search(text)
     error = call.failure(said, _remedy(call, 401 if is_login else status, key_variable))
@@ -94,6 +101,14 @@ def _remedy(call: ModelCall, status: int, key_variable: str) -> str:
     return remedies.get(status, "Try again later.")
 
 
+def _status_in(body: object) -> int | None:
+    """Gateways put the status that they got into the error that they stream."""
+    if not isinstance(body, dict):
+        return None
+    code = str(body.get("code"))
+    return int(code) if re.fullmatch(r"[45]\d\d", code) else _status_in(body.get("error"))
+
+
 def _message(body: object) -> object:
     if isinstance(body, dict):
         return _message(body.get("error") or body.get("message") or str(body or ""))
@@ -108,5 +123,7 @@ def _wait(headers: Mapping[str, str], body: str) -> float | None:
         return float(after)
     with suppress(ValueError):
         return max(parsedate_to_datetime(after).timestamp() - time.time(), 0)
-    named = WAIT.search(body)
-    return float(named[1]) / (1000 if named[2] else 1) if named else None
+    if not (named := WAIT.search(body)):
+        return None
+    spans = SPAN.findall(named[1])
+    return sum(float(number) * SECONDS[unit.lower() or "s"] for number, unit in spans)
