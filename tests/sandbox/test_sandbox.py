@@ -292,6 +292,18 @@ def test_the_seatbelt_profile_denies_by_default_and_quotes_paths():
     assert '"/usr"' not in writing
 
 
+def test_what_a_command_left_in_tmp_stays_open_under_seatbelt(tmp_path, monkeypatch):
+    shared = tmp_path / "shared"
+    (shared / "ssh").mkdir(parents=True)
+    monkeypatch.setattr(seatbelt, "SHARED", str(shared))
+    with seatbelt.confined(Orders(["true"], "/", {}, [], [], 1, 1, 1)):
+        (shared / "out.csv").touch()
+    (shared / "later").touch()
+    assert seatbelt.closed_names() == ["later", "ssh"]
+    (shared / "later").replace(shared / "out.csv")
+    assert seatbelt.closed_names() == ["out.csv", "ssh"]
+
+
 def test_the_seatbelt_profile_opens_tmp_but_for_what_others_keep_there(tmp_path, monkeypatch):
     monkeypatch.setattr(seatbelt, "SHARED", str(tmp_path))
     for name in ("ssh", "zoro-own", "zoro-other"):

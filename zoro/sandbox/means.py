@@ -8,7 +8,7 @@ from functools import cache
 from zoro.core.errors import IncompleteError
 from zoro.sandbox.limits import Limits, supervise
 from zoro.sandbox.reach import SYSTEM
-from zoro.sandbox.seatbelt import SEATBELT
+from zoro.sandbox.seatbelt import MOST_CLOSED, SEATBELT, closed_names
 from zoro.sandbox.supervisor import Orders
 from zoro.workspace.temporary import temporary_folder
 
@@ -55,6 +55,8 @@ def protections() -> list[Protection]:
     elif means.seatbelt:
         tool = processes = "Seatbelt"
         writes = "Seatbelt, but new files can be made in /tmp"
+        if len(closed_names()) > MOST_CLOSED:
+            writes = f"Seatbelt; /tmp is closed to tests, since it has over {MOST_CLOSED} entries"
         network = "every loopback port of the host can be reached"
     else:
         tool = "Landlock"

@@ -4,7 +4,7 @@ import os
 import site
 import sys
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -111,9 +111,8 @@ class Sandbox:
                 planted=[path_file(packages, probes) for packages in self._site_packages[:1]],
                 mirrors=[(str(original), str(scratch.root)) for original in scratch.originals],
             )
-            if means.seatbelt:
-                orders = orders._replace(command=seatbelt.wrapped(orders))
-            ran = supervise(orders, self.limits, timeout, tick)
+            with seatbelt.confined(orders) if means.seatbelt else nullcontext(orders) as final:
+                ran = supervise(final, self.limits, timeout, tick)
         return Ran(ran.status, self.tidy(ran.output, scratch), ran.limit)
 
     def tidy(self, text: str, scratch: Scratch) -> str:

@@ -3,9 +3,12 @@
 import json
 import os
 from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 
 from zoro.sandbox.scratch.files import names_in
 from zoro.sandbox.supervisor import DEVICES, Orders
+from zoro.workspace.home import cache_folder
 
 SEATBELT = "/usr/bin/sandbox-exec"
 MACOS = (
@@ -48,8 +51,42 @@ BASE = """\
 (allow network-outbound (remote ip "localhost:*"))"""
 
 
-def wrapped(orders: Orders) -> list[str]:
-    return [SEATBELT, "-p", profile(orders), *orders.command]
+@contextmanager
+def confined(orders: Orders) -> Iterator[Orders]:
+    """Gives the orders to run, and then records what is new in /tmp, so that a rerun may use it."""
+    closed = set(closed_names())
+    try:
+        yield orders._replace(command=[SEATBELT, "-p", profile(orders), *orders.command])
+    finally:
+        if len(closed) <= MOST_CLOSED:
+            for name in set(_shared_names()) - closed:
+                with suppress(OSError):
+                    _record(name).parent.mkdir(parents=True, exist_ok=True)
+                    _record(name).write_text(_identity(name))
+
+
+def closed_names() -> list[str]:
+    """Lists what is in /tmp and did not appear during an earlier command."""
+    return [name for name in _shared_names() if not _is_recorded(name)]
+
+
+def _shared_names() -> list[str]:
+    return sorted(name for name in names_in(SHARED) if not name.startswith(OWN_PREFIX))
+
+
+def _is_recorded(name: str) -> bool:
+    with suppress(OSError):
+        return _record(name).read_text() == _identity(name)
+    return False
+
+
+def _record(name: str) -> Path:
+    return Path(cache_folder(), "made-in-tmp", name)
+
+
+def _identity(name: str) -> str:
+    """Tells a file from a later one of the same name."""
+    return str(os.lstat(f"{SHARED}/{name}").st_ino)
 
 
 def profile(orders: Orders) -> str:
@@ -60,9 +97,9 @@ def profile(orders: Orders) -> str:
 def _shared_folder() -> Iterator[str]:
     """Tests write to /tmp by name, and macOS cannot give them one of their own.
 
-    So it is open, except for what is in it already. Of the rules that fit, the last decides.
+    So it is open, except for what others keep there. Of the rules that fit, the last decides.
     """
-    others = sorted(name for name in names_in(SHARED) if not name.startswith(OWN_PREFIX))
+    others = closed_names()
     if len(others) <= MOST_CLOSED:
         closed = "".join(f" (subpath {_quoted(f'{SHARED}/{name}')})" for name in others)
         yield f"(allow file-read* file-write* (subpath {_quoted(SHARED)}))"
