@@ -132,6 +132,8 @@ def test_a_project_with_husky_gets_its_hook_there_and_is_told_what_is_left(repo,
     ("script", "folder"),
     [
         ("husky", ".husky"),
+        ("husky install 2>/dev/null || true", ".husky"),
+        ("husky init", ".husky"),
         ("is-ci || husky install && npm run build", ".husky"),
         ("husky .config/hooks", ".config/hooks"),
         ("git config core.hooksPath .githooks", ".githooks"),

@@ -1,4 +1,5 @@
 import json
+from pathlib import Path
 
 import pytest
 
@@ -112,17 +113,38 @@ def test_gemini_may_list_it_as_disabled(repo, home):
 def test_opencodes_plugin_is_renewed(repo, home, monkeypatch):
     set_up(repo, home, "opencode")
     repo.write({opencode.PLUGIN: "// of an older Zoro\n"})
-    assert "out of date" in obstacle(repo)
+    (found,) = examine_hooks(repo.root)
+    assert found.state == "ok"
+    assert "differs" in found.detail
+    (repo.root / opencode.PLUGIN).unlink()
+    assert "is missing" in obstacle(repo)
     assert install_hook(repo.root, "opencode").startswith("Updated")
     assert obstacle(repo) is None
     monkeypatch.setenv("OPENCODE_PURE", "1")
     assert "OPENCODE_PURE" in obstacle(repo)
 
 
-def test_opencodes_plugin_passes_the_strict_rules(repo):
-    repo.commit({"zoro.yaml": 'extends: ["zoro:strict"]\n'})
-    install_hook(repo.root, "opencode")
-    assert repo.check(opencode.PLUGIN).findings == ()
+def test_opencodes_plugin_is_not_judged_as_the_projects_code(repo):
+    repo.commit()
+    repo.write(dict.fromkeys([opencode.PLUGIN, ".opencode/plugins/own.js"], "let = = 1;\n"))
+    paths = {finding.path for finding in repo.check(base="HEAD").findings}
+    assert paths == {".opencode/plugins/own.js"}
+
+
+@pytest.mark.parametrize(
+    ("name", "place"),
+    [
+        ("claude-code", "{root}/.claude/settings.local.json"),
+        ("claude-code", "{home}/.claude/settings.json"),
+        ("cursor", "{home}/.cursor/hooks.json"),
+    ],
+)
+def test_a_hook_outside_the_shared_file_counts(repo, home, name, place):
+    install_hook(repo.root, name)
+    shared = repo.root / HOSTS[name].SETTINGS
+    put(Path(place.format(root=repo.root, home=home)), shared.read_text())
+    shared.unlink()
+    assert obstacle(repo) is None
 
 
 def test_doctor_shows_hooks_and_the_commands_of_an_ignored_policy(repo):

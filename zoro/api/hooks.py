@@ -30,8 +30,10 @@ INSTALLERS = {
     "pre-commit": "pre-commit install",
 }
 INSTALL_SCRIPTS = ("preinstall", "install", "postinstall", "prepare")
-FOLDER = r"(?![-/])(?![\w./-]*\.\.)([\w./-]+)"  # inside the repository
-HUSKY_INSTALL = re.compile(rf"(?<![\w./-])husky(?![\w/-])(?: +install\b)?(?: +{FOLDER})?")
+FOLDER = r"(?![-/]|\d+[<>])(?![\w./-]*\.\.)([\w./-]+)"  # inside the repository; no `2>`
+HUSKY_INSTALL = re.compile(
+    rf"(?<![\w./-])husky(?![\w/-])(?: +(?:install|init)(?![\w./-]))?(?: +{FOLDER})?"
+)
 HOOKS_PATH = re.compile(rf"""git config (?:--local |set )*core\.hooksPath +["']?{FOLDER}""")
 MOVE_IT = "Run `zoro init --hook` and install the packages."
 MOST_STEPS = 50

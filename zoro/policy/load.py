@@ -13,6 +13,8 @@ from zoro.policy.linter_codes import check_linter_codes
 from zoro.policy.project_rules import merge_linters, merge_rules, merge_scopes
 from zoro.policy.schema import PolicySchema, TestsOff, TestsSchema
 
+OWN_FILES = (".opencode/plugins/zoro.js",)  # `zoro init` writes them, in no project's style
+
 
 def load_policy(file: Path | None, root: Path, base: str, read: Read) -> model.Policy:
     """Gives the defaults when there is no file. `read` gives None for a file that is missing.
@@ -26,7 +28,7 @@ def load_policy(file: Path | None, root: Path, base: str, read: Read) -> model.P
         base=base,
         files=tuple(layer.file for layer in layers),
         digest=digest(base, *(Source("", layer.data).text for layer in layers)),
-        exclude=Globs.of(merged.exclude, base),
+        exclude=Globs.of([*OWN_FILES, *merged.exclude], base),
         python=merged.python,
         scopes=scopes,
         linters=merge_linters(layers, base),

@@ -25,6 +25,11 @@ def settings(command: str) -> Json:
     return {"hooks": hooks}
 
 
+def other_settings(root: Path) -> list[Path]:
+    users = settings_folder("CLAUDE_CONFIG_DIR", ".claude") / "settings.json"
+    return [root / ".claude/settings.local.json", users]
+
+
 def read(message: Json) -> Event | None:
     name = host.text(message, "hook_event_name")
     if name == "SessionStart":
@@ -48,8 +53,8 @@ def obstacles(root: Path, hooks: list[InstalledHook]) -> Iterator[str]:
     only_managed, file = first_setting(managed, "allowManagedHooksOnly")
     if only_managed:
         yield f"{file} has `allowManagedHooksOnly`. Ask your administrator to add the hook."
-    users = settings_folder("CLAUDE_CONFIG_DIR", ".claude") / "settings.json"
-    files = [*managed, root / ".claude/settings.local.json", root / SETTINGS, users]
+    local, users = other_settings(root)
+    files = [*managed, local, root / SETTINGS, users]
     is_off, file = first_setting(files, "disableAllHooks")
     if is_off:
         yield f"{file} has `disableAllHooks`. Remove it."

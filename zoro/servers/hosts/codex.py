@@ -26,6 +26,10 @@ def settings(command: str) -> Json:
     return {"hooks": hooks}
 
 
+def other_settings(root: Path) -> list[Path]:
+    return [settings_folder("CODEX_HOME", ".codex") / "hooks.json"]
+
+
 def read(message: Json) -> Event | None:
     name = host.text(message, "hook_event_name")
     if name == "SessionStart":
@@ -48,11 +52,12 @@ def obstacles(root: Path, hooks: list[InstalledHook]) -> Iterator[str]:
     is_on, file = first_setting([root / ".codex/config.toml", *users], "features", "hooks")
     if is_on is False:
         yield f"{file} turns the feature `hooks` off. Remove that line."
-    if first_setting(users, "projects", str(root), "trust_level")[0] == "untrusted":
+    is_projects = any(hook.file == root / SETTINGS for hook in hooks)
+    if is_projects and first_setting(users, "projects", str(root), "trust_level")[0] == "untrusted":
         yield "Codex does not trust this folder. Start `codex` here, and trust it."
     for hook in hooks:
         event = re.sub(r"\B(?=[A-Z])", "_", hook.event).lower()
-        key = "{}:{}:{}:{}".format(root / SETTINGS, event, *hook.position)
+        key = "{}:{}:{}:{}".format(hook.file, event, *hook.position)
         state = first_setting(users, "hooks", "state", key)[0] or {}
         if state.get("enabled") is False:
             yield f"its {hook.event} hook is turned off. Start `codex`, and see /hooks."

@@ -25,6 +25,10 @@ def settings(command: str) -> Json:
     return {"version": 1, "hooks": {"sessionStart": [hook], "postToolUse": [edits], STOP: [stops]}}
 
 
+def other_settings(root: Path) -> list[Path]:
+    return [Path(os.path.expanduser("~"), SETTINGS)]
+
+
 def read(message: Json) -> Event | None:
     name = host.text(message, "hook_event_name")
     cwd = os.fspath(message.get("cwd") or next(iter(message.get("workspace_roots") or ["."])))
@@ -50,5 +54,6 @@ def reply(message: Json, answer: HookAnswer) -> Json:
 
 
 def obstacles(root: Path, hooks: list[InstalledHook]) -> Iterator[str]:
-    if "version" not in read_settings(root / SETTINGS):
-        yield f'{SETTINGS} lacks `"version": 1`. Run `zoro init --agent cursor`.'
+    for file in {hook.file for hook in hooks}:
+        if file and "version" not in read_settings(file):
+            yield f'{file} lacks `"version": 1`. Add it.'

@@ -25,6 +25,10 @@ def settings(command: str) -> Json:
     return {"hooks": hooks}
 
 
+def other_settings(root: Path) -> list[Path]:
+    return [settings_folder("GEMINI_CLI_HOME", "") / SETTINGS]
+
+
 def read(message: Json) -> Event | None:
     name = host.text(message, "hook_event_name")
     if name == "SessionStart":

@@ -40,6 +40,7 @@ class InstalledHook:
     position: tuple[int, int]  # of its group among the event's, and of itself in the group
     group: Json
     entry: dict[str, Any]
+    file: Path | None = None
 
 
 class Host(Protocol):
@@ -54,6 +55,9 @@ class Host(Protocol):
 
     def settings(self, command: str) -> Json:
         """What that file must hold."""
+
+    def other_settings(self, root: Path) -> list[Path]:
+        """The further files that the host takes hooks from."""
 
     def read(self, message: Json) -> Event | None:
         """Gives None for another's event, and raises KeyError or TypeError for a malformed one."""

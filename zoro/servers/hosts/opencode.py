@@ -21,6 +21,10 @@ def settings(command: str) -> Json:
     return {"hooks": {name: [{"command": command, "timeout": it}] for name, it in timeouts.items()}}
 
 
+def other_settings(root: Path) -> list[Path]:
+    return []
+
+
 def read(message: Json) -> Event | None:
     name = host.text(message, "hook_event_name")
     if name == START:

@@ -89,11 +89,11 @@ def _own(settings: Json, event: str) -> list[dict[str, Any]]:
     return [hook.entry for hook in installed_hooks(settings, event)]
 
 
-def installed_hooks(settings: Json, event: str) -> list[InstalledHook]:
+def installed_hooks(settings: Json, event: str, file: Path | None = None) -> list[InstalledHook]:
     """Gives Zoro's hooks for an event. Some hosts keep hooks in groups, and others do not."""
     groups = settings.get("hooks", {}).get(event)
     return [
-        InstalledHook(event, (outer, inner), group, entry)
+        InstalledHook(event, (outer, inner), group, entry, file)
         for outer, group in enumerate(groups if isinstance(groups, list) else [])
         for inner, entry in enumerate(group.get("hooks", [group]))
         if CALL.search(entry.get("command", ""))
