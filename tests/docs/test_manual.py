@@ -89,7 +89,7 @@ def test_command_lines_parse(page):
 
 
 @pytest.mark.parametrize(
-    "line", ["zoro chek", "zoro check --stage", "zoro runs undo|redo", "zoro generate  # a need"]
+    "line", ["zoro chek", "zoro check --stage", "zoro runs undo|redo", "zoro runs rate  # a rating"]
 )
 def test_a_wrong_command_line_is_noticed(line):
     assert len(refused(CALL.findall(f"$ {line}"))) == 1
