@@ -329,3 +329,28 @@ def test_only_a_small_model_is_taken_to_copy_the_prompts_blanks(repo, window, qu
     assessed = assess(repo, Scripted([reply], window))
     assert assessed.question == question
     assert bool(assessed.review.requirements) == bool(question)
+
+
+CLAUSE = "every person gets an equal share of the whole bill"
+ECHO = f"It says: {CLAUSE}."
+
+
+@pytest.mark.parametrize(
+    ("window", "met", "remark", "is_kept"),
+    [
+        (8_192, True, ECHO, False),
+        (8_192, False, ECHO, True),
+        (8_192, True, "An equal share of the whole bill loses a cent when it is odd", True),
+        (128_000, True, ECHO, True),
+    ],
+)
+def test_a_small_models_echo_of_a_met_requirement_is_no_finding(repo, window, met, remark, is_kept):
+    repo.write({"bill.py": SHARE})
+    reply = {
+        **objection(remark),
+        "minor_suggestions": [remark],
+        "requirements": [{"clause": CLAUSE, "met": met}],
+    }
+    rules = {finding.rule for finding in assess(repo, Scripted([reply], window)).findings}
+    assert ("review/logic" in rules) == is_kept
+    assert ("review/suggestion" in rules) == is_kept

@@ -4,11 +4,13 @@ The schema asks for every field, but reading demands only what a verdict needs. 
 are sent only to a model whose profile asks for them.
 """
 
+from difflib import SequenceMatcher
 from typing import Annotated, Any, Self
 
 from pydantic import BaseModel, ConfigDict, Field, WithJsonSchema, model_validator
 
 CATEGORIES = ("logic", "security", "performance", "readability", "maintainability", "fit")
+ECHO_SHARE = 2 / 3  # of a remark's words, copied in one run
 
 
 def _text(most: int, least: int = 0) -> WithJsonSchema:
@@ -110,3 +112,23 @@ class Opinion(Shape):
         return self.model_copy(
             update={"requirements": clauses, "major_issues": issues, "question": question}
         )
+
+    def without_echoes(self) -> Self:
+        """Drops remarks with no test that only repeat a requirement, when all of those are met."""
+        if not all(one.met for one in self.requirements):
+            return self
+
+        def is_echo(remark: str) -> bool:
+            return any(_repeats(remark, one.clause) for one in self.requirements)
+
+        issues = tuple(
+            one for one in self.major_issues if one.counterexample or not is_echo(one.issue)
+        )
+        suggestions = tuple(one for one in self.minor_suggestions if not is_echo(one.suggestion))
+        return self.model_copy(update={"major_issues": issues, "minor_suggestions": suggestions})
+
+
+def _repeats(remark: str, original: str) -> bool:
+    words = remark.lower().rstrip(".").split()
+    copied = SequenceMatcher(None, words, original.lower().rstrip(".").split()).find_longest_match()
+    return copied.size > ECHO_SHARE * len(words)

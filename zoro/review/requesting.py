@@ -156,7 +156,7 @@ class _ReviewRequester:
         request = replace(talk.request, listen=trials.listen, cancel=trials.cancel)
         opinion, reply = ask_json(self.model, request, Opinion, self.context.prompts)
         if profile_for(self.model.window).copies_prompt:
-            opinion = opinion.without_blanks()
+            opinion = opinion.without_blanks().without_echoes()
         return opinion, reply
 
     def _after_failure(self, talk: Conversation, error: ModelError) -> list[Conversation]:
