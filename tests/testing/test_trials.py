@@ -218,3 +218,9 @@ GO = "package a\nfunc TestA(t *testing.T) {{\n\t{}\n}}\n"
 def test_a_last_statement_that_knows_nothing_of_the_project(path, code, is_constant):
     last = code.count("\n") - (not path.endswith(".py"))
     assert is_constant_at(Source(path, code.encode()), last) is is_constant
+
+
+@pytest.mark.parametrize(("last", "is_constant"), [("1", True), ("total", False)])
+def test_a_very_long_sum_is_read_to_its_end(last, is_constant):
+    code = f"def test_sum():\n    assert {last}{' + 1' * 2000} == 0\n"
+    assert is_constant_at(Source("test_sum.py", code.encode()), 2) is is_constant

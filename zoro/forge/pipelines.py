@@ -93,7 +93,7 @@ def _joining(job: str, project: Project) -> str:
 
 def _settings(file: Path) -> dict[str, Any] | None:
     """The base loader makes only text, and so takes GitLab's own tags, such as `!reference`."""
-    with suppress(yaml.YAMLError, OSError):
+    with suppress(yaml.YAMLError, OSError, RecursionError):
         documents = list(yaml.load_all(file.read_bytes(), yaml.BaseLoader))
         body = documents[-1] if documents else {}  # after a header with `spec`
         return body if isinstance(body, dict) else {}

@@ -33,7 +33,7 @@ def parse_settings(text: str, name: str) -> dict[str, Any]:
         if name.endswith(".toml"):
             return tomllib.loads(text)
         return {**json.loads(without_comments(text).strip() or "{}")}
-    except (ValueError, TypeError) as error:
+    except (ValueError, TypeError, RecursionError) as error:
         raise ModelError(f"{name} is not valid ({error}). Fix it, and try again.") from None
 
 

@@ -136,6 +136,6 @@ def parse_json(text: str) -> dict[str, Any]:
     text = without_comments(text)
     try:
         value = json.loads(text or "{}")
-    except ValueError:  # A typo there must not make every import unknown.
+    except (ValueError, RecursionError):  # A typo there must not make every import unknown.
         return {"dependencies": dict.fromkeys(re.findall(r'"([^"]+)"\s*:', text))}
     return value if isinstance(value, dict) else {}

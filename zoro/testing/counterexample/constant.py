@@ -67,15 +67,18 @@ def _body(node: SgNode) -> SgNode | None:
     return node.field("body") or next(filter(None, bodies), None)
 
 
-def _variables(test_file: Source, node: SgNode) -> Iterator[SgNode]:
-    if node.kind() in NAMES:
-        start = node.range().start
-        if not ASSERTING.match(test_file.line(start.line + 1), start.column):
-            yield node
-    label = node.field(LABELS[node.kind()]) if node.kind() in LABELS else None
-    for child in node.named_children():
-        if not label or child.range().start.index != label.range().start.index:
-            yield from _variables(test_file, child)
+def _variables(test_file: Source, statement: SgNode) -> Iterator[SgNode]:
+    waiting = [statement]  # no recursion, since a long sum is a deep tree
+    while waiting:
+        node = waiting.pop()
+        if node.kind() in NAMES:
+            start = node.range().start
+            if not ASSERTING.match(test_file.line(start.line + 1), start.column):
+                yield node
+        label = node.field(LABELS[node.kind()]) if node.kind() in LABELS else None
+        for child in reversed(node.named_children()):
+            if not label or child.range().start.index != label.range().start.index:
+                waiting.append(child)
 
 
 def _target(statement: SgNode) -> str | None:
