@@ -3,8 +3,8 @@
 import pytest
 
 from tests.support.chat_server import APPROVAL
-from tests.support.loops import ending, events, file, objection
-from tests.support.notes import BARE, THREE, TWO, generate
+from tests.support.loops import ending, events, file, objection, token
+from tests.support.notes import BARE, THREE, TWO, User, attend, generate
 from zoro.history import events as ev
 
 TASKS = """
@@ -16,13 +16,17 @@ generate:
     policy: echo >> zoro.yaml
     hooks: echo 'x = 1' > conftest.py
     snoop: cat private > copy; true
+    ignored: cat out/notes > copy
+    history: git show HEAD:private > copy
+    indent: sed -i 's/^/  /' old
 """
+PRIVATE = "The merger with Acme closes on Friday\n"
 
 
 @pytest.fixture(autouse=True)
 def project(repo, chat):
     repo.commit(
-        {"zoro.yaml": BARE + TASKS, "old": "x\n", "private": "42\n", ".gitignore": "out/\n"}
+        {"zoro.yaml": BARE + TASKS, "old": "x\n", "private": PRIVATE, ".gitignore": "out/\n"}
     )
     chat.says("mentor", APPROVAL)
 
@@ -57,6 +61,30 @@ def test_a_task_alone_is_an_edit_and_gets_no_hidden_file(repo, chat):
     chat.says("executor", "TASK: snoop")
     assert generate(repo, review=False).run.files == ("copy",)
     assert repo.read("copy") == ""
+
+
+@pytest.mark.parametrize("tasks", ["ignored", "history", "history\nTASK: indent"])
+def test_private_text_in_a_tasks_file_reaches_no_model(repo, chat, tasks):
+    (repo.root / "out").mkdir()
+    (repo.root / "out/notes").write_text(PRIVATE)
+    chat.says("executor", f"TASK: {tasks}", TWO)
+    assert generate(repo, allow=".").run.files == ("note",)
+    assert "`copy` would hold a secret" in chat.prompts("executor")[1]
+    assert "Acme" not in str([chat.prompts("executor"), chat.prompts("mentor")])
+    assert "Acme" not in events(repo, ev.Held)[0].diff
+
+
+def test_the_user_can_allow_private_text_in_a_tasks_file(repo, chat):
+    chat.says("executor", "TASK: history")
+    user = User(True)
+    assert attend(repo, user).run.files == ("copy",)
+    assert [asking.items for asking in user.asked] == [("copy",)]
+
+
+def test_a_task_may_move_a_secret_within_its_file(repo, chat):
+    repo.commit({"old": f"**bold** {token()}\n"})
+    chat.says("executor", "TASK: indent")
+    assert generate(repo, review=False).run.files == ("old",)
 
 
 def test_without_tasks_the_line_is_prose(repo, chat):

@@ -6,11 +6,12 @@ from dataclasses import dataclass
 from zoro.agent.directives import Instruction
 from zoro.history import events as ev
 from zoro.loop.candidate.draft import Draft
+from zoro.loop.candidate.editing import Edits
 from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.candidate.proposals import Editor, Proposal, lacking_permission
 from zoro.loop.candidate.rejection import Rejected, problem
-from zoro.loop.roles.permissions import ask_permission, declined
-from zoro.loop.roles.tasks import Tasks
+from zoro.loop.roles.permissions import all_allowed, ask_permission, declined
+from zoro.loop.roles.tasks import Tasks, with_new_secrets
 from zoro.loop.session import Session
 from zoro.policy.project import ConfiguredProject
 
@@ -18,6 +19,7 @@ CLOSED_PATHS = (
     "The executor's change needs files that are closed to it. "
     "If it adds a package, install that before you say yes."
 )
+HOLDS_SECRET = "would hold a secret, or text of a hidden or ignored file, for the models to read"
 DECLINED = "The user said no to this edit. Do without it."
 
 
@@ -46,10 +48,21 @@ class Submitter:
                 candidate.adopt(proposal.draft)
                 written = self.tasks.run(name, self.editor.protected_paths())
                 output = self.editor.admit_output(written)
-                proposal = Proposal(output.draft, {**proposal.closed, **output.closed})
+                revealing = self._revealing(written)
+                closed = {**proposal.closed, **output.closed, **revealing}
+                if revealing:  # now, since a text is no longer masked once the candidate has it
+                    self._require_permission(Proposal(output.draft, closed))
+                    closed = {}
+                proposal = Proposal(output.draft, closed)
         finally:
             candidate.draft = before
         return proposal
+
+    def _revealing(self, written: Edits) -> dict[str, str]:
+        """Only a permission for the very file counts, and not one for its folder."""
+        allowed = all_allowed(self.project, self.session.log)
+        paths = with_new_secrets(written, self.candidate.files, self.project.privacy.mask)
+        return {path: HOLDS_SECRET for path in paths if path not in allowed}
 
     def _require_permission(self, proposal: Proposal) -> None:
         session, log, draft = self.session, self.session.log, proposal.draft

@@ -1,9 +1,12 @@
 """Runs the commands of `generate.tasks`, whose output files become part of the candidate."""
 
+import re
 from dataclasses import dataclass, replace
 
 from zoro.core.finding import Proof
 from zoro.history import events as ev
+from zoro.history.masking import Mask
+from zoro.languages.source import Source
 from zoro.loop.candidate.editing import Edits
 from zoro.loop.candidate.protected_paths import ProtectedPaths
 from zoro.loop.candidate.rejection import Rejected, problem
@@ -13,6 +16,7 @@ from zoro.testing.reading import both_ends, without_escapes
 from zoro.testing.running import possible_programs
 from zoro.testing.testbed import Testbed
 from zoro.testing.verdicts import MAX_OUTPUT
+from zoro.workspace.change import Snapshot
 
 
 @dataclass(frozen=True)
@@ -35,7 +39,7 @@ class Tasks:
         session.step("edits")
         session.require_budget()
         session.show_tests(TestProgress(f"Running the task {name}"))
-        # What it writes is shown to the models, so it gets no file that is hidden from them.
+        # What it writes is shown to the models, so it gets no hidden file that git lists.
         visible = files.with_files(dict.fromkeys(filter(privacy.is_hidden, files.ids)))
         scratch, sandbox = self.testbed.copy_for_tests(visible), self.testbed.sandbox(policy)
         ran = sandbox.run(
@@ -58,3 +62,21 @@ class Tasks:
             failed = problem("task", None, f"The task {name} failed: {command}")
             raise Rejected(replace(failed, proof=Proof("", output)))
         return written
+
+
+def with_new_secrets(written: Edits, before: Snapshot, mask: Mask) -> list[str]:
+    """Gives the files that have gained a masked value.
+
+    A task can read ignored files and git's history, as the tests can.
+    """
+    old_texts = {source.path: source.text for source in before.sources(written)}
+    paths = []
+    for path, data in written.items():
+        source = Source(path, data or b"")
+        if source.is_binary:
+            continue
+        rows = re.finditer(r"\*+", mask(source.text))
+        values = {source.text[row.start() : row.end()].strip("*") for row in rows}
+        if any(value not in old_texts.get(path, "") for value in values):
+            paths.append(path)
+    return paths
