@@ -147,3 +147,9 @@ def test_not_keeping_the_counterexamples_leaves_the_run_passed(repo, chat, answe
 def test_what_is_typed_at_a_terminal(topic, typed, decided):
     lines = iter(typed)
     assert decide(ev.Asking(topic, "Look", ("a", "b")), lambda prompt: next(lines)) == decided
+
+
+def test_a_yes_does_not_pass_to_a_later_run_with_the_same_need(repo, chat):
+    chat.says("executor", TWO + file("requirements.txt", "left\n"), TWO)
+    assert attend(repo, User(True), dry_run=True).run.files == ("note", "requirements.txt")
+    assert generate(repo).run.files == ("note",)

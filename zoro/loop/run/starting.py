@@ -12,6 +12,7 @@ from zoro.languages.source import Source
 from zoro.loop.candidate.draft import Draft
 from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.candidate.proposals import holds_work
+from zoro.loop.roles.permissions import opened_paths
 from zoro.loop.session import Session, Stop
 from zoro.policy.model import Policy
 from zoro.workspace.change import Snapshot
@@ -80,6 +81,9 @@ def reuse_candidate(session: Session, candidate: CandidateFiles, root: Path, key
         draft = Draft.load(history, passed.files)
         if not draft.after or draft.outdated(root):
             continue
+        opened = opened_paths(earlier.allowed)
+        if any(path in opened for path in draft.after):
+            continue  # that permission was for the earlier run alone
         session.note(
             f"Run {run} passed with the same need, code and policy, "
             "so its candidate was tried first."
