@@ -153,3 +153,17 @@ def test_a_yes_does_not_pass_to_a_later_run_with_the_same_need(repo, chat):
     chat.says("executor", TWO + file("requirements.txt", "left\n"), TWO)
     assert attend(repo, User(True), dry_run=True).run.files == ("note", "requirements.txt")
     assert generate(repo).run.files == ("note",)
+
+
+@pytest.mark.parametrize(("saved", "stop"), [("other", "passed"), ("user", "conflict")])
+def test_a_change_made_while_the_write_waits_is_judged_too(repo, chat, saved, stop):
+    tests = "tests: {command: test -e old -o ! -e user}\n"
+    repo.commit({"zoro.yaml": BARE + tests, "old": "x\n"})
+    chat.says("executor", "DELETE: old")
+
+    def save_and_agree():
+        (repo.root / saved).write_text("x\n")
+        return ev.Decided(True)
+
+    assert attend(repo, User(save_and_agree)).run.stop_reason == stop
+    assert (repo.root / "old").exists() == (stop == "conflict")

@@ -10,7 +10,7 @@ from zoro.history.goals import counterexamples
 from zoro.history.log import RunLog
 from zoro.loop.candidate.draft import Content, Draft
 from zoro.loop.run.outcome import best_attempt
-from zoro.loop.run.rejudging import still_passing
+from zoro.loop.run.rejudging import NoLongerPasses, still_passing
 from zoro.loop.session import Session, Stop
 from zoro.policy.project import ConfiguredProject
 from zoro.testing.counterexample import place_of
@@ -25,7 +25,7 @@ def apply_passed(session: Session, project: ConfiguredProject, draft: Draft) -> 
     if session.request.dry_run or not draft.after:
         return
     if draft.deleted or len(draft.after) > MANY_FILES:
-        _confirm_write(session, draft)
+        draft = _confirmed(session, draft)
     session.step("write")
     write(session.log, project.root, draft)
     session.catch_up()
@@ -118,11 +118,19 @@ def undo(log: RunLog, root: Path) -> list[str]:
     return list(written.after)
 
 
-def _confirm_write(session: Session, draft: Draft) -> None:
+def _confirmed(session: Session, draft: Draft) -> Draft:
+    """Gives the draft on top of what the user changed while they were asked."""
     lines = ["The change passed."]
     for path, data in draft.after.items():
         action = "delete" if data is None else "write"
         lines.append(f"  {action:6} {path}")
     decided = session.confirm(ev.Asking("write", "\n".join(lines)))
-    if decided and not decided.agreed:
+    if not decided:
+        return draft
+    if not decided.agreed:
         raise Stop("interrupted", "The write was declined.")
+    passed = session.log.all(ev.RoundEnded)[-1]
+    try:
+        return still_passing(session.log, draft, passed, session.show_tests)
+    except NoLongerPasses as error:
+        raise Stop("conflict", str(error)) from error
