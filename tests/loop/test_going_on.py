@@ -93,6 +93,19 @@ def test_a_follow_up_of_a_failed_run_has_its_models_and_open_issues(repo, chat):
     assert any("is not in your files" in note for note in report.notes)
 
 
+@pytest.mark.parametrize(
+    ("dry_run", "now", "written"),
+    [(False, None, False), (False, "two!\n", True), (True, "two\n", True), (True, "one\n", False)],
+)
+def test_a_follow_up_looks_for_the_earlier_change_in_the_files(repo, dry_run, now, written):
+    generate(repo, dry_run=dry_run)
+    (repo.root / "note").unlink(missing_ok=True)
+    if now:
+        (repo.root / "note").write_text(now)
+    generate(repo, continues=True, max_rounds=1)
+    assert events(repo, ev.Continued)[0].written == written
+
+
 def test_there_must_be_a_run_to_continue(repo):
     with pytest.raises(UsageError, match="no runs yet"):
         generate(repo, continues=True)

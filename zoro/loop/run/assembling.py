@@ -68,7 +68,7 @@ def work(
     skills = read_skills(project, request.skills)
     candidate = CandidateFiles(project, request.repair)
     editor = Editor(project, candidate, log)
-    take_up_earlier_run(session, project.privacy)
+    take_up_earlier_run(session, project)
     selection = FileSelection(project, candidate, search_text(log))
     task = TaskDescription(log, policy.context.constraints, skills, selection)
     tests = CandidateTests(session, project, testbed, candidate)
