@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.chat_server import APPROVAL
-from tests.support.loops import ending, events, file, objection, token
+from tests.support.loops import edit, ending, events, file, objection, token
 from tests.support.notes import BARE, THREE, TWO, User, attend, generate
 from zoro.history import events as ev
 
@@ -135,3 +135,11 @@ def test_it_is_sent_back_once_and_the_report_says_so(repo, chat, again):
     assert report.verdict == "pass"
     assert len(chat.prompts("executor")) == 2
     assert "The need names note.txt, which the change leaves alone." in report.notes
+
+
+def test_it_can_keep_its_candidate_after_an_edit_that_was_refused(repo, chat):
+    repo.commit({"docs/note.txt": "one\n"})
+    chat.says("executor", TWO, edit("docs/note.txt", "none", "two"), "It is only an example.")
+    report = generate(repo, "Say two, as note.txt says one", review=False)
+    assert ending(report) == ("passed", 2)
+    assert "say so and make no edit" in chat.prompts("executor")[2]

@@ -87,6 +87,17 @@ def has_candidate(log: RunLog) -> bool:
     return latest.origin not in ("tester", "conflict")
 
 
+def is_sent_back(log: RunLog) -> bool:
+    """Tells whether the executor may leave the candidate as it is, since that has not failed.
+
+    That lasts beyond a round whose edits were refused.
+    """
+    if has_candidate(log):
+        return True
+    made = attempts(log)
+    return bool(made) and bool(made[-1].stages) and made[-1].ended is None
+
+
 def open_findings(log: RunLog) -> list[Finding]:
     """Gives what blocked the last round and, if its edits were refused, what blocked before."""
     failed = failed_rounds(log)

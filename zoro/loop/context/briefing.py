@@ -14,6 +14,7 @@ from zoro.history.log import RunLog
 from zoro.history.rounds import (
     current_round,
     has_candidate,
+    is_sent_back,
     last_warnings,
     latest_candidate,
     open_findings,
@@ -59,13 +60,13 @@ class Briefer:
         lookups = self._current_lookups(room)
         turns = _turns(lookups, room)
         room -= _tokens(turns)
-        is_sent_back = has_candidate(self.log)  # then its last failure is behind it
-        findings = [] if is_sent_back else self._open_findings()
+        # Once the round has a candidate, the last failure is behind it.
+        findings = [] if has_candidate(self.log) else self._open_findings()
         originals = self._originals(findings)
         share = min(room // 6, MAX_ORIGINAL_TOKENS) // max(len(originals), 1)
         excerpts = {path: clipped(text, share) for path, text in originals.items()}
         values = self.task.values("executor", room) | self._feedback(findings, room, profile)
-        values.update(self._reminders(), sent_back=is_sent_back, tasks=self.tasks)
+        values.update(self._reminders(), sent_back=is_sent_back(self.log), tasks=self.tasks)
         project_map = self.selection.map(room, self.candidate.work_tree)
         values.update(agent=agent, originals=excerpts, map=project_map)
         system = self.prompts.render("executor.j2", **values)

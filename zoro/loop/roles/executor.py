@@ -10,7 +10,7 @@ from zoro.agent.profile import profile_for
 from zoro.agent.prompts import Prompts
 from zoro.agent.reasoning import without_reasoning
 from zoro.history import events as ev
-from zoro.history.rounds import has_candidate
+from zoro.history.rounds import has_candidate, is_sent_back
 from zoro.loop.candidate.draft import Draft
 from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.candidate.proposals import Editor, holds_work
@@ -94,11 +94,11 @@ class Executor:
     def _keeps_candidate(self, turn: Turn) -> bool:
         """Sent back to a candidate that has not failed, it may make no edit, or the same again."""
         log = self.session.log
-        if not has_candidate(log):
-            return False
+        if not (turn.edits or turn.queries):
+            return is_sent_back(log)
         replies = [reply for reply in log.all(ev.Reply) if reply.role == "executor"]
         is_repeat = len({(reply.exact, reply.files) for reply in replies[-2:]}) < len(replies[-2:])
-        return not (turn.edits or turn.queries) or (bool(turn.edits) and is_repeat)
+        return bool(turn.edits) and is_repeat and has_candidate(log)
 
     def _tasks_in(self, turn: Turn) -> list[str]:
         """In a project without tasks, such a line is prose."""
