@@ -5,7 +5,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
 from typing import Self
@@ -110,13 +110,12 @@ class Runs:
         run: str,
         executor: str | None = None,
         mentor: str | None = None,
-        efforts: Mapping[str, str] | None = None,
         max_rounds: int | None = None,
         allow: Words = (),
     ) -> None:
         """Ends a pause, or resumes the run in a process of its own. `allow` runs from the root."""
         log = self.log(run)
-        wanted = Amendment(efforts=efforts or {}, max_rounds=max_rounds, allow=words(allow))
+        wanted = Amendment(max_rounds=max_rounds, allow=words(allow))
         if not all(name.strip() for name in wanted.allow):
             raise UsageError("A name to allow cannot be empty")
         if log.process and not (executor or mentor) and wanted == Amendment():

@@ -1,7 +1,6 @@
 """What the user can change in a run that has stopped: its models, rounds and permissions."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 
 from zoro.core.errors import UsageError
 from zoro.history import events as ev
@@ -18,7 +17,6 @@ class Amendment:
 
     executor: str | None = None
     mentor: str | None = None
-    efforts: Mapping[str, str] = field(default_factory=dict)  # by role
     max_rounds: int | None = None  # in all, with those that are used
     allow: tuple[str, ...] = ()  # from the root
 
@@ -55,7 +53,7 @@ def _amended(log: RunLog, wanted: Amendment) -> ev.Amended:
         started.request,
         executor=wanted.executor or started.request.executor,
         mentor=wanted.mentor or started.request.mentor,
-        efforts=efforts | dict(wanted.efforts),
+        efforts=efforts,
     )
     project = open_project(request, started.folder)
     models: dict[str, str] = {
@@ -63,7 +61,7 @@ def _amended(log: RunLog, wanted: Amendment) -> ev.Amended:
     }
     if wanted.mentor and not wanted.executor and "mentor" not in models:
         raise UsageError(f"Run {log.id} has no review, so it takes no mentor")
-    has_new_model = (models, request.efforts) != (started.models, started.request.efforts)
+    has_new_model = models != started.models
     rounds = _max_rounds(log, wanted.max_rounds, has_new_model)
     return ev.Amended(
         request.executor, request.mentor, request.efforts, models, rounds, budget_of(project)
