@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.support.chat_server import APPROVAL
+from tests.support.chat_server import APPROVAL, Raw
 from tests.support.loops import edit, ending, events, file, objection
 from tests.support.notes import BARE, NEED, THREE, TWO, generate, resume, summary
 from zoro.api.generating import start
@@ -109,6 +109,13 @@ def test_a_follow_up_looks_for_the_earlier_change_in_the_files(repo, dry_run, no
 def test_there_must_be_a_run_to_continue(repo):
     with pytest.raises(UsageError, match="no runs yet"):
         generate(repo, continues=True)
+
+
+def test_the_wait_of_a_retried_call_is_stored(repo, chat):
+    chat.says("executor", Raw(503), TWO)
+    chat.says("mentor", Raw(503), APPROVAL)
+    assert generate(repo).verdict == "pass"
+    assert [retry.role for retry in events(repo, ev.Retrying)] == ["executor", "mentor"]
 
 
 def test_a_wrong_model_name_is_put_right_on_resuming(repo, chat):

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from zoro.history import events as ev
 
 AT_WORK = (
-    *(ev.Step, ev.Prompt, ev.Reply, ev.Lookup, ev.Inquiry),
+    *(ev.Step, ev.Prompt, ev.Retrying, ev.Reply, ev.Lookup, ev.Inquiry),
     *(ev.Testing, ev.TaskRan, ev.Judged, ev.RoundEnded),
 )
 IDLE = (ev.Waiting, ev.Question, ev.Asking, ev.Finished)

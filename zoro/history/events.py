@@ -158,6 +158,14 @@ class Prompt:
 
 
 @dataclass(frozen=True)
+class Retrying:
+    """A call has failed for a reason that may pass, and is tried again."""
+
+    role: Role
+    text: str
+
+
+@dataclass(frozen=True)
 class Reply:
     round: int
     role: Role
@@ -452,7 +460,7 @@ Event = (
     Started | Attached | Step | Prompt | Reply | Lookup | Inquiry | Candidate | Judged | RoundEnded
     | Planned | TestsWritten | Disputed | Recalled | Question | Note | Finished
     | Testing | Waiting | Skipped | TaskRan | Reminded | Heard | Held | Rejudged | Continued
-    | Asking | Decided | Amended | Dismissed
+    | Asking | Decided | Amended | Dismissed | Retrying
     | Answer | Message | Allowed | Control | Writing | Applied | Undone | Rated
 )  # fmt: skip
 

@@ -23,7 +23,7 @@ from zoro.loop.roles.disputes import Disputes
 from zoro.loop.roles.recording import CallResult, RecordedModel
 from zoro.loop.roles.submitting import Submitter
 from zoro.loop.session import Session
-from zoro.models.model import Agent, WindowError
+from zoro.models.model import Agent, ModelRequest, WindowError
 from zoro.policy.project import ConfiguredProject
 
 MAX_REPLIES = 10
@@ -130,9 +130,9 @@ class Executor:
         briefing = self._brief(self.model.room, agent=True)
         request = self.model.request(*briefing.messages)
 
-        def edit() -> CallResult:
+        def edit(heard: ModelRequest) -> CallResult:
             protected = self.editor.protected_paths()
-            reply, edited = let_agent_edit(agent, request, self.copy, files, protected)
+            reply, edited = let_agent_edit(agent, heard, self.copy, files, protected)
             return reply, edited.store(history)
 
         reply, stored = self.model.call(request, edit, about=files.digest)

@@ -2,11 +2,14 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 
 from zoro.agent.json_replies import RETRIES, Shape, ask_json
 from zoro.agent.prompts import Prompts
 from zoro.core.digest import digest
+from zoro.core.errors import IncompleteError
 from zoro.core.report import Report, Run
 from zoro.history import events as ev
 from zoro.history.log import RunLog
@@ -14,10 +17,12 @@ from zoro.loop.context.task import opening
 from zoro.loop.session import Session
 from zoro.models.model import (
     ChatMessage,
+    Listener,
     Model,
     ModelError,
     ModelReply,
     ModelRequest,
+    Status,
     Subject,
     prompt_room,
 )
@@ -59,11 +64,11 @@ class RecordedModel:
 
     def complete(self, request: ModelRequest) -> ModelReply:
         named = replace(request, subject=self.subject)
-        reply, _ = self.call(named, lambda: (self.model.complete(named), ()))
+        reply, _ = self.call(named, lambda heard: (self.model.complete(heard), ()))
         return reply
 
     def call(
-        self, request: ModelRequest, make: Callable[[], CallResult], about: str = ""
+        self, request: ModelRequest, make: Callable[[ModelRequest], CallResult], about: str = ""
     ) -> CallResult:
         """Calls `make`, unless its result is stored. `about` is what else that depends on."""
         session, log = self.session, self.session.log
@@ -78,7 +83,7 @@ class RecordedModel:
         session.record(ev.Prompt(number, request.role, _newly_said(request)))
         began = time.monotonic()
         try:
-            reply, files = make()
+            reply, files = make(replace(request, listen=partial(self._listen, request.listen)))
         except ModelError:
             session.stop_if_cancelled()
             raise
@@ -96,6 +101,13 @@ class RecordedModel:
         )
         session.record(event)
         return reply, files
+
+    def _listen(self, listen: Listener, status: Status) -> None:
+        """Stores a wait, which the web UI would otherwise show as a slow model."""
+        if status.kind == "wait":
+            with suppress(IncompleteError):  # the loop meets a broken history itself
+                self.session.record(ev.Retrying(self.role, status.text))
+        listen(status)
 
 
 def _newly_said(request: ModelRequest) -> str:

@@ -62,7 +62,7 @@ function factsOf({ rounds, max_rounds, tokens, seconds, id }) {
   return joined(round, count(tokens, "token"), duration(seconds), `run ${id}`);
 }
 
-function doingOf({ summary, step, usage, progress }) {
+function doingOf({ summary, step, usage, progress, retrying }) {
   if (progress) {
     const text = step?.stage === "baseline" ? STAGES.baseline : progress.text;
     return joined(text, testsDone(progress), usage && cost(usage));
@@ -70,7 +70,7 @@ function doingOf({ summary, step, usage, progress }) {
   if (!summary.pid || summary.status === "waiting") return "";
   if (summary.status === "paused") return summary.ticking ? "Pausing when the current step ends" : "";
   if (!step) return "Starting";
-  return joined(STAGES[step.stage] ?? capital(step.stage), !step.role && usage && cost(usage));
+  return joined(STAGES[step.stage] ?? capital(step.stage), retrying?.text, !step.role && usage && cost(usage));
 }
 
 function testsDone({ done, total }) {

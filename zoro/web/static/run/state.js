@@ -3,6 +3,7 @@
 import { post } from "../lib/api.js";
 
 const AFTER_TESTS = ["step", "prompt", "judged", "task_ran", "attached", "finished", "rejudged"];
+const AFTER_A_CALL = ["step", "prompt", "reply"];
 
 export class RunState {
   seq = 0;
@@ -33,8 +34,13 @@ export class RunState {
   /** How far the tests have come, while they run for a step or before an Apply. */
   get progress() {
     const { testing } = this.latest;
-    const isLatest = AFTER_TESTS.every((kind) => testing?.seq > (this.latest[kind]?.seq ?? 0));
-    return isLatest && (this.summary.ticking || this.acting) ? testing : null;
+    return this.#isLater(testing, AFTER_TESTS) && (this.summary.ticking || this.acting) ? testing : null;
+  }
+
+  /** Why the call that is under way had to be tried again, if it had. */
+  get retrying() {
+    const { retrying } = this.latest;
+    return this.step && this.#isLater(retrying, AFTER_A_CALL) ? retrying : null;
   }
 
   /** What the run came to; null while it runs, and after it was killed. */
@@ -50,6 +56,10 @@ export class RunState {
     } finally {
       this.acting = false;
     }
+  }
+
+  #isLater(event, kinds) {
+    return kinds.every((kind) => event?.seq > (this.latest[kind]?.seq ?? 0));
   }
 
   #note(event) {
