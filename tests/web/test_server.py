@@ -127,6 +127,20 @@ def test_a_bad_start_names_its_cause(site, history, chat, body, said):
     assert said in answered.json["error"]
 
 
+@pytest.mark.parametrize(
+    ("path", "body", "said"),
+    [
+        ("change", {"scope": {"base": "a\0"}}, "NUL"),
+        ("change", {"scope": {"paths": ["a" * 5000]}}, "too long"),
+        ("runs", {**START, "skills": ["a\0"]}, "NUL"),
+        ("runs", {**START, "skills": ["a" * 5000]}, "too long"),
+        ("runs", {**START, "executor": "mailbox/a\0"}, "NUL"),
+    ],
+)
+def test_a_name_that_no_file_can_have_is_refused(site, path, body, said):
+    assert said in site.ask("POST", f"/api/{path}", body).json["error"]
+
+
 def test_a_request_past_the_limit_is_refused(site):
     assert site.ask("POST", "/api/runs", **{"Content-Length": "1000001"}).status == 413
 

@@ -107,6 +107,8 @@ def _route(method: str, path: str, form: type[forms.Form], call: Callable[..., o
             return _json({"error": "; ".join(problems)}, 400)
         except ZoroError as error:
             return _json({"error": str(error)}, 400 if isinstance(error, UsageError) else 409)
+        except OSError as error:  # such as a name that is too long for a file
+            return _json({"error": str(error)}, 409)
 
     return Route(path, endpoint, methods=[method])
 

@@ -2,15 +2,24 @@
 
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, field_validator
 
 from zoro.history.events import Rating, RepairScope
 
 Listener = Literal["executor", "mentor"]
+# These fields end up in paths or in a command's arguments.
+NAMES = ("executor", "mentor", "efforts", "skills", "must_pass", "repair", "scope", "names")
 
 
 class Form(BaseModel, extra="forbid"):
     """A request with no fields."""
+
+    @field_validator(*NAMES, check_fields=False)
+    @classmethod
+    def _refuse_nul(cls, value: object) -> object:
+        if "\\x00" in repr(value):
+            raise ValueError("a name cannot hold a NUL character")
+        return value
 
 
 class ResumeForm(Form):
