@@ -6,7 +6,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.support.page import button, need_field, outcome, served_here, status
-from tests.support.stored_runs import candidate, finding, one_round, store
+from tests.support.stored_runs import candidate, finding, one_round, reply, store
+from zoro.core.finding import Unchecked
 from zoro.core.report import Report, Run
 from zoro.history import events as ev
 from zoro.history.log import RunLog
@@ -113,6 +114,35 @@ def test_a_refusal_names_a_remedy_that_needs_no_terminal(chat, history, repo, pa
     button(page, "Resume").click()
     expect(outcome(page).get_by_role("alert")).to_contain_text("rounds")
     expect(outcome(page)).not_to_contain_text(re.compile("zoro | --"))
+
+
+def test_a_message_names_the_forms_control_and_not_the_flag(history, repo, page, visit):
+    gap = Unchecked(None, "zoro", "failed", "--must-pass t.py names no test\ngit diff --base")
+    ending = ev.Finished(Report(unchecked=(gap,), run=Run("", 1, "unchecked")))
+    visit(f"runs/{store(history, repo.root, [ending], None)}")
+    expect(outcome(page)).to_contain_text("“Tests that must pass” t.py names no test")
+    expect(outcome(page)).to_contain_text("git diff --base")
+
+
+def test_a_form_is_refused_in_its_own_words(repo, page, visit):
+    repo.commit({"zoro.yaml": "tests: off\n"})
+    visit("change")
+    page.locator("[name=mentor]").fill("openai/judge")
+    page.get_by_label("It is a refactoring").check()
+    button(page, "Repair").click()
+    expect(page.locator("form > .error")).to_contain_text("A repair needs an executor")
+    button(page, "Review").click()
+    expect(page.locator("form > .error")).to_contain_text("“It is a refactoring” cannot go with")
+
+
+def test_the_wait_of_a_retried_call_shows_until_the_reply(history, repo, page, visit):
+    waiting = ev.Retrying("executor", "Waiting 8 s to try again")
+    run = store(history, repo.root, [ev.Step(1, "executor", "executor"), waiting], None)
+    visit(f"runs/{run}")
+    expect(page.locator(".doing")).to_contain_text(waiting.text)
+    history.append(run, reply(1))
+    expect(page.locator(".doing")).to_have_text("The executor is writing")
+    expect(page.locator(".journal")).to_contain_text(waiting.text)
 
 
 def test_an_open_tab_and_the_new_link_both_return_to_the_run(history, repo, page):

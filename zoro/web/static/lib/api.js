@@ -2,6 +2,7 @@
 
 import { fill } from "./dom.js";
 import { everyTab } from "./kept.js";
+import { withoutFlags } from "./words.js";
 
 const RETRY_MS = 1000;
 const trouble = document.querySelector("#trouble");
@@ -29,7 +30,7 @@ async function request(path, options) {
   }
   if (response.ok) return JSON.parse(text);
   const reason = response.headers.get("Content-Type") === "application/json" ? JSON.parse(text).error : text;
-  throw response.status === 401 ? new Disconnected(reason) : new Error(reason);
+  throw response.status === 401 ? new Disconnected(reason) : new Error(withoutFlags(reason));
 }
 
 export const get = (path) => request(path);

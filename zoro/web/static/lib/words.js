@@ -19,6 +19,18 @@ const STATUSES = {
   conflict: ["Conflict", "warning"],
 };
 
+// What the forms call the flags that Zoro's messages name.
+const CONTROLS = {
+  "--must-pass": "Tests that must pass",
+  "--tester": "Have a tester write tests",
+  "--same-behaviour": "It is a refactoring",
+  "--base": "This branch, against",
+};
+const FLAG = /(?<![\w`-])--[a-z-]+(?![\w=-])/g;
+
+/** Takes one of Zoro's own sentences, and no output of a tool or a model. */
+export const withoutFlags = (text) => text.replace(FLAG, (flag) => (flag in CONTROLS ? `“${CONTROLS[flag]}”` : flag));
+
 export const RATINGS = { excellent: "Excellent", "minor-edits": "Minor edits", "logic-error": "Logic error" };
 
 export const statusOf = (status) => STATUSES[status] ?? [status, "quiet"];

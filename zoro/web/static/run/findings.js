@@ -1,7 +1,7 @@
 // Findings, their proofs, and the mentor's ruling.
 
 import { badge, block, el, folded } from "../lib/dom.js";
-import { capital, joined } from "../lib/words.js";
+import { capital, joined, withoutFlags } from "../lib/words.js";
 
 const AT_ONCE = 50;
 const SEVERITY_TONES = { error: "bad", warning: "warning", info: "quiet" };
@@ -47,10 +47,12 @@ export function findingCard(finding, apart = false) {
     el("p.prose", finding.message),
     apart && finding.excerpt && block(finding.excerpt),
     finding.difference && beforeAndAfter(finding.difference),
-    finding.hint && el("p.prose.muted", finding.hint),
+    finding.hint && el("p.prose.muted", hintOf(finding)),
     proofOf(finding),
   );
 }
+
+const hintOf = ({ rule, hint }) => (rule.startsWith("tests/") ? withoutFlags(hint) : hint);
 
 function beforeAndAfter({ call, before, after }) {
   const part = (name, text) => el(`div.${name.toLowerCase()}`, el("dt.muted", name), el("dd", block(text)));

@@ -1,7 +1,7 @@
 // What Zoro and the user did, in order.
 
 import { el } from "../lib/dom.js";
-import { RATINGS, clock, count, firstFew, joined, statusOf } from "../lib/words.js";
+import { RATINGS, clock, count, firstFew, joined, statusOf, withoutFlags } from "../lib/words.js";
 import { feed } from "./feed.js";
 
 const CONTROLS = { pause: "Paused", continue: "Resumed", stop: "Asked to stop" };
@@ -15,7 +15,8 @@ const TOPICS = {
 const LINES = {
   started: ({ request }) => joined("Started", request.skills.length > 0 && `skills: ${request.skills.join(", ")}`),
   step: ({ round, stage }) => (round ? `Round ${round}: ${stage}` : `At the start: ${stage}`),
-  note: ({ text }) => text,
+  note: ({ text }) => withoutFlags(text),
+  retrying: ({ text }) => text,
   planned: ({ card }) => `Plan:\n${card}`,
   tests_written: ({ paths }) => `The tester wrote ${paths.join(", ")}`,
   recalled: ({ memories }) => memories.length > 0 && `Remembered:\n${memories.join("\n")}`,

@@ -2,7 +2,7 @@
 
 import { block, bullets, drawer, el } from "../lib/dom.js";
 import { PRIMARY, buttons } from "../lib/form.js";
-import { count, firstFew, statusOf } from "../lib/words.js";
+import { count, firstFew, statusOf, withoutFlags } from "../lib/words.js";
 import { findingList, placeOf } from "./findings.js";
 import { resuming } from "./resume.js";
 
@@ -59,7 +59,7 @@ function callout(run) {
       ...(open.length > LISTED ? [`and ${count(open.length - LISTED, "more finding")}`] : []),
       ...[...gaps].map(withOutput),
     ]),
-    report?.notes.map((note) => el("p.muted.prose", note)),
+    report?.notes.map((note) => el("p.muted.prose", withoutFlags(note))),
     nextSteps(run),
   );
 }
@@ -70,7 +70,7 @@ const endingOf = ({ status, review_only }) =>
 /** A reason's further lines are what a tool printed. */
 function withOutput(reason) {
   const [sentence, ...output] = reason.split("\n");
-  return [sentence, output.length > 0 && block(output.join("\n"))];
+  return [withoutFlags(sentence), output.length > 0 && block(output.join("\n"))];
 }
 
 function files({ summary, writes, latest }) {

@@ -29,6 +29,7 @@ export function changeView(choices, request, draft, signal) {
 
   async function start(data, pressed) {
     const review_only = (pressed ?? primary).value === "review";
+    if (!review_only && !data.get("executor").trim()) throw new Error("A repair needs an executor. Name its model.");
     const { id } = await post("runs", { ...settingsOf(data, SWITCHES), repair: scopeOf(data, paths), review_only });
     dropDraft(draft);
     location.hash = `#/runs/${id}`;
