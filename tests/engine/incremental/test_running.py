@@ -156,6 +156,36 @@ def test_a_name_comes_back_through_a_package_that_requires_the_project(repo):
     assert places(repo.check()) == {("a.py", "code/unknown-argument")}
 
 
+def test_a_list_has_the_type_of_what_is_put_in(repo):
+    till = "class Till:\n    def pay(self, {}): ...\n"
+    repo.commit(
+        {
+            "core.py": till.format("x"),
+            "shop.py": "from core import Till\ntills = []\ntills.append(Till())\n",
+            "user.py": "from shop import tills\ntills[0].pay(x=1)\n",
+        }
+    )
+    assert places(repo.check()) == set()
+    repo.write({"core.py": till.format("y")})
+    assert places(repo.check()) == {("user.py", "code/unknown-argument")}
+
+
+def test_a_new_file_is_followed_after_a_run_on_the_commit_that_lacks_it(repo):
+    repo.commit({"user.py": "from core import pay\npay(x=1)\n", "odd.py": "import absent\n"})
+    repo.stage({"core.py": TAKES_X, "odd.py": "import absent\nONE = 1\n"})
+    repo.check()
+    repo.check(staged=True)
+    repo.write({"core.py": TAKES_Y})
+    assert ("user.py", "code/unknown-argument") in places(repo.check())
+
+
+def test_a_result_is_not_kept_from_a_run_that_could_not_read_a_module(repo):
+    core = f"# coding: latin-1\n# café\n{TAKES_Y}".encode("latin-1")
+    repo.commit({"core.py": core, "app/user.py": "from core import pay\npay(x=1)\n"})
+    repo.check("app")
+    assert places(repo.check()) == {("app/user.py", "code/unknown-argument")}
+
+
 def test_no_text_of_a_file_is_kept(repo):
     repo.write({"a.py": "NOTE = 'confidential' + 'words'\nimport absent\n"})
     repo.check()

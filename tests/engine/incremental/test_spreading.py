@@ -56,6 +56,8 @@ def test_an_edit_that_no_other_module_can_see(old, new):
         ("a = b = 1\nc = 1\n", "a = b = 2\nc = 1\n", {"a", "b"}),
         ("if x:\n    a = 1\nb = 1\n", "if y:\n    a = 1\nb = 1\n", {"a"}),
         ("if x:\n    a = 1\n    b = 1\n", "if x:\n    a = 2\n    b = 1\n", {"a"}),
+        ("a = []\nb: list[C] = a\n", "a = []\nb: list[D] = a\n", {"a", "b"}),
+        ("def f(x=(a := 1)): ...\n", F, {"f", "a"}),
         ("a = 1\na = len\n", "a = len\na = 1\n", {"a"}),
     ],
 )
@@ -101,11 +103,23 @@ def test_a_file_that_takes_another_is_not(user):
         ("from lib import f\nclass C:\n    def m(self):\n        self.call = f", "C"),
         ("from lib import f\nif f:\n    g = 1", "g"),
         ("from lib import f\nf()\ng = 1", "g"),
+        ("from lib import f\ng = set()\ng.add(f)", "g"),
+        ("from lib import f\ng = [1]\nh: list[f] = g", "g"),
+        ("from lib import f\ng = [f for _ in __all__]", "g"),
     ],
 )
 def test_a_name_is_handed_on(middle, name):
     others = {"middle.py": middle, "user.py": f"from middle import {name}"}
     assert affected(F, G, others) == ["middle.py", "user.py"]
+
+
+def test_a_name_that_was_made_from_the_public_ones_is_missed():
+    assert affected("g = set(__all__)\n", "", {"user.py": "from lib import g"}) == ["user.py"]
+
+
+def test_an_argument_of_a_call_hands_nothing_on():
+    others = {"middle.py": "from lib import f\nuse(f)\ng = []", "user.py": "from middle import g"}
+    assert affected(F, G, others) == ["middle.py"]
 
 
 def test_a_use_in_a_body_hands_nothing_on():

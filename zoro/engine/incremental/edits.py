@@ -30,10 +30,6 @@ class Version(NamedTuple):
     # By their ids, the modules that git cannot give back. No text is kept, so neither is a secret.
     outlines: Mapping[str, list[Statement]]
 
-    @property
-    def listing(self) -> frozenset[str]:
-        return self.untracked.union(self.ids)
-
 
 class Edits:
     """Raises UnboundedError where any result may be outdated."""
@@ -43,8 +39,9 @@ class Edits:
         self._files = files = cast(Files, job.project.files)
         self._limit = max(MIN_LIMIT, len(job.sources) // 8)
         self._changed = {path for path, _ in files.ids.items() ^ earlier.ids.items()}
-        self._listing = frozenset([*files.ids, *files.untracked])
-        self._moved = self._listing ^ earlier.listing
+        # To a commit's snapshot, a file that was added since is untracked, yet hidden from ty.
+        self._moved = files.ids.keys() ^ earlier.ids.keys()
+        self._moved |= earlier.untracked.symmetric_difference(files.untracked)
         self._modules = [path for path in self._changed if path.endswith(PYTHON.suffixes)]
         self._matches: dict[str, bool] = {}
         if len(self._modules) > self._limit or self._changes_layout():
@@ -105,7 +102,7 @@ class Edits:
         """Gives the names that an import may have begun or ceased to find. A folder is one."""
         if not self._moved:
             return set()
-        folders = _folders(self._listing) ^ _folders(self._earlier.listing)
+        folders = _folders(self._files.ids) ^ _folders(self._earlier.ids)
         files = (path for path in self._moved if suffix_of(path) in ("", ".so", *PYTHON.suffixes))
         names = (path.rstrip("/").rpartition("/")[2] for path in (*folders, *files))
         return {name.partition(".")[0].removesuffix("-stubs") for name in names} - {""}

@@ -5,10 +5,11 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import NamedTuple, cast
 
+from zoro.core.digest import digest
 from zoro.core.finding import Finding
 from zoro.engine.check import Job, Outcome
 from zoro.engine.incremental.edits import Edits, Version
-from zoro.engine.incremental.statements import Statement, UnboundedError, statements
+from zoro.engine.incremental.statements import Statement, UnboundedError, is_utf8, statements
 from zoro.languages.python import LANGUAGE as PYTHON
 from zoro.languages.source import Source
 from zoro.policy.built_in import Basis
@@ -38,6 +39,8 @@ def run_incrementally(
     installed: Collection[str],
 ) -> Outcome:
     """`key` is a hash of all that decides the findings, other than the project's files."""
+    # ty can import a module in another encoding only where the job names it.
+    key = digest(key, [source.path for source in job.sources if not is_utf8(source)])
     last: LastRun | None = cache.get(key)
     results = _still_valid(last, job, installed) if last else {}
     outdated = [source for source in job.sources if source.path not in results]

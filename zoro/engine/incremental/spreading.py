@@ -16,6 +16,7 @@ from zoro.engine.incremental.statements import (
     STARRED,
     Statement,
     UnboundedError,
+    is_utf8,
     statements,
     words,
 )
@@ -58,8 +59,7 @@ class Module:
         """Tells whether it can have a name that its bytes do not show."""
         data = self.source.data
         is_plain = data.isascii() or unicodedata.is_normalized("NFKC", self.source.text)
-        is_utf8 = data.isascii() or self.source.encoding == "utf-8"
-        return not (is_plain and is_utf8) or bool(re.search(rb"import[\s\\]*\*", data))
+        return not (is_plain and is_utf8(self.source)) or bool(re.search(rb"import[\s\\]*\*", data))
 
     @cached_property
     def attributes(self) -> frozenset[str]:

@@ -28,6 +28,7 @@ IMPORTS = ("import_statement", "import_from_statement")
 DEFINITIONS = ("function_definition", "class_definition", "decorated_definition")
 ASSIGNMENTS = ("assignment", "augmented_assignment")
 BINDERS = (*ASSIGNMENTS, "for_statement", "for_in_clause", "as_pattern_target")
+_COLLECTION = re.compile(r"\b(\w++) *=[\s(\\]*(?:[\[{]|(?:list|set|dict)\()")
 
 
 class UnboundedError(Exception):
@@ -45,6 +46,11 @@ def words(text: str) -> frozenset[str]:
     return frozenset(re.findall(r"\w+", unicodedata.normalize("NFKC", text)))
 
 
+def is_utf8(source: Source) -> bool:
+    data = source.data
+    return data.isascii() or data.decode(source.encoding, "replace").encode() == data
+
+
 def statements(source: Source) -> list[Statement]:
     """Raises UnboundedError for a module that cannot be read or parsed."""
     # Each parser recovers from a flaw in a way of its own.
@@ -56,7 +62,14 @@ def statements(source: Source) -> list[Statement]:
         raise UnboundedError from None
     if source.path.rpartition("/")[2].startswith("__init__."):
         found += _loaded_submodules(source)
-    return found
+    return _filling_collections(found, source)
+
+
+def _filling_collections(found: list[Statement], source: Source) -> list[Statement]:
+    """After `items = []`, ty takes the type of the items from the statements that use the list."""
+    bound = frozenset().union(*(each.binds for each in found))
+    collections = bound & words(" ".join(_COLLECTION.findall(source.text)))
+    return [each._replace(binds=each.binds | (each.mentions & collections)) for each in found]
 
 
 def _of_block(block: SgNode, context: str) -> Iterator[Statement]:
@@ -67,9 +80,9 @@ def _of_block(block: SgNode, context: str) -> Iterator[Statement]:
             yield from _of_branches(node, context)
         elif node.kind() in DEFINITIONS:
             shape = " ".join(_visible(node))
-            yield Statement(digest(context, shape), _defined(node), words(shape))
+            yield Statement(digest(context, shape), _defined(node, shape), words(shape))
         elif node.kind() != "pass_statement":
-            yield _of_other(node, context)
+            yield from _of_other(node, context)
 
 
 def _of_import(node: SgNode, context: str) -> Iterator[Statement]:
@@ -110,27 +123,27 @@ def _of_branches(node: SgNode, context: str) -> Iterator[Statement]:
     yield from inner
 
 
-def _of_other(node: SgNode, context: str) -> Statement:
+def _of_other(node: SgNode, context: str) -> Iterator[Statement]:
     text, first = node.text(), node.children()[0]
-    binds, mentions = frozenset([OWN_NAMES]), words(text)
+    shape, mentions = digest(context, text), words(text)
     if "__all__" in mentions:  # Which names it lists does not depend on what they stand for.
-        binds |= {"__all__"}
         mentions = words(re.sub(r"""["']\w+["']""", "", text))
-    elif ":=" in text:
-        binds |= mentions
-    elif first.kind() in ASSIGNMENTS:
-        binds = words(" ".join(_targets(node)))
-    elif first.kind() == "call":  # It matters only if its callee never returns.
-        mentions = words((first.field("function") or first).text())
+    if "__all__" in mentions or ":=" in text or first.kind() not in (*ASSIGNMENTS, "call"):
+        yield Statement(shape, mentions | {OWN_NAMES}, mentions)
+    elif first.kind() == "call":
+        # The callee may never return, while an argument can only end up in a collection.
+        callee = first.field("function") or first
+        yield Statement(shape, frozenset([OWN_NAMES]), words(callee.text()))
+        yield Statement(shape, frozenset(), mentions)
     else:
-        binds |= mentions
-    return Statement(digest(context, text), binds, mentions)
+        yield Statement(shape, words(" ".join(_targets(node))), mentions)
 
 
-def _defined(definition: SgNode) -> frozenset[str]:
+def _defined(definition: SgNode, shape: str) -> frozenset[str]:
     name = (definition.field("definition") or definition).field("name") or definition
-    declared = definition.find_all(kind="global_statement")
-    return words(" ".join(node.text() for node in (name, *declared))) - {"global"}
+    declared = [node.text() for node in definition.find_all(kind="global_statement")]
+    assigned = re.findall(r"\b(\w++)\s*:=", shape)
+    return words(" ".join([name.text(), *declared, *assigned])) - {"global"}
 
 
 def _visible(node: SgNode) -> Iterator[str]:
