@@ -117,3 +117,10 @@ def test_a_change_cannot_loosen_the_settings_in_package_json(eslint_8):
     eslint_8.write({"package.json": loose, "web/package.json": loose, "web/a.js": "missing;\n"})
     report = eslint_8.check(base="HEAD", policy_from="HEAD")
     assert found(report) == [("eslint/no-undef", "web/a.js", 1)]
+
+
+def test_a_rule_that_package_json_gains_leaves_old_findings_old(eslint_8):
+    strict = '{"eslintConfig": {"root": true, "rules": {"no-debugger": 2}}}'
+    eslint_8.commit({"a.js": "debugger;\n"})
+    eslint_8.stage({"package.json": strict, "a.js": "debugger;\nvar a;\n", "b.js": "debugger;\n"})
+    assert found(eslint_8.check(staged=True)) == [("eslint/no-debugger", "b.js", 1)]

@@ -104,7 +104,7 @@ class Settings:
         for path in filter(self.snapshot.ids.__contains__, self.paths):
             text, cuts = re.subn(self.traits.left_out, "", self.read(path) or "")
             shown |= {path: text.encode()} if cuts else {}
-        for name, keys in self.traits.embedded.items() if self.are_stored else ():
+        for name, keys in self.traits.embedded.items() if files is not self.snapshot else ():
             from zoro.engine.linters.embedded import with_trusted_keys
 
             shown.update(with_trusted_keys(files, self.snapshot, name, keys))
