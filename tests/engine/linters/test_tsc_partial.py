@@ -63,3 +63,18 @@ def test_a_file_that_became_global_counts(project):
 def test_a_global_that_nothing_imports_any_more_is_gone(project):
     project.write({"src/rates.ts": FILES["rates.ts"].partition(";")[2]})
     assert places(project.check("src/a.ts")) == [("src/a.ts", "tsc/TS2304")]
+
+
+@pytest.mark.parametrize(
+    "line", ['import "../outside/reset";', '/// <reference path="../outside/reset.d.ts" />']
+)
+def test_a_global_that_a_change_imports_is_new_though_the_survey_has_it(project, line):
+    project.commit(
+        {
+            "outside/reset.d.ts": "interface JSON { parse(text: string): unknown }",
+            "src/other.ts": "export const one: number = JSON.parse('1');",
+        }
+    )
+    project.stage({"src/late.ts": f"{line}\nexport {{}};"})
+    project.check()
+    assert places(project.check(staged=True)) == [("src/other.ts", "tsc/TS2322")]

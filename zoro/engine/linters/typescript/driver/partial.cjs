@@ -17,11 +17,13 @@ function isGlobal(ts, file) {
   return Boolean(isScript(ts, file) || adds || file.symbol?.globalExports);
 }
 
+const referencesOf = (file) => [...file.referencedFiles, ...file.typeReferenceDirectives];
+const shortHash = (ts, name) => ts.sys.createHash(name).slice(0, 12);
+
 // The names by which a file brings others into the program.
 function requestsOf(ts, file) {
-  const references = [...file.referencedFiles, ...file.typeReferenceDirectives];
-  const names = [...file.imports.map((from) => from.text), ...references.map((each) => each.fileName)];
-  return names.map((name) => ts.sys.createHash(name).slice(0, 12));
+  const names = [...file.imports.map((from) => from.text), ...referencesOf(file).map((each) => each.fileName)];
+  return names.map((name) => shortHash(ts, name));
 }
 
 class Survey {
@@ -90,13 +92,29 @@ class Survey {
     const needed = [...wanted, ...edited, ...changed].filter((file) => own.has(file));
     const listed = new Set([...needed, ...users].filter((file) => this.project.files.has(file)));
     const globals = survey.globals.map((file) => (isInstalled(file) ? fs.realpathSync(file) : file));
-    const holds = (program) =>
-      edited.every((name) => {
-        const file = program.getSourceFile(name);
-        const requests = file && requestsOf(this.ts, file);
-        return file && !isGlobal(this.ts, file) && own.get(name).requests.every((one) => requests.includes(one));
-      });
+    const keepsRequests = (file) => {
+      const requests = requestsOf(this.ts, file);
+      return own.get(file.fileName).requests.every((one) => requests.includes(one));
+    };
+    const holds = (program) => {
+      const isAsSurveyed = (file) => file && !isGlobal(this.ts, file) && keepsRequests(file);
+      const mayHide = (name) => own.has(name) && this.mayHideNewGlobal(program, name, own.get(name).requests);
+      return edited.every((name) => isAsSurveyed(program.getSourceFile(name))) && !changed.some(mayHide);
+    };
     return { roots: [...new Set([...globals, ...listed, ...needed])], loaded: survey.loaded, holds };
+  }
+
+  // A survey that has seen a new import lists the globals behind it, as if they were there before.
+  mayHideNewGlobal(program, name, surveyed) {
+    const { ts } = this;
+    const file = program.getSourceFile(name);
+    if (!file) return true;
+    const old = ts.preProcessFile(this.project.request.before.get(name), true, true);
+    const earlier = [...old.importedFiles, ...referencesOf(old)].map((each) => each.fileName);
+    const isUnlisted = (from) => from.pos >= 0 && !this.project.files.has(targetOf(program, from));
+    const unlisted = file.imports.filter(isUnlisted).map((from) => from.text);
+    const requests = [...unlisted, ...referencesOf(file).map((each) => each.fileName)];
+    return requests.some((one) => !earlier.includes(one) && surveyed.includes(shortHash(ts, one)));
   }
 
   read() {
