@@ -76,7 +76,7 @@ def test_a_job_run_again_asks_no_model_and_heeds_a_fingerprint(server, chat):
     (finding,) = run_job(server).blocking
     chat.says("mentor", YES)
     assert run_job(server).blocking == (finding,)
-    server.reply(None, f"zoro dismiss {finding.fingerprint}\r\nIt comes later", by="writer")
+    server.reply(None, f" `zoro dismiss {finding.fingerprint}\r\nIt comes later`\r\n", by="writer")
     assert run_job(server).verdict == "pass"
     assert len(chat.prompts("mentor")) == 1
 

@@ -1,7 +1,7 @@
 import json
 
 import pytest
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from tests.support.sandboxed import (
@@ -274,6 +274,7 @@ def test_matching(name, count):
     data=st.binary()
     | st.text().map(lambda text: f"<testsuite><testcase name='{text}'/></testsuite>".encode())
 )
+@example(data=b"[" * 100_000)
 def test_any_report_is_read_without_a_crash(tmp_path, data):
     (file := tmp_path / "report").write_bytes(data)
     assert all(isinstance(record, dict) for record in [*junit_records(file), *probe_records(file)])

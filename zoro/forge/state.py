@@ -28,7 +28,7 @@ SUMMARY_MARKER = f"{MARKED}summary -->"
 # Only the line after the marker counts, since a model's text follows it.
 STATE = re.compile(rf"{SUMMARY_MARKER}\r?\n{MARKED}state ([\w+/=]+) -->")
 FINDING = re.compile(rf"{MARKED}finding (\w+) -->\s*(.*)")  # its key and its heading
-DISMISS = re.compile(r"\s*`?zoro dismiss\s+(\S.*?)`?\s*", re.DOTALL | re.IGNORECASE)
+DISMISS = re.compile(r"`?zoro dismiss\s+(\S.*?)`?", re.DOTALL | re.IGNORECASE)
 QUOTED = re.compile(r"(?m)^ *>.*")  # as "Quote reply" and a reply by mail have it
 LONGEST_STATE = 30_000  # bytes; without a record, the next review is a whole one
 LONGEST_REASON = 500
@@ -86,7 +86,7 @@ def unpacked(summary: Posted) -> LastReview | None:
 
 def _dismissals(page: Conversation, last: LastReview | None) -> Iterator[Dismissal]:
     for remark in page.remarks():
-        said = DISMISS.fullmatch(QUOTED.sub("", remark.body))
+        said = DISMISS.fullmatch(QUOTED.sub("", remark.body).strip())
         dismissal = _meant(remark, said[1][:LONGEST_REASON], last) if said else None
         if dismissal and page.may_write(remark.author):
             yield dismissal

@@ -14,7 +14,7 @@ from zoro.review.listing import list_change
 from zoro.review.opinion import Issue
 from zoro.workspace.change import FileChange
 
-GUTTER = re.compile(r"^\s*(?:\+?\d+|-)\|", re.MULTILINE)  # as a listing has it
+GUTTER = re.compile(r"^[ \t]*(?:\+?\d+|-)\|", re.MULTILINE)  # as a listing has it
 WRAPPED = re.compile(r"```\w*\n(?P<fenced>.+?)```|`+(?P<inline>[^`]+)`+", re.DOTALL)
 GAP = re.compile(r"\.{3}|…")
 MAX_GAP = 3000  # characters that `...` may stand for

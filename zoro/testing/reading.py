@@ -24,7 +24,7 @@ MAX_TEXT = 20_000
 
 def probe_records(file: Path) -> Iterator[Record]:
     for line in regular_content(file).splitlines():
-        with suppress(ValueError):  # the last line of a process that was killed
+        with suppress(ValueError, RecursionError):  # such as a killed process's last line
             if isinstance(record := json.loads(line), dict):
                 yield record
 

@@ -10,7 +10,7 @@ from zoro.workspace.change import Snapshot
 
 MAX_NAMESAKES = 3  # a name that fits more files stands for none
 NOISE = re.compile(r"\.(lock|min\.js|map|po|svg)$|-lock\.(json|yaml)$|(^|/)(\.|zoro\.yaml$)")
-PATH_OR_MODULE = re.compile(r"[A-Za-z0-9_-]+(?:[./][A-Za-z0-9_-]+)+")
+PATH_OR_MODULE = re.compile(r"(?<![A-Za-z0-9_-])[A-Za-z0-9_-]+(?:[./][A-Za-z0-9_-]+)+")
 
 
 def named_in(files: Snapshot, text: str) -> set[str]:

@@ -11,7 +11,7 @@ from zoro.loop.candidate.draft import Draft
 from zoro.loop.session import Stop
 
 # What a test printed as its verdict, less the times and addresses that differ from run to run.
-VERDICT_LINE = re.compile(r"^\W*(?:E |\w*Error\b|expected|actual).*", re.MULTILINE | re.IGNORECASE)
+VERDICT_LINE = re.compile(r"(?im)^[^\w\n]*(?:E |\w*Error\b|expected|actual).*")
 VOLATILE = re.compile(r"0x[0-9a-f]+|[\d.]+ ?m?s\b|zoro-tmp-\S*")
 
 

@@ -34,7 +34,7 @@ NO_PACKAGE = re.compile(
 TOO_SLOW = re.compile(
     r"Exceeded timeout of|Test timed out in|Timeout of \d+ms|test timed out after"
 )
-PLACE = re.compile(r'([\w./@-]+):\d+|File "([^"]+)", line')
+PLACE = re.compile(r'(?<![\w./@-])([\w./@-]+):\d+|File "([^"]+)", line')
 MISSING_KEY = re.compile(r"KeyError: '(\w+)'")
 MISSING_FILE = re.compile(r"No such file or directory(?::|, \w+) '(/[^']+)'", re.IGNORECASE)
 IN_ITS_OWN_CODE = "It failed in its own code."

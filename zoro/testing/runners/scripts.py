@@ -13,7 +13,7 @@ from zoro.testing.runners.runner import Package, Runner
 SCRIPT = re.compile(
     r"""\brequire\(["']|^\s*import\b.*\bfrom\s+["']|["']node:|^\s*(test|it|describe)\(["'`]""", re.M
 )
-MODULE_SYNTAX = re.compile(r"""^\s*(import\s*[\w{*"']|export\s)""", re.M)
+MODULE_SYNTAX = re.compile(r"""^[ \t]*(import\s*[\w{*"']|export\s)""", re.M)
 JSX = re.compile(r"</\w*>|<\w[^<>]*/>")
 RELATIVE_IMPORT = re.compile(r"""(?:from|import|require)\s*\(?\s*["'](\.\.?(?:/[^"']*)?)["']""")
 ENDINGS = (
