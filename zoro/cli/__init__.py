@@ -7,8 +7,9 @@ def main() -> int:
 
     if sys.platform == "win32" or os.name == "nt":  # before any import that needs POSIX
         from zoro import USE_WSL
+        from zoro.cli.printing import complain
 
-        print(f"zoro: {USE_WSL}", file=sys.stderr)
+        complain(USE_WSL)
         return 3  # incomplete. An agent's host takes a 2 from its hook as an order to try again.
     from zoro.cli.replay import replay
 
