@@ -2,6 +2,7 @@ import json
 import os
 import signal
 import subprocess
+import sys
 import time
 
 import psutil
@@ -173,6 +174,33 @@ def test_ctrl_c_exits_130_and_stops_the_plugins(repo, tmp_path):
         zoro.send_signal(signal.SIGINT)
         assert (zoro.wait(), "Traceback" in zoro.stderr.read()) == (130, False)
     assert not psutil.wait_procs([worker], timeout=5)[1] or worker.status() == psutil.STATUS_ZOMBIE
+
+
+INTERRUPTED_INSIDE_RUST = """
+import sys, threading, time
+from pydantic import AfterValidator, TypeAdapter
+from typing import Annotated
+from zoro.cli import dispatch, main
+
+def spin(started):
+    started.set()
+    while True:
+        time.sleep(0)
+
+def run(argv):
+    validate = TypeAdapter(Annotated[object, AfterValidator(spin)]).validate_python
+    threading.Thread(target=validate, args=[started := threading.Event()], daemon=True).start()
+    started.wait()
+    raise KeyboardInterrupt
+
+dispatch._run = run
+sys.exit(main())
+"""
+
+
+def test_ctrl_c_exits_130_while_a_thread_is_inside_a_native_library():
+    ran = subprocess.run([sys.executable, "-c", INTERRUPTED_INSIDE_RUST], capture_output=True)
+    assert (ran.returncode, ran.stderr) == (130, b"zoro: interrupted\n")
 
 
 def test_a_c_locale_changes_nothing(repo):

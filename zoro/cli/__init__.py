@@ -17,12 +17,16 @@ def main() -> int:
     if status is not None:
         return status
     import gc
+    import threading
 
     gc.set_threshold(100_000)  # start-up makes many objects and little garbage
     # A thread that starts a tool must not wait long for one that computes.
     sys.setswitchinterval(0.0005)
     from zoro.cli.dispatch import dispatch
+    from zoro.cli.leaving import leave
 
     status = dispatch(sys.argv[1:])
+    if threading.active_count() > 1:  # as after Ctrl-C
+        leave(status)
     gc.freeze()  # spares the collection at exit
     return status

@@ -1,10 +1,9 @@
 """zoro agent-hook"""
 
 import argparse
-import atexit
-import os
 import sys
 
+from zoro.cli.leaving import leave
 from zoro.cli.printing import remark, show_json
 from zoro.engine.plugins.process import fork_workers
 from zoro.servers.hook import respond
@@ -38,5 +37,4 @@ def _send(reply: Json, notice: str) -> None:
 def _abandon(reply: Json, notice: str) -> None:
     """A host reads the reply only once the process has ended. The sandbox ends with it."""
     _send(reply, notice)
-    atexit._run_exitfuncs()  # they stop the linters and the workers
-    os._exit(0)
+    leave(0)
