@@ -83,7 +83,7 @@ def _measures(outcomes: Sequence[Outcome]) -> dict[str, str]:
 def _remarks(outcome: Outcome) -> Iterator[str]:
     report, bug = outcome.report, outcome.case.bug
     rules = ", ".join(sorted({finding.rule for finding in report.blocking}))
-    yield from (f"unchecked: {item.reason}" for item in report.unchecked)
+    yield from dict.fromkeys(f"unchecked: {item.reason}" for item in report.unchecked)
     if report.review is None and rules:
         yield f"stopped before the mentor, by {rules}"
     if bug and not outcome.is_caught and not outcome.naming(None):

@@ -103,6 +103,18 @@ def test_a_fix_is_offered_only_when_it_holds(repo, quote, fix, fixed):
     assert result == fixed
 
 
+def test_a_linter_that_cannot_run_does_not_hold_a_fix_back(repo):
+    policy = "project_rules: {code_style: [{linter: absent, command: absent-linter --sarif}]}\n"
+    repo.commit({"zoro.yaml": policy, "bill.py": RIGHT, "test_bill.py": claim("share(4, 2) == 2")})
+    repo.write({"bill.py": SHARE})
+    assert repo.check().verdict == "incomplete"
+    reply = objection(
+        path="bill.py", quote="total // people", sample_fix="total / people", counterexample=PROOF
+    )
+    (finding,) = assess(repo, reply, fix_plan=TestPlan()).findings
+    assert finding.fix
+
+
 def test_an_issue_can_rest_on_a_difference(repo):
     repo.write({"bill.py": SHARE})
     difference, proof = Difference("share(5, 2)", "2.5", "2"), Proof(PROOF, "2 != 2.5", "passes")

@@ -18,7 +18,7 @@ from zoro.workspace.change import Change, Snapshot
 def tried_fix(
     testbed: Testbed, files: Snapshot, plan: TestPlan, tried: TriedIssue, test: str
 ) -> Fix | None:
-    """Gives the fix if the counterexample `test`, the rules and the affected tests pass with it."""
+    """Gives the fix if the counterexample `test` and the affected tests pass, and no rule fails."""
     source = files.source(tried.place.path or "")
     if not (source and tried.issue.sample_fix and tried.place.quoted_lines):
         return None
@@ -51,7 +51,8 @@ def _edits(source: Source, tried: TriedIssue) -> Iterator[Edit]:
 
 
 def _breaks_nothing(testbed: Testbed, change: Change, plan: TestPlan) -> bool:
-    if Gate(testbed.project).check(change).verdict != "pass":
+    # A linter that cannot run is in the review's report already, and says nothing against the fix.
+    if Gate(testbed.project).check(change).blocking:
         return False
     report = judge_by_tests(testbed, change, plan)
     is_error = (finding.severity == "error" for finding in report.findings)
