@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING
 from zoro import Problem, nearest
 from zoro.languages.javascript import SCRIPT_SUFFIXES
 from zoro.languages.javascript.imports import is_relative
+from zoro.languages.javascript.packages import BUILT_IN, PREFIXED_ONLY
 from zoro.languages.javascript.project import join, match_star
 from zoro.languages.javascript.resolving import ScriptResolver
 from zoro.languages.paths import folders_above
-from zoro.plugins.unknown.node import BUILT_IN, PREFIXED_ONLY, ScriptProject, layout_of
+from zoro.plugins.unknown.node import ScriptProject, layout_of
 from zoro.plugins.unknown.roles import inputs_folder, is_copy, is_test_code
 
 if TYPE_CHECKING:

@@ -139,6 +139,24 @@ def test_modules_that_are_made_up_or_only_declared(repo):
     assert any(note.endswith("not installed or not built: express.") for note in report.notes)
 
 
+@both_compilers
+@pytest.mark.parametrize("declared", [True, False])
+def test_types_that_are_declared_and_not_installed_are_no_fault(repo, compiler, declared):
+    packages = {"plain": "1"} | ({"@types/node": "20", "@types/plain": "1"} if declared else {})
+    start(repo, SHOP | {"package.json": json.dumps({"devDependencies": packages})}, compiler)
+    repo.write({"node_modules/plain/index.js": "module.exports = 1;\n"})
+    code = """\
+        import { parseArgs } from "node:util";
+        import { join } from "path";
+        import plain from "plain";
+        export const all = [parseArgs, join, plain, process.argv];
+    """
+    repo.stage({"a.ts": code})
+    report = repo.check(staged=True)
+    assert [finding.line for finding in report.findings] == ([] if declared else [1, 2, 3, 4])
+    assert any(note.endswith("@types/node, @types/plain.") for note in report.notes) == declared
+
+
 def workspace(repo, compiler, references):
     """The app imports the library by its name, and the library is not built."""
     entry = {"name": "lib", "types": "dist/price.d.ts", "main": "dist/price.js"}

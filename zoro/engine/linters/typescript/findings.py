@@ -10,16 +10,18 @@ from zoro.core.listing import first_few
 from zoro.engine.check import Outcome
 from zoro.engine.findings.marks import marked
 from zoro.engine.linters.linter import UTF16, Batch, span
-from zoro.engine.linters.typescript.imports import Imports, judged_lines, package_of
+from zoro.engine.linters.typescript.imports import Imports, judged_lines
 from zoro.languages.javascript import TYPESCRIPT_SUFFIXES
 from zoro.languages.source import Source
 
 Diagnostic = Mapping[str, Any]
 NO_MODULE = (2307, 2792, 2882)
+NO_TYPES = 7016
 IMPLICIT_ANY = (7006, 7031)  # of a callback, which echoes a module that was not found
 UNKNOWN_IMPORT = "code/unknown-import"
 MAX_NAMED = 5
 _QUOTED = re.compile(r"(?<![^ ])'(.+?)'(?=[ .,:?]|$)")
+_ADVISED_TYPES = re.compile(r"@types/[\w.-]+(?=`)")  # as in "Try `npm i --save-dev @types/node`"
 _SPELLED_OUT = re.compile(r"[{(]|\|(?! (?:null|undefined)\b)")
 
 
@@ -51,8 +53,10 @@ def _true(
     for diagnostic in diagnostics:
         code, quoted = diagnostic["code"], _QUOTED.search(diagnostic["message"])
         name = quoted[1] if quoted else ""
-        if code in NO_MODULE and imports.is_absent(name, path):
-            absent.add(package_of(name))
+        advised = _ADVISED_TYPES.search(diagnostic["message"])
+        wanted = name if code in (*NO_MODULE, NO_TYPES) else advised and advised[0]
+        if wanted and (package := imports.absent_package(wanted, path)):
+            absent.add(package)
         elif not (lacks_module and code in IMPLICIT_ANY) and not imports.is_component(name, path):
             yield diagnostic
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from zoro.languages.javascript.manifest import dependencies
+from zoro.languages.javascript.packages import package_of, types_package_of
 from zoro.languages.javascript.project import NodeProject
 from zoro.languages.javascript.resolving import ScriptResolver
 from zoro.languages.paths import folders_above
@@ -24,7 +25,12 @@ class Imports:
         self._layout, self._resolver = NodeProject(project.files), ScriptResolver(project.files)
         self._declared = cache(lambda path: dependencies(self._layout.read(path)))
 
-    def is_absent(self, name: str, importer: str) -> bool:
+    def absent_package(self, name: str, importer: str) -> str | None:
+        """Gives the package whose absence explains why the compiler has no types for a module."""
+        suspects = (name, types_package_of(name))
+        return next((package_of(one) for one in suspects if self._is_absent(one, importer)), None)
+
+    def _is_absent(self, name: str, importer: str) -> bool:
         """Tells whether it is the workspace's and not built, or declared and not installed."""
         package, folders = package_of(name), folders_above(importer)
         if package in self._layout.workspaces:
@@ -37,10 +43,6 @@ class Imports:
         if name.startswith('"*') and name.rstrip('"').endswith(COMPONENTS):
             return True  # a stand-in for all of them, which has none of their exports
         return name.endswith(COMPONENTS) and bool(self._resolver.resolve(name, importer))
-
-
-def package_of(specifier: str) -> str:
-    return "/".join(specifier.split("/")[: 2 if specifier.startswith("@") else 1])
 
 
 def judged_lines(source: Source) -> Iterator[int]:
