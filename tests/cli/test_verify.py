@@ -73,6 +73,13 @@ def test_a_blocking_rule_spares_the_tests(project):
     assert report.stages[1] == StageResult("tests", False, "the rules failed")
 
 
+def test_a_file_on_which_the_parser_never_ends_stops_the_run(project):
+    project.write({"page.tsx": '({x{b}fre/x}@t("a" '})
+    ran = project.zoro("verify")
+    assert ran.status == 3
+    assert "a file could not be parsed in time" in ran.stdout
+
+
 def test_a_base_that_is_not_there_is_incomplete(project):
     assert zoro.verify(cwd=project.root, base="absent").verdict == "incomplete"
 

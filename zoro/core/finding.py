@@ -10,6 +10,7 @@ SEVERITIES: tuple[Severity, ...] = ("error", "warning", "info")
 Evidence = Literal["claimed", "reproduced"]
 # What a test that fails on the new code does on the old. It is absent where the code is new.
 Before = Literal["passes", "fails-otherwise", "fails-alike", "absent"]
+SYNTAX_ERROR = "code/syntax-error"
 # An executor may cause these findings only with the user's or the mentor's permission.
 PERMISSION_RULES = ("tests/expectation-changed", "tests/dropped")
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 
-from zoro.core.finding import PERMISSION_RULES
+from zoro.core.finding import PERMISSION_RULES, SYNTAX_ERROR
 from zoro.core.report import Report, StageName, StageResult
 
 BLOCKED = {
@@ -37,6 +37,9 @@ def run_pipeline(*stages: Stage) -> Report:
         # The mentor can still give a permission that the change lacks.
         if any(finding.rule not in PERMISSION_RULES for finding in own.blocking):
             blocked_by = BLOCKED[stage.name]
+        # The parser never ends on some broken files, and later stages parse with no time limit.
+        elif any((one.check, one.cause) == (SYNTAX_ERROR, "timeout") for one in own.unchecked):
+            blocked_by = "a file could not be parsed in time"
     return report
 
 

@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
-from zoro.core.finding import SEVERITIES, Finding
+from zoro.core.finding import SEVERITIES, SYNTAX_ERROR, Finding
 from zoro.engine.findings.marks import marked, marks_of
 from zoro.policy.built_in import RuleTraits
 from zoro.policy.model import Policy
 
-SYNTAX_ERROR = "code/syntax-error"
 # Each group is one defect, and its first name is kept. Codes that tools share need no entry, and a
 # built-in plugin names its own twins.
 SAME_DEFECT = (

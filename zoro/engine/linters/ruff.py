@@ -8,14 +8,13 @@ from pathlib import Path
 from typing import Any
 
 from zoro.core.errors import IncompleteError, UsageError
-from zoro.core.finding import Edit, Finding, Fix, Unchecked
+from zoro.core.finding import SYNTAX_ERROR, Edit, Finding, Fix, Unchecked
 from zoro.engine.check import Outcome
 from zoro.engine.linters import ruff_hidden, ruff_settings, ruff_syntax
 from zoro.engine.linters.linter import Batch
 from zoro.engine.linters.places import LinterPlace
 from zoro.engine.linters.process import CRASHED, TOO_LARGE
 from zoro.engine.linters.programs import Program
-from zoro.engine.linters.ruff_syntax import SYNTAX_ERROR
 from zoro.engine.linters.traits import PYTHON, Traits
 from zoro.languages.source import Source
 from zoro.policy.model import LinterEntry

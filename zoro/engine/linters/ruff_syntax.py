@@ -5,12 +5,11 @@ from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any
 
-from zoro.core.finding import Finding
+from zoro.core.finding import SYNTAX_ERROR, Finding
 from zoro.engine.findings.marks import marked
 from zoro.languages.source import Source
 from zoro.languages.table import LANGUAGES
 
-SYNTAX_ERROR = "code/syntax-error"
 TOO_NEW = " on Python 3."  # in ruff's message about syntax that only a newer Python has
 ENCODING_HINT = "Save the file as UTF-8, or name its real encoding in a `# coding:` line."
 
