@@ -71,6 +71,6 @@ def test_many_blobs_come_in_the_order_asked(repo):
     assert [f"{source.lines[0]}.txt" for source in sources] == list(project.work_tree().ids)
 
 
-def test_a_missing_object_says_how_to_fetch_it(repo):
-    with pytest.raises(IncompleteError, match="git fetch --refetch"):
+def test_a_missing_object_names_its_file_and_says_how_to_fetch_it(repo):
+    with pytest.raises(IncompleteError, match=r"for a\.py\. Fetch it: git fetch --refetch"):
         list(read_blobs(Project.find(repo.root).git, [("a.py", "1" * 40)]))

@@ -30,7 +30,8 @@ def _read_until_withheld(git: Git, waiting: deque[tuple[str, str]]) -> Iterator[
                     size = process.stdout.readline().rstrip().rpartition(b" ")[2]
                     if not size.isdigit():
                         raise git_error(
-                            f"git lacks the object {blob}. Fetch it: git fetch --refetch"
+                            f"git lacks the object {blob}, for {path}. "
+                            "Fetch it: git fetch --refetch"
                         )
                     source = read_source(path, int(size), process.stdout)
                     if not isinstance(source, Withheld) and process.stdout.read(1) != b"\n":
