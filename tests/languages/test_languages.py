@@ -34,6 +34,18 @@ def test_helpers_and_data_belong_to_the_tests_and_hold_none(path):
     assert not is_named_as_test(path)
 
 
+@pytest.mark.parametrize(
+    "path", ["shop/tests_e2e/checkout.py", "integration-tests/server.ts", "unit_tests/data.json"]
+)
+def test_a_folder_named_for_a_kind_of_test_belongs_to_the_tests(path):
+    assert in_scope(path, None)
+
+
+@pytest.mark.parametrize("path", ["shop/ab_tests/split.py", "chat/e2e/keys.ts"])
+def test_a_folder_that_only_resembles_one_of_tests_is_the_programs(path):
+    assert not in_scope(path, None)
+
+
 @pytest.mark.parametrize("path", ["latest.py", "contest/a.js", "app/testing/run.py", "Latest.java"])
 def test_the_program_is_no_test(path):
     assert not in_scope(path, None)

@@ -5,7 +5,13 @@ from functools import cache
 from zoro.core.globs import Globs
 from zoro.languages.table import LANGUAGES, language_for
 
-TEST_FOLDERS = ("**/tests/**", "**/test/**")
+# Only these kinds count, since a folder such as `ab_tests` or `e2e` may be the program's own.
+TEST_KINDS = ("unit", "integration", "functional", "acceptance", "e2e")
+TEST_FOLDERS = (
+    *("**/tests/**", "**/test/**"),
+    *(f"**/tests[_-]{kind}/**" for kind in TEST_KINDS),
+    *(f"**/{kind}[_-]tests/**" for kind in TEST_KINDS),
+)
 
 
 def default_patterns() -> tuple[str, ...]:
