@@ -127,6 +127,21 @@ def test_a_withheld_env_file_is_named_and_the_policy_mends_it(repo):
     assert judged(repo, {"zoro.yaml": "sandbox: {files: [.env]}"}).verdict == "pass"
 
 
+def test_a_changed_test_that_the_command_does_not_run_is_named(repo):
+    repo.commit({**PROJECT, "zoro.yaml": "tests: {ignore: [tests/slow]}"})
+    failing = "def test_page():\n    assert 1 == 2\n"
+    edits = {
+        "tests/browser_checks.py": failing,
+        "tests/slow/browser_checks.py": failing,
+        "tests/factories.py": "def make():\n    return 1\n",
+        "test_more.py": TEST_HALF,
+    }
+    report = judged(repo, edits)
+    assert report.verdict == "pass"
+    [note] = [note for note in report.notes if "does not run" in note]
+    assert "the changed tests in tests/browser_checks.py. Add them" in note
+
+
 def test_ignored_tests_do_not_run(repo):
     hangs = "import time\ndef test_slow():\n    time.sleep(100)\n"
     policy = "tests: {ignore: [test_slow.py::test_slow, 'e2e/*']}"

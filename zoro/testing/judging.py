@@ -8,9 +8,10 @@ from zoro.core.errors import IncompleteError
 from zoro.core.finding import PERMISSION_RULES, Finding, Unchecked
 from zoro.core.listing import first_few
 from zoro.core.report import Report, TestSummary
+from zoro.languages.source import Source
 from zoro.languages.table import language_for
 from zoro.policy.model import Policy
-from zoro.policy.test_files import holds_tests
+from zoro.policy.test_files import holds_tests, is_test_file
 from zoro.testing import goals, verdicts
 from zoro.testing.causes import remedy, sandbox_obstacle
 from zoro.testing.comparing import Comparison, compare
@@ -65,6 +66,11 @@ def judge_suite(suite: Suite, change: Change, governed: Change) -> Report:
     notes += (note for report in further for note in report.notes)
     if unrelated := [test.id for test in without(blocked, unjudged)]:
         notes.append(f"{first_few(unrelated)} could not run, and cannot reach the change.")
+    if unrun := _unrun_test_files(policy, governed, selection, run):
+        notes.append(
+            f"The test command does not run the changed tests in {first_few(unrun)}. "
+            "Add them to `tests.command`, or to `tests.ignore` if they run elsewhere."
+        )
     if run.ending == "no-tests" and not (selection.unaffected or selection.shard):
         notes.append(NO_TESTS)
     counts = summary(run, len(selection.unaffected), without(old, unjudged))
@@ -196,11 +202,29 @@ def _none_passed(
 def _file_with_tests(suite: Suite, files: Snapshot, selection: Selection) -> str | None:
     policy = suite.policy
     own = (path for path in files.ids if path.startswith(policy.base) and holds_tests(policy, path))
-    for source in files.sources(path for path in own if not selection.ignores(path)):
-        language = language_for(source.path)
-        if language and any(True for _ in language.tests(source)):
-            return source.path
-    return None
+    sources = files.sources(path for path in own if not selection.ignores(path))
+    return next((source.path for source in sources if _defines_tests(source)), None)
+
+
+def _unrun_test_files(
+    policy: Policy, change: Change, selection: Selection, run: TestRun
+) -> list[str]:
+    """Gives the changed files that have tests, and of which the runner took no notice."""
+    noticed = {test.path for test in run.results.values()}
+    if selection.shard or run.ending != "finished" or None in noticed:
+        return []  # Such a run does not tell which files the command covers.
+    noticed.update(test.partition("::")[0] for test in (*selection.unaffected, *run.deselected))
+    silent = (
+        path
+        for path in change.paths
+        if is_test_file(policy, path) and path not in noticed and not selection.ignores(path)
+    )
+    return [source.path for source in change.after.sources(silent) if _defines_tests(source)]
+
+
+def _defines_tests(source: Source) -> bool:
+    language = language_for(source.path)
+    return language is not None and any(True for _ in language.tests(source))
 
 
 def _at_policy_levels(findings: Iterable[Finding], policy: Policy) -> Iterator[Finding]:
