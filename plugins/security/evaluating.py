@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-import re
 from typing import TYPE_CHECKING
 
 from zoro.plugins.security.origins import Origin, Origins
+from zoro.plugins.syntax import has
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -23,7 +23,7 @@ _RUNNERS = (
 
 
 def problems(context: Context) -> Iterator[Problem]:
-    if not re.search(_SIGNS, context.source.text):
+    if not has(_SIGNS, context.source.text):
         return
     origins = Origins(context)
     for call, name in origins.symbols.calls_of(_RUNNERS):

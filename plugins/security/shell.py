@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from zoro.languages.symbols import operands
 from zoro.plugins.security.origins import Origin, Origins
+from zoro.plugins.syntax import has
 
 if TYPE_CHECKING:
     from collections.abc import Iterator
@@ -29,7 +30,7 @@ _LISTS = ("array", "literal_value", "array_initializer")
 
 
 def problems(context: Context) -> Iterator[Problem]:
-    if not re.search(_SIGNS, context.source.text):
+    if not has(_SIGNS, context.source.text):
         return
     origins = Origins(context)
     for place, command in (*_after_flags(origins.symbols), *_given_to_calls(origins)):

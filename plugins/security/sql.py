@@ -21,7 +21,10 @@ HINT = "Pass the values as query parameters, apart from the SQL text, and pick n
 HOLE = "\0"  # stands for a value in the text
 MAX_TEXT = 5000
 # A file needs the first to have SQL, and an expression the second to build a string.
-_SIGNS = r"(?i)\b(?:select|insert|update|delete|where|order by)\b|raw|\.(?:order|having)\("
+_SIGNS = (
+    r"(?i)\b(?:select|insert|update|delete|where|order by)\b|raw|\.(?:order|having)\("
+    r"|\b(?:replace|merge)\s+into\b|\b(?:drop|truncate)\s+table\b"
+)
 _BUILDS = r"""\+|\$\{|print|format|concat|append|join|(?i:=|like|by) *'?%?["'`]$"""
 _OPEN_END = r"(?i)(?:=|\blike|\bby) *'?%?\Z"
 

@@ -52,6 +52,8 @@ def test_eval(body, expected):
         ("ts", "db.query(`SELECT a FROM t WHERE id = ${id}`)", ERROR),
         ("ts", 'const q = "select a from t where b like \'%" + req.query.b + "%\'"', ERROR),
         ("ts", "db.run(`\n  INSERT INTO t (a, b)\n  VALUES (1, ${db.next()})`)", ERROR),
+        ("ts", "db.query(`DROP TABLE ${id}`)", WARNING),
+        ("ts", "db.query(`REPLACE INTO t VALUES (${id})`)", ERROR),
         ("ts", "db.query(`DELETE FROM t WHERE id IN (${ids.join(',')})`)", ERROR),
         ("ts", "db.query(`DELETE FROM t WHERE id IN (${ids.map((i) => `'${i}'`).join()})`)", ERROR),
         ("ts", "let q = 'SELECT a FROM t'; q += ` ORDER BY ${req.query.sort}`", ERROR),

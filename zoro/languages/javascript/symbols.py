@@ -34,6 +34,10 @@ _GLOBALS = (
 )
 _SAME_AS_NOTHING = re.compile(r"^(?:node:|(?:window|globalThis|global|self)\.)|\.default\b")
 _FILE_ENDING = re.compile(r"(?:/index)?(?:\.[cm]?[jt]sx?)?$")
+_DECLARING = (
+    *("import_statement", "variable_declarator", "for_in_statement", "class_body"),
+    *("formal_parameters", "arrow_function", "catch_clause", *_FUNCTIONS[:2]),
+)
 
 
 def module_of(specifier: str, importer: str) -> str:
@@ -100,22 +104,22 @@ class ScriptSymbols(Symbols):
         return super().is_named(spellings, _SAME_AS_NOTHING.sub("", name))
 
     def declarations(self) -> Iterator[Declaration]:
-        for statement in self.nodes("import_statement"):
+        for statement in self._declaring("import_statement"):
             yield from self._imported(statement)
-        for node in self.nodes("variable_declarator"):
+        for node in self._declaring("variable_declarator"):
             for name, members in bound(node.field("name")):
                 yield Declaration(name, node, node.field("value"), members, type=_type_of(node))
         yield from self._parameters()
-        for loop in self.nodes("for_in_statement"):
+        for loop in self._declaring("for_in_statement"):
             for node in loop.field_children("left"):
                 for name, _ in bound(node):
                     yield Declaration(name, node, loop.field("right"), ("[]",))
-        for node in (*self.nodes(*_FUNCTIONS[:2]), *self.classes):
+        for node in (*self._declaring(*_FUNCTIONS[:2]), *self.classes):
             yield Declaration(field_text(node, "name"), node)
 
     @cached_property
     def classes(self) -> list[SgNode]:
-        bodies = self.nodes("class_body")
+        bodies = self._declaring("class_body")
         return [owner for body in bodies if (owner := body.parent()) and owner.kind() in CLASSES]
 
     def scope(self, declared: Declaration) -> SgNode:
@@ -157,12 +161,20 @@ class ScriptSymbols(Symbols):
             return self.formatted(arguments[0], arguments[1:])
         return None
 
+    def _declaring(self, *kinds: str) -> list[SgNode]:
+        return [node for kind, node in self._declaring_nodes if kind in kinds]
+
+    @cached_property
+    def _declaring_nodes(self) -> list[tuple[str, SgNode]]:
+        """One walk finds them all, since each walk of a large file takes long."""
+        return [(node.kind(), node) for node in self.nodes(*_DECLARING)]
+
     def _parameters(self) -> Iterator[Declaration]:
-        for parameters in self.nodes("formal_parameters"):
+        for parameters in self._declaring("formal_parameters"):
             for node in operands(parameters):
                 for name, _ in bound(node):
                     yield Declaration(name, node, type=_type_of(node), is_parameter=True)
-        for owner in self.nodes("arrow_function", "catch_clause"):
+        for owner in self._declaring("arrow_function", "catch_clause"):
             for node in owner.field_children("parameter"):
                 yield from (Declaration(name, node, is_parameter=True) for name, _ in bound(node))
 
