@@ -48,6 +48,15 @@ def test_a_whole_project_keeps_build_information_in_the_cache(repo, compiler):
     assert found(repo.check()) == [("tsc/TS2339", "a.ts", 1), ("tsc/TS2554", "cart.ts", 3)]
 
 
+def test_the_build_information_spares_the_files_that_an_edit_cannot_affect(repo):
+    start(repo, {**SHOP, "debt.ts": DEBT})
+    assert found(repo.check()) == [("tsc/TS2322", "debt.ts", 1)]
+    (stored,) = Path(os.environ["ZORO_HOME"]).glob("cache/tsc/*.tsbuildinfo")
+    stored.write_text(stored.read_text().replace("is not assignable", "is remembered"))
+    repo.write({"price.ts": PRICE + "export const rate = 2;\n"})
+    assert "is remembered" in only(repo.check(), "tsc/TS2322").message
+
+
 def test_the_index_is_judged_and_not_the_work_tree(repo):
     start(repo)
     repo.stage({"cart.ts": CART.replace("price(2)", "price()")})

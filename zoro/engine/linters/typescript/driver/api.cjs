@@ -141,7 +141,8 @@ class Project extends BaseProject {
     if (!buildInfo) return undefined;
     // Its paths run from the project, wherever a copy of that stands.
     const name = path.join(this.folder, "zoro.tsbuildinfo");
-    const options = { ...this.options, incremental: true, tsBuildInfoFile: name, outFile: undefined };
+    const options = { ...this.options, incremental: true, tsBuildInfoFile: name };
+    delete options.outFile; // `undefined` would be stored as a path, and void all that is stored
     const readFile = (file) => (file === name ? ts.sys.readFile(buildInfo) : host.readFile(file));
     const known = ts.readBuilderProgram(options, { ...host, readFile });
     const { fileNames, projectReferences } = this.parsed;
