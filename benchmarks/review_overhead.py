@@ -70,7 +70,7 @@ def main() -> int:
         review, pytest, openai = measure(Path(work), parser.parse_args().runs)
     ratio = review / (pytest + openai)
     print(
-        "| `zoro review` | `pytest`, three times | `import openai` | Ratio to their sum | Target |\n"
+        "| `zoro review` | 3 times `pytest` | `import openai` | Ratio to their sum | Target |\n"
         "|---|---|---|---|---|"
     )
     print(f"| {review:.2f} s | {pytest:.2f} s | {openai:.2f} s | {ratio:.2f} | at most {TARGET} |")

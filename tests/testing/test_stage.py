@@ -138,8 +138,8 @@ def test_a_changed_test_that_the_command_does_not_run_is_named(repo):
     }
     report = judged(repo, edits)
     assert report.verdict == "pass"
-    [note] = [note for note in report.notes if "does not run" in note]
-    assert "the changed tests in tests/browser_checks.py. Add them" in note
+    [note] = [note for note in report.notes if "reported no test" in note]
+    assert "from tests/browser_checks.py. If" in note
 
 
 def test_ignored_tests_do_not_run(repo):

@@ -68,8 +68,8 @@ def judge_suite(suite: Suite, change: Change, governed: Change) -> Report:
         notes.append(f"{first_few(unrelated)} could not run, and cannot reach the change.")
     if unrun := _unrun_test_files(policy, governed, selection, run):
         notes.append(
-            f"The test command does not run the changed tests in {first_few(unrun)}. "
-            "Add them to `tests.command`, or to `tests.ignore` if they run elsewhere."
+            f"The runner reported no test from {first_few(unrun)}. If those tests should run, "
+            "add them to `tests.command`; if they run elsewhere, to `tests.ignore`."
         )
     if run.ending == "no-tests" and not (selection.unaffected or selection.shard):
         notes.append(NO_TESTS)

@@ -39,11 +39,10 @@ def test_only_new_errors_count_also_in_files_that_stayed(repo, compiler):
 
 
 @both_compilers
-def test_a_whole_project_keeps_build_information_in_the_cache(repo, compiler):
+def test_a_whole_project_is_checked_again_after_an_edit(repo, compiler):
     start(repo, {**SHOP, "a.ts": 'export const a = ["😀", [1].last()];\n'}, compiler)
     made_up = only(repo.check(), "tsc/TS2339")
     assert (made_up.path, made_up.line, made_up.column) == ("a.ts", 1, 28)
-    assert list(Path(os.environ["ZORO_HOME"]).glob("cache/tsc/*.tsbuildinfo"))
     repo.write({"price.ts": PRICE.replace("count: number", "count: number, rate: number")})
     assert found(repo.check()) == [("tsc/TS2339", "a.ts", 1), ("tsc/TS2554", "cart.ts", 3)]
 
@@ -55,6 +54,46 @@ def test_the_build_information_spares_the_files_that_an_edit_cannot_affect(repo)
     stored.write_text(stored.read_text().replace("is not assignable", "is remembered"))
     repo.write({"price.ts": PRICE + "export const rate = 2;\n"})
     assert "is remembered" in only(repo.check(), "tsc/TS2322").message
+
+
+USES_GLOBAL = {"a.ts": "export const a = RATE;\n"}
+LAX = {"tsconfig.json": tsconfig({"strict": False})}
+IMPORTS_B = {**LAX, "a.ts": 'import { b } from "./b";\nexport const a = b;\n'}
+
+
+@both_compilers
+@pytest.mark.parametrize(
+    ("files", "edit", "before", "after"),
+    [
+        (
+            {**USES_GLOBAL, "g.ts": "export {};\ndeclare global { const RATE: 1; }\n"},
+            {"g.ts": "export {};\n"},
+            [],
+            ["tsc/TS2304"],
+        ),
+        (
+            {**USES_GLOBAL, "g.d.ts": "declare const RATE: 1;\n"},
+            {"g.d.ts": "export declare const RATE: 1;\n"},
+            [],
+            ["tsc/TS2304"],
+        ),
+        (
+            {"a.ts": 'export { T } from "./b";\n', "b.ts": "export type T = 1;\n"},
+            {"tsconfig.json": tsconfig({"isolatedModules": True})},
+            [],
+            ["tsc/TS1205"],
+        ),
+        (IMPORTS_B, {"b.js": "export const b = 1;\n"}, ["tsc/TS2307"], []),
+    ],
+    ids=["augmentation", "global", "option", "import"],
+)
+def test_no_earlier_check_hides_what_an_edit_does_elsewhere(
+    repo, compiler, files, edit, before, after
+):
+    start(repo, SHOP | files, compiler)
+    assert [finding.rule for finding in repo.check().findings] == before
+    repo.write(edit)
+    assert [finding.rule for finding in repo.check().findings] == after
 
 
 def test_the_index_is_judged_and_not_the_work_tree(repo):
@@ -158,11 +197,12 @@ def test_types_that_are_declared_and_not_installed_are_no_fault(repo, compiler, 
         import { parseArgs } from "node:util";
         import { join } from "path";
         import plain from "plain";
-        export const all = [parseArgs, join, plain, process.argv];
+        export const all = [parseArgs, join, plain.on((item) => item), process.argv];
+        export * from "plain/made-up";
     """
     repo.stage({"a.ts": code})
     report = repo.check(staged=True)
-    assert [finding.line for finding in report.findings] == ([] if declared else [1, 2, 3, 4])
+    assert [finding.line for finding in report.findings] == ([5] if declared else [1, 2, 3, 4, 5])
     assert any(note.endswith("@types/node, @types/plain.") for note in report.notes) == declared
 
 

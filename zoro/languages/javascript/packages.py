@@ -12,6 +12,7 @@ _NODE_MODULES = """
 """
 BUILT_IN = frozenset(_NODE_MODULES.split())
 PREFIXED_ONLY = frozenset(["sea", "sqlite", "test", "test/reporters", "quic"])
+NODE_TYPES = "@types/node"
 
 
 def package_of(specifier: str) -> str:
@@ -20,5 +21,5 @@ def package_of(specifier: str) -> str:
 
 def types_package_of(specifier: str) -> str:
     if specifier.startswith("node:") or specifier in BUILT_IN:
-        return "@types/node"
+        return NODE_TYPES
     return f"@types/{package_of(specifier).lstrip('@').replace('/', '__')}"

@@ -12,6 +12,7 @@ from zoro.engine.findings.marks import marked
 from zoro.engine.linters.linter import UTF16, Batch, span
 from zoro.engine.linters.typescript.imports import Imports, judged_lines
 from zoro.languages.javascript import TYPESCRIPT_SUFFIXES
+from zoro.languages.javascript.packages import types_package_of
 from zoro.languages.source import Source
 
 Diagnostic = Mapping[str, Any]
@@ -49,16 +50,27 @@ def _true(
     path: str, diagnostics: list[Diagnostic], imports: Imports, absent: set[str]
 ) -> Iterator[Diagnostic]:
     """Leaves out what says nothing about the code. `absent` gains the packages that are lacking."""
-    lacks_module = any(each["code"] in NO_MODULE for each in diagnostics)
-    for diagnostic in diagnostics:
-        code, quoted = diagnostic["code"], _QUOTED.search(diagnostic["message"])
-        name = quoted[1] if quoted else ""
-        advised = _ADVISED_TYPES.search(diagnostic["message"])
-        wanted = name if code in (*NO_MODULE, NO_TYPES) else advised and advised[0]
-        if wanted and (package := imports.absent_package(wanted, path)):
-            absent.add(package)
-        elif not (lacks_module and code in IMPLICIT_ANY) and not imports.is_component(name, path):
+    lacking = [_absent_package(path, diagnostic, imports) for diagnostic in diagnostics]
+    absent.update(filter(None, lacking))
+    lacks_module = any(lacking) or any(each["code"] in NO_MODULE for each in diagnostics)
+    for diagnostic, package in zip(diagnostics, lacking, strict=True):
+        is_echo = lacks_module and diagnostic["code"] in IMPLICIT_ANY
+        if not (package or is_echo or imports.is_component(_subject(diagnostic), path)):
             yield diagnostic
+
+
+def _absent_package(path: str, diagnostic: Diagnostic, imports: Imports) -> str | None:
+    if diagnostic["code"] in NO_MODULE:
+        return imports.absent_package(_subject(diagnostic), path)
+    if diagnostic["code"] == NO_TYPES:
+        return imports.absent_package(types_package_of(_subject(diagnostic)), path)
+    advised = _ADVISED_TYPES.search(diagnostic["message"])
+    return imports.absent_package(advised[0], path) if advised else None
+
+
+def _subject(diagnostic: Diagnostic) -> str:
+    quoted = _QUOTED.search(diagnostic["message"])
+    return quoted[1] if quoted else ""
 
 
 def _cleared(

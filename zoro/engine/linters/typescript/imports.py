@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 
 from zoro.languages.javascript.manifest import dependencies
-from zoro.languages.javascript.packages import package_of, types_package_of
+from zoro.languages.javascript.packages import NODE_TYPES, package_of, types_package_of
 from zoro.languages.javascript.project import NodeProject
 from zoro.languages.javascript.resolving import ScriptResolver
 from zoro.languages.paths import folders_above
@@ -26,18 +26,22 @@ class Imports:
         self._declared = cache(lambda path: dependencies(self._layout.read(path)))
 
     def absent_package(self, name: str, importer: str) -> str | None:
-        """Gives the package whose absence explains why the compiler has no types for a module."""
-        suspects = (name, types_package_of(name))
-        return next((package_of(one) for one in suspects if self._is_absent(one, importer)), None)
+        """Gives the package whose absence explains why the compiler cannot find a module."""
+        package, types = package_of(name), types_package_of(name)
+        if package in self._layout.workspaces:  # and so not built
+            return package if self._resolver.resolve(name, importer) else None
+        if self._is_installed(package, importer) and types != NODE_TYPES:
+            return None
+        return next((one for one in (package, types) if self._is_lacking(one, importer)), None)
 
-    def _is_absent(self, name: str, importer: str) -> bool:
-        """Tells whether it is the workspace's and not built, or declared and not installed."""
-        package, folders = package_of(name), folders_above(importer)
-        if package in self._layout.workspaces:
-            return bool(self._resolver.resolve(name, importer))
-        homes = (root / each / "node_modules" / package for root in self._roots for each in folders)
-        is_declared = any(package in self._declared(f"{each}package.json") for each in folders)
-        return is_declared and not any(home.exists() for home in homes)
+    def _is_lacking(self, package: str, importer: str) -> bool:
+        manifests = (f"{folder}package.json" for folder in folders_above(importer))
+        is_declared = any(package in self._declared(manifest) for manifest in manifests)
+        return is_declared and not self._is_installed(package, importer)
+
+    def _is_installed(self, package: str, importer: str) -> bool:
+        folders = (root / folder for root in self._roots for folder in folders_above(importer))
+        return any((folder / "node_modules" / package).exists() for folder in folders)
 
     def is_component(self, name: str, importer: str) -> bool:
         if name.startswith('"*') and name.rstrip('"').endswith(COMPONENTS):

@@ -1,13 +1,12 @@
 // A project under a compiler with the JavaScript API, which checks only the files that it must.
 "use strict";
 const fs = require("node:fs");
-const path = require("node:path");
 const { affectedFiles } = require("./affected.cjs");
-const { store } = require("./cache.cjs");
 const { createHost } = require("./host.cjs");
 const { loadCompiler } = require("./loading.cjs");
 const { Survey } = require("./partial.cjs");
 const { BaseProject, refusalFor } = require("./project.cjs");
+const { rememberingChecker } = require("./remembering.cjs");
 
 const SCRIPT = /\.[cm]?[jt]sx?$/;
 // Nothing is written. Declarations are made in memory, to compare what a file offers.
@@ -101,7 +100,7 @@ class Project extends BaseProject {
     const files = filesAt(new Set([...wanted, ...others]));
 
     const isWhole = !before && files.length > this.files.size / 2;
-    const checker = (isWhole && this.incremental(program, host)) || program;
+    const checker = isWhole ? rememberingChecker(this, program, host) : program;
     const diagnostics = files.flatMap((file) =>
       isBroken(file)
         ? [{ ...this.plain(program.getSyntacticDiagnostics(file)[0]), syntax: true }]
@@ -133,25 +132,6 @@ class Project extends BaseProject {
     const { options, parsed } = this;
     const { projectReferences } = parsed;
     return this.ts.createProgram({ rootNames, options, projectReferences, host, oldProgram });
-  }
-
-  // Checks the whole project, and spares the files for which the build information still holds.
-  incremental(program, host) {
-    const { ts, buildInfo } = this;
-    if (!buildInfo) return undefined;
-    // Its paths run from the project, wherever a copy of that stands.
-    const name = path.join(this.folder, "zoro.tsbuildinfo");
-    const options = { ...this.options, incremental: true, tsBuildInfoFile: name };
-    delete options.outFile; // `undefined` would be stored as a path, and void all that is stored
-    const readFile = (file) => (file === name ? ts.sys.readFile(buildInfo) : host.readFile(file));
-    const known = ts.readBuilderProgram(options, { ...host, readFile });
-    const { fileNames, projectReferences } = this.parsed;
-    const fresh = ts.createProgram({ rootNames: fileNames, options, projectReferences, host, oldProgram: program });
-    for (const file of fresh.getSourceFiles()) file.version = ts.sys.createHash(file.text);
-    const builder = ts.createEmitAndSemanticDiagnosticsBuilderProgram(fresh, host, known);
-    builder.getSemanticDiagnostics();
-    builder.emitBuildInfo((_, text) => store(buildInfo, text));
-    return builder;
   }
 
   plain({ file, start, length, code, messageText }) {

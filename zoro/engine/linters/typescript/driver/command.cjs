@@ -30,7 +30,8 @@ class Project extends BaseProject {
     if (refusal) return { refusal };
     const strictness = Object.entries(this.strictness).flatMap(([name, value]) => [`--${name}`, `${value}`]);
     const options = ["--project", this.config, "--noEmit", "--emitDeclarationOnly", "false", ...strictness];
-    const buildInfo = this.buildInfo ?? path.join(this.request.temporary, "tsbuildinfo");
+    // None is kept, since the command's test of whether it still holds overlooks some changes.
+    const buildInfo = path.join(fs.mkdtempSync(path.join(this.request.temporary, "build-")), "tsbuildinfo");
     const checking = this.settings.noCheck ? ["--noCheck", "false"] : [];
     const full = this.run(...options, ...checking, "--incremental", "--tsBuildInfoFile", buildInfo, "--listFiles");
     const ofSettings = full.diagnostics.filter((each) => !each.path || each.path.endsWith(".json"));

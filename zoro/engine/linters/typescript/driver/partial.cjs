@@ -136,4 +136,4 @@ function withImporters(files, own) {
   return found;
 }
 
-module.exports = { Survey };
+module.exports = { Survey, isGlobal };

@@ -40,10 +40,6 @@ class BaseProject {
     return this.request.strictness.get(this.config) ?? {};
   }
 
-  get buildInfo() {
-    return this.cached(".tsbuildinfo");
-  }
-
   cached(ending) {
     const { cache, project, root } = this.request;
     return cacheFile(cache, project + path.relative(root, this.config), CACHED_PROJECTS, ending);
