@@ -83,9 +83,20 @@ IMPORTS_B = {**LAX, "a.ts": 'import { b } from "./b";\nexport const a = b;\n'}
             [],
             ["tsc/TS1205"],
         ),
+        (
+            {
+                "a.ts": "export const a: number = RATE;\n",
+                "g.ts": 'import { T } from "./b";\ndeclare global { const RATE: T; }\n',
+                "b.ts": 'import { c } from "./c";\nexport type T = typeof c;\n',
+                "c.ts": "export const c = 1;\n",
+            },
+            {"c.ts": 'export const c = "";\n'},
+            [],
+            ["tsc/TS2322"],
+        ),
         (IMPORTS_B, {"b.js": "export const b = 1;\n"}, ["tsc/TS2307"], []),
     ],
-    ids=["augmentation", "global", "option", "import"],
+    ids=["augmentation", "global", "option", "type of a global", "import"],
 )
 def test_no_earlier_check_hides_what_an_edit_does_elsewhere(
     repo, compiler, files, edit, before, after

@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from zoro.engine.linters.linter import Batch
 from zoro.engine.linters.typescript.compiler import CONFIG, TRAITS, launcher
-from zoro.engine.linters.typescript.imports import package_of
 from zoro.languages.javascript import SCRIPT_SUFFIXES, TYPESCRIPT_SUFFIXES
 from zoro.languages.javascript.imports import is_relative, specifiers
+from zoro.languages.javascript.packages import package_of
 from zoro.languages.javascript.project import NodeProject, join, parse_json
 from zoro.languages.javascript.resolving import ScriptResolver
 from zoro.languages.paths import folder_of, folders_above

@@ -1,6 +1,6 @@
 // Checks a whole program, and spares the files for which the stored build information still holds.
 //
-// The compiler's own test of that overlooks some options, a global that is gone, and an import
+// The compiler's own test of that overlooks some options, changes to globals, and an import
 // that now leads elsewhere. So those are stored too, and compared first.
 "use strict";
 const path = require("node:path");
@@ -30,12 +30,17 @@ function rememberingChecker(project, program, host) {
 
 function premisesOf({ ts, options, request }, program) {
   const portable = (value) => JSON.stringify(value).replaceAll(request.root, "");
-  const globals = program.getSourceFiles().filter((file) => isGlobal(ts, file));
-  const texts = globals.map((file) => [file.fileName, ts.sys.createHash(file.text)]);
-  const targets = {};
+  const [targets, imported] = [{}, new Map(program.getSourceFiles().map((file) => [file.path, []]))];
   program.forEachResolvedModule(({ resolvedModule }, specifier, mode, importer) => {
-    targets[portable([importer, specifier, mode])] = portable(resolvedModule?.resolvedFileName ?? null);
+    const target = resolvedModule?.resolvedFileName ?? null;
+    targets[portable([importer, specifier, mode])] = portable(target);
+    const file = target && program.getSourceFile(target);
+    if (file) imported.get(importer)?.push(file);
   });
+  // The set grows as it is read, by the files from which the globals may take their types.
+  const globals = new Set(program.getSourceFiles().filter((file) => isGlobal(ts, file)));
+  for (const file of globals) for (const other of imported.get(file.path) ?? []) globals.add(other);
+  const texts = [...globals].map((file) => [file.fileName, ts.sys.createHash(file.text)]);
   return { setting: ts.sys.createHash(portable([options, texts])), targets };
 }
 
