@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from zoro import Problem, nearest
 from zoro.languages.javascript import SCRIPT_SUFFIXES
 from zoro.languages.javascript.imports import is_relative
-from zoro.languages.javascript.packages import BUILT_IN, PREFIXED_ONLY
+from zoro.languages.javascript.packages import BUILT_IN, PREFIXED_ONLY, under_types
 from zoro.languages.javascript.project import join, match_star
 from zoro.languages.javascript.resolving import ScriptResolver
 from zoro.languages.paths import folders_above
@@ -169,7 +169,7 @@ def _package_missing(name: str, importer: str, layout: ScriptProject) -> str | N
     if layout.is_guest(importer):
         return None
     known = layout.packages(importer)
-    if package[0] in known or f"@types/{package[0].lstrip('@').replace('/', '__')}" in known:
+    if package[0] in known or under_types(package[0]) in known:
         return None
     if layout.provides(name, package[0], importer):
         return None

@@ -1,9 +1,18 @@
 """What a test file is, where a policy does not say. Ask a policy through zoro.policy.test_files."""
 
+from __future__ import annotations
+
 from functools import cache
+from typing import TYPE_CHECKING
 
 from zoro.core.globs import Globs
 from zoro.languages.table import LANGUAGES, language_for
+
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from zoro.languages.language import DefinedTest
+    from zoro.languages.source import Source
 
 # Only these kinds count, since a folder such as `ab_tests` or `e2e` may be the program's own.
 TEST_KINDS = ("unit", "integration", "functional", "acceptance", "e2e")
@@ -34,6 +43,11 @@ def is_named_as_test(path: str) -> bool:
     """Tells whether a runner would look for tests in a file. Helpers and data hold none."""
     language = language_for(path)
     return language is not None and path in _test_names(language.name)
+
+
+def tests_in(source: Source | None) -> Iterator[DefinedTest]:
+    if source and (language := language_for(source.path)):
+        yield from language.tests(source)
 
 
 @cache

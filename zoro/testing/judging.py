@@ -8,8 +8,7 @@ from zoro.core.errors import IncompleteError
 from zoro.core.finding import PERMISSION_RULES, Finding, Unchecked
 from zoro.core.listing import first_few
 from zoro.core.report import Report, TestSummary
-from zoro.languages.source import Source
-from zoro.languages.table import language_for
+from zoro.languages.test_files import tests_in
 from zoro.policy.model import Policy
 from zoro.policy.test_files import holds_tests, is_test_file
 from zoro.testing import goals, verdicts
@@ -203,7 +202,7 @@ def _file_with_tests(suite: Suite, files: Snapshot, selection: Selection) -> str
     policy = suite.policy
     own = (path for path in files.ids if path.startswith(policy.base) and holds_tests(policy, path))
     sources = files.sources(path for path in own if not selection.ignores(path))
-    return next((source.path for source in sources if _defines_tests(source)), None)
+    return next((source.path for source in sources if any(tests_in(source))), None)
 
 
 def _unrun_test_files(
@@ -219,12 +218,7 @@ def _unrun_test_files(
         for path in change.paths
         if is_test_file(policy, path) and path not in noticed and not selection.ignores(path)
     )
-    return [source.path for source in change.after.sources(silent) if _defines_tests(source)]
-
-
-def _defines_tests(source: Source) -> bool:
-    language = language_for(source.path)
-    return language is not None and any(True for _ in language.tests(source))
+    return [source.path for source in change.after.sources(silent) if any(tests_in(source))]
 
 
 def _at_policy_levels(findings: Iterable[Finding], policy: Policy) -> Iterator[Finding]:

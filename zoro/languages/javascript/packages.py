@@ -22,4 +22,9 @@ def package_of(specifier: str) -> str:
 def types_package_of(specifier: str) -> str:
     if specifier.startswith("node:") or specifier in BUILT_IN:
         return NODE_TYPES
-    return f"@types/{package_of(specifier).lstrip('@').replace('/', '__')}"
+    return under_types(package_of(specifier))
+
+
+def under_types(package: str) -> str:
+    """Gives `@types/scope__name` for `@scope/name`."""
+    return f"@types/{package.lstrip('@').replace('/', '__')}"

@@ -11,9 +11,9 @@ from zoro.agent.excerpts import clipped
 from zoro.core.finding import Edit
 from zoro.history import events as ev
 from zoro.history.goals import counterexamples, testers_files
-from zoro.languages.language import DefinedTest
 from zoro.languages.source import Source
-from zoro.languages.table import LANGUAGES, language_for
+from zoro.languages.table import LANGUAGES
+from zoro.languages.test_files import tests_in
 from zoro.loop.candidate.files import CandidateFiles
 from zoro.loop.context.task import TaskDescription, decision
 from zoro.loop.roles.recording import RecordedModel
@@ -70,7 +70,7 @@ class Disputes:
         for source in self.candidate.files.sources(testers_files(log)):
             path = source.path
             yield Disputable(path, (path,), source.text, path)
-            for test in _tests_in(source):
+            for test in tests_in(source):
                 nested, titled = "::".join(test.names), " > ".join(test.names)
                 aliases = (f"{path}::{nested}", f"{path}::{titled}", nested, test.names[-1])
                 yield Disputable(
@@ -92,7 +92,7 @@ class Disputes:
         """Keeps a wrong test from being written to the project. A file with no test left goes."""
         source = self.candidate.files.source(path)
         rest = source.edited([removal]) if source and removal else None
-        data = rest.data if rest and _tests_in(rest) else None
+        data = rest.data if rest and any(tests_in(rest)) else None
         self.session.propose(self.candidate, self.candidate.with_edits({path: data}), "tester")
 
 
@@ -101,16 +101,11 @@ def _starts_with(text: str, alias: str) -> bool:
     return bool(re.match(rf"`?(?:\S+::(?:[^,]* > )?)?{re.escape(alias)}(?![\w-]|::)", text))
 
 
-def _tests_in(source: Source) -> list[DefinedTest]:
-    language = language_for(source.path)
-    return list(language.tests(source)) if language else []
-
-
 def _test_names(code: str) -> Iterator[str]:
     """Reads a counterexample in every language, since it has no file name to go by."""
     for language in LANGUAGES.values():
         source = Source(f"counterexample{language.suffixes[0]}", code.encode(errors="replace"))
-        yield from (test.names[-1] for test in _tests_in(source))
+        yield from (test.names[-1] for test in tests_in(source))
 
 
 def _removal(source: Source, test: SgNode) -> Edit:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from ast_grep_py import SgNode
 
 from zoro.languages.source import Source
-from zoro.languages.table import language_for
+from zoro.languages.test_files import tests_in
 
 BLOCKS = ("block", "statement_block", "statement_list")
 NAMES = ("identifier", "shorthand_property_identifier")
@@ -45,8 +45,7 @@ def _holds(node: SgNode, line: int) -> bool:
 
 def _statements_up_to(test_file: Source, line: int) -> list[SgNode]:
     """Gives the outermost statements of the test that has the line, to the last one on it."""
-    language = language_for(test_file.path)
-    tests = (test.node for test in language.tests(test_file)) if language else ()
+    tests = (test.node for test in tests_in(test_file))
     bodies = (_body(test) for test in tests if _holds(test, line))
     statements = list(_flattened(body)) if (body := next(bodies, None)) else []
     while statements and not _holds(statements[-1], line):

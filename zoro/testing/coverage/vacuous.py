@@ -10,8 +10,7 @@ from zoro.core.finding import Finding
 from zoro.languages.language import DefinedTest
 from zoro.languages.python.outline import TOP_LEVEL
 from zoro.languages.python.statements import lines_in_functions
-from zoro.languages.source import Source
-from zoro.languages.table import language_for
+from zoro.languages.test_files import tests_in
 from zoro.policy.model import Policy
 from zoro.policy.test_files import holds_tests, is_test_file
 from zoro.testing.record.record import Record, Tests, union
@@ -38,19 +37,14 @@ class NewTest(NamedTuple):
 def new_tests(policy: Policy, change: Change) -> list[NewTest]:
     """A test that only moved to another file is not new."""
     files = [file for file in change.files if holds_tests(policy, file.path)]
-    old_texts = {test.node.text() for file in files for test in _tests_in(file.before)}
+    old_texts = {test.node.text() for file in files for test in tests_in(file.before)}
     found = []
     for file in files:
-        old_names = {test.names for test in _tests_in(file.before)}
-        for test in _tests_in(file.after):
+        old_names = {test.names for test in tests_in(file.before)}
+        for test in tests_in(file.after):
             if test.names not in old_names and test.node.text() not in old_texts:
                 found.append(NewTest(file.path, test))
     return found
-
-
-def _tests_in(source: Source | None) -> Iterable[DefinedTest]:
-    language = source and language_for(source.path)
-    return language.tests(source) if source and language else ()
 
 
 def vacuous_by_runners(tests: Iterable[NewTest], run: TestRun) -> Iterator[Finding]:

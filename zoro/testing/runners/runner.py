@@ -9,7 +9,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from zoro.languages.table import language_for
+from zoro.languages.test_files import tests_in
 from zoro.workspace.change import Change, Snapshot
 
 NOTHING = re.compile("(?!)")
@@ -45,8 +45,7 @@ class Package:
         return next(filter(self._defines_tests, ranked), ranked[0] if ranked else None)
 
     def _defines_tests(self, path: str) -> bool:
-        source, language = self.files.source(path), language_for(path)
-        return bool(source and language and any(True for _ in language.tests(source)))
+        return any(tests_in(self.files.source(path)))
 
 
 class Runner:
